@@ -1,0 +1,124 @@
+//! A command as constant data.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote, quote_spanned};
+use syn::Expr;
+
+use super::Command;
+use super::function::{Function, GameType};
+use super::glue::Glue;
+use super::pattern::{Pattern, Piece};
+use crate::pack;
+use crate::syntax::types::display;
+use crate::syntax::{RoleExpr, Runtime, hidden, over};
+
+impl Command {
+    pub fn expand(&self) -> TokenStream {
+        let rt = &self.options.rt;
+        let register = |game: &TokenStream| {
+            let spec = self.spec(game);
+            quote!(#rt::submit! { #rt::Entry(&#spec) })
+        };
+        match &self.function.game {
+            GameType::Named(game) => register(game),
+            GameType::Behind(context) => {
+                let judge =
+                    if self.function.is_async { quote!(TaskFirst) } else { quote!(CxFirst) };
+                let (first, last) = over(context);
+                let parameters = quote_spanned!(last=> (#context));
+                let function = quote_spanned!(first=> fn #parameters);
+                register(&quote!(<#function as #rt::#judge>::Game))
+            }
+            GameType::Generic(game, _) => {
+                let spec = self.spec(&game.to_token_stream());
+                self.function.pack_member(rt, &quote!(#rt::Contents::Command(&#spec)))
+            }
+        }
+    }
+
+    fn spec(&self, game: &TokenStream) -> TokenStream {
+        let (options, rt) = (&self.options, &self.options.rt);
+        let (verbs, namespace, overload, is_hidden) =
+            (&options.verbs, &options.namespace, options.overload, options.hidden);
+        let (flag, nomask, site) = (options.flag.expand(rt), options.nomask.is_some(), rt.site());
+        let priority = options.priority.as_ref().map_or(quote!(0), Expr::to_token_stream);
+        let role = RoleExpr::spec(options.role.as_ref(), rt, game);
+        let checks = options.checks.iter().map(|check| expand_check(rt, check));
+        let set = options.set.as_ref().map_or(quote!(#rt::None), |set| {
+            let name = display(set);
+            quote!(#rt::Some(&#rt::Named(#name, #rt::TypeId::of::<#set>())))
+        });
+        let patterns = self.patterns.iter().map(|pattern| expand_pattern(rt, pattern));
+        let docs = &self.function.docs;
+
+        let glue = Glue { command: self, rt, game };
+        let (assertions, params, run) = (glue.assertions(), glue.params(), glue.run());
+        quote!({
+            #assertions
+            #rt::CommandSpec::<#game> {
+                verbs: &[#(#verbs),*],
+                namespace: #namespace,
+                flag: #flag,
+                priority: #priority,
+                overload: #overload,
+                hidden: #is_hidden,
+                nomask: #nomask,
+                role: #role,
+                checks: &[#(#checks),*],
+                set: #set,
+                params: &[#params],
+                patterns: &[#(#patterns),*],
+                help: #rt::concat!(#(#docs, "\n"),*),
+                site: #site,
+                run: #run,
+            }
+        })
+    }
+}
+
+impl Function {
+    /// After a mistake, a generic command still gets its type, so that `pack!` adds no errors.
+    pub fn stand_in(&self, rt: &Runtime) -> TokenStream {
+        self.pack_member(rt, &quote!(#rt::Contents::Pack(&[])))
+    }
+
+    /// The type that shares a generic command's name, for `pack!` and `install!`.
+    fn pack_member(&self, rt: &Runtime, contents: &TokenStream) -> TokenStream {
+        let GameType::Generic(game, generics) = &self.game else { return TokenStream::new() };
+        let (vis, name) = (&self.vis, &self.name);
+        let (parameters, _, bounds) = generics.split_for_impl();
+        let member = pack::member(rt, name, game, contents);
+        quote! {
+            #[doc(hidden)]
+            #[allow(non_camel_case_types)]
+            #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
+            #vis struct #name {}
+
+            #[automatically_derived]
+            impl #parameters #rt::Pack<#game> for #name #bounds {
+                #member
+            }
+        }
+    }
+}
+
+fn expand_check(rt: &Runtime, check: &Expr) -> TokenStream {
+    let (first, last) = over(check);
+    let [game, who] = ["game", "who"].map(hidden);
+    let call = quote_spanned!(last=> (#game, #who));
+    let callee = if matches!(check, Expr::Path(_)) {
+        quote!(#check)
+    } else {
+        quote_spanned!(first=> (#check))
+    };
+    let rt = rt.at(first);
+    quote_spanned!(first=> |#game, #who| #rt::CheckResult::verdict(#callee #call))
+}
+
+fn expand_pattern(rt: &Runtime, pattern: &Pattern) -> TokenStream {
+    let pieces = pattern.pieces.iter().map(|piece| match piece {
+        Piece::Slot(index) => quote!(#rt::Piece::Slot(#index)),
+        Piece::Words(words) => quote!(#rt::Piece::Words(&[#(#words),*])),
+    });
+    quote!(&[#(#pieces),*])
+}

@@ -1,0 +1,154 @@
+//! What a command's function says about it.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
+use syn::{
+    Expr, FnArg, GenericParam, Generics, ItemFn, Meta, ReturnType, Safety, Signature, Type,
+    Visibility, parse_quote,
+};
+
+use super::param::Param;
+use crate::syntax::Errors;
+use crate::syntax::types::{argument_of, bare, mentions, without_lifetimes};
+
+pub struct Function {
+    pub vis: Visibility,
+    pub name: Ident,
+    pub is_async: bool,
+    pub game: GameType,
+    pub params: Vec<Param>,
+    pub output: TokenStream,
+    pub docs: Vec<Expr>,
+}
+
+pub enum GameType {
+    /// Read straight from `Cx<Realm>` or `Task<Realm>`.
+    Named(TokenStream),
+    /// The first parameter's type, which only a trait can see through.
+    Behind(TokenStream),
+    /// The function's one type parameter, with its bounds.
+    Generic(Ident, Generics),
+}
+
+impl Function {
+    /// Also takes `#[arg]` off the parameters, where rustc would not know it.
+    pub fn parse(item: &mut ItemFn, errors: &mut Errors) -> Option<Self> {
+        let before = errors.count();
+        let typed = item.sig.inputs.iter_mut().filter_map(|input| match input {
+            FnArg::Typed(typed) => Some(typed),
+            FnArg::Receiver(_) => None,
+        });
+        let inputs = typed.map(|typed| {
+            (typed.attrs.extract_if(.., |attr| attr.path().is_ident("arg")).collect(), &*typed)
+        });
+        let inputs: Vec<(Vec<_>, _)> = inputs.collect();
+        if let Some(attr) = inputs.first().and_then(|(attrs, _)| attrs.first()) {
+            errors.add(
+                attr,
+                "the first parameter is the command's context, not an argument; remove `#[arg]`",
+            );
+        }
+        let params = inputs
+            .iter()
+            .skip(1)
+            .filter_map(|(attrs, typed)| Param::parse(attrs, typed, errors))
+            .collect();
+        let game = game_type(&item.sig, errors);
+
+        let docs = item.attrs.iter().filter_map(|attr| match &attr.meta {
+            Meta::NameValue(doc) if doc.path.is_ident("doc") => Some(doc.value.clone()),
+            _ => None,
+        });
+        let function = Self {
+            vis: item.vis.clone(),
+            name: item.sig.ident.clone(),
+            is_async: item.sig.asyncness.is_some(),
+            game: game?,
+            params,
+            output: match &item.sig.output {
+                ReturnType::Default => quote!(()),
+                ReturnType::Type(_, ty) if matches!(**ty, Type::Never(_)) => quote!(()),
+                ReturnType::Type(_, ty) if mentions(ty, "impl") => quote!(_),
+                ReturnType::Type(_, ty) => without_lifetimes(ty),
+            },
+            docs: docs.collect(),
+        };
+        allow_hidden_lifetimes(item);
+        (errors.count() == before).then_some(function)
+    }
+}
+
+fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
+    let is_async = signature.asyncness.is_some();
+    let context = if is_async { "task: Task<YourGame>" } else { "cx: &mut Cx<YourGame>" };
+    if let Safety::Unsafe(token) = &signature.safety {
+        errors.add(token, "any player can call a command, so it cannot be `unsafe`; remove this");
+    }
+    let first = match signature.inputs.first() {
+        Some(FnArg::Typed(first)) => &*first.ty,
+        Some(FnArg::Receiver(receiver)) => {
+            errors.add(
+                receiver,
+                format!(
+                    "a command is a free function, not a method; move it out, and take `{context}`"
+                ),
+            );
+            return None;
+        }
+        None => {
+            let message =
+                format!("a command's first parameter must be its context; write `{context}`");
+            return errors.keep(Err(syn::Error::new(signature.paren_token.span.join(), message)));
+        }
+    };
+    let named = match bare(first) {
+        _ if is_async => argument_of(first, "Task"),
+        Type::Reference(cx) if cx.mutability.is_some() => argument_of(&cx.elem, "Cx"),
+        _ => None,
+    };
+
+    let mut generics = signature.generics.clone();
+    generics.params = generics
+        .params
+        .into_iter()
+        .filter(|param| !matches!(param, GenericParam::Lifetime(_)))
+        .collect();
+    match (generics.params.first(), generics.params.len()) {
+        _ if mentions(first, "impl") => {
+            errors.add(
+                first,
+                "name the game's type parameter: `fn name<G: YourTrait>(cx: &mut Cx<G>)`",
+            );
+            None
+        }
+        (None, _) => Some(match named {
+            Some(game) => GameType::Named(game.to_token_stream()),
+            None => GameType::Behind(without_lifetimes(first)),
+        }),
+        (Some(GenericParam::Type(game)), 1) if mentions(first, &game.ident.to_string()) => {
+            Some(GameType::Generic(game.ident.clone(), generics))
+        }
+        _ => {
+            errors.add(
+                &signature.generics,
+                "a command is generic over its game alone: `fn name<G: YourTrait>(cx: &mut Cx<G>)`",
+            );
+            None
+        }
+    }
+}
+
+/// rustc rejects `Rest` in an `async fn` by asking for `Rest<'_>`, which would not help. Written as
+/// a function that returns a future, it gets as far as the trait that says what would.
+fn allow_hidden_lifetimes(item: &mut ItemFn) {
+    let suspect = ["Rest", "Noun", "Cx"].iter().any(|name| mentions(&item.sig.inputs, name));
+    if suspect && item.sig.asyncness.take().is_some() {
+        let output = match &item.sig.output {
+            ReturnType::Default => quote!(()),
+            ReturnType::Type(_, ty) => ty.to_token_stream(),
+        };
+        let block = &item.block;
+        item.block = parse_quote!({ async move #block });
+        item.sig.output = parse_quote!(-> impl ::core::future::Future<Output = #output>);
+    }
+}

@@ -1,0 +1,61 @@
+//! `pack!(pub socials = [mute, hug])`
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
+use syn::parse::{Parse, ParseStream};
+use syn::{Attribute, Path, Result, Token, Visibility};
+
+use crate::syntax::{Errors, Runtime, list, parse_tail, value};
+
+const FORM: &str = "write `pack!(pub name = [command, other_pack])`";
+
+pub fn expand(input: TokenStream) -> TokenStream {
+    let mut errors = Errors::default();
+    let pack = errors.parse(input, pack);
+    quote!(#errors #pack)
+}
+
+fn pack(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
+    let attrs = Attribute::parse_outer(input)?;
+    let vis: Visibility = input.parse()?;
+    let name: Ident = value(input, FORM)?;
+    value::<Token![=]>(input, FORM)?;
+    let mut members = list(input, Path::parse)?;
+    let mut rt = Runtime::default();
+    parse_tail(input, &[Runtime::OPTION], errors, |_, input| input.parse().map(|path| rt = path))?;
+    for itself in members.extract_if(.., |member| member.is_ident(&name)) {
+        errors.add(itself, "a pack cannot hold itself; remove this, or rename the pack");
+    }
+
+    let contents = quote!(#rt::Contents::Pack(&[#(<#members as #rt::Pack<__G>>::MEMBER),*]));
+    let member = member(&rt, &name, &quote!(__G), &contents);
+    let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
+    Ok(quote! {
+        #(#attrs)*
+        #[allow(non_camel_case_types)]
+        #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
+        #vis struct #name {}
+
+        #(#cfgs)*
+        #[automatically_derived]
+        impl<__G: #rt::Game> #rt::Pack<__G> for #name where #(#members: #rt::Pack<__G>),* {
+            #member
+        }
+    })
+}
+
+/// The body of `impl Pack`, for a pack or a generic command.
+pub fn member(
+    rt: &Runtime,
+    name: &Ident,
+    game: &impl ToTokens,
+    contents: &TokenStream,
+) -> TokenStream {
+    let text = name.to_string();
+    quote! {
+        const MEMBER: &'static #rt::Member<#game> = &#rt::Member(
+            #rt::Named(#rt::concat!(#rt::module_path!(), "::", #text), #rt::TypeId::of::<Self>()),
+            #contents,
+        );
+    }
+}

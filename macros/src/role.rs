@@ -1,0 +1,158 @@
+//! `role! { pub admin = |realm: &Realm, who| ..; pub staff = any(admin, builder); }`
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
+use syn::parse::ParseStream;
+use syn::parse::discouraged::Speculative;
+use syn::{
+    Attribute, Error, ExprClosure, Generics, Pat, Result, Token, Type, Visibility, parse_quote,
+};
+
+use crate::syntax::types::{bare, without_lifetimes};
+use crate::syntax::{Errors, RoleExpr, Runtime, hidden, skip_past, value};
+
+const FORM: &str =
+    "write each role as `pub name = |game: &YourGame, who| ..;` or `pub name = any(a, b);`";
+
+struct Role {
+    attrs: Vec<Attribute>,
+    vis: Visibility,
+    name: Ident,
+    /// `None` after a mistake. The role is still declared, so that its uses add no errors.
+    definition: Option<Definition>,
+}
+
+struct Definition {
+    generics: Generics,
+    expr: RoleExpr,
+    /// `None` for a combination, which serves every game that its parts do.
+    game: Option<TokenStream>,
+}
+
+pub fn expand(input: TokenStream) -> TokenStream {
+    let mut errors = Errors::default();
+    let (rt, roles) = errors.parse(input, parse).unwrap_or_default();
+    let roles = roles.iter().map(|role| role.expand(&rt));
+    quote!(#errors #(#roles)*)
+}
+
+fn parse(input: ParseStream, errors: &mut Errors) -> Result<(Runtime, Vec<Role>)> {
+    let mut rt = Runtime::default();
+    if input.parse::<Option<Token![crate]>>()?.is_some() {
+        input.parse::<Token![=]>()?;
+        rt = input.parse()?;
+        input.parse::<Token![;]>()?;
+    }
+    let mut roles = Vec::new();
+    while !input.is_empty() {
+        let entry = input.fork();
+        let mut role = errors.keep(parse_head(&entry));
+        if let Some(role) = &mut role {
+            role.definition = errors.keep(parse_definition(&entry, &role.name));
+        }
+        match role.as_ref().and_then(|role| role.definition.as_ref()) {
+            Some(_) => input.advance_to(&entry),
+            None => skip_past(input, ';'),
+        }
+        roles.extend(role);
+    }
+    Ok((rt, roles))
+}
+
+fn parse_head(input: ParseStream) -> Result<Role> {
+    let (attrs, vis) = (Attribute::parse_outer(input)?, input.parse()?);
+    let name: Ident = value(input, FORM)?;
+    if name == "inherit" {
+        return Err(Error::new(
+            name.span(),
+            "`inherit` has its own meaning in `role = ..`; choose another name",
+        ));
+    }
+    Ok(Role { attrs, vis, name, definition: None })
+}
+
+fn parse_definition(input: ParseStream, name: &Ident) -> Result<Definition> {
+    let generics: Generics = input.parse()?;
+    value::<Token![=]>(input, FORM)?;
+    let expr: RoleExpr = input.parse()?;
+    if !input.is_empty() {
+        value::<Token![;]>(input, "end each role with `;`")?;
+    }
+    if generics.params.len() > generics.type_params().take(1).count() {
+        return Err(Error::new_spanned(
+            generics,
+            "a role is generic over its game alone; write `<G: YourTrait>`",
+        ));
+    }
+    let mut game = generics.type_params().next().map(|param| param.ident.to_token_stream());
+    for leaf in expr.leaves() {
+        match leaf {
+            RoleExpr::Closure(closure) => drop(game.get_or_insert(game_of(closure)?)),
+            RoleExpr::Path(path) if path.is_ident(name) => {
+                return Err(Error::new_spanned(
+                    path,
+                    "a role cannot be built from itself; name another role",
+                ));
+            }
+            _ => {}
+        }
+    }
+    Ok(Definition { generics, expr, game })
+}
+
+fn game_of(closure: &ExprClosure) -> Result<TokenStream> {
+    let (open, inputs, close) = (&closure.inputs_begin, &closure.inputs, &closure.inputs_end);
+    if inputs.len() != 2 {
+        let message = "a role takes the game and who is asking; write `|game: &YourGame, who|`";
+        return Err(Error::new_spanned(quote!(#open #inputs #close), message));
+    }
+    let Pat::Type(first) = &inputs[0] else {
+        let name = inputs[0].to_token_stream();
+        return Err(Error::new_spanned(
+            &name,
+            format!("say which game this role is for: `{name}: &YourGame`"),
+        ));
+    };
+    match bare(&first.ty) {
+        Type::Reference(game) if game.mutability.is_none() => Ok(without_lifetimes(&game.elem)),
+        _ => Err(Error::new_spanned(&first.ty, "a role only reads the game; write `&YourGame`")),
+    }
+}
+
+impl Role {
+    fn expand(&self, rt: &Runtime) -> TokenStream {
+        let Self { attrs, vis, name, definition } = self;
+        let mut generics = definition.as_ref().map(|it| it.generics.clone()).unwrap_or_default();
+        let game = definition.as_ref().and_then(|it| it.game.clone()).unwrap_or_else(|| {
+            generics.params.push(parse_quote!(__G: #rt::Game));
+            quote!(__G)
+        });
+        // A generic role holds for each game that its parts hold for.
+        let leaves = definition
+            .iter()
+            .filter(|_| !generics.params.is_empty())
+            .flat_map(|it| it.expr.leaves());
+        let bounds = leaves.filter_map(|leaf| match leaf {
+            RoleExpr::Path(path) => Some(quote!(#path: #rt::Role<#game>)),
+            _ => None,
+        });
+        let test = definition.as_ref().map_or(quote!(false), |it| it.expr.test(rt, &game));
+        let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
+        let (world, who) = (hidden("game"), hidden("who"));
+        quote! {
+            #(#attrs)*
+            #[allow(non_camel_case_types, dead_code)]
+            #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
+            #vis struct #name {}
+
+            #(#cfgs)*
+            #[automatically_derived]
+            impl #generics #rt::Role<#game> for #name where #(#bounds),* {
+                #[inline]
+                fn allows(#world: &#game, #who: <#game as #rt::Game>::Id) -> #rt::bool {
+                    #rt::judge(|| #test)
+                }
+            }
+        }
+    }
+}

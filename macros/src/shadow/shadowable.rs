@@ -1,0 +1,142 @@
+//! `#[shadowable] fn receive_damage(realm: &mut Realm, who: usize, amount: u32) -> u32`
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::quote;
+use syn::{Error, FnArg, ItemFn, Pat, PatType, Result, Safety, Signature, Type};
+
+use crate::syntax::types::{bare, flatten, is_punct, mentions};
+use crate::syntax::{Errors, Runtime, hidden, parse_options};
+
+const FORM: &str = "a shadowable function takes the game and then the target: `(game: &mut YourGame, who: Id, ..)`";
+
+pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
+    let mut errors = Errors::default();
+    let mut rt = Runtime::default();
+    errors.parse(options, |input, errors| {
+        parse_options(input, &[Runtime::OPTION], errors, |_, input| {
+            input.parse().map(|path| rt = path)
+        });
+        Ok(())
+    });
+    let Ok(function) = syn::parse2::<ItemFn>(item.clone()) else {
+        errors.add_here("`#[shadowable]` goes on a free function");
+        return quote!(#errors #item);
+    };
+    let expansion =
+        errors.keep(check(&function.sig)).map(|(game, inputs)| wrap(&rt, &function, game, &inputs));
+    let expansion = expansion.unwrap_or(item);
+    quote!(#errors #expansion)
+}
+
+/// The game's type, and the parameters.
+fn check(signature: &Signature) -> Result<(&Type, Vec<&PatType>)> {
+    let Signature { constness, asyncness, generics, inputs, output, .. } = signature;
+    if constness.is_some() || asyncness.is_some() || matches!(signature.safety, Safety::Unsafe(_)) {
+        return Err(Error::new_spanned(
+            signature,
+            "a shadowable function is a plain `fn`: not `const`, `async` or `unsafe`",
+        ));
+    }
+    if !generics.params.is_empty() {
+        return Err(Error::new_spanned(
+            generics,
+            "a shadowable function cannot be generic; name concrete types, and elide lifetimes",
+        ));
+    }
+    let returned = flatten(output);
+    let borrows = returned.iter().enumerate().any(|(at, token)| {
+        let lifetime =
+            returned[at..].iter().find(|token| !is_punct(token, '&') && !is_punct(token, '\''));
+        (is_punct(token, '&') || is_punct(token, '\'')) && !mentions(lifetime, "static")
+    });
+    if borrows || mentions(output, "impl") {
+        return Err(Error::new_spanned(
+            output,
+            "a shadow may make up its own answer, so return owned data, such as `String` or `Vec`",
+        ));
+    }
+
+    let typed = inputs.iter().map(|input| match input {
+        FnArg::Typed(input) if !mentions(&input.ty, "impl") => Ok(input),
+        FnArg::Typed(input) => Err(Error::new_spanned(
+            &input.ty,
+            "a shadowable function cannot be generic; name a concrete type",
+        )),
+        FnArg::Receiver(receiver) => {
+            Err(Error::new_spanned(receiver, format!("{FORM}; move it out of the `impl`")))
+        }
+    });
+    let typed = typed.collect::<Result<Vec<_>>>()?;
+    match typed[..] {
+        [first, _, ..] => match bare(&first.ty) {
+            Type::Reference(game) => Ok((&game.elem, typed)),
+            other => Err(Error::new_spanned(other, FORM)),
+        },
+        _ => Err(Error::new(signature.paren_token.span.join(), FORM)),
+    }
+}
+
+fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> TokenStream {
+    let ItemFn { attrs, vis, sig: Signature { ident: name, output, .. }, block, .. } = function;
+    let types: Vec<_> = inputs.iter().map(|input| &input.ty).collect();
+    // The user's names where there are any, because they show in the documentation.
+    let names = inputs.iter().enumerate().map(|(position, input)| match &*input.pat {
+        Pat::Ident(pat) => {
+            let mut name: Ident = pat.ident.clone();
+            name.set_span(Span::mixed_site());
+            name
+        }
+        _ => hidden(&format!("value{position}")),
+    });
+    let names: Vec<_> = names.collect();
+    let (world, target) = (&names[0], &names[1]);
+    let [layers, hook, state, next, snapshot] =
+        ["layers", "hook", "state", "next", "snapshot"].map(hidden);
+    let next_type = quote!(&<Self as #rt::Shadowable>::Next<'_>);
+
+    quote! {
+        #(#attrs)*
+        #vis fn #name(#(#names: #types),*) #output {
+            fn __original(#(#inputs),*) #output #block
+
+            fn __below(#layers: #rt::Layers<'_, #game>, #(#names: #types),*) #output {
+                match #layers.outermost::<#name>(#world) {
+                    #rt::Some((#hook, #state, #layers)) => {
+                        #hook(#state, &|#(#names),*| __below(#layers, #(#names),*), #(#names),*)
+                    }
+                    #rt::None => __original(#(#names),*),
+                }
+            }
+
+            match #rt::Snapshot::<#game>::take(#world, #target, <#game as #rt::ShadowHook>::shadows) {
+                #rt::Some(#snapshot) => __below(#snapshot.layers(), #(#names),*),
+                #rt::None => __original(#(#names),*),
+            }
+        }
+
+        // The defaulted parameter makes the impls as private as the types in the signature.
+        #[doc(hidden)]
+        #[allow(non_camel_case_types, private_interfaces)]
+        #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
+        #vis struct #name<__Signature = fn(#(#types),*) #output> {
+            signature: #rt::PhantomData<__Signature>,
+        }
+
+        #[automatically_derived]
+        impl #rt::Shadowable for #name {
+            type Game = #game;
+            type Next<'__n> = dyn #rt::Fn(#(#types),*) #output + '__n;
+            type Thunk = fn(#rt::State<'_>, #next_type, #(#types),*) #output;
+            type Method<__S> = fn(&__S, #next_type, #(#types),*) #output;
+            type MethodWithId<__S> = fn(&__S, #rt::ShadowId, #next_type, #(#types),*) #output;
+        }
+
+        #[automatically_derived]
+        impl<__S: #rt::OneHookPer<Self>> #rt::Erase<__S> for #name {
+            const THUNK: &'static Self::Thunk = &((|#state, #next, #(#names),*| match __S::METHOD {
+                #rt::Method::Plain(#hook) => #hook(#state.get(), #next, #(#names),*),
+                #rt::Method::WithId(#hook) => #hook(#state.get(), #state.id(), #next, #(#names),*),
+            }) as Self::Thunk);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The grammar and the checks that several macros share.
+
+mod errors;
+mod options;
+mod role_expr;
+mod runtime;
+pub mod types;
+pub mod words;
+
+pub use errors::{Errors, near};
+pub use options::{list, parse_options, parse_tail, skip_past, string, value};
+pub use role_expr::RoleExpr;
+pub use runtime::{Runtime, at, hidden, over};

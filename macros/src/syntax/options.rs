@@ -1,0 +1,113 @@
+//! `key = value, word, ..`, with recovery after each mistake.
+
+use proc_macro2::{Ident, TokenTree};
+use syn::ext::IdentExt;
+use syn::parse::ParseStream;
+use syn::parse::discouraged::Speculative;
+use syn::{Error, LitStr, Result, Token, bracketed, token};
+
+use super::{Errors, near};
+
+/// Reads options to the end of `input`. Each of `known` is an example, which starts with its key.
+///
+/// `read` gets the key and reads any value. A failed option is recorded and skipped.
+pub fn parse_options(
+    input: ParseStream,
+    known: &[&str],
+    errors: &mut Errors,
+    mut read: impl FnMut(&Ident, ParseStream) -> Result<()>,
+) {
+    let mut seen = Vec::new();
+    while !input.is_empty() {
+        let option = input.fork();
+        match errors.keep(parse_option(&option, known, &mut seen, &mut read)) {
+            Some(()) => input.advance_to(&option),
+            None => skip_past(input, ','),
+        }
+    }
+}
+
+/// The options after a macro's main argument.
+pub fn parse_tail(
+    input: ParseStream,
+    known: &[&str],
+    errors: &mut Errors,
+    read: impl FnMut(&Ident, ParseStream) -> Result<()>,
+) -> Result<()> {
+    if !input.is_empty() {
+        input.parse::<Token![,]>()?;
+        parse_options(input, known, errors, read);
+    }
+    Ok(())
+}
+
+fn parse_option(
+    input: ParseStream,
+    known: &[&str],
+    seen: &mut Vec<Ident>,
+    read: &mut impl FnMut(&Ident, ParseStream) -> Result<()>,
+) -> Result<()> {
+    let keys = || known.iter().map(|example| key_of(example));
+    let key = Ident::parse_any(input).map_err(|error| {
+        Error::new(error.span(), format!("expected an option, such as `{}`", known[0]))
+    })?;
+    let Some(example) = known.iter().find(|example| key == key_of(example)) else {
+        let advice = match near(&key.to_string(), keys()) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("the options are `{}`", keys().collect::<Vec<_>>().join("`, `")),
+        };
+        return Err(Error::new(key.span(), format!("unknown option `{key}`; {advice}")));
+    };
+    if seen.contains(&key) && key != "pattern" {
+        let advice = match key.to_string().as_str() {
+            "role" => "combine roles with `all(..)` or `any(..)`".to_owned(),
+            _ if example.contains('[') => format!("write one list, as in `{example}`"),
+            _ => "keep one".to_owned(),
+        };
+        return Err(Error::new(key.span(), format!("`{key}` is given twice; {advice}")));
+    }
+    seen.push(key.clone());
+
+    let takes_value = example.contains('=');
+    if input.parse::<Option<Token![=]>>()?.is_some() != takes_value {
+        let needs = if takes_value { "needs a value" } else { "takes no value" };
+        return Err(Error::new(key.span(), format!("`{key}` {needs}; write `{example}`")));
+    }
+    read(&key, input)?;
+    if !input.is_empty() {
+        input.parse::<Token![,]>()?;
+    }
+    Ok(())
+}
+
+fn key_of(example: &str) -> &str {
+    example.split(' ').next().unwrap_or_default()
+}
+
+/// Moves past the next `separator`, or to the end.
+pub fn skip_past(input: ParseStream, separator: char) {
+    while let Ok(token) = input.parse::<TokenTree>() {
+        if matches!(token, TokenTree::Punct(punct) if punct.as_char() == separator) {
+            break;
+        }
+    }
+}
+
+/// Parses a `T`, with advice in place of syn's list of tokens.
+pub fn value<T: syn::parse::Parse>(input: ParseStream, advice: &str) -> Result<T> {
+    input.parse().map_err(|error| Error::new(error.span(), advice))
+}
+
+pub fn string(input: ParseStream) -> Result<LitStr> {
+    value(input, "expected text in double quotes")
+}
+
+/// One item, or several in brackets.
+pub fn list<T>(input: ParseStream, item: fn(ParseStream) -> Result<T>) -> Result<Vec<T>> {
+    if !input.peek(token::Bracket) {
+        return Ok(vec![item(input)?]);
+    }
+    let items;
+    bracketed!(items in input);
+    Ok(items.parse_terminated(item, Token![,])?.into_iter().collect())
+}

@@ -1,0 +1,159 @@
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::parse::{Parse, ParseStream};
+use syn::{Error, ExprClosure, Path, Result, Token, parenthesized, token};
+
+use super::types::display;
+use super::{Runtime, hidden, near, value};
+
+/// A role, or a combination of roles.
+pub enum RoleExpr {
+    Path(Path),
+    /// Only in `role!`.
+    Closure(ExprClosure),
+    Any(Vec<Self>),
+    All(Vec<Self>),
+    Not(Box<Self>),
+}
+
+impl Parse for RoleExpr {
+    fn parse(input: ParseStream) -> Result<Self> {
+        if input.peek(Token![|]) || input.peek(Token![move]) {
+            return input.parse().map(Self::Closure);
+        }
+        let advice =
+            "expected a role: its name, `anyone`, or `any(..)`, `all(..)` or `not(..)` of roles";
+        let path: Path = value(input, advice)?;
+        if input.peek(Token![|]) || input.peek(Token![&]) {
+            return Err(input.error("combine roles with `any(a, b)` or `all(a, b)`"));
+        }
+        if !input.peek(token::Paren) {
+            return Ok(Self::Path(path));
+        }
+        let inside;
+        let parentheses = parenthesized!(inside in input).span.join();
+        let mut roles: Vec<_> =
+            inside.parse_terminated(Self::parse, Token![,])?.into_iter().collect();
+        match (display(&path).as_str(), roles.len()) {
+            ("any" | "all", 0) => {
+                Err(Error::new(parentheses, "list at least one role; for everyone, write `anyone`"))
+            }
+            ("any", _) => Ok(Self::Any(roles)),
+            ("all", _) => Ok(Self::All(roles)),
+            ("not", 1) => Ok(Self::Not(Box::new(roles.remove(0)))),
+            ("not", _) => Err(Error::new(
+                parentheses,
+                "`not` takes one role; for several, write `not(any(a, b))`",
+            )),
+            (name, _) => {
+                let hint = near(name, ["any", "all", "not"])
+                    .map(|near| format!("; did you mean `{near}`?"));
+                let message = format!(
+                    "roles combine only with `any`, `all` and `not`{}",
+                    hint.unwrap_or_default()
+                );
+                Err(Error::new_spanned(path, message))
+            }
+        }
+    }
+}
+
+impl RoleExpr {
+    /// The value of a `role = ..` option.
+    pub fn parse_option(input: ParseStream) -> Result<Self> {
+        let role: Self = input.parse()?;
+        for leaf in role.leaves() {
+            match leaf {
+                Self::Closure(closure) => {
+                    let message = "name this role first, with `role! { name = |..| ..; }`, and write the name here";
+                    return Err(Error::new_spanned(closure, message));
+                }
+                Self::Path(path) if leaf.is_inherit() && !role.is_inherit() => {
+                    let message =
+                        "a namespace's role always applies; leave `inherit` out of the combination";
+                    return Err(Error::new_spanned(path, message));
+                }
+                _ => {}
+            }
+        }
+        Ok(role)
+    }
+
+    /// The same, where there is nothing to inherit.
+    pub fn parse_own(input: ParseStream) -> Result<Self> {
+        match Self::parse_option(input)? {
+            Self::Path(path) if path.is_ident("inherit") => Err(Error::new_spanned(
+                path,
+                "only a command says `inherit`; name a role, or leave `role` out",
+            )),
+            role => Ok(role),
+        }
+    }
+
+    pub fn is_inherit(&self) -> bool {
+        matches!(self, Self::Path(path) if path.is_ident("inherit"))
+    }
+
+    /// The paths and closures.
+    pub fn leaves(&self) -> Vec<&Self> {
+        match self {
+            Self::Path(_) | Self::Closure(_) => vec![self],
+            Self::Any(roles) | Self::All(roles) => roles.iter().flat_map(Self::leaves).collect(),
+            Self::Not(role) => role.leaves(),
+        }
+    }
+
+    /// A `bool` expression over the hidden names `game` and `who`.
+    pub fn test(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+        let (world, who) = (hidden("game"), hidden("who"));
+        let tests =
+            |roles: &[Self]| roles.iter().map(|role| role.test(rt, game)).collect::<Vec<_>>();
+        match self {
+            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::allows(#world, #who)),
+            Self::Closure(closure) => {
+                let test = hidden("test");
+                quote!(({
+                    let #test: fn(&#game, <#game as #rt::Game>::Id) -> #rt::bool = #closure;
+                    #test(#world, #who)
+                }))
+            }
+            Self::Any(roles) => {
+                let tests = tests(roles);
+                quote!((#(#tests)||*))
+            }
+            Self::All(roles) => {
+                let tests = tests(roles);
+                quote!((#(#tests)&&*))
+            }
+            Self::Not(role) => {
+                let test = role.test(rt, game);
+                quote!(!#test)
+            }
+        }
+    }
+
+    /// An `Option<RoleSpec>`.
+    pub fn spec(role: Option<&Self>, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+        let Some(role) = role.filter(|role| !role.is_inherit()) else { return quote!(#rt::None) };
+        let function = match role {
+            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::allows),
+            _ => {
+                let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
+                quote!(|#world, #who| #test)
+            }
+        };
+        let text = role.text();
+        quote!(#rt::Some(#rt::RoleSpec(#text, #function)))
+    }
+
+    fn text(&self) -> String {
+        let list = |roles: &[Self]| roles.iter().map(Self::text).collect::<Vec<_>>().join(", ");
+        match self {
+            Self::Path(path) => display(path),
+            Self::Closure(closure) => display(closure),
+            Self::Any(roles) => format!("any({})", list(roles)),
+            Self::All(roles) => format!("all({})", list(roles)),
+            Self::Not(role) => format!("not({})", role.text()),
+        }
+    }
+}

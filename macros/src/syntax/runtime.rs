@@ -1,0 +1,66 @@
+//! The path to the runtime's hidden module, and the spans that generated code gets.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::parse::{Parse, ParseStream};
+use syn::{Path, Result};
+
+/// `::mudverb::__private`, or the same under `crate = path`.
+#[derive(Default)]
+pub struct Runtime(Option<Path>);
+
+impl Runtime {
+    pub const OPTION: &str = "crate = path";
+
+    /// The path, located so that errors about what follows it point at `span`.
+    pub fn at(&self, span: Span) -> TokenStream {
+        match &self.0 {
+            Some(path) => {
+                let path = path.to_token_stream().into_iter().map(|mut token| {
+                    token.set_span(token.span().located_at(span));
+                    token
+                });
+                quote_spanned!(at(span)=> #(#path)*::__private)
+            }
+            None => quote_spanned!(at(span)=> ::mudverb::__private),
+        }
+    }
+
+    /// Where the macro call stands.
+    pub fn site(&self) -> TokenStream {
+        quote!(#self::Site(#self::file!(), #self::line!()))
+    }
+}
+
+impl Parse for Runtime {
+    fn parse(input: ParseStream) -> Result<Self> {
+        Ok(Self(Some(Path::parse_mod_style(input)?)))
+    }
+}
+
+impl ToTokens for Runtime {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        tokens.extend(match &self.0 {
+            Some(path) => quote!(#path::__private),
+            None => quote!(::mudverb::__private),
+        });
+    }
+}
+
+/// Points errors at `span`, yet stays the macro's own code, which the caller's lints leave alone.
+pub fn at(span: Span) -> Span {
+    Span::call_site().located_at(span)
+}
+
+/// The first and last spans of `tokens`. Code that starts at one and ends at the other is
+/// underlined as all of them.
+pub fn over(tokens: impl ToTokens) -> (Span, Span) {
+    let mut spans = tokens.into_token_stream().into_iter().map(|token| at(token.span()));
+    let first = spans.next().unwrap_or_else(Span::call_site);
+    (first, spans.last().unwrap_or(first))
+}
+
+/// A local name that cannot meet the caller's.
+pub fn hidden(name: &str) -> Ident {
+    Ident::new(&format!("__{name}"), Span::mixed_site())
+}

@@ -1,0 +1,68 @@
+//! Looking at types as written. Only traits judge them; this finds the parts to hand to a trait.
+
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::{GenericArgument, PathArguments, Type};
+
+/// Looks through parentheses, and the invisible groups that `macro_rules!` adds.
+pub fn bare(ty: &Type) -> &Type {
+    match ty {
+        Type::Group(group) => bare(&group.elem),
+        Type::Paren(paren) => bare(&paren.elem),
+        _ => ty,
+    }
+}
+
+/// The `T` of `path::Name<'a, T>`.
+pub fn argument_of<'a>(ty: &'a Type, name: &str) -> Option<&'a Type> {
+    let Type::Path(path) = bare(ty) else { return None };
+    let last = path.path.segments.last().filter(|last| last.ident == name)?;
+    let PathArguments::AngleBracketed(arguments) = &last.arguments else { return None };
+    arguments.args.iter().find_map(|argument| match argument {
+        GenericArgument::Type(ty) => Some(ty),
+        _ => None,
+    })
+}
+
+/// Every token, with groups opened.
+pub fn flatten(tokens: impl ToTokens) -> Vec<TokenTree> {
+    let open = |token| match token {
+        TokenTree::Group(group) => flatten(group.stream()),
+        token => vec![token],
+    };
+    tokens.into_token_stream().into_iter().flat_map(open).collect()
+}
+
+pub fn mentions(tokens: impl ToTokens, word: &str) -> bool {
+    flatten(tokens).iter().any(|token| matches!(token, TokenTree::Ident(ident) if ident == word))
+}
+
+pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == wanted)
+}
+
+/// The type with `'_` for each of the function's own lifetimes, to be named outside it.
+pub fn without_lifetimes(tokens: impl ToTokens) -> TokenStream {
+    let mut after_tick = false;
+    let erase = |token: TokenTree| {
+        let is_lifetime = std::mem::replace(&mut after_tick, is_punct(&token, '\''));
+        match token {
+            TokenTree::Ident(name) if is_lifetime && name != "static" => {
+                Ident::new("_", name.span()).into()
+            }
+            TokenTree::Group(group) => {
+                let mut erased = Group::new(group.delimiter(), without_lifetimes(group.stream()));
+                erased.set_span(group.span());
+                erased.into()
+            }
+            token => token,
+        }
+    };
+    tokens.into_token_stream().into_iter().map(erase).collect()
+}
+
+/// Tokens as someone would type them, for messages and tables.
+pub fn display(tokens: impl ToTokens) -> String {
+    let text = tokens.into_token_stream().to_string();
+    text.split_whitespace().collect::<String>().replace(',', ", ").replace("$crate::", "")
+}
