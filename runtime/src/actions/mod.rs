@@ -1,0 +1,124 @@
+//! The commands that an object offers.
+
+mod action;
+mod store;
+
+use std::any::TypeId;
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use action::{Action, ActionError};
+pub(crate) use store::Store;
+
+use crate::matching::Filter;
+use crate::{Commands, Cx, Flag, Game};
+
+/// The commands that one object offers to those near it: LPMud's `add_action`.
+///
+/// Keep it in the object, and yield it from [`Game::vicinity`]. The newest entry is tried first.
+/// An empty one allocates nothing, and clones share their contents until one of them changes.
+pub struct Actions<G: Game> {
+    /// Inline, so that passing an object by touches no other memory.
+    pub(crate) filter: Filter,
+    pub(crate) store: Option<Arc<Store<G>>>,
+}
+
+/// Names an action or a set in one [`Actions`] and its clones. Ids are never reused in a process.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ActionId(u64);
+
+impl ActionId {
+    fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(1);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+impl<G: Game> Actions<G> {
+    /// Offers every command that says `on = S`. Adding a set again changes nothing, and gives the
+    /// same id.
+    pub fn add_set<S: 'static>(&mut self) -> ActionId {
+        // A game that fails to load dispatches nothing, so its error need not be repeated here.
+        let commands = Commands::<G>::load().ok();
+        let Some(&level) = commands.and_then(|commands| commands.sets.get(&TypeId::of::<S>()))
+        else {
+            return ActionId::fresh();
+        };
+        let mut sets = self.store.iter().flat_map(|store| &store.sets);
+        if let Some(&(id, _)) = sets.find(|(_, other)| std::ptr::eq(*other, level)) {
+            return id;
+        }
+        let id = ActionId::fresh();
+        self.edit(|store| store.sets.push((id, level)));
+        id
+    }
+
+    /// Offers `verb` to anyone. For a role or help, [`add`](Self::add) an [`Action`].
+    ///
+    /// The empty verb with [`AA_SHORT`](crate::AA_SHORT) catches every line.
+    ///
+    /// # Errors
+    ///
+    /// When the verb is not one word, or is too short for its flag.
+    #[track_caller]
+    pub fn add_action(
+        &mut self,
+        verb: impl AsRef<str>,
+        flag: Flag,
+        handler: impl Fn(&mut Cx<'_, G>) -> bool + Send + Sync + 'static,
+    ) -> Result<ActionId, ActionError> {
+        Ok(self.add(Action::new(verb, flag, handler)?))
+    }
+
+    /// Offers a prepared action.
+    pub fn add(&mut self, action: Action<G>) -> ActionId {
+        let id = ActionId::fresh();
+        self.edit(|store| store.push(id, action.0));
+        id
+    }
+
+    /// Withdraws one action or set, and says whether it was here.
+    pub fn remove_action(&mut self, id: ActionId) -> bool {
+        let present = self.contains(id);
+        if present {
+            self.edit(|store| store.remove(id));
+        }
+        present
+    }
+
+    pub(crate) fn contains(&self, id: ActionId) -> bool {
+        self.store.as_ref().is_some_and(|store| store.contains(id))
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Store<G>)) {
+        let store = Arc::make_mut(self.store.get_or_insert_default());
+        change(store);
+        self.filter = store.filter();
+    }
+}
+
+impl<G: Game> Default for Actions<G> {
+    fn default() -> Self {
+        Self { filter: Filter::default(), store: None }
+    }
+}
+
+impl<G: Game> Clone for Actions<G> {
+    fn clone(&self) -> Self {
+        Self { filter: self.filter, store: self.store.clone() }
+    }
+}
+
+impl<G: Game> fmt::Debug for Actions<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut verbs = f.debug_list();
+        if let Some(store) = &self.store {
+            verbs.entries(
+                store.sets.iter().flat_map(|(_, level)| &level.names).map(|(_, word, _)| word),
+            );
+            verbs.entries(store.actions.iter().map(|(.., command)| command.info.path()));
+        }
+        verbs.finish()
+    }
+}

@@ -1,0 +1,110 @@
+//! An argument error, kept cheap until it turns out to be the one that the player reads.
+
+use std::ops::Bound;
+
+use super::from_arg::{ArgError, Fault};
+use super::{Param, Place, Token};
+use crate::text::{Spelling, echo, nearest};
+use crate::{BadArgument, Game, Problem};
+
+pub(crate) struct Misfit {
+    pub(super) cause: Cause,
+    pub(super) param: Option<usize>,
+    pub(super) token: Token,
+}
+
+pub(super) enum Cause {
+    Value(ArgError),
+    Missing,
+    MissingWord(&'static [&'static str]),
+    UnclosedQuote,
+    LeftOver,
+    UnknownOption,
+    RepeatedOption,
+}
+
+impl Misfit {
+    /// The word was the parameter's own, so another reading of the line must not take it.
+    pub fn is_invalid(&self) -> bool {
+        matches!(&self.cause, Cause::Value(error) if !error.is_mismatch())
+    }
+
+    /// On a tie the earlier error stays, so the message is the same on every run.
+    pub fn is_further_than(&self, other: &Self) -> bool {
+        (self.token.start, self.is_invalid()) > (other.token.start, other.is_invalid())
+    }
+
+    pub fn explain<G: Game>(
+        self,
+        line: &str,
+        params: &[Param<G>],
+        usage: &[String],
+    ) -> BadArgument {
+        let param = self.param.map(|index| &params[index]);
+        let choices = param.map_or(&[][..], |param| param.kind.choices);
+        let word = self.token.text(line);
+        let known = match self.cause {
+            Cause::UnknownOption | Cause::LeftOver => {
+                params.iter().filter_map(option_name).collect()
+            }
+            Cause::Value(_) => choices.iter().map(|&choice| choice.to_owned()).collect(),
+            _ => Vec::new(),
+        };
+        BadArgument {
+            parameter: param.map(|param| param.name),
+            expected: param.map(|param| param.kind.expected),
+            choices,
+            word: echo(word),
+            range: self.token.start..self.token.end,
+            suggestions: near_words(word, &known),
+            usage: usage.to_vec(),
+            problem: self.cause.problem(param),
+        }
+    }
+}
+
+impl Cause {
+    fn problem<G: Game>(self, param: Option<&Param<G>>) -> Problem {
+        let range = param.and_then(|param| param.range).map(|range| range.bounds());
+        let outside = |(min, max)| Problem::OutOfRange { min, max };
+        match self {
+            Self::Missing => Problem::Missing,
+            Self::MissingWord(words) => Problem::MissingWord { words },
+            Self::UnclosedQuote => Problem::UnclosedQuote,
+            Self::LeftOver => Problem::LeftOver,
+            Self::UnknownOption => Problem::UnknownOption,
+            Self::RepeatedOption => Problem::RepeatedOption,
+            Self::Value(ArgError(fault)) => match fault {
+                Fault::Mismatch(None) => Problem::Mismatch,
+                Fault::Mismatch(Some(message)) | Fault::Invalid(message) => {
+                    Problem::Rejected { message: message.into_owned() }
+                }
+                Fault::NotWhole => Problem::NotWhole,
+                Fault::NotFinite => Problem::NotFinite,
+                Fault::OutOfRange => outside(range.unwrap_or((Bound::Unbounded, Bound::Unbounded))),
+                Fault::Overflow(of_type) => {
+                    // An open end of the range stops where the type does.
+                    let (least, most) = of_type();
+                    let (min, max) = range.unwrap_or((Bound::Unbounded, Bound::Unbounded));
+                    let closed = |end, limit| if end == Bound::Unbounded { limit } else { end };
+                    outside((closed(min, least), closed(max, most)))
+                }
+            },
+        }
+    }
+}
+
+fn option_name<G: Game>(param: &Param<G>) -> Option<String> {
+    match param.place {
+        Place::Named => Some(param.name.to_owned()),
+        Place::Switch => Some(param.switch()),
+        Place::Next | Place::Rest => None,
+    }
+}
+
+fn near_words(word: &str, known: &[String]) -> Vec<String> {
+    let spellings: Vec<_> = known.iter().map(|word| Spelling::new(word)).collect();
+    let near =
+        nearest(&Spelling::new(word), spellings.iter().zip(known.iter().map(String::as_str)));
+    near.into_iter().filter(|&near| near != word).map(str::to_owned).collect()
+}

@@ -1,0 +1,58 @@
+use super::param::Count;
+use super::{Param, Pattern, Piece, Place};
+use crate::Game;
+
+/// A command's usage: one line, or one for each pattern.
+pub(crate) fn usage<G: Game>(path: &str, params: &[Param<G>], patterns: &[Pattern]) -> Vec<String> {
+    let line = |mut positional: Vec<String>, ends_in_rest: bool| {
+        let options = params.iter().filter(|param| !param.is_positional()).map(describe);
+        // Options end where the rest of the line begins.
+        let at = positional.len() - usize::from(ends_in_rest);
+        positional.splice(at..at, options);
+        positional.insert(0, path.to_owned());
+        positional.join(" ")
+    };
+    if patterns.is_empty() {
+        let positional = params.iter().filter(|param| param.is_positional());
+        return vec![line(
+            positional.map(describe).collect(),
+            params.iter().any(Param::takes_rest),
+        )];
+    }
+    let piece = |piece: &Piece| match *piece {
+        Piece::Slot(index) => describe(&params[index]),
+        Piece::Words(words) => words.join("|"),
+    };
+    let is_rest =
+        |piece: &Piece| matches!(*piece, Piece::Slot(index) if params[index].takes_rest());
+    let lines = patterns.iter().map(|pattern| {
+        line(pattern.iter().map(piece).collect(), pattern.last().is_some_and(is_rest))
+    });
+    lines.collect()
+}
+
+fn describe<G: Game>(param: &Param<G>) -> String {
+    let name = param.name;
+    let text = match param.place {
+        Place::Switch => param.switch(),
+        Place::Named => format!("{name}=<{}>", placeholder(param)),
+        Place::Next | Place::Rest => format!("<{name}>"),
+    };
+    match param.kind.count {
+        Count::One => text,
+        Count::Optional => format!("[{text}]"),
+        Count::Many => format!("[{text}...]"),
+    }
+}
+
+fn placeholder<G: Game>(param: &Param<G>) -> String {
+    let expected = param.kind.expected;
+    match param.kind.choices {
+        [] => expected
+            .strip_prefix("a ")
+            .or(expected.strip_prefix("an "))
+            .unwrap_or(expected)
+            .to_owned(),
+        choices => choices.join("|"),
+    }
+}

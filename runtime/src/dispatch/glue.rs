@@ -1,0 +1,114 @@
+//! The traits that judge a handler's first parameter, its return type and its checks.
+
+use std::fmt::Display;
+
+use crate::task::{Ending, Running};
+use crate::{Cx, Failure, Game, Reason, Task};
+
+/// `fn(P)`, where `P` is a handler's first parameter.
+#[diagnostic::on_unimplemented(
+    message = "a command's first parameter must be its context",
+    label = "write `cx: &mut Cx<YourGame>` first"
+)]
+pub trait CxFirst {
+    /// The handler's game.
+    type Game: Game;
+}
+
+#[diagnostic::do_not_recommend]
+impl<G: Game> CxFirst for fn(&mut Cx<'_, G>) {
+    type Game = G;
+}
+
+/// `fn(P)`, where `P` is an `async` handler's first parameter.
+#[diagnostic::on_unimplemented(
+    message = "an `async` command's first parameter must be its task",
+    label = "write `task: Task<YourGame>` first"
+)]
+pub trait TaskFirst {
+    /// The handler's game.
+    type Game: Game;
+}
+
+#[diagnostic::do_not_recommend]
+impl<G: Game> TaskFirst for fn(Task<G>) {
+    type Game = G;
+}
+
+/// What a handler may return.
+#[diagnostic::on_unimplemented(
+    message = "a command cannot return `{Self}`",
+    label = "return `()`, `bool`, or a `Result` of either",
+    note = "the error may be `&'static str`, `String` or `Failure`; wrap any other with `Failure::fault`"
+)]
+pub trait Outcome {
+    /// Whether the line was handled.
+    fn outcome(self) -> Result<bool, Failure>;
+}
+
+pub trait Handled {
+    fn handled(self) -> bool;
+}
+
+impl Handled for () {
+    #[inline]
+    fn handled(self) -> bool {
+        true
+    }
+}
+
+impl Handled for bool {
+    #[inline]
+    fn handled(self) -> bool {
+        self
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Handled> Outcome for T {
+    #[inline]
+    fn outcome(self) -> Result<bool, Failure> {
+        Ok(self.handled())
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Handled, E: Into<Failure>> Outcome for Result<T, E> {
+    #[inline]
+    fn outcome(self) -> Result<bool, Failure> {
+        self.map(T::handled).map_err(E::into)
+    }
+}
+
+/// What a check may return.
+#[diagnostic::on_unimplemented(
+    message = "a check returns `Result<(), impl Display>`, not `{Self}`",
+    label = "return `Ok(())`, or `Err` with the reason for the player"
+)]
+pub trait CheckResult {
+    /// The check's answer.
+    fn verdict(self) -> Result<(), Failure>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: Display> CheckResult for Result<(), E> {
+    fn verdict(self) -> Result<(), Failure> {
+        self.map_err(|reason| Failure::refused(reason.to_string()))
+    }
+}
+
+/// Begins an `async` command, for the shell to run.
+pub fn start<G: Game, F: Future + Send + 'static>(
+    cx: &Cx<'_, G>,
+    handler: impl FnOnce(Task<G>) -> F,
+    outcome: fn(F::Output) -> Result<bool, Failure>,
+) -> Result<bool, Failure> {
+    let search = cx.call.search;
+    let dock = search.origin.dock.ok_or(Reason::NeedsShell)?;
+    if dock.is_taken() {
+        return Err(Reason::Busy.into());
+    }
+    let running = Running::new(handler, move |output| outcome(output).map(Ending::Handled));
+    search.started.set(Some(Box::new(running)));
+    Ok(true)
+}

@@ -1,0 +1,71 @@
+use super::call::{Call, admit};
+use super::depth::Depth;
+use super::search::Search;
+use crate::failure::contain;
+use crate::matching::Split;
+use crate::resolve::{Chain, Offer, Source, Viewer};
+use crate::task::Dock;
+use crate::text::Line;
+use crate::{Commands, Cx, Failure, Game, Reason};
+
+/// On whose behalf a line runs.
+pub(crate) struct Origin<'a, G: Game> {
+    pub commands: &'a Commands<G>,
+    pub chain: Chain<'a, G::Id>,
+    /// Where an `async` command's task goes, if there is a shell to run it.
+    pub dock: Option<&'a Dock<G>>,
+}
+
+impl<'a, G: Game> Origin<'a, G> {
+    #[inline]
+    pub fn new(commands: &'a Commands<G>, actor: G::Id, dock: Option<&'a Dock<G>>) -> Self {
+        Self { commands, chain: Chain::of(actor), dock }
+    }
+
+    #[inline]
+    pub(super) fn viewer<'v>(&'v self, game: &'v G) -> Viewer<'v, G> {
+        Viewer::new(self.commands, game, self.chain)
+    }
+
+    pub fn dispatch(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
+        let _depth = Depth::enter(G::MAX_DEPTH)?;
+        let line = Line::clean(typed, G::MAX_LINE)?;
+        contain(|| Search::new(self, line).run(game))
+    }
+
+    /// Lends a `Cx` that belongs to no command.
+    pub fn with_bare_cx<R>(&self, game: &mut G, code: impl FnOnce(&mut Cx<'_, G>) -> R) -> R {
+        let search = Search::new(self, Line::trusted(""));
+        let call =
+            Call { search: &search, path: "", source: Source::Global, split: Split::default() };
+        code(&mut call.cx(game))
+    }
+
+    /// Lets a paused command at the world again, if all that let it start still holds. Gives
+    /// back its `notify_fail`.
+    pub fn resume(
+        &self,
+        game: &mut G,
+        offer: &Offer<G>,
+        line: &str,
+        code: impl FnOnce(&mut Cx<'_, G>),
+    ) -> Result<Option<String>, Failure> {
+        let actor = self.chain.who;
+        if !self.viewer(game).may_use(&offer.command) {
+            return Err(Failure::from(Reason::Interrupted).denied());
+        }
+        let is_present = |game: &G| {
+            offer
+                .source
+                .is_present(game, actor)
+                .then_some(())
+                .ok_or_else(|| Failure::from(Reason::Interrupted))
+        };
+        is_present(game)?;
+        admit(game, actor, &offer.command)?;
+        is_present(game)?;
+        let search = Search::new(self, Line::trusted(line));
+        code(&mut Call::new(&search, offer).cx(game));
+        Ok(search.take_notice())
+    }
+}

@@ -1,0 +1,119 @@
+//! The default wording, made from a reason's public data alone.
+
+use std::fmt::{self, Display, Formatter};
+use std::ops::Bound;
+
+use super::{BadArgument, Problem, Reason};
+
+impl Display for Reason {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("Type a command."),
+            Self::LineTooLong { limit } => {
+                write!(f, "That line is over the limit of {limit} bytes.")
+            }
+            Self::ControlCharacter { .. } => f.write_str("That line holds a control character."),
+            Self::Unknown { words, suggestions } => {
+                write!(f, "Unknown command \"{words}\".")?;
+                did_you_mean(f, suggestions)
+            }
+            Self::Unforceable => f.write_str("That command cannot be forced."),
+            Self::Ambiguous { word, commands } => {
+                write!(f, "\"{word}\" is ambiguous.")?;
+                did_you_mean(f, commands)
+            }
+            Self::Incomplete { namespace, children } => {
+                write!(f, "Follow \"{namespace}\" with one of: {}.", children.join(", "))
+            }
+            Self::BadArgument(bad) => bad.fmt(f),
+            Self::Declined { message: Some(message) } | Self::Refused { message } => {
+                f.write_str(message)
+            }
+            Self::Declined { message: None } => f.write_str("You can't do that."),
+            Self::Error | Self::Panicked => f.write_str("Something went wrong."),
+            Self::TooDeep { limit } => write!(f, "Commands are nested more than {limit} deep."),
+            Self::NeedsShell => f.write_str("That command has to be typed by a player."),
+            Self::Busy => f.write_str("You are still busy."),
+            Self::Cancelled => f.write_str("Cancelled."),
+            Self::Interrupted => f.write_str("You can no longer do that."),
+            Self::StackDropped => f.write_str("The rest of that line was not run."),
+            Self::NotLoggedIn => f.write_str("You are not logged in."),
+            Self::NothingToRepeat => f.write_str("There is nothing to repeat."),
+            Self::TooManyCommands { limit } => {
+                write!(f, "That line makes more than {limit} commands.")
+            }
+            Self::TooManyAliases { limit } => {
+                write!(f, "You cannot have more than {limit} aliases.")
+            }
+            Self::BadAliasName { name } => write!(f, "An alias cannot be called \"{name}\"."),
+            Self::NoSuchAlias { name } if name.is_empty() => f.write_str("Which alias?"),
+            Self::NoSuchAlias { name } => write!(f, "You have no alias \"{name}\"."),
+        }
+    }
+}
+
+impl Display for BadArgument {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let word = &self.word;
+        let parameter = self.parameter.unwrap_or_default();
+        let expected = match self.choices {
+            [] => self.expected.unwrap_or_default().to_owned(),
+            choices => either(choices),
+        };
+        let mut unfit = |wanted: &str| {
+            write!(f, "\"{word}\" will not do for <{parameter}>: expected {wanted}.")
+        };
+        match &self.problem {
+            Problem::Mismatch => unfit(&expected),
+            Problem::NotWhole => unfit("a whole number in plain digits"),
+            Problem::NotFinite => unfit("a finite number in plain digits"),
+            Problem::OutOfRange { min, max } => unfit(&between(min, max)),
+            Problem::Rejected { message } => {
+                write!(f, "\"{word}\" will not do for <{parameter}>. {message}")
+            }
+            Problem::Missing => write!(f, "Missing <{parameter}>: expected {expected}."),
+            Problem::MissingWord { words } => {
+                write!(f, "Missing the word {}.", either_quoted(words))
+            }
+            Problem::UnclosedQuote => write!(f, "The closing quote is missing from {word}"),
+            Problem::LeftOver => write!(f, "Did not expect \"{word}\"."),
+            Problem::UnknownOption => write!(f, "There is no option \"{word}\"."),
+            Problem::RepeatedOption => write!(f, "\"{word}\" is given twice."),
+        }?;
+        did_you_mean(f, &self.suggestions)?;
+        write!(f, "\nUsage: {}", self.usage.join("\n   or: "))
+    }
+}
+
+fn between(min: &Bound<String>, max: &Bound<String>) -> String {
+    if let (Bound::Included(min), Bound::Included(max)) = (min, max) {
+        return format!("{min} to {max}");
+    }
+    let end = |bound: &Bound<String>, included, excluded| match bound {
+        Bound::Included(value) => Some(format!("{included} {value}")),
+        Bound::Excluded(value) => Some(format!("{excluded} {value}")),
+        Bound::Unbounded => None,
+    };
+    let ends = [end(min, "at least", "more than"), end(max, "at most", "less than")];
+    ends.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+}
+
+fn did_you_mean(f: &mut Formatter<'_>, words: &[String]) -> fmt::Result {
+    match words {
+        [] => Ok(()),
+        words => write!(f, " Did you mean {}?", either_quoted(words)),
+    }
+}
+
+fn either_quoted(words: &[impl Display]) -> String {
+    either(&words.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>())
+}
+
+/// "a, b or c".
+fn either(words: &[impl Display]) -> String {
+    let words: Vec<_> = words.iter().map(ToString::to_string).collect();
+    match words.as_slice() {
+        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
+        _ => words.concat(),
+    }
+}

@@ -1,0 +1,144 @@
+//! Why a line did not run: as data for the host, and as text for the player.
+
+mod english;
+mod reason;
+
+use std::error::Error;
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+pub use reason::{BadArgument, Problem, Reason};
+
+/// Why a line was not handled.
+///
+/// Its `Display` is safe to show to the player. [`reason`](Self::reason) holds the same facts as
+/// data, to restyle or translate. [`kind`](Self::kind) and [`source`](Error::source) are for the
+/// host alone.
+#[derive(Clone, Debug)]
+pub struct Failure(Box<Inner>);
+
+#[derive(Clone, Debug)]
+struct Inner {
+    reason: Reason,
+    kind: FailureKind,
+    source: Option<Arc<dyn Error + Send + Sync>>,
+}
+
+/// The broad class of a [`Failure`], for logs and tests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FailureKind {
+    /// The line was blank.
+    Empty,
+    /// The line was past a limit, or held a control character.
+    BadInput,
+    /// No command matched.
+    Unknown,
+    /// A command matched that this actor may not use. Never show this kind to a player: the text
+    /// and the reason are those of an unknown command.
+    Denied,
+    /// An abbreviation fitted several commands equally.
+    Ambiguous,
+    /// The line was a namespace alone.
+    Incomplete,
+    /// The arguments did not fit.
+    BadArgument,
+    /// Every candidate declined.
+    Declined,
+    /// A check, a hook, a shadow or the handler said no.
+    Refused,
+    /// The handler returned [`Failure::fault`].
+    Error,
+    /// Game code panicked.
+    Panicked,
+    /// Commands or aliases nested past [`Game::MAX_DEPTH`](crate::Game::MAX_DEPTH).
+    TooDeep,
+}
+
+impl Failure {
+    /// A refusal. The player reads exactly `message`.
+    pub fn refused(message: impl Into<String>) -> Self {
+        Reason::Refused { message: message.into() }.into()
+    }
+
+    /// A fault in the game. The player reads a neutral line, and the host finds `error` in
+    /// [`source`](Error::source).
+    pub fn fault(error: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        Self::from(Reason::Error).caused_by(error.into())
+    }
+
+    /// The broad class of this failure.
+    pub fn kind(&self) -> FailureKind {
+        self.0.kind
+    }
+
+    /// Everything that the player's text is made from.
+    pub fn reason(&self) -> &Reason {
+        &self.0.reason
+    }
+
+    pub(crate) fn denied(mut self) -> Self {
+        self.0.kind = FailureKind::Denied;
+        self
+    }
+
+    fn caused_by(mut self, error: Box<dyn Error + Send + Sync>) -> Self {
+        self.0.source = Some(error.into());
+        self
+    }
+
+    #[cold]
+    fn from_panic(payload: Box<dyn std::any::Any + Send>) -> Self {
+        let message = payload.downcast_ref::<String>().map(String::as_str);
+        let message = message.or_else(|| payload.downcast_ref::<&str>().copied());
+        Self::from(Reason::Panicked)
+            .caused_by(message.unwrap_or("a panic without a message").into())
+    }
+}
+
+/// Runs game code, turning a panic into a failure.
+#[inline]
+pub(crate) fn contain<T>(code: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    catch_unwind(AssertUnwindSafe(code)).unwrap_or_else(|panic| Err(Failure::from_panic(panic)))
+}
+
+impl From<Reason> for Failure {
+    #[cold]
+    fn from(reason: Reason) -> Self {
+        Self(Box::new(Inner { kind: reason.kind(), reason, source: None }))
+    }
+}
+
+impl From<&str> for Failure {
+    fn from(message: &str) -> Self {
+        Self::refused(message)
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::refused(message)
+    }
+}
+
+/// Compares the kind and the reason, but not the source.
+impl PartialEq for Failure {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind() == other.kind() && self.reason() == other.reason()
+    }
+}
+
+impl Eq for Failure {}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.reason().fmt(f)
+    }
+}
+
+impl Error for Failure {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        Some(self.0.source.as_deref()?)
+    }
+}

@@ -1,0 +1,192 @@
+use std::ops::{Bound, Range};
+
+use super::FailureKind;
+
+/// The data behind a [`Failure`](crate::Failure)'s text. It holds nothing that the player may not
+/// read, and text repeated from the line is cut to 40 characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The line was blank.
+    Empty,
+    /// The line, or an alias's expansion, was too long.
+    LineTooLong {
+        /// [`Game::MAX_LINE`](crate::Game::MAX_LINE).
+        limit: usize,
+    },
+    /// The line held a control character other than tab.
+    ControlCharacter {
+        /// Its byte offset in the line.
+        offset: usize,
+    },
+    /// No command that this actor may use matched.
+    Unknown {
+        /// The unknown verb, after any namespaces that led to it.
+        words: String,
+        /// Up to three near commands, by their full names.
+        suggestions: Vec<String>,
+    },
+    /// A `nomask` command was forced.
+    Unforceable,
+    /// An abbreviation fitted several commands equally.
+    Ambiguous {
+        /// The abbreviation.
+        word: String,
+        /// The full names that it could stand for.
+        commands: Vec<String>,
+    },
+    /// The line was a namespace alone.
+    Incomplete {
+        /// The namespace's full name.
+        namespace: String,
+        /// The words that may follow it.
+        children: Vec<String>,
+    },
+    /// The arguments did not fit.
+    BadArgument(BadArgument),
+    /// Every candidate declined.
+    Declined {
+        /// The last [`notify_fail`](crate::Cx::notify_fail), if there was one.
+        message: Option<String>,
+    },
+    /// The game said no.
+    Refused {
+        /// The game's own words.
+        message: String,
+    },
+    /// The handler met a fault.
+    Error,
+    /// Game code panicked.
+    Panicked,
+    /// Commands or aliases nested too deeply.
+    TooDeep {
+        /// [`Game::MAX_DEPTH`](crate::Game::MAX_DEPTH).
+        limit: usize,
+    },
+    /// An `async` command was forced, or dispatched without a shell.
+    NeedsShell,
+    /// The shell's task has not ended yet.
+    Busy,
+    /// The task was cancelled.
+    Cancelled,
+    /// The task's role was lost, or the object that offered it has gone.
+    Interrupted,
+    /// A command asked a question, so the commands stacked after it did not run.
+    StackDropped,
+    /// The shell's login ended without an actor.
+    NotLoggedIn,
+    /// `!` came before any other line.
+    NothingToRepeat,
+    /// The line stacked or expanded to too many commands.
+    TooManyCommands {
+        /// [`Game::MAX_STACKED`](crate::Game::MAX_STACKED).
+        limit: usize,
+    },
+    /// The shell is full of aliases.
+    TooManyAliases {
+        /// [`Game::MAX_ALIASES`](crate::Game::MAX_ALIASES).
+        limit: usize,
+    },
+    /// The name is reserved, or is not one word.
+    BadAliasName {
+        /// The name.
+        name: String,
+    },
+    /// No alias has this name.
+    NoSuchAlias {
+        /// The name, empty if none was given.
+        name: String,
+    },
+}
+
+impl Reason {
+    pub(super) fn kind(&self) -> FailureKind {
+        match self {
+            Self::Empty => FailureKind::Empty,
+            Self::LineTooLong { .. }
+            | Self::ControlCharacter { .. }
+            | Self::TooManyCommands { .. } => FailureKind::BadInput,
+            Self::Unknown { .. } => FailureKind::Unknown,
+            Self::Unforceable => FailureKind::Denied,
+            Self::Ambiguous { .. } => FailureKind::Ambiguous,
+            Self::Incomplete { .. } => FailureKind::Incomplete,
+            Self::BadArgument(_) => FailureKind::BadArgument,
+            Self::Declined { .. } => FailureKind::Declined,
+            Self::Error => FailureKind::Error,
+            Self::Panicked => FailureKind::Panicked,
+            Self::TooDeep { .. } => FailureKind::TooDeep,
+            Self::Refused { .. }
+            | Self::NeedsShell
+            | Self::Busy
+            | Self::Cancelled
+            | Self::Interrupted
+            | Self::StackDropped
+            | Self::NotLoggedIn
+            | Self::NothingToRepeat
+            | Self::TooManyAliases { .. }
+            | Self::BadAliasName { .. }
+            | Self::NoSuchAlias { .. } => FailureKind::Refused,
+        }
+    }
+}
+
+/// Which argument did not fit, and how.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BadArgument {
+    /// What is wrong.
+    pub problem: Problem,
+    /// The parameter at fault, if one is.
+    pub parameter: Option<&'static str>,
+    /// That parameter's [`FromArg::EXPECTED`](crate::FromArg::EXPECTED).
+    pub expected: Option<&'static str>,
+    /// That parameter's [`FromArg::CHOICES`](crate::FromArg::CHOICES).
+    pub choices: &'static [&'static str],
+    /// The word at fault, empty where the line ended too soon.
+    pub word: String,
+    /// Where that word is in the line, in bytes.
+    pub range: Range<usize>,
+    /// Near keys, switches or choices.
+    pub suggestions: Vec<String>,
+    /// The command's usage, a line for each pattern.
+    pub usage: Vec<String>,
+}
+
+/// What is wrong with an argument.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Problem {
+    /// The parameter got nothing.
+    Missing,
+    /// A pattern's literal word is not there.
+    MissingWord {
+        /// The words that would do.
+        words: &'static [&'static str],
+    },
+    /// The word is not of the parameter's kind.
+    Mismatch,
+    /// The game's own type turned the word down.
+    Rejected {
+        /// The type's own words.
+        message: String,
+    },
+    /// The word looks like a number, but is not a whole one in plain digits.
+    NotWhole,
+    /// The word looks like a number, but is not a finite one in plain digits.
+    NotFinite,
+    /// The value is outside the parameter's range, or its type's.
+    OutOfRange {
+        /// The lower end.
+        min: Bound<String>,
+        /// The upper end.
+        max: Bound<String>,
+    },
+    /// A quote was opened and not closed.
+    UnclosedQuote,
+    /// No parameter is left for the word.
+    LeftOver,
+    /// The command has no such key or switch.
+    UnknownOption,
+    /// The key or switch was given twice.
+    RepeatedOption,
+}

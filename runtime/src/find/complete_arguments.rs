@@ -1,0 +1,157 @@
+//! Completes arguments by trial: each idea is typed back and read as dispatch would read it.
+
+use crate::args::{Ending, Pattern, Piece, Place, Token, rehearse};
+use crate::resolve::{Offer, Viewer};
+use crate::text::{Line, starts_with};
+use crate::{ArgError, Completion, Game};
+
+/// Stands for the cursor. No accepted line can hold it.
+const CURSOR: char = '\u{1}';
+
+pub(super) fn complete_arguments<G: Game>(
+    viewer: &Viewer<'_, G>,
+    line: &str,
+    last_word: usize,
+    found: &mut Vec<Completion>,
+) {
+    let marked = format!("{line}{CURSOR}");
+    for offer in &viewer.candidates(Line::trusted(&marked)).0 {
+        if offer.command.is_listed() && offer.split.arg_start <= line.len() {
+            for pattern in offer.command.signature.readings() {
+                let trial = Trial { viewer, offer, pattern, line };
+                trial.values(&marked, found);
+                trial.fixed_words(last_word.max(offer.split.arg_start), found);
+            }
+        }
+    }
+}
+
+/// One way to read the line for one candidate.
+struct Trial<'a, G: Game> {
+    viewer: &'a Viewer<'a, G>,
+    offer: &'a Offer<G>,
+    pattern: Option<Pattern>,
+    line: &'a str,
+}
+
+/// The parameters that took the end of a line, each with its token.
+type Takers = Vec<(usize, Token)>;
+
+impl<G: Game> Trial<'_, G> {
+    /// What the types of the parameters under the cursor offer.
+    fn values(&self, marked: &str, found: &mut Vec<Completion>) {
+        let mut marked = marked.to_owned();
+        let mut open = self.read(&marked);
+        if open.0 == Ending::OpenQuote {
+            marked.push('"');
+            open = self.read(&marked);
+        }
+        for (index, token) in open.1 {
+            let typed = token.text(&marked).trim_end_matches(CURSOR);
+            let complete = self.offer.command.params()[index].kind.complete;
+            let values = complete(typed, self.viewer.game, self.viewer.chain.who);
+            for value in values.iter().filter(|value| begins(value, typed)) {
+                found.extend(self.spell(index, token, value));
+            }
+        }
+    }
+
+    /// `value` as it must be typed to reach the parameter at `index`.
+    fn spell(&self, index: usize, token: Token, value: &str) -> Option<Completion> {
+        let mut spellings = [value.to_owned(), format!("\"{value}\"")];
+        // A shell would split a bare `;`.
+        if token.quoted || value.contains(';') {
+            spellings.reverse();
+        }
+        let spelling = spellings.into_iter().find(|spelling| {
+            let line = format!("{}{spelling}", &self.line[..token.start]);
+            let (ending, takers) = self.read(&line);
+            let arrived =
+                takers.iter().any(|&(taker, token)| taker == index && token.text(&line) == value);
+            ending == Ending::Fits && arrived && self.still_offered(&line)
+        })?;
+        // The whole word includes its `key=`.
+        let word = self.line[..token.start].trim_end_matches(|c: char| !c.is_whitespace()).len();
+        let start = word.max(self.offer.split.arg_start);
+        let text = format!("{}{spelling}", &self.line[start..token.start]);
+        Some(Completion { text, range: start..self.line.len() })
+    }
+
+    /// Keys, switches and the pattern's literal words.
+    fn fixed_words(&self, start: usize, found: &mut Vec<Completion>) {
+        let params = self.offer.command.params().iter().enumerate();
+        let options = params.filter_map(|(index, param)| match param.place {
+            Place::Named => Some((format!("{}=", param.name), Some(index))),
+            Place::Switch => Some((param.switch(), Some(index))),
+            Place::Next | Place::Rest => None,
+        });
+        let literals = self.pattern.into_iter().flatten().flat_map(|piece| match *piece {
+            Piece::Words(words) => words,
+            Piece::Slot(_) => &[],
+        });
+        for (text, owner) in options.chain(literals.map(|&word| (word.to_owned(), None))) {
+            if !starts_with(&text, &self.line[start..]) {
+                continue;
+            }
+            let line = format!("{}{text}", &self.line[..start]);
+            let fits = match owner {
+                Some(index) if text.ends_with('=') => {
+                    self.read(&format!("{line}{CURSOR}")).1.iter().any(|&(taker, _)| taker == index)
+                }
+                _ => {
+                    let (ending, takers) = self.read(&line);
+                    ending == Ending::Fits && takers.first().map(|&(taker, _)| taker) == owner
+                }
+            };
+            if fits && self.still_offered(&line) {
+                found.push(Completion { text, range: start..self.line.len() });
+            }
+        }
+    }
+
+    /// Text under the cursor is a mismatch for everyone, so that each parameter that could take it
+    /// is asked.
+    fn read(&self, line: &str) -> (Ending, Takers) {
+        let command = &self.offer.command;
+        let mut takers = Takers::new();
+        let mut judge = |index: usize, token: Token| {
+            let text = token.text(line);
+            let at_cursor = text.ends_with(CURSOR);
+            let verdict = match at_cursor {
+                true => Err(ArgError::mismatch()),
+                false => {
+                    command.params()[index].accepts(text, self.viewer.game, self.viewer.chain.who)
+                }
+            };
+            if token.end == line.len() && (at_cursor || verdict.is_ok()) {
+                takers.push((index, token));
+            }
+            verdict
+        };
+        let ending = rehearse(
+            &command.signature,
+            self.pattern,
+            line,
+            self.offer.split.arg_start,
+            &mut judge,
+        );
+        (ending, takers)
+    }
+
+    /// A word can turn the line into a subcommand's, or into bad input.
+    fn still_offered(&self, line: &str) -> bool {
+        Line::clean(line, G::MAX_LINE).is_ok_and(|line| {
+            self.viewer.candidates(line).0.iter().any(|other| {
+                std::ptr::eq(&*other.command, &*self.offer.command)
+                    && other.split.arg_start == self.offer.split.arg_start
+            })
+        })
+    }
+}
+
+/// Whether `value` starts with `typed`, however that was spaced.
+fn begins(value: &str, typed: &str) -> bool {
+    let spaced = |text: &str| format!("{text}.").split_whitespace().collect::<Vec<_>>().join(" ");
+    starts_with(value, typed)
+        || starts_with(value, spaced(typed).strip_suffix('.').unwrap_or(typed))
+}

@@ -1,0 +1,132 @@
+use std::fmt;
+
+use crate::resolve::{Named, Viewer};
+use crate::text::Line;
+use crate::{CommandInfo, Commands, Game};
+
+/// Help on one topic, from [`Commands::help`]. Its `Display` is plain text for a player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Help {
+    /// The commands that the topic would run, in order.
+    pub commands: Vec<HelpEntry>,
+    /// The `help` of the namespace that the topic names.
+    pub about: String,
+    /// The commands in that namespace at any depth, sorted by path. For the empty topic, all.
+    pub children: Vec<HelpEntry>,
+}
+
+/// One command in a [`Help`].
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct HelpEntry {
+    /// The full name.
+    pub path: String,
+    /// The other verbs, in the same namespace.
+    pub aliases: Vec<String>,
+    /// How to type it: one line, or one for each pattern.
+    pub usage: Vec<String>,
+    /// The doc comment.
+    pub text: String,
+}
+
+impl HelpEntry {
+    fn new(info: &CommandInfo) -> Self {
+        Self {
+            path: info.path().to_owned(),
+            aliases: info.aliases().iter().map(|&alias| alias.to_owned()).collect(),
+            usage: info.usage().to_vec(),
+            text: info.help().to_owned(),
+        }
+    }
+
+    /// The text's first paragraph, on one line.
+    pub fn summary(&self) -> String {
+        self.text.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl<G: Game> Commands<G> {
+    /// Help on a command or a namespace, named in any way that dispatch accepts. The empty topic
+    /// lists everything that `who` may use here.
+    pub fn help(&self, game: &G, who: G::Id, topic: &str) -> Option<Help> {
+        self.inquire(game, who, topic, |viewer, topic| {
+            let mut help = Help { commands: commands_named(viewer, topic), ..Help::default() };
+            list(viewer, topic.words(), &mut help.children);
+            help.children.sort();
+            help.children.dedup();
+            if !help.children.is_empty() {
+                help.about = about(viewer, topic.words()).to_owned();
+            }
+            (topic.words().is_empty() || help != Help::default()).then_some(help)
+        })
+    }
+}
+
+fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: Line<'_>) -> Vec<HelpEntry> {
+    let mut entries = Vec::new();
+    for offer in viewer.candidates(topic).0 {
+        let entry = HelpEntry::new(&offer.command.info);
+        if offer.command.is_listed()
+            && offer.split.arg(topic.text).is_none()
+            && !entries.contains(&entry)
+        {
+            entries.push(entry);
+        }
+    }
+    entries
+}
+
+fn list<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, entries: &mut Vec<HelpEntry>) {
+    let mut inner = Vec::new();
+    for name in viewer.names(namespace, |_| true).iter().filter(|name| !name.is_alias()) {
+        match name.named {
+            Named::Command(command) => entries.push(HelpEntry::new(&command.info)),
+            Named::Namespace(level) if inner.contains(&&level.path) => {}
+            Named::Namespace(level) => inner.push(&level.path),
+        }
+    }
+    inner.into_iter().for_each(|path| list(viewer, path, entries));
+}
+
+fn about<G: Game>(viewer: &Viewer<'_, G>, namespace: &str) -> &'static str {
+    let (outer, word) = namespace.rsplit_once(char::is_whitespace).unwrap_or(("", namespace));
+    let names = viewer.names(outer, |spelling| crate::text::same(&spelling.folded, word));
+    let help = names.iter().find_map(|name| match name.named {
+        Named::Namespace(level) => Some(level.help),
+        Named::Command(_) => None,
+    });
+    help.unwrap_or_default()
+}
+
+impl fmt::Display for HelpEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Usage: {}", self.usage.join("\n   or: "))?;
+        if !self.aliases.is_empty() {
+            write!(f, "\nAlso: {}", self.aliases.join(", "))?;
+        }
+        if !self.text.is_empty() {
+            write!(f, "\n{}", self.text)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Help {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (bare, described): (Vec<_>, Vec<_>) =
+            self.children.iter().partition(|entry| entry.text.is_empty());
+        let width = described.iter().map(|entry| entry.path.chars().count()).max().unwrap_or(0);
+        let rows =
+            described.iter().map(|entry| format!("  {:width$}  {}", entry.path, entry.summary()));
+        let mut bare: Vec<_> = bare.iter().map(|entry| entry.path.as_str()).collect();
+        bare.dedup();
+
+        let mut parts: Vec<_> = self.commands.iter().map(HelpEntry::to_string).collect();
+        parts.push(self.about.clone());
+        parts.push(rows.collect::<Vec<_>>().join("\n"));
+        parts.extend((!bare.is_empty()).then(|| format!("  {}", bare.join(", "))));
+        parts.retain(|part| !part.is_empty());
+        f.write_str(&parts.join("\n\n"))
+    }
+}

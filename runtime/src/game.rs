@@ -1,0 +1,69 @@
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use crate::{Actions, CommandInfo, Failure};
+
+/// The world that commands act on. It owns all state; the library only asks it questions.
+///
+/// ```
+/// struct Realm;
+///
+/// impl mudverb::Game for Realm {
+///     type Id = usize;
+///
+///     fn tell(&mut self, _to: usize, text: &str) {
+///         println!("{text}");
+///     }
+/// }
+/// ```
+pub trait Game: Sized + 'static {
+    /// Names players, rooms and things alike.
+    type Id: Copy + Eq + Hash + Debug + Send + Sync + 'static;
+
+    /// The longest line, in bytes, not counting its line ending.
+    const MAX_LINE: usize = 4096;
+
+    /// How deep commands may nest on one thread, and aliases inside aliases.
+    const MAX_DEPTH: usize = 16;
+
+    /// How many commands one line may stack or expand to in a [`Shell`](crate::Shell).
+    const MAX_STACKED: usize = 32;
+
+    /// How many aliases one [`Shell`](crate::Shell) may hold.
+    const MAX_ALIASES: usize = 100;
+
+    /// Shows `text` to someone. The text has no final line break, and may hold `\n`.
+    fn tell(&mut self, to: Self::Id, text: &str);
+
+    /// Shows a failure to someone, for a [`Shell`](crate::Shell). Override it to restyle or
+    /// translate.
+    fn tell_failure(&mut self, to: Self::Id, failure: &Failure) {
+        self.tell(to, &failure.to_string());
+    }
+
+    /// Runs before each candidate whose role holds. An error refuses it and ends the search.
+    fn before(&mut self, actor: Self::Id, command: &CommandInfo) -> Result<(), Failure> {
+        let _ = (actor, command);
+        Ok(())
+    }
+
+    /// Sees each candidate's result: `Ok(true)` if it handled the line, `Ok(false)` if it
+    /// declined or its arguments did not fit. For an `async` command it runs when the task ends.
+    fn after(&mut self, actor: Self::Id, command: &CommandInfo, result: &Result<bool, Failure>) {
+        let _ = (actor, command, result);
+    }
+
+    /// The objects that offer `actor` commands, in the order to try them.
+    ///
+    /// LPMud's vicinity is the actor, what they carry, their room, and what else is in it.
+    fn vicinity(&self, actor: Self::Id) -> impl Iterator<Item = (Self::Id, &Actions<Self>)> {
+        let _ = actor;
+        std::iter::empty()
+    }
+
+    /// Verbs to try where no global verb matches, such as socials loaded from data.
+    fn fallback(&self, actor: Self::Id) -> Option<&Actions<Self>> {
+        let _ = actor;
+        None
+    }
+}

@@ -1,0 +1,88 @@
+//! Text commands for games. Annotate a function, and a player's line reaches it with typed
+//! arguments and a checked role.
+//!
+//! ```
+//! use mudverb::prelude::*;
+//!
+//! struct Realm {
+//!     levels: Vec<u32>,
+//! }
+//!
+//! impl Game for Realm {
+//!     type Id = usize;
+//!
+//!     fn tell(&mut self, _to: usize, text: &str) {
+//!         println!("{text}");
+//!     }
+//! }
+//!
+//! role! { admin = |realm: &Realm, who| realm.levels[who] > 105; }
+//!
+//! /// Delete an area.
+//! #[command(role = admin, ns = "area")]
+//! fn delete(cx: &mut Cx<Realm>, id: u32) {
+//!     cx.reply(format!("Area {id} is gone."));
+//! }
+//!
+//! let commands = Commands::<Realm>::load()?;
+//! let mut realm = Realm { levels: vec![110, 1] };
+//! commands.dispatch(&mut realm, 0, "area delete 1")?;
+//!
+//! let failure = commands.dispatch(&mut realm, 1, "area delete 1").unwrap_err();
+//! assert_eq!(failure.to_string(), "Unknown command \"area\".");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | write commands | [`#[command]`](command), [`role!`], [`namespace!`], [`Cx`] |
+//! | run them | [`Game`], [`Commands`], [`Failure`], [`Shell`] |
+//! | take your own types | [`FromArg`](trait@FromArg), [`Noun`], [`Rest`] |
+//! | let objects offer commands | [`Actions`], [`Game::vicinity`] |
+//! | intercept an object's functions | [`#[shadowable]`](shadowable), [`#[shadow]`](macro@shadow), [`valid_shadow!`] |
+//! | help players find commands | [`Commands::help`], [`Commands::complete`], [`builtin`] |
+//! | ask questions | [`Task`] |
+//! | share commands between games | [`pack!`], [`install!`] |
+
+#![forbid(unsafe_code)]
+
+// Lets the built-in commands use the same macros as everyone else.
+extern crate self as mudverb;
+
+mod actions;
+mod args;
+pub mod builtin;
+mod dispatch;
+mod failure;
+mod find;
+mod game;
+mod macros;
+mod matching;
+pub mod prelude;
+mod resolve;
+mod role;
+mod shadow;
+mod shell;
+mod table;
+mod task;
+mod text;
+
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
+
+pub use actions::{Action, ActionError, ActionId, Actions};
+pub use args::{ArgError, FromArg, Noun, Rest};
+pub use dispatch::Cx;
+pub use failure::{BadArgument, Failure, FailureKind, Problem, Reason};
+pub use find::{Candidate, Completion, Help, HelpEntry};
+pub use game::Game;
+pub use macros::{
+    FromArg, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
+};
+pub use matching::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Flag};
+pub use role::{Role, anyone};
+pub use shadow::{AnyCommand, Next, Shadow, ShadowError, ShadowHook, ShadowId, Shadows};
+pub use shell::{Shell, ShellState};
+pub use table::{CommandInfo, Commands, LoadError};
+pub use task::Task;

@@ -1,0 +1,143 @@
+//! The macros, documented here so that their examples and links can use the runtime.
+
+/// ```
+/// # use mudverb::prelude::*;
+/// # struct Realm;
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// /// Give something away.
+/// #[command(role = anyone, flag = -2, pattern = "{count} {item} to {who}")]
+/// fn give(cx: &mut Cx<Realm>, #[arg(default = 1)] count: u32, item: &str, who: &str) {
+///     cx.reply(format!("You give {who} {count} of {item}."));
+/// }
+/// ```
+///
+/// The function stays an ordinary function, and its doc comment is its help. It takes
+/// [`&mut Cx<G>`](crate::Cx) first, or [`Task<G>`](crate::Task) if it is `async`. One that is
+/// generic over its game waits for [`install!`](crate::install).
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `role = admin` | Required. A role, `any(..)`, `all(..)` or `not(..)` of roles, or `inherit`. |
+/// | `ns = "area"` | Namespace. `"area room"` nests. |
+/// | `flag = AA_SHORT` | How the verbs match: a [`Flag`](crate::Flag) constant, or `-n`. |
+/// | `name = "'"` | The verb, where it is not the function's name. |
+/// | `alias = ["i", "inv"]` | More verbs. |
+/// | `priority = 1` | An `i32`; higher goes first. |
+/// | `overload` | The verb is shared on purpose. |
+/// | `check = [awake]` | `fn(&G, G::Id) -> Result<(), impl Display>`: why not now. |
+/// | `hidden` | Never listed, completed or suggested. |
+/// | `nomask` | Out of reach of objects, shadows, aliases and `force`. |
+/// | `on = Wand` | Offered only by nearby objects that hold this set. |
+/// | `pattern = "{item} in {bag}"` | Gives each slot a whole phrase. |
+/// | `crate = path` | For a renamed or re-exported `mudverb`. |
+///
+/// | `#[arg(..)]` | Meaning |
+/// |---|---|
+/// | `named` | `key=value`, in any order. |
+/// | `switch` | `--name`, for a `bool`. |
+/// | `rest` | The rest of the line. |
+/// | `default = 1` | The value when it is left out. |
+/// | `range = 1..=99` | The values allowed. |
+///
+/// | Return | Meaning |
+/// |---|---|
+/// | `()`, `true`, or `Ok` of either | Handled. |
+/// | `false`, `Ok(false)` | Not mine: try the next candidate. |
+/// | `Err(&'static str)`, `Err(String)` | Refused, in exactly those words. |
+/// | `Err(Failure)` | Passed on as it is. |
+pub use mudverb_macros::command;
+
+/// ```
+/// # use mudverb::prelude::*;
+/// # struct Realm { levels: Vec<u32> }
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// # trait Karma: Game { fn karma(&self, who: Self::Id) -> u32; }
+/// role! {
+///     pub immortal = |realm: &Realm, who| realm.levels[who] > 100;
+///     pub admin = |realm: &Realm, who| realm.levels[who] > 105;
+///     pub junior = all(immortal, not(admin));
+///     moderator<G: Karma> = |game: &G, who| game.karma(who) > 50;
+/// }
+/// ```
+///
+/// Each name becomes a type that implements [`Role`](crate::Role). For a renamed `mudverb`, start
+/// with `crate = path;`.
+pub use mudverb_macros::role;
+
+/// `namespace!("area" for Realm, role = builder, help = "Edit areas.");`
+///
+/// The role must hold as well as each child's, at any depth. A child that needs no other says
+/// `role = inherit`. It also takes `crate = path`.
+pub use mudverb_macros::namespace;
+
+/// ```
+/// #[derive(mudverb::FromArg)]
+/// enum Direction {
+///     North,
+///     South,
+/// }
+/// ```
+///
+/// A player types a variant's name, in any case. For a renamed `mudverb`, put
+/// `#[arg(crate = path)]` on the enum.
+pub use mudverb_macros::FromArg;
+
+/// `pack!(pub socials = [mute, hug, other::pack]);`
+///
+/// Its members are commands that are generic over their game, and other packs. It also takes
+/// `crate = path`.
+pub use mudverb_macros::pack;
+
+/// `install!(other::tools for Realm, ns = "tool", role = admin, except = [other::reset]);`
+///
+/// `ns` goes before each command's own namespace, `role` must hold as well as each command's own,
+/// and `except` leaves out commands or inner packs. It also takes `crate = path`.
+pub use mudverb_macros::install;
+
+/// The function takes the game (`&` or `&mut`) and then the target's id. It is not generic, and
+/// returns owned data. Callers call it as before. The attribute also takes `crate = path`.
+///
+/// See [`#[shadow]`](macro@crate::shadow) for an example.
+pub use mudverb_macros::shadowable;
+
+/// ```
+/// # use mudverb::prelude::*;
+/// # #[derive(Default)] struct Realm { shadows: Shadows<Realm> }
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// # impl ShadowHook for Realm {
+/// #     fn shadows(&self, _: usize) -> Option<&Shadows<Self>> { Some(&self.shadows) }
+/// #     fn shadows_mut(&mut self, _: usize) -> Option<&mut Shadows<Self>> { Some(&mut self.shadows) }
+/// # }
+/// #[shadowable]
+/// fn armor(_realm: &Realm, _who: usize) -> u32 {
+///     10
+/// }
+///
+/// valid_shadow!(Realm);
+///
+/// #[derive(Clone)]
+/// struct Stoneskin(u32);
+///
+/// #[shadow(Realm, name = "stoneskin")]
+/// impl Stoneskin {
+///     fn harden(&self, next: Next<armor>, realm: &Realm, who: usize) -> u32 {
+///         next(realm, who) + self.0
+///     }
+/// }
+///
+/// let mut realm = Realm::default();
+/// realm.add_shadow(0, Stoneskin(5))?;
+/// assert_eq!(armor(&realm, 0), 15);
+/// # Ok::<(), mudverb::ShadowError>(())
+/// ```
+///
+/// A hook takes `&self`, optionally `me: ShadowId`, then [`Next`](crate::Next) and the function's
+/// own parameters. The attribute also takes `crate = path`.
+pub use mudverb_macros::shadow;
+
+/// `valid_shadow!(Realm, also = ["combat::shadows"]);`
+///
+/// It stands once, in the crate that defines the game. A shadow anywhere else does not compile.
+/// `also` lists modules of other crates, which are compared by path, and so hold against mistakes
+/// but not against a hand-written impl that lies about its path. It also takes `crate = path`.
+pub use mudverb_macros::valid_shadow;

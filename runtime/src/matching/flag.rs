@@ -1,0 +1,124 @@
+//! The one definition of LPMud's flags, for global commands, sets and run-time actions alike.
+
+use crate::ActionError;
+use crate::text::{Word, skip_space};
+
+/// How a verb matches the first word of a line.
+///
+/// `Flag::try_from` reads LPMud's numbers: 0 to 3 are the `AA_*` constants, and `-n` lets the verb
+/// be shortened to as few as `n` characters.
+///
+/// ```
+/// use mudverb::{AA_SHORT, Flag};
+///
+/// assert_eq!(Flag::try_from(1), Ok(AA_SHORT));
+/// assert_eq!(Flag::try_from(-3).map(i32::from), Ok(-3));
+/// assert!(Flag::try_from(4).is_err());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Flag(i32);
+
+/// The word is exactly the verb. This is the default.
+pub const AA_VERB: Flag = Flag(0);
+
+/// The word starts with the verb. `verb()` is the whole word, and `arg()` follows it.
+pub const AA_SHORT: Flag = Flag(1);
+
+/// The word starts with the verb. `verb()` is the whole word, and `arg()` follows the verb.
+pub const AA_NOSPACE: Flag = Flag(2);
+
+/// The word starts with the verb. `verb()` is the verb alone, and `arg()` follows it.
+pub const AA_IMM_ARGS: Flag = Flag(3);
+
+/// The flag `-chars`.
+pub const fn abbreviation(chars: u16) -> Flag {
+    Flag(-(chars as i32))
+}
+
+/// How well a word matched a verb, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fit {
+    Whole,
+    Abbreviation,
+    /// The verb covers this many bytes of the word.
+    Prefix(u32),
+}
+
+/// Where a line divides into `verb()` and `arg()`.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Split {
+    verb_start: usize,
+    verb_end: usize,
+    pub arg_start: usize,
+}
+
+impl Split {
+    pub fn verb(self, line: &str) -> &str {
+        &line[self.verb_start..self.verb_end]
+    }
+
+    pub fn arg(self, line: &str) -> Option<&str> {
+        Some(&line[self.arg_start..]).filter(|arg| !arg.is_empty())
+    }
+}
+
+impl Flag {
+    /// Whether a word may go on after the verb.
+    pub(crate) fn is_prefix(self) -> bool {
+        self.0 > 0
+    }
+
+    fn fewest_chars(self) -> Option<usize> {
+        (self.0 < 0).then_some(self.0.unsigned_abs() as usize)
+    }
+
+    /// The words that stand for `verb` exactly: itself, then its abbreviations.
+    pub(crate) fn spellings(self, verb: Word<'_>) -> impl Iterator<Item = (Word<'_>, Fit)> {
+        let lengths = self.fewest_chars().into_iter().flat_map(|fewest| fewest..);
+        let shortened = lengths.map_while(move |chars| verb.shortened(chars));
+        std::iter::once((verb, Fit::Whole)).chain(shortened.map(|word| (word, Fit::Abbreviation)))
+    }
+
+    #[inline]
+    pub(crate) fn split(self, word: &Word<'_>, fit: Fit) -> Split {
+        let matched = match fit {
+            Fit::Prefix(len) => word.start + len as usize,
+            Fit::Whole | Fit::Abbreviation => word.end,
+        };
+        let (verb_end, arg_start) = match self {
+            AA_NOSPACE => (word.end, matched),
+            AA_IMM_ARGS => (matched, matched),
+            _ => (word.end, skip_space(word.line, word.end)),
+        };
+        Split { verb_start: word.start, verb_end, arg_start }
+    }
+
+    /// Checks a verb that arrives at run time. The macros make the same checks at compile time.
+    pub(crate) fn check(self, verb: &str) -> Result<(), ActionError> {
+        let unusable = verb.contains(|c: char| c.is_whitespace() || c.is_control());
+        if unusable || (verb.is_empty() && !self.is_prefix()) {
+            return Err(ActionError::BadVerb(verb.to_owned()));
+        }
+        if self.fewest_chars().is_some_and(|fewest| fewest >= verb.chars().count()) {
+            return Err(ActionError::AbbreviationTooLong(verb.to_owned(), self.0));
+        }
+        Ok(())
+    }
+}
+
+impl TryFrom<i32> for Flag {
+    type Error = ActionError;
+
+    fn try_from(number: i32) -> Result<Self, ActionError> {
+        if number > AA_IMM_ARGS.0 {
+            return Err(ActionError::BadFlag(number));
+        }
+        Ok(Self(number))
+    }
+}
+
+impl From<Flag> for i32 {
+    fn from(flag: Flag) -> Self {
+        flag.0
+    }
+}

@@ -1,0 +1,72 @@
+use super::trie::Trie;
+use super::{Filter, Fit, Flag};
+use crate::text::Word;
+
+/// Finds every verb that a word matches, at a cost that does not grow with the number of verbs.
+#[derive(Clone)]
+pub(crate) struct Index<T> {
+    /// Verbs and each of their abbreviations.
+    words: Trie<(T, Fit)>,
+    /// Verbs that a word may go on after.
+    prefixes: Trie<T>,
+    /// Their lengths in characters, longest first.
+    prefix_lengths: Vec<usize>,
+    pub filter: Filter,
+}
+
+impl<T> Default for Index<T> {
+    fn default() -> Self {
+        Self {
+            words: Trie::default(),
+            prefixes: Trie::default(),
+            prefix_lengths: Vec::new(),
+            filter: Filter::default(),
+        }
+    }
+}
+
+impl<T: Copy> Index<T> {
+    /// Among equally good matches, earlier insertions come first.
+    pub fn insert(&mut self, verb: &str, flag: Flag, item: T) {
+        let word = Word::of(verb);
+        for (spelling, fit) in flag.spellings(word) {
+            let items = self.words.entry(&spelling);
+            items.insert(items.partition_point(|&(_, other)| other <= fit), (item, fit));
+            self.filter.add_word(&spelling);
+        }
+        if flag.is_prefix() {
+            self.prefixes.entry(&word).push(item);
+            self.filter.add_prefix(&word);
+            let chars = verb.chars().count();
+            if let Err(at) = self.prefix_lengths.binary_search_by(|other| chars.cmp(other)) {
+                self.prefix_lengths.insert(at, chars);
+            }
+        }
+    }
+
+    /// The verbs that `word` spells, whole ones before abbreviated ones.
+    #[inline]
+    pub fn spelled(&self, word: &Word<'_>) -> &[(T, Fit)] {
+        self.words.get(word)
+    }
+
+    /// The verbs that `word` goes on after, longest first.
+    pub fn prefixed(&self, word: Word<'_>) -> impl Iterator<Item = (T, Fit)> {
+        let starts = self.prefix_lengths.iter().filter_map(move |&chars| word.shortened(chars));
+        starts.flat_map(|start| {
+            let fit = Fit::Prefix(start.text().len() as u32);
+            self.prefixes.get(&start).iter().map(move |&item| (item, fit))
+        })
+    }
+
+    /// Every match, best first.
+    pub fn matches(&self, word: Word<'_>) -> impl Iterator<Item = (T, Fit)> {
+        self.spelled(&word).iter().copied().chain(self.prefixed(word))
+    }
+
+    /// The verbs that are exactly `word`.
+    pub fn whole(&self, word: Word<'_>) -> impl Iterator<Item = T> {
+        let whole = self.spelled(&word).iter().take_while(|(_, fit)| *fit == Fit::Whole);
+        whole.map(|&(item, _)| item)
+    }
+}

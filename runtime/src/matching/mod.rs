@@ -1,0 +1,11 @@
+//! Which verbs a word matches. Nothing here knows about roles or games.
+
+mod filter;
+mod flag;
+mod index;
+mod trie;
+
+pub(crate) use filter::{Filter, Probe};
+pub use flag::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Flag, abbreviation};
+pub(crate) use flag::{Fit, Split};
+pub(crate) use index::Index;

@@ -1,0 +1,46 @@
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::text::Word;
+
+const ROOT: u32 = 0;
+
+/// A trie over folded words that takes eight bytes a step, so most words take one.
+#[derive(Clone)]
+pub(super) struct Trie<T> {
+    /// Every edge, keyed by the node that it leaves and the bytes that it takes.
+    edges: FxHashMap<(u32, u64), Node<T>>,
+}
+
+#[derive(Clone)]
+struct Node<T> {
+    id: u32,
+    items: SmallVec<[T; 1]>,
+}
+
+impl<T> Default for Trie<T> {
+    fn default() -> Self {
+        Self { edges: FxHashMap::default() }
+    }
+}
+
+impl<T> Trie<T> {
+    #[inline]
+    pub fn get(&self, word: &Word<'_>) -> &[T] {
+        let first = self.edges.get(&(ROOT, word.head));
+        let step = |node: &Node<T>, chunk| self.edges.get(&(node.id, chunk));
+        let last = first.and_then(|first| word.fold_tail(first, step));
+        last.map_or(&[], |node| &node.items)
+    }
+
+    pub fn entry(&mut self, word: &Word<'_>) -> &mut SmallVec<[T; 1]> {
+        let first = (ROOT, word.head);
+        let last = word.fold_tail(first, |edge, chunk| Some((self.follow(edge).id, chunk)));
+        &mut self.follow(last.unwrap_or(first)).items
+    }
+
+    fn follow(&mut self, edge: (u32, u64)) -> &mut Node<T> {
+        let id = self.edges.len() as u32 + 1;
+        self.edges.entry(edge).or_insert_with(|| Node { id, items: SmallVec::new() })
+    }
+}

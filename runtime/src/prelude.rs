@@ -1,0 +1,7 @@
+//! What a module of commands needs: `use mudverb::prelude::*;`.
+
+pub use crate::{
+    AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Actions, AnyCommand, ArgError, Commands, Cx,
+    Failure, FromArg, Game, Next, Noun, Rest, Role, Shadow, ShadowHook, ShadowId, Shadows, Shell,
+    Task, anyone, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
+};

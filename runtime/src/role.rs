@@ -1,0 +1,62 @@
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::Game;
+
+/// A yes-or-no question about someone, which decides whether a command exists for them.
+///
+/// Declare roles with [`role!`](crate::role). A role that panics is not held.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a role of the game `{G}`",
+    label = "not a role of `{G}`",
+    note = "declare one with `role! {{ pub name = |game: &{G}, who| ..; }}`"
+)]
+pub trait Role<G: Game> {
+    /// Whether `who` holds this role now.
+    fn allows(game: &G, who: G::Id) -> bool;
+}
+
+/// The role that everyone holds, in every game.
+#[allow(non_camel_case_types)]
+#[derive(Clone, Copy, Debug)]
+pub struct anyone {}
+
+impl<G: Game> Role<G> for anyone {
+    fn allows(_: &G, _: G::Id) -> bool {
+        true
+    }
+}
+
+pub(crate) type RoleFn<G> = fn(&G, <G as Game>::Id) -> bool;
+
+thread_local! {
+    static JUDGING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether this thread is evaluating a role, which must not see shadows.
+#[inline]
+pub(crate) fn is_judging() -> bool {
+    JUDGING.get()
+}
+
+/// Evaluates a role expression with shadows switched off.
+#[inline]
+pub fn judge(expression: impl FnOnce() -> bool) -> bool {
+    struct Restore(bool);
+
+    impl Drop for Restore {
+        #[inline]
+        fn drop(&mut self) {
+            JUDGING.set(self.0);
+        }
+    }
+
+    let _restore = Restore(JUDGING.replace(true));
+    expression()
+}
+
+/// Panics are caught around the whole expression, so `not(..)` cannot turn one into a yes.
+#[inline]
+pub(crate) fn holds<G: Game>(role: RoleFn<G>, game: &G, who: G::Id) -> bool {
+    catch_unwind(AssertUnwindSafe(|| judge(|| role(game, who)))).unwrap_or(false)
+}

@@ -1,0 +1,75 @@
+//! `alias` and `unalias`.
+
+use super::Shell;
+use super::aliases::{ALIAS, Alias, UNALIAS};
+use super::expansion::names_nomask;
+use crate::failure::contain;
+use crate::resolve::Pick;
+use crate::text::{Line, Word, echo, same};
+use crate::{Failure, Game, Reason};
+
+impl<G: Game> Shell<G> {
+    /// Runs `command` if its verb is the shell's, and the game has none of that name.
+    pub(super) fn run_own_verb(
+        &mut self,
+        game: &mut G,
+        command: &str,
+    ) -> Option<Result<(), Failure>> {
+        let first = Word::of(command);
+        let verb = [ALIAS, UNALIAS].into_iter().find(|verb| same(verb, first.text()))?;
+        if self.game_has(game, verb) {
+            return None;
+        }
+        Some(contain(|| {
+            let name = first.next();
+            let reply = match verb {
+                ALIAS => self.alias(game, name.text(), &command[name.next().start..])?,
+                _ => self.unalias(&command[name.start..])?,
+            };
+            game.tell(self.actor, &reply);
+            Ok(())
+        }))
+    }
+
+    /// Whether the actor has a command or a namespace whose whole name is `verb`.
+    pub(super) fn game_has(&self, game: &G, verb: &str) -> bool {
+        self.commands.inquire(game, self.actor, verb, |viewer, line| {
+            let (offers, pick) = viewer.candidates(line);
+            matches!(pick, Pick::Namespace(..))
+                || offers
+                    .iter()
+                    .any(|offer| offer.command.info.verbs().any(|name| same(name, verb)))
+        })
+    }
+
+    fn alias(&mut self, game: &G, name: &str, text: &str) -> Result<String, Failure> {
+        if name.is_empty() {
+            let all: Vec<_> = self.aliases.iter().map(describe).collect();
+            return Ok(if all.is_empty() {
+                "You have no aliases.".to_owned()
+            } else {
+                all.join("\n")
+            });
+        }
+        if !text.is_empty() {
+            if names_nomask(&self.viewer(game), Line::trusted(name)) {
+                return Err(Reason::BadAliasName { name: echo(name) }.into());
+            }
+            self.set_alias(name, text)?;
+        }
+        self.aliases.get(name).map(describe).ok_or_else(|| no_such_alias(name))
+    }
+
+    fn unalias(&mut self, name: &str) -> Result<String, Failure> {
+        let removed = self.aliases.remove(name).ok_or_else(|| no_such_alias(name))?;
+        Ok(format!("Removed {}", describe(&removed)))
+    }
+}
+
+fn describe(alias: &Alias) -> String {
+    format!("{} = {}", alias.name, alias.text)
+}
+
+fn no_such_alias(name: &str) -> Failure {
+    Reason::NoSuchAlias { name: echo(name) }.into()
+}

@@ -1,0 +1,86 @@
+use super::spec::Site;
+use crate::Flag;
+
+/// What is known about a command or a run-time action, whichever game it belongs to.
+#[derive(Clone, Debug)]
+pub struct CommandInfo {
+    pub(crate) hidden: bool,
+    pub(crate) nomask: bool,
+    pub(crate) overload: bool,
+    pub(crate) flag: Flag,
+    pub(crate) priority: i32,
+    pub(crate) path: String,
+    pub(crate) aliases: &'static [&'static str],
+    pub(crate) role: String,
+    pub(crate) set: Option<&'static str>,
+    pub(crate) help: String,
+    pub(crate) usage: Vec<String>,
+    pub(crate) site: Site,
+}
+
+impl CommandInfo {
+    /// The full name, such as `"area delete"`.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// The verb without its namespace, such as `"delete"`.
+    pub fn name(&self) -> &str {
+        self.path.rsplit(' ').next().unwrap_or_default()
+    }
+
+    /// The other verbs, in the same namespace.
+    pub fn aliases(&self) -> &[&'static str] {
+        self.aliases
+    }
+
+    /// How the verbs match.
+    pub fn flag(&self) -> Flag {
+        self.flag
+    }
+
+    /// Higher goes first.
+    pub fn priority(&self) -> i32 {
+        self.priority
+    }
+
+    /// The role as written, joined with those of its namespaces and its `install!`.
+    pub fn role(&self) -> &str {
+        &self.role
+    }
+
+    /// The type named by `on = ..`.
+    pub fn set(&self) -> Option<&'static str> {
+        self.set
+    }
+
+    /// Whether it is left out of help, completion and suggestions.
+    pub fn is_hidden(&self) -> bool {
+        self.hidden
+    }
+
+    /// Whether it is out of reach of objects, shadows and `force`.
+    pub fn is_nomask(&self) -> bool {
+        self.nomask
+    }
+
+    /// The doc comment.
+    pub fn help(&self) -> &str {
+        &self.help
+    }
+
+    /// How to type it: one line, or one for each pattern.
+    pub fn usage(&self) -> &[String] {
+        &self.usage
+    }
+
+    /// The file and line that define it.
+    pub fn location(&self) -> (&'static str, u32) {
+        (self.site.0, self.site.1)
+    }
+
+    /// The name, then the aliases.
+    pub(crate) fn verbs(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.name()).chain(self.aliases.iter().copied())
+    }
+}

@@ -1,0 +1,40 @@
+//! From what the macros registered to one immutable table per game.
+
+mod collect;
+mod command;
+mod error;
+mod info;
+mod level;
+mod load;
+mod namespaces;
+pub(crate) mod spec;
+
+use std::any::TypeId;
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+
+pub(crate) use command::{Body, Command, Held};
+pub use error::LoadError;
+pub use info::CommandInfo;
+pub(crate) use level::{Level, Target};
+
+use crate::Game;
+use crate::shadow::ShadowsOf;
+
+/// Every command of the game `G`: built once, immutable, and shared by all threads.
+///
+/// Get it from [`Commands::load`].
+pub struct Commands<G: Game> {
+    pub(crate) global: &'static Level<G>,
+    pub(crate) sets: FxHashMap<TypeId, &'static Level<G>>,
+    /// Global commands and those of sets, sorted by path.
+    pub(crate) all: Vec<&'static Command<G>>,
+    pub(crate) shadows: Option<ShadowsOf<G>>,
+}
+
+impl<G: Game> fmt::Debug for Commands<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.all.iter().map(|command| command.info.path())).finish()
+    }
+}

@@ -1,0 +1,100 @@
+//! The constant data that the macros emit.
+
+use std::any::{Any, TypeId};
+use std::fmt;
+
+use crate::args::{Args, Param, Pattern};
+use crate::role::RoleFn;
+use crate::{Cx, Failure, Flag, Game};
+
+/// A spec of any kind, for any game. Loading picks out its own by downcasting.
+pub struct Entry(pub &'static (dyn Any + Sync));
+
+inventory::collect!(Entry);
+
+/// A place in the source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Site(pub &'static str, pub u32);
+
+impl fmt::Display for Site {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.0, self.1)
+    }
+}
+
+/// A role expression as written, and compiled.
+pub struct RoleSpec<G: Game>(pub &'static str, pub RoleFn<G>);
+
+/// A type as written, and its identity.
+#[derive(Clone, Copy)]
+pub struct Named(pub &'static str, pub TypeId);
+
+pub(crate) type CheckFn<G> = fn(&G, <G as Game>::Id) -> Result<(), Failure>;
+
+/// Reads the arguments and calls the handler. `None` means that they did not fit.
+pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<Result<bool, Failure>>;
+
+/// `#[command]`.
+#[allow(missing_docs)]
+pub struct CommandSpec<G: Game> {
+    /// The name, then the aliases.
+    pub verbs: &'static [&'static str],
+    pub namespace: &'static str,
+    pub flag: Flag,
+    pub priority: i32,
+    pub overload: bool,
+    pub hidden: bool,
+    pub nomask: bool,
+    /// `None` for `inherit`.
+    pub role: Option<RoleSpec<G>>,
+    pub checks: &'static [CheckFn<G>],
+    pub set: Option<&'static Named>,
+    pub params: &'static [Param<G>],
+    pub patterns: &'static [Pattern],
+    pub help: &'static str,
+    pub site: Site,
+    pub run: RunFn<G>,
+}
+
+/// `namespace!`.
+#[allow(missing_docs)]
+pub struct NamespaceSpec<G: Game> {
+    pub path: &'static str,
+    pub role: Option<RoleSpec<G>>,
+    pub help: &'static str,
+    pub site: Site,
+}
+
+/// `install!`.
+#[allow(missing_docs)]
+pub struct InstallSpec<G: Game> {
+    pub pack: &'static Member<G>,
+    pub namespace: &'static str,
+    pub role: Option<RoleSpec<G>>,
+    pub except: &'static [Named],
+    pub site: Site,
+}
+
+/// What `install!` and `pack!` can name: a generic command or a pack.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a pack that the game `{G}` can install",
+    label = "expected a `pack!`, or a `#[command]` that is generic over its game"
+)]
+pub trait Pack<G: Game> {
+    /// The command or pack as data.
+    const MEMBER: &'static Member<G>;
+}
+
+/// A generic command or a pack, for one game.
+pub struct Member<G: Game>(pub Named, pub Contents<G>);
+
+#[allow(missing_docs)]
+pub enum Contents<G: Game> {
+    Command(&'static CommandSpec<G>),
+    Pack(&'static [&'static Member<G>]),
+}
+
+/// Every registered spec of one type, in no particular order.
+pub(crate) fn registered<S: Any>() -> impl Iterator<Item = &'static S> {
+    inventory::iter::<Entry>.into_iter().filter_map(|entry| (entry.0 as &dyn Any).downcast_ref())
+}

@@ -1,0 +1,104 @@
+//! Commands that pause. A task holds no part of the game: it sends requests, and its shell serves
+//! them.
+
+mod dock;
+mod running;
+mod signal;
+
+use std::fmt;
+use std::sync::{Arc, mpsc};
+use std::task::Wake;
+
+use futures_channel::oneshot;
+
+pub(crate) use dock::Dock;
+pub(crate) use running::{Ending, Running};
+use signal::Signal;
+
+use crate::{Cx, Game};
+
+/// The first parameter of an `async` command: its way to the player and to the world.
+///
+/// ```
+/// # use mudverb::prelude::*;
+/// # struct Realm { areas: Vec<u32> }
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// #[command(role = anyone)]
+/// async fn purge(task: Task<Realm>, id: u32) {
+///     if task.ask("Really?").await == "yes" {
+///         task.with(move |cx| cx.game.areas.retain(|&area| area != id)).await;
+///     }
+/// }
+/// ```
+///
+/// A cancelled task is dropped where it waits, so none of these methods returns an error.
+pub struct Task<G: Game> {
+    requests: mpsc::Sender<Request<G>>,
+    signal: Arc<Signal>,
+}
+
+enum Request<G: Game> {
+    Ask(Question),
+    With(Job<G>),
+}
+
+type Job<G> = Box<dyn FnOnce(&mut Cx<'_, G>) + Send>;
+
+pub(crate) struct Question {
+    pub text: String,
+    pub secret: bool,
+    /// Whether the player has been shown it.
+    pub told: bool,
+    answer: oneshot::Sender<String>,
+}
+
+impl<G: Game> Task<G> {
+    /// Tells the actor `question`, and waits for their next line.
+    pub fn ask(&self, question: impl Into<String>) -> impl Future<Output = String> + Send {
+        self.question(question.into(), false)
+    }
+
+    /// Like [`ask`](Self::ask), but the shell's [state](crate::Shell::state) tells the host to
+    /// hide the echo.
+    pub fn ask_secret(&self, question: impl Into<String>) -> impl Future<Output = String> + Send {
+        self.question(question.into(), true)
+    }
+
+    /// Runs `code` on the world.
+    ///
+    /// First the command's role, its object's presence, [`Game::before`] and its checks are tried
+    /// again. If one fails, the task is cancelled.
+    pub fn with<R: Send + 'static>(
+        &self,
+        code: impl FnOnce(&mut Cx<'_, G>) -> R + Send + 'static,
+    ) -> impl Future<Output = R> + Send {
+        self.request(|reply| {
+            Request::With(Box::new(|cx| {
+                if !reply.is_canceled() {
+                    drop(reply.send(code(cx)));
+                }
+            }))
+        })
+    }
+
+    fn question(&self, text: String, secret: bool) -> impl Future<Output = String> + Send {
+        self.request(move |answer| Request::Ask(Question { text, secret, told: false, answer }))
+    }
+
+    async fn request<R>(&self, make: impl FnOnce(oneshot::Sender<R>) -> Request<G>) -> R {
+        let (reply, replied) = oneshot::channel();
+        drop(self.requests.send(make(reply)));
+        self.signal.wake_by_ref();
+        match replied.await {
+            Ok(value) => value,
+            // The task was cancelled, and nothing after this point may run.
+            Err(oneshot::Canceled) => std::future::pending().await,
+        }
+    }
+}
+
+impl<G: Game> fmt::Debug for Task<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Task").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,32 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::task::{Wake, Waker};
+
+/// A task's own waker. It notes that the task was woken, and passes that on to the host.
+#[derive(Default)]
+pub(super) struct Signal {
+    woken: AtomicBool,
+    host: Mutex<Option<Waker>>,
+}
+
+impl Signal {
+    pub fn take_woken(&self) -> bool {
+        self.woken.swap(false, Ordering::AcqRel)
+    }
+
+    pub fn forward_to(&self, host: &Waker) {
+        *self.host.lock().unwrap_or_else(PoisonError::into_inner) = Some(host.clone());
+    }
+}
+
+impl Wake for Signal {
+    fn wake(self: Arc<Self>) {
+        self.wake_by_ref();
+    }
+
+    fn wake_by_ref(self: &Arc<Self>) {
+        self.woken.store(true, Ordering::Release);
+        let host = self.host.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        host.into_iter().for_each(Waker::wake);
+    }
+}

@@ -1,0 +1,68 @@
+use super::fold;
+
+/// How many near words a message offers.
+const SUGGESTIONS: usize = 3;
+
+/// A folded word, with a summary that rules out most other words without reading them.
+#[derive(Clone)]
+pub(crate) struct Spelling {
+    pub folded: Box<str>,
+    /// One bit for each letter that occurs.
+    letters: u64,
+    chars: u32,
+}
+
+impl Spelling {
+    pub fn new(word: &str) -> Self {
+        let folded = fold(word);
+        let letters = folded.chars().fold(0, |set, letter| set | 1 << (letter as u32 % 64));
+        let chars = folded.chars().count() as u32;
+        Self { folded: folded.into(), letters, chars }
+    }
+
+    #[inline]
+    pub fn begins(&self, other: &Self) -> bool {
+        self.letters & !other.letters == 0 && other.folded.starts_with(&*self.folded)
+    }
+
+    /// How many slips a typed word of this length may hold.
+    #[inline]
+    fn slack(&self) -> u32 {
+        match self.chars {
+            0..=1 => 0,
+            2..=5 => 1,
+            _ => 2,
+        }
+    }
+
+    /// A quick test that never rejects a word that [`Self::slips_from`] accepts.
+    #[inline]
+    pub fn may_be_near(&self, other: &Self) -> bool {
+        // Each letter that the other word lacks costs an edit, and so does each that it is longer.
+        let least = |from: &Self, to: &Self| {
+            (from.letters & !to.letters).count_ones() + to.chars.saturating_sub(from.chars)
+        };
+        least(self, other) <= self.slack() && least(other, self) <= self.slack()
+    }
+
+    /// The edits, swaps included, between this typed word and `other`, if they are few.
+    fn slips_from(&self, other: &Self) -> Option<usize> {
+        let slips =
+            self.may_be_near(other).then(|| strsim::osa_distance(&self.folded, &other.folded));
+        slips.filter(|&slips| slips <= self.slack() as usize)
+    }
+}
+
+/// The few words that are nearest to `typed`, in alphabetical order.
+pub(crate) fn nearest<'a>(
+    typed: &Spelling,
+    words: impl Iterator<Item = (&'a Spelling, &'a str)>,
+) -> Vec<&'a str> {
+    let rate = |(spelling, word)| Some((typed.slips_from(spelling)?, word));
+    let mut near: Vec<_> = words.filter_map(rate).collect();
+    near.sort_unstable();
+    near.dedup();
+    let fewest = near.first().map(|&(slips, _)| slips);
+    let best = near.into_iter().take_while(|&(slips, _)| Some(slips) == fewest);
+    best.map(|(_, word)| word).take(SUGGESTIONS).collect()
+}

@@ -1,0 +1,130 @@
+use super::chunk;
+use super::fold::fold_char;
+
+/// One word of a line, ready to be looked up. Past the last word it is empty.
+#[derive(Clone, Copy)]
+pub(crate) struct Word<'a> {
+    pub line: &'a str,
+    pub start: usize,
+    pub end: usize,
+    /// The first eight bytes of the folded word.
+    pub head: u64,
+    ascii: bool,
+}
+
+impl<'a> Word<'a> {
+    #[inline]
+    pub fn at(line: &'a str, start: usize) -> Self {
+        let (end, ascii) = scan(line, start);
+        Self::new(line, start, end, ascii)
+    }
+
+    /// The first word of `text`.
+    pub fn of(text: &'a str) -> Self {
+        Self::at(text, 0)
+    }
+
+    #[inline]
+    fn new(line: &'a str, start: usize, end: usize, ascii: bool) -> Self {
+        let head = match ascii {
+            true => ascii_chunk(line, start, end),
+            false => folded_head(&line[start..end]),
+        };
+        Self { line, start, end, head, ascii }
+    }
+
+    pub fn text(&self) -> &'a str {
+        &self.line[self.start..self.end]
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.start == self.end
+    }
+
+    #[inline]
+    pub fn next(&self) -> Self {
+        Self::at(self.line, skip_space(self.line, self.end))
+    }
+
+    /// The first `chars` characters, if that leaves some out.
+    pub fn shortened(&self, chars: usize) -> Option<Self> {
+        let (len, _) = self.text().char_indices().nth(chars)?;
+        Some(Self::new(self.line, self.start, self.start + len, self.ascii))
+    }
+
+    /// Steps through the folded word after its head, eight bytes at a time, until `step` fails.
+    #[inline]
+    pub fn fold_tail<T>(&self, first: T, mut step: impl FnMut(T, u64) -> Option<T>) -> Option<T> {
+        if !self.ascii {
+            return folded_chunks(self.text()).skip(1).try_fold(first, step);
+        }
+        let (mut reached, mut at) = (first, self.start + chunk::SIZE);
+        while at < self.end {
+            reached = step(reached, ascii_chunk(self.line, at, self.end))?;
+            at += chunk::SIZE;
+        }
+        Some(reached)
+    }
+}
+
+#[inline]
+fn ascii_chunk(line: &str, at: usize, end: usize) -> u64 {
+    chunk::lower(chunk::keep(chunk::load(line.as_bytes(), at), end - at))
+}
+
+fn folded_head(word: &str) -> u64 {
+    folded_chunks(word).next().unwrap_or_default()
+}
+
+fn folded_chunks(word: &str) -> impl Iterator<Item = u64> {
+    let mut bytes = word.chars().flat_map(|letter| {
+        let mut utf8 = [0; 4];
+        let len = fold_char(letter).encode_utf8(&mut utf8).len();
+        utf8.into_iter().take(len)
+    });
+    std::iter::from_fn(move || {
+        let placed = (0..chunk::SIZE).zip(&mut bytes).map(|(at, byte)| u64::from(byte) << (8 * at));
+        placed.reduce(|chunk, byte| chunk | byte)
+    })
+}
+
+/// Where the word at `start` ends, and whether it is all ASCII.
+#[inline]
+fn scan(line: &str, start: usize) -> (usize, bool) {
+    let bytes = line.as_bytes();
+    let mut end = start;
+    loop {
+        let chunk = chunk::load(bytes, end);
+        let letters = chunk::letters(chunk);
+        end += letters;
+        if letters < chunk::SIZE {
+            // A space, or the zero that stands for the end of the line.
+            let plain_stop = (chunk >> (8 * letters)) as u8 & !b' ' == 0;
+            return if plain_stop { (end, true) } else { scan_any_script(line, start) };
+        }
+    }
+}
+
+fn scan_any_script(line: &str, start: usize) -> (usize, bool) {
+    let end = line[start..].find(char::is_whitespace).map_or(line.len(), |len| start + len);
+    (end, line[start..end].is_ascii())
+}
+
+#[inline]
+pub(crate) fn word_end(line: &str, start: usize) -> usize {
+    scan(line, start).0
+}
+
+/// Where the first word at or after `at` starts, or the end of the line.
+#[inline]
+pub(crate) fn skip_space(line: &str, at: usize) -> usize {
+    match line.as_bytes()[at..] {
+        [] | [b'!'..=b'~', ..] => at,
+        [b' ', b'!'..=b'~', ..] => at + 1,
+        _ => skip_any_space(line, at),
+    }
+}
+
+fn skip_any_space(line: &str, at: usize) -> usize {
+    line.len() - line[at..].trim_start().len()
+}
