@@ -1,0 +1,1 @@
+//! Commands, roles, matching and failures.

@@ -1,0 +1,1 @@
+//! Help, completion, suggestions and secrecy.

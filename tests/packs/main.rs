@@ -1,0 +1,1 @@
+//! Packs, and games that share a process.

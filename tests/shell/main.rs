@@ -1,0 +1,1 @@
+//! The shell and paused commands.

@@ -1,0 +1,13 @@
+//! Runs every Rust block of the README and the manual.
+
+macro_rules! pages {
+    ($($page:ident)*) => {$(
+        #[doc = include_str!(concat!("../../docs/", stringify!($page), ".md"))]
+        mod $page {}
+    )*};
+}
+
+#[doc = include_str!("../../README.md")]
+mod readme {}
+
+pages!(architecture arguments commands help matching objects packs porting shadows shell);
