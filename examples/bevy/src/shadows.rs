@@ -1,0 +1,38 @@
+//! The only module that may define the realm's shadows.
+
+use bevy_ecs::prelude::*;
+use mudverb::prelude::*;
+
+use crate::Realm;
+use crate::wand::receive_damage;
+
+valid_shadow!(Realm);
+
+/// Softens one blow. Until then, its bearer can pick nothing up.
+#[derive(Clone)]
+pub struct Ward {
+    /// The most damage that it stops.
+    pub absorbs: u32,
+}
+
+#[shadow(Realm, name = "ward")]
+impl Ward {
+    fn absorb(
+        &self,
+        me: ShadowId,
+        next: Next<receive_damage>,
+        realm: &mut Realm,
+        who: Entity,
+        amount: u32,
+    ) -> u32 {
+        realm.remove_shadow(who, me);
+        next(realm, who, amount.saturating_sub(self.absorbs))
+    }
+
+    fn hinder(&self, next: Next<AnyCommand<Realm>>, cx: &mut Cx<Realm>) -> Result<bool, Failure> {
+        if cx.path() == "take" {
+            return Err(Failure::refused("You cannot reach through your ward."));
+        }
+        next(cx)
+    }
+}

@@ -1,0 +1,66 @@
+//! A wand, whose command is a set, and the damage that it does.
+
+use bevy_ecs::prelude::*;
+use mudverb::prelude::*;
+
+use crate::{Offers, Realm};
+
+const BOLT_DAMAGE: u32 = 10;
+
+/// Marks a player who can use a wand.
+#[derive(Component)]
+pub struct Wizard;
+
+/// Hit points. An entity is despawned when it has none left.
+#[derive(Component)]
+pub struct Health(pub u32);
+
+/// A wand's state. The same type names its set of commands.
+#[derive(Component)]
+pub struct Wand {
+    /// It crumbles with the last one.
+    pub charges: u32,
+}
+
+/// A wand, ready to spawn.
+pub fn wand(charges: u32) -> impl Bundle {
+    let mut offers = Offers::default();
+    offers.0.add_set::<Wand>();
+    (Name::new("wand"), Wand { charges }, offers)
+}
+
+role! { wizard = |realm: &Realm, who| realm.world.get::<Wizard>(who).is_some(); }
+
+/// Loose a bolt at someone.
+#[command(role = wizard, on = Wand)]
+fn zap(cx: &mut Cx<Realm>, name: &str) -> Result<(), String> {
+    let target = cx.game.beside(cx.actor).find(|&it| cx.game.is_named(it, name));
+    let target = target.ok_or_else(|| format!("There is no {name} here."))?;
+    spend_charge(cx)?;
+    let dealt = receive_damage(cx.game, target, BOLT_DAMAGE);
+    cx.reply(format!("You zap {name} for {dealt}."));
+    Ok(())
+}
+
+fn spend_charge(cx: &mut Cx<Realm>) -> Result<(), &'static str> {
+    let wand = cx.game.world.get_mut::<Wand>(cx.this);
+    let mut wand = wand.filter(|wand| wand.charges > 0).ok_or("Nothing happens.")?;
+    wand.charges -= 1;
+    if wand.charges == 0 {
+        cx.game.world.despawn(cx.this);
+        cx.reply("The wand crumbles.");
+    }
+    Ok(())
+}
+
+/// Hurts `who`, and returns how many hit points they lost.
+#[shadowable]
+pub fn receive_damage(realm: &mut Realm, who: Entity, amount: u32) -> u32 {
+    let Some(mut health) = realm.world.get_mut::<Health>(who) else { return 0 };
+    let lost = amount.min(health.0);
+    health.0 -= lost;
+    if health.0 == 0 {
+        realm.world.despawn(who);
+    }
+    lost
+}

@@ -1,0 +1,7 @@
+//! Plays the Bevy host a frame at a time.
+
+mod despawning;
+mod frames;
+mod objects;
+mod shadows;
+mod stage;

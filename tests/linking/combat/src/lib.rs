@@ -1,0 +1,4 @@
+//! Commands and shadows for a game that another crate defines.
+
+pub mod shadows;
+mod unnamed;

@@ -1,0 +1,11 @@
+//! No other code names anything here, in this crate or in those that link it.
+
+use linking_realm::{Realm, armor};
+use mudverb::prelude::*;
+
+#[command(role = anyone)]
+fn parry(cx: &mut Cx<Realm>) {
+    cx.reply(format!("Your armor is {}.", armor(cx.game, cx.actor)));
+}
+
+install!(mudverb::builtin::help for Realm, ns = "combat");
