@@ -1,0 +1,121 @@
+//! Derived enums, `FromArg` and type aliases.
+
+use mudverb::{Problem::*, prelude::*};
+
+use crate::world::{Player, Sky, World, rejected};
+
+struct OwnTypes;
+type Realm = World<OwnTypes>;
+
+#[command(role = anyone)]
+fn weather(cx: &mut Cx<Realm>, sky: Sky) {
+    cx.reply(format!("{sky:?}"));
+}
+
+#[command(role = anyone)]
+fn poke(cx: &mut Cx<Realm>, who: Player) {
+    cx.reply(who.0.to_string());
+}
+
+#[command(role = anyone)]
+fn find(cx: &mut Cx<Realm>, #[arg(rest)] who: Player) {
+    cx.reply(who.0.to_string());
+}
+
+#[command(role = anyone)]
+fn as_bob(cx: &mut Cx<Realm>, line: Rest) -> Result<(), Failure> {
+    cx.force(1, &line)
+}
+
+type Gold = u32;
+type Perhaps<T> = Option<T>;
+type Skies = Vec<Sky>;
+type Word<'a> = &'a str;
+type Text<'a> = Rest<'a>;
+type Toggle = bool;
+
+#[command(role = anyone)]
+fn bet(
+    cx: &mut Cx<Realm>,
+    who: Word,
+    #[arg(range = 1..=9)] gold: Perhaps<Gold>,
+    skies: Skies,
+    #[arg(switch)] quiet: Toggle,
+    note: Perhaps<Text>,
+) {
+    cx.reply(format!("{who} {gold:?} {skies:?} {quiet} {}", note.as_deref().unwrap_or("-")));
+}
+
+/// The game's own types, spelled like those that the library treats specially.
+mod lookalikes {
+    #[derive(Debug, mudverb::FromArg)]
+    pub enum Rest {
+        Short,
+    }
+
+    #[derive(Debug, mudverb::FromArg)]
+    pub enum Option {
+        Tent,
+    }
+}
+
+#[command(role = anyone)]
+fn camp(cx: &mut Cx<Realm>, rest: lookalikes::Rest, option: lookalikes::Option) {
+    cx.reply(format!("{rest:?} {option:?}"));
+}
+
+#[test]
+fn an_enum_takes_a_whole_variant_name_in_any_case() {
+    Realm::accepts(&[
+        ("weather clear", "Clear"),
+        ("weather CLOUDY", "Cloudy"),
+        ("weather сНЕГ", "Снег"),
+    ]);
+    Realm::rejects(&[
+        ("weather «cloud»", Mismatch, Some("sky")),
+        ("weather «clearer»", Mismatch, Some("sky")),
+    ]);
+}
+
+#[test]
+fn an_enums_error_lists_its_choices_and_suggests_the_near_one() {
+    let bad = Realm::bad_argument("weather cluody");
+    assert_eq!(bad.choices, ["clear", "cloudy", "снег"]);
+    assert_eq!(bad.suggestions, ["cloudy"]);
+}
+
+#[test]
+fn a_games_type_gets_the_word_without_quotes_or_the_whole_rest() {
+    Realm::accepts(&[("poke bob", "1"), (r#"poke "old tom""#, "2"), ("find old tom", "2")]);
+}
+
+#[test]
+fn a_games_type_sees_the_actor() {
+    Realm::accepts(&[("as_bob poke ann", "0")]);
+    Realm::rejects(&[("poke «ann»", rejected("That is you."), Some("who"))]);
+}
+
+#[test]
+fn a_games_type_says_what_it_expected_or_why_not() {
+    assert_eq!(Realm::bad_argument("poke zed").expected, Some("a player"));
+    Realm::rejects(&[
+        ("poke «zed»", Mismatch, Some("who")),
+        ("find «old tim»", Mismatch, Some("who")),
+        ("poke «ghost»", rejected("Ghosts do not play."), Some("who")),
+    ]);
+}
+
+#[test]
+fn a_type_alias_works_like_its_type() {
+    Realm::accepts(&[
+        ("bet bob", "bob None [] false -"),
+        ("bet bob 5 clear cloudy --quiet or  not", "bob Some(5) [Clear, Cloudy] true or  not"),
+    ]);
+    assert_eq!(Realm::bad_argument("bet bob 10").parameter, Some("gold"));
+}
+
+#[test]
+fn a_types_spelling_gives_it_no_meaning() {
+    Realm::accepts(&[("camp short tent", "Short Tent")]);
+    Realm::rejects(&[("camp short«»", Missing, Some("option"))]);
+}
