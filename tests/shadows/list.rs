@@ -161,7 +161,8 @@ fn prevent_shadow_sees_the_object_and_the_name() {
 
 #[test]
 fn an_id_without_a_list_cannot_be_shadowed() {
-    assert_eq!(Realm::default().add_shadow(NOWHERE, Mark("a")), Err(ShadowError::NoSuchObject));
+    let mut realm = Realm { ward: Some((NOWHERE, "mark")), ..Realm::default() };
+    assert_eq!(realm.add_shadow(NOWHERE, Mark("a")), Err(ShadowError::NoSuchObject));
 }
 
 #[test]

@@ -87,8 +87,7 @@ impl Drain {
 
 /// Ann is a mortal and Bob an admin.
 fn honest() -> Realm {
-    let mut realm = Realm::default();
-    realm.levels = [1, 100, 0];
+    let mut realm = Realm { levels: [1, 100, 0], ..Realm::default() };
     let unlock = Action::new("unlock", AA_VERB, |cx| {
         banish(cx);
         true
