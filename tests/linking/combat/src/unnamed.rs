@@ -5,7 +5,7 @@ use mudverb::prelude::*;
 
 #[command(role = anyone)]
 fn parry(cx: &mut Cx<Realm>) {
-    cx.reply(format!("Your armor is {}.", armor(cx.game, cx.actor)));
+    cx.reply(format!("Your armor is {}.", armor(cx.game, ())));
 }
 
 install!(mudverb::builtin::help for Realm, ns = "combat");
