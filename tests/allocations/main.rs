@@ -1,1 +1,19 @@
 //! What must not allocate.
+
+mod commands;
+mod objects;
+mod realm;
+mod shadows;
+mod storage;
+
+use std::hint::black_box;
+
+/// How often `code` allocates on this thread.
+fn allocations(code: impl FnOnce()) -> u64 {
+    allocation_counter::measure(code).count_total
+}
+
+#[test]
+fn the_counter_counts() {
+    assert_eq!(allocations(|| drop(black_box(Box::new(1)))), 1);
+}
