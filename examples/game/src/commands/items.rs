@@ -1,0 +1,90 @@
+//! Carrying things.
+
+use mudverb::prelude::*;
+
+use crate::args::{Carried, Container, Item, Many, OnGround, One, Scope, select};
+use crate::roles::player;
+use crate::world::Act;
+use crate::{Id, Realm};
+
+/// See what you are carrying.
+#[command(role = player, alias = "i", flag = -3)]
+fn inventory(cx: &mut Cx<Realm>) {
+    cx.reply(format!("You carry {}.", cx.game.names(cx.game.contents(cx.actor))));
+}
+
+/// What to get. A parameter cannot see its neighbours, so only the handler knows where to look.
+struct Wanted(String);
+
+impl FromArg<Realm> for Wanted {
+    const EXPECTED: &str = "something to pick up";
+
+    fn from_arg(phrase: &str, _: &Realm, _: Id) -> Result<Self, ArgError> {
+        Ok(Self(phrase.into()))
+    }
+
+    fn complete(typed: &str, realm: &Realm, actor: Id) -> Vec<String> {
+        Many::<OnGround>::complete(typed, realm, actor)
+    }
+}
+
+/// Pick things up: `get red key`, `get 2.sword`, `get all.coin`, `get all from bag`.
+#[command(role = player, alias = "take", pattern = ["{things}", "{things} from {container}"])]
+fn get(
+    cx: &mut Cx<Realm>,
+    things: Wanted,
+    container: Option<One<Container>>,
+) -> Result<(), &'static str> {
+    let (realm, noun) = (&*cx.game, Noun::from(things.0.as_str()));
+    let (ids, source) = match container {
+        Some(One { id, .. }) => {
+            (select(realm, noun, realm.contents(id)), format!(" from {}", realm[id].name))
+        }
+        None => (select(realm, noun, OnGround::candidates(realm, cx.actor)), String::new()),
+    };
+    if ids.is_empty() {
+        return Err(OnGround::NOT_FOUND);
+    }
+    let names = move_all(cx.game, ids, Some(cx.actor));
+    cx.act(["take", "takes"], &format!(" {names}{source}."));
+    Ok(())
+}
+
+/// Put things down: `drop sword`, `drop all.coin`.
+#[command(role = player, pattern = "{things}")]
+fn drop(cx: &mut Cx<Realm>, things: Many<Carried>) {
+    let room = cx.game[cx.actor].place;
+    let names = move_all(cx.game, things.ids, room);
+    cx.act(["drop", "drops"], &format!(" {names}."));
+}
+
+/// Put things into a container: `put red key into old bag`.
+#[command(role = player, pattern = "{things} in|into {container}")]
+fn put(cx: &mut Cx<Realm>, things: Many<Item>, container: One<Container>) -> Result<(), String> {
+    let mut ids = things.ids;
+    ids.retain(|&id| !cx.game.is_within(container.id, id));
+    if ids.is_empty() {
+        return Err("It will not fit inside itself.".into());
+    }
+    let names = move_all(cx.game, ids, Some(container.id));
+    cx.act(["put", "puts"], &format!(" {names} into {}.", cx.game[container.id].name));
+    Ok(())
+}
+
+/// Wield a weapon, picking it up if need be.
+#[command(role = player, alias = "wield", flag = -2, pattern = "{weapon}")]
+fn equip(cx: &mut Cx<Realm>, weapon: One<Item>) -> Result<(), &'static str> {
+    if cx.game[weapon.id].damage == 0 {
+        return Err("That is no weapon.");
+    }
+    let name = move_all(cx.game, vec![weapon.id], Some(cx.actor));
+    cx.game[cx.actor].weapon = Some(weapon.id);
+    cx.act(["wield", "wields"], &format!(" {name}."));
+    Ok(())
+}
+
+/// Gives their names, for the message.
+fn move_all(realm: &mut Realm, ids: Vec<Id>, to: Option<Id>) -> String {
+    ids.iter().for_each(|&id| realm.move_to(id, to));
+    realm.names(ids)
+}

@@ -1,0 +1,18 @@
+//! A small game whose every command is an annotated function.
+//!
+//! Read `world` for the state and `commands` for the verbs. [`host`] connects them to a console
+//! and to telnet; nothing else knows of either.
+
+mod args;
+mod combat;
+mod commands;
+mod community;
+pub mod host;
+mod objects;
+mod roles;
+mod shadows;
+mod socials;
+mod text;
+mod world;
+
+pub use world::{Id, Realm};

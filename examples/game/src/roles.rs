@@ -1,0 +1,22 @@
+//! Who may do what. Objects are asked too, so each role answers for any id.
+
+use mudverb::prelude::*;
+use mudverb_social::{moderator, silenced};
+
+use crate::Realm;
+use crate::shadows::BearForm;
+
+role! {
+    pub player = |_: &Realm, _who| true;
+    pub immortal = |realm: &Realm, who| realm.level(who) > 100;
+    pub admin = |realm: &Realm, who| realm.level(who) > 105;
+
+    /// Tied to the keyboard, so that no level and no name can earn it.
+    pub console = |realm: &Realm, who| who == realm.console();
+
+    /// Built on the social pack's roles.
+    pub guide = any(immortal, all(moderator, not(silenced)));
+
+    /// Reads the shadow itself, so a bear's commands end however the form is removed.
+    pub bear = |realm: &Realm, who| realm.shadows(who).and_then(Shadows::find::<BearForm>).is_some();
+}

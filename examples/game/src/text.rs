@@ -1,0 +1,28 @@
+//! Comparing and phrasing names.
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
+/// The form in which names are compared, so that letter case and Unicode spelling do not count.
+pub fn fold(text: &str) -> String {
+    text.nfkd().default_case_fold().nfkd().collect()
+}
+
+pub fn capitalize(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "a red key" is typed as "red key".
+pub fn without_article(name: &str) -> &str {
+    ["a ", "an ", "the "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name)
+}
+
+/// "a, b and c", or "nothing".
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    match items.into_iter().collect::<Vec<_>>().as_slice() {
+        [] => "nothing".into(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}

@@ -1,0 +1,113 @@
+//! Builds the world from `world.toml`.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, anyhow};
+use mudverb::Action;
+use mudverb::prelude::*;
+use serde::Deserialize;
+
+use super::{Health, Kind, Room, Thing};
+use crate::socials::Social;
+use crate::{Id, Realm, objects};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WorldData {
+    rooms: Vec<RoomData>,
+    things: Vec<ThingData>,
+    socials: Vec<Social>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RoomData {
+    number: u32,
+    map: [f32; 2],
+    name: String,
+    description: String,
+    exits: BTreeMap<String, u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ThingData {
+    room: Option<u32>,
+    name: String,
+    description: String,
+    count: Option<u32>,
+    health: Option<u32>,
+    #[serde(default)]
+    kind: Kind,
+    #[serde(default)]
+    damage: u32,
+}
+
+impl Realm {
+    /// A fresh world, with the console's character in it.
+    pub fn load() -> Result<Self> {
+        let data: WorldData = toml::from_str(include_str!("../../world.toml"))?;
+        let mut realm = Self::default();
+        realm.areas.create("Old Town");
+        realm.add_rooms(&data.rooms)?;
+        realm.console = realm.add_guest();
+        for thing in &data.things {
+            realm.add_things(thing)?;
+        }
+        for social in data.socials {
+            realm.socials.add(social.into_action()?);
+        }
+        realm.enter(realm.console, "Keeper").map_err(|problem| anyhow!(problem))?;
+        Ok(realm)
+    }
+
+    fn add_rooms(&mut self, rooms: &[RoomData]) -> Result<()> {
+        for room in rooms {
+            let id = self.things.insert(Thing {
+                name: room.name.clone(),
+                description: room.description.clone(),
+                exits: room.exits.keys().cloned().collect(),
+                ..Thing::default()
+            });
+            let earlier = self.rooms.insert(room.number, Room { id, map: room.map });
+            anyhow::ensure!(earlier.is_none(), "world.toml has room {} twice", room.number);
+        }
+        for room in rooms {
+            let from = self.room(room.number)?;
+            for (way, &number) in &room.exits {
+                let (to, leaving) = (self.room(number)?, format!("goes {way}."));
+                let help = format!("Go to {}.", self[to].name);
+                let exit = Action::new(way, AA_VERB, move |cx: &mut Cx<Realm>| {
+                    cx.game.travel(cx.actor, to, &leaving);
+                    true
+                })?;
+                self[from].actions.add(exit.help(help));
+            }
+        }
+        self.start = self.room(rooms.first().context("world.toml has no rooms")?.number)?;
+        Ok(())
+    }
+
+    fn add_things(&mut self, data: &ThingData) -> Result<()> {
+        let place = data.room.map_or(Ok(self.console), |number| self.room(number))?;
+        for _ in 0..data.count.unwrap_or(1) {
+            let mut thing = Thing {
+                name: data.name.clone(),
+                description: data.description.clone(),
+                kind: data.kind,
+                health: data.health.map(Health::full),
+                damage: data.damage,
+                ..Thing::default()
+            };
+            objects::give_commands(&mut thing);
+            let id = self.things.insert(thing);
+            self.move_to(id, Some(place));
+        }
+        Ok(())
+    }
+
+    fn room(&self, number: u32) -> Result<Id> {
+        let room = self.rooms.get(&number);
+        Ok(room.with_context(|| format!("world.toml has no room {number}"))?.id)
+    }
+}

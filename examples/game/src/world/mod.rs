@@ -1,0 +1,141 @@
+//! The game's state, and the questions that mudverb asks of it.
+
+mod area;
+mod load;
+mod mailbox;
+mod messages;
+mod players;
+mod thing;
+
+use std::collections::BTreeMap;
+use std::iter::successors;
+use std::ops::{Index, IndexMut};
+
+use mudverb::prelude::*;
+use mudverb::{BadArgument, CommandInfo, Problem, Reason};
+use slotmap::SlotMap;
+
+pub use area::{Area, Areas};
+pub use messages::{Act, name_of};
+pub use thing::{Health, Kind, Room, Thing};
+
+slotmap::new_key_type! {
+    /// Names a room, a creature or an item. The id of a destroyed thing never names another.
+    pub struct Id;
+}
+
+/// The whole world.
+#[derive(Default)]
+pub struct Realm {
+    things: SlotMap<Id, Thing>,
+    start: Id,
+    console: Id,
+    pub(crate) rooms: BTreeMap<u32, Room>,
+    pub(crate) areas: Areas,
+    /// By folded name.
+    pub(crate) players: BTreeMap<String, Id>,
+    socials: Actions<Realm>,
+}
+
+impl Game for Realm {
+    type Id = Id;
+
+    // Together these bound what one connection can store, and what one line can print.
+    const MAX_LINE: usize = 1024;
+    const MAX_STACKED: usize = 16;
+    const MAX_ALIASES: usize = 32;
+
+    fn tell(&mut self, to: Id, text: &str) {
+        if let Some(mailbox) = self.mailbox(to) {
+            mailbox.post(text);
+        }
+    }
+
+    /// A parameter type's own sentence says it all, without the usage.
+    fn tell_failure(&mut self, to: Id, failure: &Failure) {
+        match failure.reason() {
+            Reason::BadArgument(BadArgument { problem: Problem::Rejected { message }, .. }) => {
+                self.tell(to, message)
+            }
+            _ => self.tell(to, &failure.to_string()),
+        }
+    }
+
+    /// Stops what was stacked behind `quit`.
+    fn before(&mut self, actor: Id, _: &CommandInfo) -> Result<(), Failure> {
+        if self.has_quit(actor) { Err("You have left the game.".into()) } else { Ok(()) }
+    }
+
+    /// The room comes last, so that a guard is asked before the exit that he blocks.
+    fn vicinity(&self, actor: Id) -> impl Iterator<Item = (Id, &Actions<Self>)> {
+        self.within_reach(actor).chain(self[actor].place).map(|id| (id, &self[id].actions))
+    }
+
+    fn fallback(&self, _actor: Id) -> Option<&Actions<Self>> {
+        Some(&self.socials)
+    }
+}
+
+impl Realm {
+    /// How many rooms, creatures, items and guests there are.
+    pub fn thing_count(&self) -> usize {
+        self.things.len()
+    }
+
+    pub(crate) fn get(&self, id: Id) -> Option<&Thing> {
+        self.things.get(id)
+    }
+
+    pub(crate) fn contents(&self, id: Id) -> impl Iterator<Item = Id> {
+        self[id].contents.iter().copied()
+    }
+
+    /// Everything else in the same place.
+    pub(crate) fn beside(&self, id: Id) -> impl Iterator<Item = Id> {
+        let here = self[id].place.into_iter().flat_map(|place| self.contents(place));
+        here.filter(move |&other| other != id)
+    }
+
+    pub(crate) fn within_reach(&self, who: Id) -> impl Iterator<Item = Id> {
+        self.contents(who).chain(self.beside(who))
+    }
+
+    /// Whether `id` is `holder`, or is inside it at any depth.
+    pub(crate) fn is_within(&self, id: Id, holder: Id) -> bool {
+        successors(Some(id), |&inner| self[inner].place).any(|outer| outer == holder)
+    }
+
+    /// The only way that things change place, which keeps `place` and `contents` in step.
+    pub(crate) fn move_to(&mut self, id: Id, place: Option<Id>) {
+        if let Some(old) = std::mem::replace(&mut self[id].place, place) {
+            self[old].contents.retain(|&other| other != id);
+            self[old].weapon.take_if(|weapon| *weapon == id);
+        }
+        if let Some(new) = place {
+            self[new].contents.push(id);
+        }
+    }
+
+    /// Removes a thing, and leaves what it held in its place.
+    pub(crate) fn destroy(&mut self, id: Id) {
+        for held in self[id].contents.clone() {
+            self.move_to(held, self[id].place);
+        }
+        self.move_to(id, None);
+        self.things.remove(id);
+    }
+}
+
+impl Index<Id> for Realm {
+    type Output = Thing;
+
+    fn index(&self, id: Id) -> &Thing {
+        &self.things[id]
+    }
+}
+
+impl IndexMut<Id> for Realm {
+    fn index_mut(&mut self, id: Id) -> &mut Thing {
+        &mut self.things[id]
+    }
+}

@@ -1,0 +1,77 @@
+use std::fmt;
+
+use mudverb::prelude::*;
+use serde::Deserialize;
+
+use super::mailbox::Mailbox;
+use crate::{Id, Realm};
+
+/// A room, a creature or an item.
+#[derive(Default)]
+pub struct Thing {
+    /// Its own name. Others see `name_of`, which a shadow can change.
+    pub name: String,
+    pub description: String,
+    pub kind: Kind,
+    pub place: Option<Id>,
+    pub(super) contents: Vec<Id>,
+    /// A room's ways out. Each is an action too.
+    pub exits: Vec<String>,
+    pub actions: Actions<Realm>,
+    pub shadows: Shadows<Realm>,
+    /// Only the living have it.
+    pub health: Option<Health>,
+    /// Of a weapon, or of a creature that has none.
+    pub damage: u32,
+    pub weapon: Option<Id>,
+    pub charges: u32,
+    pub level: u32,
+    pub muted: bool,
+    /// Only players have one.
+    pub mailbox: Option<Mailbox>,
+}
+
+impl Thing {
+    pub fn is_alive(&self) -> bool {
+        self.health.is_some()
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.mailbox.is_some()
+    }
+}
+
+#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Plain,
+    Container,
+    Wand,
+    Rod,
+    Guard,
+}
+
+#[derive(Clone, Copy)]
+pub struct Health {
+    pub now: u32,
+    pub most: u32,
+}
+
+impl Health {
+    pub fn full(most: u32) -> Self {
+        Self { now: most, most }
+    }
+}
+
+impl fmt::Display for Health {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.now, self.most)
+    }
+}
+
+/// A room's entry in the atlas.
+pub struct Room {
+    pub id: Id,
+    pub map: [f32; 2],
+}

@@ -1,0 +1,93 @@
+use expect_test::expect_file;
+use mudverb::Commands;
+use mudverb_game::Realm;
+
+use crate::{join, plays, start};
+
+/// After changing a role on purpose, run this with `UPDATE_EXPECT=1`.
+#[test]
+fn who_may_run_what() {
+    let commands = Commands::load().unwrap();
+    let mut realm = Realm::load().unwrap();
+    let console = realm.console();
+    let mut actors = vec![("console", console)];
+    for (name, level) in [("player", 1), ("moderator", 50), ("immortal", 101), ("admin", 106)] {
+        let who = realm.add_guest();
+        realm.enter(who, name).unwrap();
+        commands.dispatch(&mut realm, console, &format!("level {level} {name}")).unwrap();
+        actors.push((name, who));
+    }
+    expect_file!["permissions.md"].assert_eq(&commands.permissions(&realm, &actors));
+}
+
+#[test]
+fn editing_areas_follows_the_level() {
+    let (_, mut keeper) = start();
+    let script = [
+        ("level 100;area info 1", "Unknown command"),
+        ("level 101;area info 1", "Old Town"),
+        ("level 105;area create New Area", "Unknown command"),
+        ("level 106;area create New Area", "Created area 2, New Area."),
+        ("area set 1 room_start=1000 room_end=1100", "rooms 1000 to 1100"),
+        ("area set 1 room_end=5", "must not be above"),
+        ("area delete 1", "Deleted area 1."),
+        ("area info 1", "no such area"),
+    ];
+    plays(&mut keeper, &script);
+}
+
+#[test]
+fn a_purge_needs_a_yes_from_someone_who_is_still_an_admin() {
+    let (host, mut keeper) = start();
+    let mut bob = join(&host, "bob");
+    plays(&mut keeper, &[("level 110 bob", "Bob is now level 110.")]);
+    plays(&mut bob, &[("area purge 1;yes", "(yes/no)"), ("no", "Nothing was purged.")]);
+    bob.input("area purge 1");
+    keeper.input("level 1 bob");
+    assert!(!bob.input("yes").contains("Purged"));
+    let script = [("look", "a red key"), ("level 110;area purge 1", "(yes/no)"), ("YES", "Purged")];
+    plays(&mut keeper, &script);
+    plays(&mut keeper, &[("look", "cobbles.\nWith you: Bob."), ("i", "a short sword")]);
+}
+
+#[test]
+fn only_the_console_promotes() {
+    let (host, mut keeper) = start();
+    let (mut ann, mut bob) = (join(&host, "ann"), join(&host, "bob"));
+    keeper.input("level 110 ann");
+    for line in ["level 110 bob", "force keeper level 110 bob", "alias x level 110 bob", "x"] {
+        ann.input(line);
+    }
+    plays(&mut bob, &[("level 110", "Unknown command"), ("score", "level 1.")]);
+    plays(&mut ann, &[("force keeper quit", "cannot be forced"), ("force bob smile", "Done.")]);
+    drop(ann);
+    plays(&mut join(&host, "ann"), &[("score", "level 1.")]);
+}
+
+#[test]
+fn each_tp_has_its_own_role() {
+    let (host, mut keeper) = start();
+    let mut bob = join(&host, "bob");
+    plays(&mut keeper, &[("level 110;level 50 bob;tp -5 -.5 --quiet", "The Square")]);
+    plays(&mut keeper, &[("tp 3 4", "The Keep"), ("tp bob", "The Square")]);
+    plays(&mut bob, &[("tp 3 4", "Nobody of that name"), ("tp keeper", "The Square")]);
+    keeper.input("mute bob");
+    plays(&mut bob, &[("tp keeper", "Unknown command"), ("say hi", "muted"), ("smile", "muted")]);
+}
+
+#[test]
+fn a_name_is_one_word_that_nobody_has_in_any_spelling() {
+    let (host, _keeper) = start();
+    let _zoe = join(&host, "zoé");
+    let script = [
+        ("KEEPER", "taken"),
+        ("Ｋeeper", "taken"),
+        ("ZOE\u{301}", "taken"),
+        ("all", "taken"),
+        ("two words", "A name is"),
+        (&"x".repeat(21), "A name is"),
+        ("лена", "Welcome, Лена."),
+        ("tell ЛЕНА hi", "Лена tells you: hi"),
+    ];
+    plays(&mut host.connect(), &script);
+}

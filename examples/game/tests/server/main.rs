@@ -1,0 +1,5 @@
+//! Drives the server over loopback sockets.
+
+mod client;
+mod limits;
+mod playing;
