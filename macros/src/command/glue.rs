@@ -4,8 +4,8 @@
 //! its complaints about one bad type into one error.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{quote, quote_spanned};
-use syn::{Expr, ExprLit, Lit};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::LitStr;
 
 use super::Command;
 use super::param::{Param, Place};
@@ -61,11 +61,14 @@ impl Glue<'_> {
 
         let (name, output) = (&function.name, &function.output);
         let outcome = quote!(<#output as #rt::Outcome>::outcome);
+        let given = if function.is_async { &task } else { &cx };
+        let context =
+            function.context_item(rt, "lend").map_or(quote!(#given), |lend| quote!(#lend(#given)));
         let call = if function.is_async {
             let rt = rt.at(name.span());
-            quote_spanned!(at(name.span())=> #rt::start(#cx, move |#task| #name(#task, #(#values),*), #outcome))
+            quote_spanned!(at(name.span())=> #rt::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))
         } else {
-            quote!(#outcome(#name(#cx, #(#values),*)))
+            quote!(#outcome(#name(#context, #(#values),*)))
         };
         quote!(|#cx, #args| {
             #(#rules)*
@@ -119,7 +122,7 @@ impl Glue<'_> {
         let taken = quote!(#judged::take(#args, #cx, #index)?);
         let default = match &param.default {
             None => return quote!(let #value = #taken;),
-            Some(text @ Expr::Lit(ExprLit { lit: Lit::Str(_), .. })) => {
+            Some(text) if syn::parse2::<LitStr>(text.to_token_stream()).is_ok() => {
                 quote!(<#ty as #rt::DefaultText>::from_text(#text))
             }
             Some(default) => quote!({ let #value: #ty = #default; #value }),
@@ -153,7 +156,7 @@ impl Glue<'_> {
             .into_iter()
             .filter(|&(applies, _)| applies)
             .map(|(_, rule)| Ident::new(rule, last));
-        let shape = quote_spanned!(last=> #judged::Shape);
-        quote!(#(let () = <#shape as #rt::#rules>::OK;)*)
+        let shape = quote_spanned!(last=> #judged::SHAPE);
+        quote!(#(#rt::#rules::check(#shape);)*)
     }
 }

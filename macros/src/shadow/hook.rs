@@ -8,7 +8,7 @@ use syn::{
 };
 
 use crate::syntax::types::{argument_of, bare, display};
-use crate::syntax::{Errors, Runtime, at, over};
+use crate::syntax::{Errors, Runtime, at, hidden, over};
 
 pub struct Hook {
     method: Ident,
@@ -101,9 +101,13 @@ impl Hook {
         })
     }
 
-    pub fn import(&self) -> Option<TokenStream> {
+    /// Also asks first whether the function is shadowable, since rustc reports in order.
+    pub fn import(&self, rt: &Runtime) -> Option<TokenStream> {
         let (cfgs, alias, path) = (&self.cfgs, &self.function, self.aliased.as_ref()?);
-        Some(quote!(#(#cfgs)* use #path as #alias;))
+        Some(quote! {
+        #(#cfgs)* use #path as #alias;
+        #(#cfgs)* const _: #rt::Option<<#alias as #rt::Shadowable>::Thunk> = #rt::None;
+        })
     }
 
     pub fn implement(&self, rt: &Runtime, block: &ItemImpl) -> TokenStream {
@@ -113,7 +117,7 @@ impl Hook {
             true => (quote!(WithId), quote!(MethodWithId)),
             false => (quote!(Plain), quote!(Method)),
         };
-        let hook = crate::syntax::hidden("hook");
+        let hook = hidden("hook");
         let span = at(method.span());
         let mut method = method.clone();
         method.set_span(span);

@@ -69,6 +69,9 @@ fn expand_shadow(
         other => display(other),
     });
     let policy = quote!(<#game as #rt::ValidShadow>);
+    let (first, last) = over(game);
+    let tail = quote_spanned!(last=> ::Permit<()>);
+    let permit = quote_spanned!(first=> <#game as #rt::ValidShadow> #tail);
     let (span, _) = over(ty);
     let located = rt.at(span);
     let admission = quote_spanned! {span=>
@@ -77,13 +80,15 @@ fn expand_shadow(
 
     let (generics, _, bounds) = block.generics.split_for_impl();
     let fallbacks = hooks.iter().map(Hook::fallback);
-    let imports = hooks.iter().map(Hook::import);
+    let imports = hooks.iter().map(|hook| hook.import(rt));
     let methods = hooks.iter().map(|hook| hook.implement(rt, block));
     let entries = hooks.iter().map(|hook| hook.entry(rt, game));
     quote! {
-        #admission
-
         const _: () = {
+            // rustc reports in order, and these two give the readable errors.
+            const _: #rt::Option<#permit> = #rt::None;
+            #admission
+
             #(#fallbacks)*
             {
                 #(#imports)*

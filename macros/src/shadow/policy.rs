@@ -24,7 +24,11 @@ fn policy(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         false => input.parse().map(|path| rt = path),
     })?;
 
-    let opening = format!("a shadow of `{}` may be defined only inside `", display(&game));
+    let name = display(&game);
+    let opening = format!(
+        "a shadow of `{}` may be defined only inside `",
+        name.trim_start_matches("super::")
+    );
     let others: String = also.iter().map(|module| format!(" or `{module}`")).collect();
     let closing = format!("`{others}, as its `valid_shadow!` says; move this one there");
     Ok(quote! {

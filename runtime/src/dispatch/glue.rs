@@ -5,22 +5,29 @@ use std::fmt::Display;
 use crate::task::{Ending, Running};
 use crate::{Cx, Failure, Game, Reason, Task};
 
-/// `fn(P)`, where `P` is a handler's first parameter.
+/// The type of a handler's first parameter.
 #[diagnostic::on_unimplemented(
     message = "a command's first parameter must be its context",
     label = "write `cx: &mut Cx<YourGame>` first"
 )]
-pub trait CxFirst {
+pub trait CxFirst<'a, 'b> {
     /// The handler's game.
     type Game: Game;
+
+    /// Changes nothing, but keeps a wrong type from being a second error at the call.
+    fn lend(cx: &'a mut Cx<'b, Self::Game>) -> Self;
 }
 
 #[diagnostic::do_not_recommend]
-impl<G: Game> CxFirst for fn(&mut Cx<'_, G>) {
+impl<'a, 'b, G: Game> CxFirst<'a, 'b> for &'a mut Cx<'b, G> {
     type Game = G;
+
+    fn lend(cx: Self) -> Self {
+        cx
+    }
 }
 
-/// `fn(P)`, where `P` is an `async` handler's first parameter.
+/// The type of an `async` handler's first parameter.
 #[diagnostic::on_unimplemented(
     message = "an `async` command's first parameter must be its task",
     label = "write `task: Task<YourGame>` first"
@@ -28,11 +35,18 @@ impl<G: Game> CxFirst for fn(&mut Cx<'_, G>) {
 pub trait TaskFirst {
     /// The handler's game.
     type Game: Game;
+
+    /// As [`CxFirst::lend`].
+    fn lend(task: Task<Self::Game>) -> Self;
 }
 
 #[diagnostic::do_not_recommend]
-impl<G: Game> TaskFirst for fn(Task<G>) {
+impl<G: Game> TaskFirst for Task<G> {
     type Game = G;
+
+    fn lend(task: Self) -> Self {
+        task
+    }
 }
 
 /// What a handler may return.

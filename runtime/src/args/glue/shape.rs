@@ -1,5 +1,7 @@
 //! A parameter's shape is a pair of markers: how many values, and what each holds on to.
 
+use std::marker::PhantomData;
+
 /// `T`.
 pub struct One;
 /// `Option<T>`.
@@ -23,10 +25,10 @@ macro_rules! rule {
     ($(#[$attribute:meta])* $name:ident: $([$($generics:tt)*] $shape:ty),*) => {
         $(#[$attribute])*
         pub trait $name {
-            /// Naming this checks the rule.
-            const OK: () = ();
+            /// Calling this checks the rule.
+            fn check(self) where Self: Sized {}
         }
-        $(#[diagnostic::do_not_recommend] impl<$($generics)*> $name for $shape {})*
+        $(#[diagnostic::do_not_recommend] impl<$($generics)*> $name for PhantomData<$shape> {})*
     };
 }
 

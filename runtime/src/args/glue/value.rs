@@ -3,32 +3,27 @@ use crate::args::Param;
 use crate::args::from_arg::{ArgError, Fault};
 use crate::{FromArg, Game, Noun, Rest};
 
-/// One value of a parameter. The inferred marker keeps the blanket impl apart from the borrowing
-/// ones.
-pub trait Value<G: Game, Marker> {
-    /// The type, borrowing from a given line.
-    type Parsed<'a>;
-
+/// One value of a parameter, read from a line that lives for `'a`. The inferred marker keeps the
+/// blanket impl apart from the borrowing ones.
+pub trait Value<'a, G: Game, Marker>: Sized {
     const IS_REST: bool = false;
     const EXPECTED: &'static str;
     const CHOICES: &'static [&'static str] = &[];
     const ONE_WORD: bool = false;
 
-    fn parse<'a>(
-        word: &'a str,
-        param: &Param<G>,
-        game: &G,
-        actor: G::Id,
-    ) -> Result<Self::Parsed<'a>, ArgError>;
+    fn parse(word: &'a str, param: &Param<G>, game: &G, actor: G::Id) -> Result<Self, ArgError>;
+
+    /// Whether `parse` would succeed, for a word of any lifetime.
+    fn probe(_: &str, _: &Param<G>, _: &G, _: G::Id) -> Result<(), ArgError> {
+        Ok(())
+    }
 
     fn complete(_: &str, _: &G, _: G::Id) -> Vec<String> {
         Vec::new()
     }
 }
 
-impl<G: Game, T: FromArg<G>> Value<G, Owned> for T {
-    type Parsed<'a> = T;
-
+impl<G: Game, T: FromArg<G>> Value<'_, G, Owned> for T {
     const EXPECTED: &'static str = T::EXPECTED;
     const CHOICES: &'static [&'static str] = T::CHOICES;
     const ONE_WORD: bool = T::ONE_WORD;
@@ -42,32 +37,29 @@ impl<G: Game, T: FromArg<G>> Value<G, Owned> for T {
         }
     }
 
+    fn probe(word: &str, param: &Param<G>, game: &G, actor: G::Id) -> Result<(), ArgError> {
+        Self::parse(word, param, game, actor).map(drop)
+    }
+
     fn complete(typed: &str, game: &G, actor: G::Id) -> Vec<String> {
         T::complete(typed, game, actor)
     }
 }
 
 macro_rules! borrowing {
-    ($type:ty => $parsed:ty, $marker:ty, $expected:literal, is_rest = $is_rest:literal) => {
-        impl<G: Game> Value<G, $marker> for $type {
-            type Parsed<'a> = $parsed;
-
+    ($type:ty, $marker:ty, $expected:literal, is_rest = $is_rest:literal) => {
+        impl<'a, G: Game> Value<'a, G, $marker> for $type {
             const IS_REST: bool = $is_rest;
             const EXPECTED: &'static str = $expected;
 
             #[inline]
-            fn parse<'a>(
-                word: &'a str,
-                _: &Param<G>,
-                _: &G,
-                _: G::Id,
-            ) -> Result<Self::Parsed<'a>, ArgError> {
+            fn parse(word: &'a str, _: &Param<G>, _: &G, _: G::Id) -> Result<Self, ArgError> {
                 Ok(word.into())
             }
         }
     };
 }
 
-borrowing!(&str => &'a str, Borrowed, "a word", is_rest = false);
-borrowing!(Noun<'_> => Noun<'a>, Borrowed, "a name", is_rest = false);
-borrowing!(Rest<'_> => Rest<'a>, WholeLine, "some text", is_rest = true);
+borrowing!(&'a str, Borrowed, "a word", is_rest = false);
+borrowing!(Noun<'a>, Borrowed, "a name", is_rest = false);
+borrowing!(Rest<'a>, WholeLine, "some text", is_rest = true);

@@ -1,0 +1,16 @@
+include!("../../realm.rs");
+
+#[derive(FromArg)]
+struct Point(u32, u32); // error
+
+#[derive(FromArg)]
+enum Target {
+    Here,
+    Room(u32), // error
+    HERE, // error
+}
+
+#[command(role = admin)]
+fn uses_add_no_errors(_: &mut Cx<Realm>, _point: Point, _target: Target) {}
+
+fn main() {}

@@ -1,0 +1,12 @@
+include!("../../realm.rs");
+
+#[command(role = admin, flag = AA_SHROT)] // error
+fn misspelled(_: &mut Cx<Realm>) {}
+
+#[command(role = admin, flag = 2)] // error
+fn numbered(_: &mut Cx<Realm>) {}
+
+#[command(role = admin, flag = "short")] // error
+fn quoted(_: &mut Cx<Realm>) {}
+
+fn main() {}

@@ -1,0 +1,15 @@
+include!("../../realm.rs");
+
+valid_shadow!(Realm);
+
+#[derive(Clone)]
+struct Skin;
+
+#[shadow(Realm)]
+impl Skin {
+    fn harden(&mut self, next: Next<armor>, realm: &Realm, who: usize) -> u32 { // error
+        next(realm, who)
+    }
+}
+
+fn main() {}

@@ -1,0 +1,13 @@
+include!("../../realm.rs");
+
+#[derive(Clone)]
+pub struct Skin;
+
+#[shadow(Realm)]
+impl Skin { // first error: does not say which module
+    fn harden(&self, next: Next<armor>, realm: &Realm, who: usize) -> u32 {
+        next(realm, who) + 1
+    }
+}
+
+fn main() {}

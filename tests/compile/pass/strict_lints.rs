@@ -1,0 +1,93 @@
+//! Generated code must not trip the caller's lints.
+
+#![forbid(unsafe_code)]
+#![deny(warnings, missing_docs, missing_debug_implementations, missing_copy_implementations)]
+#![deny(unused, unused_qualifications, unused_results, unused_lifetimes, trivial_casts)]
+#![deny(rust_2018_idioms, single_use_lifetimes, unreachable_pub, let_underscore_drop)]
+
+use mudverb::prelude::*;
+
+/// The game.
+#[derive(Debug, Default)]
+pub struct Realm(Shadows<Realm>);
+
+impl Game for Realm {
+    type Id = usize;
+
+    fn tell(&mut self, _: usize, _: &str) {}
+}
+
+impl ShadowHook for Realm {
+    fn shadows(&self, _: usize) -> Option<&Shadows<Self>> {
+        Some(&self.0)
+    }
+
+    fn shadows_mut(&mut self, _: usize) -> Option<&mut Shadows<Self>> {
+        Some(&mut self.0)
+    }
+}
+
+role! {
+    /// The first player.
+    pub admin = |_: &Realm, who| who == 0;
+    staff = all(any(admin), not(not(|_: &Realm, _| true)));
+}
+
+namespace!("area" for Realm, role = any(staff, admin));
+
+#[derive(FromArg)]
+enum Mode {
+    Fast,
+}
+
+fn awake(_: &Realm, _: usize) -> Result<(), String> {
+    Ok(())
+}
+
+#[command(role = inherit, ns = "area", check = awake, pattern = "{mode} {count} for {why}")]
+fn set(
+    _: &mut Cx<'_, Realm>,
+    _mode: Mode,
+    #[arg(default = 1, range = 1..=9)] count: u8,
+    #[arg(switch)] quiet: bool,
+    why: Rest<'_>,
+) -> bool {
+    (count, quiet, &*why) == (1, true, "fun")
+}
+
+/// Ask.
+#[command(role = anyone)]
+pub async fn ask<G: Game>(task: Task<G>) {
+    drop(task.ask("Well?").await);
+}
+
+pack!(
+    /// Questions.
+    pub questions = [ask]
+);
+install!(questions for Realm);
+
+/// Armor.
+#[shadowable]
+pub fn armor(_realm: &Realm, _who: usize, bonus: &str) -> usize {
+    bonus.len()
+}
+
+valid_shadow!(Realm);
+
+#[derive(Clone)]
+struct Skin;
+
+#[shadow(Realm)]
+impl Skin {
+    fn harden(&self, next: Next<'_, armor>, realm: &Realm, who: usize, bonus: &str) -> usize {
+        next(realm, who, bonus) + 1
+    }
+}
+
+fn main() {
+    let mut realm = Realm::default();
+    let _id = realm.add_shadow(0, Skin).unwrap();
+    assert_eq!(armor(&realm, 0, "ab"), 3);
+    Commands::load().unwrap().dispatch(&mut realm, 0, "area set fast --quiet for fun").unwrap();
+}
