@@ -3,5 +3,6 @@
 pub use crate::{
     AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Actions, AnyCommand, ArgError, Commands, Cx,
     Failure, FromArg, Game, Next, Noun, Rest, Role, Shadow, ShadowHook, ShadowId, Shadows, Shell,
-    Task, anyone, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
+    ShellState, Task, anyone, command, install, namespace, pack, role, shadow, shadowable,
+    valid_shadow,
 };

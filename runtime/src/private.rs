@@ -21,7 +21,7 @@ pub use crate::matching::abbreviation;
 pub use crate::role::judge;
 pub use crate::shadow::glue::{
     Erase, Hook, Layers, ListedModule, Method, OneHookPer, Shadowable, ShadowsSpec, Snapshot,
-    State, ValidShadow, admit_listed, admit_module,
+    State, ValidShadow, admit_listed, admit_module, is_shadowed,
 };
 pub use crate::table::spec::{
     CommandSpec, Contents, Entry, InstallSpec, Member, Named, NamespaceSpec, Pack, RoleSpec, Site,

@@ -104,9 +104,13 @@ impl Hook {
     /// Also asks first whether the function is shadowable, since rustc reports in order.
     pub fn import(&self, rt: &Runtime) -> Option<TokenStream> {
         let (cfgs, alias, path) = (&self.cfgs, &self.function, self.aliased.as_ref()?);
+        let (span, _) = over(alias);
+        let thunk = quote_spanned!(span=> <#alias as #rt::Shadowable>::Thunk);
         Some(quote! {
-        #(#cfgs)* use #path as #alias;
-        #(#cfgs)* const _: #rt::Option<<#alias as #rt::Shadowable>::Thunk> = #rt::None;
+            #(#cfgs)*
+            use #path as #alias;
+            #(#cfgs)*
+            const _: #rt::Option<#thunk> = #rt::None;
         })
     }
 

@@ -92,6 +92,7 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
     let (world, target) = (&names[0], &names[1]);
     let [layers, hook, state, next, snapshot] =
         ["layers", "hook", "state", "next", "snapshot"].map(hidden);
+    let shadows = quote!(<#game as #rt::ShadowHook>::shadows);
     let next_type = quote!(&<Self as #rt::Shadowable>::Next<'_>);
 
     quote! {
@@ -108,9 +109,18 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
                 }
             }
 
-            match #rt::Snapshot::<#game>::take(#world, #target, <#game as #rt::ShadowHook>::shadows) {
-                #rt::Some(#snapshot) => __below(#snapshot.layers(), #(#names),*),
-                #rt::None => __original(#(#names),*),
+            // Apart, so that an unshadowed call sets up nothing.
+            #[cold]
+            #[inline(never)]
+            fn __shadowed(#(#names: #types),*) #output {
+                let #snapshot = #rt::Snapshot::<#game>::take(#world, #target, #shadows);
+                __below(#snapshot.layers(), #(#names),*)
+            }
+
+            if #rt::is_shadowed::<#game>(#world, #target, #shadows) {
+                __shadowed(#(#names),*)
+            } else {
+                __original(#(#names),*)
             }
         }
 

@@ -47,6 +47,8 @@ impl<G: Game> Action<G> {
             role: anyone::allows,
             more_roles: Box::default(),
             checks: &[],
+            flag,
+            is_plain: true,
             body: Body::Closure(Box::new(handler)),
             signature: Signature::new(&[], &[]),
             takes_rest: verb.is_empty(),
@@ -78,6 +80,7 @@ impl<G: Game> Action<G> {
         };
         roles.push(R::allows);
         self.0.more_roles = roles.into();
+        self.0.is_plain = false;
         self
     }
 

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use once_cell::sync::OnceCell;
 use smallvec::SmallVec;
 
 use super::ActionId;
@@ -11,11 +12,15 @@ use crate::text::Spelling;
 /// What one object offers. Ids only grow, so each list is sorted by id and by age.
 pub(crate) struct Store<G: Game> {
     pub sets: SmallVec<[(ActionId, &'static Level<G>); 1]>,
-    pub actions: Vec<(ActionId, Spelling, Arc<Command<G>>)>,
+    pub actions: Vec<Entry<G>>,
     /// May still hold the ids of removed actions.
     pub index: Index<ActionId>,
     removed_since_indexing: usize,
+    /// Each action's omissions, sorted. Built when a suggestion is first wanted.
+    omissions: OnceCell<Vec<(u64, usize)>>,
 }
+
+type Entry<G> = (ActionId, Spelling, Arc<Command<G>>);
 
 impl<G: Game> Default for Store<G> {
     fn default() -> Self {
@@ -24,6 +29,7 @@ impl<G: Game> Default for Store<G> {
             actions: Vec::new(),
             index: Index::default(),
             removed_since_indexing: 0,
+            omissions: OnceCell::new(),
         }
     }
 }
@@ -35,6 +41,7 @@ impl<G: Game> Clone for Store<G> {
             actions: self.actions.clone(),
             index: self.index.clone(),
             removed_since_indexing: self.removed_since_indexing,
+            omissions: OnceCell::new(),
         }
     }
 }
@@ -48,7 +55,25 @@ impl<G: Game> Store<G> {
         self.position(id).is_some() || self.sets.iter().any(|&(set, _)| set == id)
     }
 
+    /// At least the actions that are one slip from `typed`, found without a scan.
+    pub fn near(&self, typed: &Spelling) -> Vec<&Entry<G>> {
+        let omissions = self.omissions.get_or_init(|| {
+            let actions = self.actions.iter().enumerate();
+            let all =
+                actions.flat_map(|(at, (_, verb, _))| verb.omissions().map(move |hash| (hash, at)));
+            let mut all: Vec<_> = all.collect();
+            all.sort_unstable();
+            all
+        });
+        let sharing = typed.omissions().flat_map(|hash| {
+            let from = omissions.partition_point(|&(other, _)| other < hash);
+            omissions[from..].iter().take_while(move |&&(other, _)| other == hash)
+        });
+        sharing.map(|&(_, at)| &self.actions[at]).collect()
+    }
+
     pub(super) fn push(&mut self, id: ActionId, command: Command<G>) {
+        self.omissions.take();
         self.index.insert(command.info.path(), command.info.flag, id);
         self.actions.push((id, Spelling::new(command.info.path()), Arc::new(command)));
     }
@@ -57,6 +82,7 @@ impl<G: Game> Store<G> {
         self.sets.retain(|(set, _)| *set != id);
         if let Some(position) = self.position(id) {
             self.actions.remove(position);
+            self.omissions.take();
             self.removed_since_indexing += 1;
         }
         // Indexing anew only now and then keeps both removal and the index small.

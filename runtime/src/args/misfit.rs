@@ -3,6 +3,7 @@
 use std::ops::Bound;
 
 use super::from_arg::{ArgError, Fault};
+use super::options::same_key;
 use super::{Param, Place, Token};
 use crate::text::{Spelling, echo, nearest};
 use crate::{BadArgument, Game, Problem};
@@ -11,6 +12,8 @@ pub(crate) struct Misfit {
     pub(super) cause: Cause,
     pub(super) param: Option<usize>,
     pub(super) token: Token,
+    /// How much of the line made sense.
+    pub(super) reached: usize,
 }
 
 pub(super) enum Cause {
@@ -31,7 +34,7 @@ impl Misfit {
 
     /// On a tie the earlier error stays, so the message is the same on every run.
     pub fn is_further_than(&self, other: &Self) -> bool {
-        (self.token.start, self.is_invalid()) > (other.token.start, other.is_invalid())
+        (self.reached, self.is_invalid()) > (other.reached, other.is_invalid())
     }
 
     pub fn explain<G: Game>(
@@ -45,10 +48,16 @@ impl Misfit {
         let word = self.token.text(line);
         let known = match self.cause {
             Cause::UnknownOption | Cause::LeftOver => {
-                params.iter().filter_map(option_name).collect()
+                params.iter().filter_map(option_name).filter(|name| !is_given(name, line)).collect()
             }
             Cause::Value(_) => choices.iter().map(|&choice| choice.to_owned()).collect(),
             _ => Vec::new(),
+        };
+        let suggestions = match known.iter().find(|known| same_key(known, word)) {
+            Some(key) if matches!(self.cause, Cause::LeftOver) && !key.starts_with('-') => {
+                vec![format!("{key}=")]
+            }
+            _ => near_words(word, &known),
         };
         BadArgument {
             parameter: param.map(|param| param.name),
@@ -56,7 +65,7 @@ impl Misfit {
             choices,
             word: echo(word),
             range: self.token.start..self.token.end,
-            suggestions: near_words(word, &known),
+            suggestions,
             usage: usage.to_vec(),
             problem: self.cause.problem(param),
         }
@@ -94,6 +103,13 @@ impl Cause {
     }
 }
 
+fn is_given(option: &str, line: &str) -> bool {
+    line.split_whitespace().any(|word| match word.split_once('=') {
+        Some((key, _)) => !option.starts_with('-') && same_key(key, option),
+        None => option.starts_with('-') && same_key(word, option),
+    })
+}
+
 fn option_name<G: Game>(param: &Param<G>) -> Option<String> {
     match param.place {
         Place::Named => Some(param.name.to_owned()),
@@ -106,5 +122,9 @@ fn near_words(word: &str, known: &[String]) -> Vec<String> {
     let spellings: Vec<_> = known.iter().map(|word| Spelling::new(word)).collect();
     let near =
         nearest(&Spelling::new(word), spellings.iter().zip(known.iter().map(String::as_str)));
-    near.into_iter().filter(|&near| near != word).map(str::to_owned).collect()
+    let typeable = |near: &str| match near.contains(char::is_whitespace) {
+        true => format!("\"{near}\""),
+        false => near.to_owned(),
+    };
+    near.into_iter().filter(|&near| near != word).map(typeable).collect()
 }

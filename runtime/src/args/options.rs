@@ -12,11 +12,11 @@ impl<G: Game> Args<'_, G> {
             let Some(index) = self.option_named(place, key) else {
                 return self.fail(Cause::UnknownOption, None, key);
             };
-            if self.set_aside.iter().any(|&(owner, _)| owner == index) {
+            if self.notes().set_aside.iter().any(|&(owner, _)| owner == index) {
                 return self.fail(Cause::RepeatedOption, Some(index), key);
             }
             let value = if place == Place::Named { self.value_after(key, index)? } else { key };
-            self.set_aside.push((index, value));
+            self.notes().set_aside.push((index, value));
             self.at = skip_space(self.line, value.end);
         }
         Some(())
@@ -24,7 +24,7 @@ impl<G: Game> Args<'_, G> {
 
     /// The key or switch at `at`. Only a command that has some reads words that way.
     pub(super) fn option_at(&self, at: usize) -> Option<(Place, Token)> {
-        let has = |place| self.params.iter().any(|param| param.place == place);
+        let has = |place| self.params().iter().any(|param| param.place == place);
         let text = &self.line[at..];
         if text.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic)) {
             let switch = Token::plain(at, word_end(self.line, at));
@@ -42,17 +42,10 @@ impl<G: Game> Args<'_, G> {
         is_key.then_some((Place::Named, key))
     }
 
-    /// `-` and `_` are alike, because players cannot know which one the function used.
     fn option_named(&self, place: Place, key: Token) -> Option<usize> {
         let key = key.text(self.line);
-        let parts = key.strip_prefix("--").unwrap_or(key).split(['-', '_']);
-        self.params.iter().position(|param| {
-            let mut parts = parts.clone();
-            let mut is_next = |part| parts.next().is_some_and(|typed| same(typed, part));
-            param.place == place
-                && param.name.split('_').all(&mut is_next)
-                && parts.next().is_none()
-        })
+        let key = key.strip_prefix("--").unwrap_or(key);
+        self.params().iter().position(|param| param.place == place && same_key(key, param.name))
     }
 
     fn value_after(&mut self, key: Token, index: usize) -> Option<Token> {
@@ -65,6 +58,12 @@ impl<G: Game> Args<'_, G> {
         Token::at(self.line, self.at)
             .or_else(|| self.fail(Cause::UnclosedQuote, Some(index), self.rest()))
     }
+}
+
+/// `-` and `_` are alike, because players cannot know which one the function used.
+pub(super) fn same_key(a: &str, b: &str) -> bool {
+    let parts = |key| str::split(key, ['-', '_']);
+    parts(a).count() == parts(b).count() && parts(a).zip(parts(b)).all(|(a, b)| same(a, b))
 }
 
 fn is_key_char(c: char) -> bool {

@@ -15,7 +15,7 @@ pub struct Param<G: Game> {
     /// What its type says about it.
     pub kind: &'static Kind<G>,
     /// `#[arg(range = ..)]`.
-    pub range: Option<&'static dyn AnyRange>,
+    pub range: Range,
 }
 
 /// What `#[arg(..)]` says about where a parameter's text is.
@@ -55,7 +55,9 @@ pub struct Kind<G: Game> {
     pub(crate) complete: fn(&str, &G, G::Id) -> Vec<String>,
 }
 
-type Probe<G> = fn(&str, &Param<G>, &G, <G as Game>::Id) -> Result<(), ArgError>;
+pub(crate) type Range = Option<&'static dyn AnyRange>;
+
+type Probe<G> = fn(&str, Range, &G, <G as Game>::Id) -> Result<(), ArgError>;
 
 /// A `range`, with its type erased.
 pub trait AnyRange: Sync {
@@ -66,6 +68,7 @@ pub trait AnyRange: Sync {
 }
 
 /// A part of a pattern.
+#[derive(PartialEq)]
 pub enum Piece {
     /// The parameter at this position.
     Slot(usize),
@@ -86,7 +89,7 @@ impl<G: Game> Param<G> {
     }
 
     pub(crate) fn accepts(&self, word: &str, game: &G, actor: G::Id) -> Result<(), ArgError> {
-        (self.kind.probe)(word, self, game, actor)
+        (self.kind.probe)(word, self.range, game, actor)
     }
 
     /// `--dry-run` for `dry_run`.
@@ -96,11 +99,13 @@ impl<G: Game> Param<G> {
 }
 
 /// Everything that a command takes after its verb.
+#[repr(C)]
 pub(crate) struct Signature<G: Game> {
+    /// Whether it has no pattern, and no `#[arg]` but `default`.
+    pub is_plain: bool,
     pub params: &'static [Param<G>],
     /// In the order to try them.
     pub patterns: Box<[Pattern]>,
-    pub has_options: bool,
 }
 
 impl<G: Game> Signature<G> {
@@ -111,8 +116,9 @@ impl<G: Game> Signature<G> {
             let words = pattern.iter().filter(|piece| matches!(piece, Piece::Words(_)));
             Reverse((words.count(), pattern.len()))
         });
-        let has_options = params.iter().any(|param| !param.is_positional());
-        Self { params, patterns, has_options }
+        let is_plain = patterns.is_empty()
+            && params.iter().all(|param| param.place == Place::Next && param.range.is_none());
+        Self { params, patterns, is_plain }
     }
 
     /// Each way to read the line: the patterns, or plain order where there are none.

@@ -2,24 +2,46 @@
 
 use super::misfit::Cause;
 use super::param::Count;
-use super::{Args, Pattern, Piece, Token};
+use super::reader::Notes;
+use super::{Args, Param, Pattern, Piece, Token};
 use crate::text::{same, skip_space};
 use crate::{ArgError, Game};
 
 /// Says whether the parameter at an index would take a token.
 pub(crate) type Judge<'j> = dyn FnMut(usize, Token) -> Result<(), ArgError> + 'j;
 
+/// Whether the slot at `position` must be filled. One that is optional only for the sake of another
+/// pattern must be, where a word introduces it: `put key in` is not `put key down`.
+pub(super) fn is_needed<G: Game>(
+    params: &[Param<G>],
+    all: &[Pattern],
+    pattern: Pattern,
+    position: usize,
+) -> bool {
+    let slot = &pattern[position];
+    let is_words = |piece: &Piece| matches!(piece, Piece::Words(_));
+    let introduced = pattern[..position].last().is_some_and(is_words)
+        && pattern.get(position + 1).is_none_or(is_words);
+    matches!(*slot, Piece::Slot(index) if params[index].kind.count == Count::One)
+        || introduced && all.iter().any(|other| !other.contains(slot))
+}
+
 impl<G: Game> Args<'_, G> {
     /// Sets aside each slot's phrase.
     pub(crate) fn bind(&mut self, pattern: Pattern, judge: &mut Judge<'_>) -> Option<()> {
-        self.patterned = true;
         for (position, piece) in pattern.iter().enumerate() {
             self.seek_word()?;
             match *piece {
                 Piece::Words(words) => self.expect(words)?,
                 Piece::Slot(index) => match self.phrase(index, &pattern[position + 1..], judge)? {
-                    Some(phrase) => self.set_aside.push((index, phrase)),
-                    None if self.params[index].kind.count == Count::One => {
+                    Some(phrase) => self.notes().set_aside.push((index, phrase)),
+                    None if is_needed(
+                        self.params(),
+                        &self.signature.patterns,
+                        pattern,
+                        position,
+                    ) =>
+                    {
                         return self.missing(index);
                     }
                     None => {}
@@ -32,7 +54,13 @@ impl<G: Game> Args<'_, G> {
     fn expect(&mut self, words: &'static [&'static str]) -> Option<()> {
         let word = self.word_here();
         if !self.is_one_of(word, words) {
-            return self.fail(Cause::MissingWord(words), None, word);
+            self.fail::<()>(Cause::MissingWord(words), None, word);
+            // A phrase that ran on for want of its word says less than another pattern's error.
+            let Notes { set_aside, misfit } = self.notes();
+            if let (Some((_, phrase)), Some(misfit)) = (set_aside.last(), misfit) {
+                misfit.reached = phrase.start;
+            }
+            return None;
         }
         self.at = word.end;
         Some(())
@@ -48,7 +76,7 @@ impl<G: Game> Args<'_, G> {
         later: &[Piece],
         judge: &mut Judge<'_>,
     ) -> Option<Option<Token>> {
-        let param = &self.params[index];
+        let param = &self.params()[index];
         if param.takes_rest() {
             let rest = self.rest();
             self.at = rest.end;

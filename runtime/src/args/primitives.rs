@@ -81,6 +81,8 @@ impl<G: Game> FromArg<G> for char {
 }
 
 impl<G: Game> FromArg<G> for String {
+    const EXPECTED: &'static str = "a word";
+
     fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
         Ok(word.to_owned())
     }

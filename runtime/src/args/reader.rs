@@ -15,102 +15,123 @@ pub struct Args<'a, G: Game> {
     pub(super) line: &'a str,
     /// Where reading goes on.
     pub(super) at: usize,
-    pub(super) params: &'static [Param<G>],
-    pub(super) has_options: bool,
-    /// Whether a pattern has put every parameter's text in `set_aside`.
-    pub(super) patterned: bool,
+    pub(super) signature: &'a Signature<G>,
+    /// `None` for most lines, which then have nothing to set up or drop.
+    notes: Option<Notes>,
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
     /// Text that waits for its parameter: options, and the phrases of slots.
-    pub(super) set_aside: SmallVec<[(usize, Token); 12]>,
+    pub set_aside: SmallVec<[(usize, Token); 12]>,
     /// What stopped the reading, or else why an optional parameter passed a word on.
-    pub(super) misfit: Option<Misfit>,
+    pub misfit: Option<Misfit>,
 }
 
 impl<'a, G: Game> Args<'a, G> {
     #[inline]
-    pub(crate) fn new(line: &'a str, at: usize, signature: &Signature<G>) -> Self {
-        Self {
-            line,
-            at,
-            params: signature.params,
-            has_options: signature.has_options,
-            patterned: false,
-            set_aside: SmallVec::new(),
-            misfit: None,
-        }
+    pub(crate) fn new(line: &'a str, at: usize, signature: &'a Signature<G>) -> Self {
+        Self { line, at, signature, notes: None }
+    }
+
+    pub(super) fn notes(&mut self) -> &mut Notes {
+        self.notes.get_or_insert_default()
+    }
+
+    pub(super) fn params(&self) -> &'static [Param<G>] {
+        self.signature.params
     }
 
     pub(crate) fn take_misfit(&mut self) -> Option<Misfit> {
-        self.misfit.take()
+        self.notes().misfit.take()
     }
 
     /// The parameter's next value, or `Some(None)` if the line has none for it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read<T>(
         &mut self,
         index: usize,
+        is_rest: bool,
         parse: impl FnOnce(Token) -> Result<T, ArgError>,
     ) -> Option<Option<T>> {
-        let param = &self.params[index];
-        let in_order = !self.patterned && param.is_positional();
-        let token = if in_order { self.peek(index, param)? } else { self.take_set_aside(index) };
-        let Some(token) = token else {
-            return if param.kind.count == Count::One { self.missing(index) } else { Some(None) };
+        let token = match self.next_plainly(is_rest) {
+            Some(token) => token,
+            None => match self.locate(index)? {
+                Some(token) => token,
+                None => return Some(None),
+            },
         };
         match parse(token) {
             Ok(value) => {
-                if in_order {
-                    self.at = token.end;
-                }
+                // What was set aside is behind the cursor already.
+                self.at = self.at.max(token.end);
                 Some(Some(value))
             }
-            Err(error) if in_order && error.is_mismatch() => {
-                self.pass(Cause::Value(error), index, token)
-            }
-            Err(error) => self.fail(Cause::Value(error), Some(index), token),
+            Err(error) => self.reject(index, token, error).map(|()| None),
         }
     }
 
     /// Ends the positional parameters. Words left over are an error.
     #[inline]
     pub fn finish(&mut self) -> Option<()> {
-        if self.at == self.line.len() || !self.seek_word()? { Some(()) } else { self.left_over() }
+        if self.at == self.line.len() { Some(()) } else { self.finish_early() }
+    }
+
+    /// What [`Self::locate`] would find, where that needs no look at the parameter.
+    #[inline(always)]
+    fn next_plainly(&mut self, is_rest: bool) -> Option<Token> {
+        self.at = skip_space(self.line, self.at);
+        if !self.signature.is_plain || self.at == self.line.len() {
+            return None;
+        }
+        if is_rest { Some(self.rest()) } else { Token::at(self.line, self.at) }
+    }
+
+    #[inline(never)]
+    fn locate(&mut self, index: usize) -> Option<Option<Token>> {
+        let token =
+            if self.reads_in_order(index) { self.peek(index)? } else { self.take_set_aside(index) };
+        if token.is_none() && self.params()[index].kind.count == Count::One {
+            return self.missing(index);
+        }
+        Some(token)
+    }
+
+    fn reads_in_order(&self, index: usize) -> bool {
+        self.signature.patterns.is_empty() && self.params()[index].is_positional()
     }
 
     /// Moves past spaces and options, and says whether a word is there.
-    #[inline]
     pub(super) fn seek_word(&mut self) -> Option<bool> {
         self.at = skip_space(self.line, self.at);
-        if self.has_options {
-            self.read_options()?;
-        }
+        self.read_options()?;
         Some(self.at < self.line.len())
     }
 
-    #[inline]
-    fn peek(&mut self, index: usize, param: &Param<G>) -> Option<Option<Token>> {
+    fn peek(&mut self, index: usize) -> Option<Option<Token>> {
         if !self.seek_word()? {
             return Some(None);
         }
-        if param.takes_rest() {
+        if self.params()[index].takes_rest() {
             return Some(Some(self.rest()));
         }
         match Token::at(self.line, self.at) {
             Some(token) => Some(Some(token)),
-            None => self.pass(Cause::UnclosedQuote, index, self.rest()),
+            None => self.pass(Cause::UnclosedQuote, index, self.rest()).map(|()| None),
         }
     }
 
     fn take_set_aside(&mut self, index: usize) -> Option<Token> {
-        let position = self.set_aside.iter().position(|&(owner, _)| owner == index)?;
-        let (_, phrase) = self.set_aside.remove(position);
-        if self.params[index].kind.count != Count::Many {
+        let set_aside = &mut self.notes.as_mut()?.set_aside;
+        let (_, phrase) =
+            set_aside.remove(set_aside.iter().position(|&(owner, _)| owner == index)?);
+        if self.signature.params[index].kind.count != Count::Many {
             return Some(phrase);
         }
         // A list takes its slot's phrase a word at a time.
         let word = Token::at(self.line, phrase.start)?;
         if word.end < phrase.end {
-            let others = Token::plain(skip_space(self.line, word.end), phrase.end);
-            self.set_aside.push((index, others));
+            set_aside.push((index, Token::plain(skip_space(self.line, word.end), phrase.end)));
         }
         Some(word)
     }
@@ -125,26 +146,34 @@ impl<'a, G: Game> Args<'a, G> {
         Token::at(self.line, self.at).unwrap_or(Token::plain(self.at, word_end(self.line, self.at)))
     }
 
-    /// Leaves the word for the next parameter, if this one can do without.
     #[cold]
-    fn pass<T>(&mut self, cause: Cause, index: usize, token: Token) -> Option<Option<T>> {
-        self.fail::<()>(cause, Some(index), token);
-        (self.params[index].kind.count != Count::One).then_some(None)
+    fn reject(&mut self, index: usize, token: Token, error: ArgError) -> Option<()> {
+        match self.reads_in_order(index) && error.is_mismatch() {
+            true => self.pass(Cause::Value(error), index, token),
+            false => self.fail(Cause::Value(error), Some(index), token),
+        }
     }
 
-    #[cold]
+    /// Leaves the word for the next parameter, if this one can do without.
+    fn pass(&mut self, cause: Cause, index: usize, token: Token) -> Option<()> {
+        self.fail::<()>(cause, Some(index), token);
+        (self.params()[index].kind.count != Count::One).then_some(())
+    }
+
     pub(super) fn missing<T>(&mut self, index: usize) -> Option<T> {
         self.fail(Cause::Missing, Some(index), self.word_here())
     }
 
-    #[cold]
-    fn left_over(&mut self) -> Option<()> {
+    #[inline(never)]
+    fn finish_early(&mut self) -> Option<()> {
+        if !self.seek_word()? {
+            return Some(());
+        }
         // The parameter that passed this word on has the more useful complaint.
-        self.misfit = self.misfit.take().filter(|passed| passed.token.start == self.at);
-        if self.misfit.is_some() {
-            None
-        } else {
-            self.fail(Cause::LeftOver, None, self.word_here())
+        let at = self.at;
+        match &self.notes().misfit {
+            Some(passed) if passed.token.start == at => None,
+            _ => self.fail(Cause::LeftOver, None, self.word_here()),
         }
     }
 
@@ -155,7 +184,7 @@ impl<'a, G: Game> Args<'a, G> {
         param: Option<usize>,
         token: Token,
     ) -> Option<T> {
-        self.misfit = Some(Misfit { cause, param, token });
+        self.notes().misfit = Some(Misfit { cause, param, token, reached: token.start });
         None
     }
 }

@@ -3,16 +3,24 @@
 use super::misfit::Cause;
 use super::param::Count;
 use super::pattern::Judge;
-use super::{Args, Pattern, Signature};
+use super::{Args, Misfit, Pattern, Signature};
 use crate::Game;
 
 /// How a rehearsal went.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Ending {
+    /// The handler would run.
+    Complete,
     /// The line fits as far as it goes.
-    Fits,
+    Unfinished,
     OpenQuote,
     Misfit,
+}
+
+impl Ending {
+    pub fn fits(self) -> bool {
+        matches!(self, Self::Complete | Self::Unfinished)
+    }
 }
 
 pub(crate) fn rehearse<G: Game>(
@@ -22,40 +30,46 @@ pub(crate) fn rehearse<G: Game>(
     arg_start: usize,
     judge: &mut Judge<'_>,
 ) -> Ending {
-    let mut args = Args::new(line, arg_start, signature);
-    match args.rehearse(pattern, judge) {
-        Some(()) => Ending::Fits,
-        None if args.misfit.is_some_and(|misfit| matches!(misfit.cause, Cause::UnclosedQuote)) => {
-            Ending::OpenQuote
-        }
-        None => Ending::Misfit,
-    }
+    let mut rehearsal =
+        Rehearsal { args: Args::new(line, arg_start, signature), ending: Ending::Complete };
+    rehearsal.run(pattern, judge);
+    rehearsal.ending
 }
 
-impl<G: Game> Args<'_, G> {
-    fn rehearse(&mut self, pattern: Option<Pattern>, judge: &mut Judge<'_>) -> Option<()> {
+struct Rehearsal<'a, G: Game> {
+    args: Args<'a, G>,
+    ending: Ending,
+}
+
+impl<G: Game> Rehearsal<'_, G> {
+    fn run(&mut self, pattern: Option<Pattern>, judge: &mut Judge<'_>) -> Option<()> {
         if let Some(pattern) = pattern {
-            self.bind(pattern, judge).or_else(|| self.forgive())?;
+            self.args.bind(pattern, judge).or_else(|| self.stumble())?;
         }
-        self.rehearse_params(true, judge)?;
-        self.finish()?;
-        self.rehearse_params(false, judge)
+        self.read_params(true, judge)?;
+        self.args.finish().or_else(|| self.stumble())?;
+        self.read_params(false, judge)
     }
 
-    fn rehearse_params(&mut self, positional: bool, judge: &mut Judge<'_>) -> Option<()> {
-        for (index, param) in self.params.iter().enumerate() {
+    fn read_params(&mut self, positional: bool, judge: &mut Judge<'_>) -> Option<()> {
+        for (index, param) in self.args.params().iter().enumerate() {
             let mut wanted = param.is_positional() == positional;
             while wanted {
-                let value = self.read(index, |token| judge(index, token));
-                let value = value.or_else(|| self.forgive().map(|()| None))?;
+                let value = self.args.read(index, param.kind.is_rest, |token| judge(index, token));
+                let value = value.or_else(|| self.stumble().map(|()| None))?;
                 wanted = value.is_some() && param.kind.count == Count::Many;
             }
         }
         Some(())
     }
 
-    /// Lets the reading go on if all that stopped it was the end of the line.
-    fn forgive(&self) -> Option<()> {
-        (self.misfit.as_ref()?.token.start == self.line.len()).then_some(())
+    /// Notes what stopped the reading, and lets it go on if that was only the end of the line.
+    fn stumble(&mut self) -> Option<()> {
+        self.ending = match self.args.take_misfit() {
+            Some(misfit) if misfit.token.start == self.args.line.len() => Ending::Unfinished,
+            Some(Misfit { cause: Cause::UnclosedQuote, .. }) => Ending::OpenQuote,
+            _ => Ending::Misfit,
+        };
+        self.ending.fits().then_some(())
     }
 }

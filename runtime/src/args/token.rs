@@ -1,6 +1,7 @@
 use crate::text::word_end;
 
 /// Phones and word processors curl quotes as they are typed.
+#[inline]
 pub(crate) fn is_opening_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '„')
 }
@@ -44,11 +45,14 @@ impl Token {
     /// The text without its quotes.
     #[inline]
     pub fn text(self, line: &str) -> &str {
-        let mut text = line[self.start..self.end].chars();
-        if self.quoted {
-            text.next();
-            text.next_back();
-        }
-        text.as_str()
+        let text = &line[self.start..self.end];
+        if self.quoted { unquote(text) } else { text }
     }
+}
+
+fn unquote(text: &str) -> &str {
+    let mut inside = text.chars();
+    inside.next();
+    inside.next_back();
+    inside.as_str()
 }

@@ -3,8 +3,8 @@
 use super::search::Search;
 use crate::args::Args;
 use crate::matching::Split;
-use crate::resolve::{Offer, Source};
-use crate::shadow::glue::{Layers, Snapshot};
+use crate::resolve::Offer;
+use crate::shadow::glue::{Layers, Snapshot, is_shadowed};
 use crate::table::spec::RunFn;
 use crate::table::{Body, Command};
 use crate::{AnyCommand, Cx, Failure, Game};
@@ -17,21 +17,25 @@ pub(super) fn admit<G: Game>(
     command: &Command<G>,
 ) -> Result<(), Failure> {
     game.before(actor, &command.info)?;
-    command.checks.iter().try_for_each(|check| check(game, actor))
+    let checks = if command.is_plain { &[] } else { command.checks };
+    checks.iter().try_for_each(|check| check(game, actor))
 }
 
 /// What a [`Cx`] knows that its holder cannot change.
 pub(super) struct Call<'a, G: Game> {
     pub search: &'a Search<'a, G>,
-    pub path: &'a str,
-    pub source: Source<G::Id>,
-    pub split: Split,
+    /// `None` outside any command.
+    pub offer: Option<&'a Offer<G>>,
 }
 
 impl<'a, G: Game> Call<'a, G> {
     #[inline]
-    pub fn new(search: &'a Search<'a, G>, offer: &'a Offer<G>) -> Self {
-        Self { search, path: offer.command.info.path(), source: offer.source, split: offer.split }
+    pub fn object(&self) -> Option<G::Id> {
+        self.offer?.source.object()
+    }
+
+    pub fn split(&self) -> Split {
+        self.offer.map(|offer| offer.split).unwrap_or_default()
     }
 
     #[inline]
@@ -41,7 +45,7 @@ impl<'a, G: Game> Call<'a, G> {
 
     #[inline]
     fn this(&self) -> G::Id {
-        self.source.object().unwrap_or(self.actor())
+        self.object().unwrap_or(self.actor())
     }
 
     #[inline]
@@ -49,12 +53,14 @@ impl<'a, G: Game> Call<'a, G> {
         Cx { game, actor: self.actor(), this: self.this(), call: self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn run(&self, game: &mut G, offer: &Offer<G>) -> Result<bool, Failure> {
-        let shadows = self.search.origin.commands.shadows.filter(|_| !offer.command.info.nomask);
-        match shadows.and_then(|shadows| Snapshot::take(game, self.actor(), shadows)) {
-            Some(snapshot) => self.run_below(snapshot.layers(), game, offer),
-            None => self.run_body(game, offer),
+        let shadows = self.search.origin.commands.shadows.filter(|_| !offer.command.is_nomask());
+        match shadows {
+            Some(shadows) if is_shadowed(game, self.actor(), shadows) => {
+                self.run_below(Snapshot::take(game, self.actor(), shadows).layers(), game, offer)
+            }
+            _ => self.run_body(game, offer),
         }
     }
 
@@ -74,10 +80,10 @@ impl<'a, G: Game> Call<'a, G> {
         hook(state, &next, &mut self.cx(game))
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_body(&self, game: &mut G, offer: &Offer<G>) -> Result<bool, Failure> {
         // `before` or a shadow may have just destroyed the object.
-        if !self.source.is_present(game, self.actor()) {
+        if !offer.source.is_present(game, self.actor()) {
             return Ok(false);
         }
         let command = &*offer.command;
@@ -85,20 +91,21 @@ impl<'a, G: Game> Call<'a, G> {
             Body::Function(run) => *run,
             Body::Closure(handler) => return Ok(handler(&mut self.cx(game))),
         };
-        if !command.signature.patterns.is_empty() {
+        if !command.signature.is_plain && !command.signature.patterns.is_empty() {
             return self.run_patterns(game, offer, run);
         }
-        let mut args = self.args(command);
+        let mut args = self.args(offer);
         run(&mut self.cx(game), &mut args).unwrap_or_else(|| {
             self.note_misfit(&mut args, offer);
             Ok(false)
         })
     }
 
+    #[inline(never)]
     fn run_patterns(&self, game: &mut G, offer: &Offer<G>, run: RunFn<G>) -> Result<bool, Failure> {
         let (line, params) = (self.search.line.text, offer.command.params());
         for &pattern in &offer.command.signature.patterns {
-            let mut args = self.args(&offer.command);
+            let mut args = self.args(offer);
             let bound = args.bind(pattern, &mut |index, word| {
                 params[index].accepts(word.text(line), game, self.actor())
             });
@@ -113,8 +120,8 @@ impl<'a, G: Game> Call<'a, G> {
     }
 
     #[inline]
-    fn args(&self, command: &Command<G>) -> Args<'a, G> {
-        Args::new(self.search.line.text, self.split.arg_start, &command.signature)
+    fn args<'o>(&'o self, offer: &'o Offer<G>) -> Args<'o, G> {
+        Args::new(self.search.line.text, offer.split.arg_start, &offer.command.signature)
     }
 
     /// Says whether a value was invalid, rather than just out of place.

@@ -28,18 +28,19 @@ impl<'a, G: Game> Cx<'a, G> {
     /// Leaves the message that the player reads if no later candidate handles the line, and
     /// returns `false` for the handler to pass on.
     pub fn notify_fail(&mut self, text: impl AsRef<str>) -> bool {
-        self.call.search.notice.replace(Some(text.as_ref().as_bytes().into()));
+        let text = text.as_ref().as_bytes();
+        self.call.search.notes().notice = Some(text.into());
         false
     }
 
     /// The verb as it was typed, without its namespace.
     pub fn verb(&self) -> &'a str {
-        self.call.split.verb(self.call.search.line.text)
+        self.call.split().verb(self.call.search.line.text)
     }
 
     /// What follows the verb, with its spacing. The [`Flag`](crate::Flag) says where it starts.
     pub fn arg(&self) -> Option<&'a str> {
-        self.call.split.arg(self.call.search.line.text)
+        self.call.split().arg(self.call.search.line.text)
     }
 
     /// The whole line, without the whitespace around it.
@@ -49,7 +50,7 @@ impl<'a, G: Game> Cx<'a, G> {
 
     /// The command's full name, such as `"area delete"`, however it was typed.
     pub fn path(&self) -> &'a str {
-        self.call.path
+        self.call.offer.map_or("", |offer| offer.command.info.path())
     }
 
     /// The game's table, for help and completion.
@@ -64,7 +65,7 @@ impl<'a, G: Game> Cx<'a, G> {
     ///
     /// The nested line's failure, which nobody has been told.
     pub fn run(&mut self, line: &str) -> Result<(), Failure> {
-        match self.call.source.object() {
+        match self.call.object() {
             Some(_) => self.force(self.call.actor(), line),
             None => self.call.search.origin.dispatch(self.game, line),
         }
@@ -78,8 +79,7 @@ impl<'a, G: Game> Cx<'a, G> {
     /// The nested line's failure, which nobody has been told.
     pub fn force(&mut self, other: G::Id, line: &str) -> Result<(), Failure> {
         let origin = self.call.search.origin;
-        let object =
-            self.call.source.object().map(|who| Chain { who, forcer: Some(&origin.chain) });
+        let object = self.call.object().map(|who| Chain { who, forcer: Some(&origin.chain) });
         let chain = Chain { who: other, forcer: Some(object.as_ref().unwrap_or(&origin.chain)) };
         Origin { commands: origin.commands, chain, dock: None }.dispatch(self.game, line)
     }

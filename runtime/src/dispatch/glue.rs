@@ -123,6 +123,6 @@ pub fn start<G: Game, F: Future + Send + 'static>(
         return Err(Reason::Busy.into());
     }
     let running = Running::new(handler, move |output| outcome(output).map(Ending::Handled));
-    search.started.set(Some(Box::new(running)));
+    search.notes().started = Some(Box::new(running));
     Ok(true)
 }

@@ -2,8 +2,7 @@ use super::call::{Call, admit};
 use super::depth::Depth;
 use super::search::Search;
 use crate::failure::contain;
-use crate::matching::Split;
-use crate::resolve::{Chain, Offer, Source, Viewer};
+use crate::resolve::{Chain, Offer, Viewer};
 use crate::task::Dock;
 use crate::text::Line;
 use crate::{Commands, Cx, Failure, Game, Reason};
@@ -28,17 +27,36 @@ impl<'a, G: Game> Origin<'a, G> {
     }
 
     pub fn dispatch(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
+        self.search(
+            typed,
+            #[inline(always)]
+            |search| search.run(game),
+        )
+    }
+
+    /// Says whether an object's catch-all handled the line.
+    pub fn dispatch_to_catch_alls(&self, game: &mut G, typed: &str) -> Result<bool, Failure> {
+        self.search(typed, |search| search.run_catch_alls(game))
+    }
+
+    #[inline(always)]
+    fn search<T>(
+        &self,
+        typed: &str,
+        run: impl FnOnce(&Search<'_, G>) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
         let _depth = Depth::enter(G::MAX_DEPTH)?;
         let line = Line::clean(typed, G::MAX_LINE)?;
-        contain(|| Search::new(self, line).run(game))
+        contain(
+            #[inline(always)]
+            || run(&Search::new(self, line)),
+        )
     }
 
     /// Lends a `Cx` that belongs to no command.
     pub fn with_bare_cx<R>(&self, game: &mut G, code: impl FnOnce(&mut Cx<'_, G>) -> R) -> R {
         let search = Search::new(self, Line::trusted(""));
-        let call =
-            Call { search: &search, path: "", source: Source::Global, split: Split::default() };
-        code(&mut call.cx(game))
+        code(&mut Call { search: &search, offer: None }.cx(game))
     }
 
     /// Lets a paused command at the world again, if all that let it start still holds. Gives
@@ -65,7 +83,7 @@ impl<'a, G: Game> Origin<'a, G> {
         admit(game, actor, &offer.command)?;
         is_present(game)?;
         let search = Search::new(self, Line::trusted(line));
-        code(&mut Call::new(&search, offer).cx(game));
+        code(&mut Call { search: &search, offer: Some(offer) }.cx(game));
         Ok(search.take_notice())
     }
 }

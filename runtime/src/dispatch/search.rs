@@ -1,6 +1,6 @@
 //! Tries a line's candidates in turn, until one ends the search.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{RefCell, RefMut};
 
 use smallvec::SmallVec;
 
@@ -10,57 +10,77 @@ use crate::args::Misfit;
 use crate::failure::contain;
 use crate::resolve::{Offer, Offers, Pick};
 use crate::table::Held;
-use crate::task::Running;
+use crate::task::{Dock, Running};
 use crate::text::Line;
 use crate::{Failure, Game, Reason};
 
-/// One line's search, and what its candidates leave behind.
+/// One line's search.
 pub(super) struct Search<'a, G: Game> {
     pub origin: &'a Origin<'a, G>,
     pub line: Line<'a>,
-    /// The last `notify_fail`. It is inline because a later candidate may still succeed.
-    pub notice: RefCell<Option<SmallVec<[u8; 128]>>>,
+    /// `None` for most lines, which then have nothing to set up or drop.
+    notes: RefCell<Option<Notes<G>>>,
+}
+
+/// What candidates leave behind. It stays off the heap, because a later one may still succeed.
+pub(super) struct Notes<G: Game> {
+    /// The last `notify_fail`.
+    pub notice: Option<SmallVec<[u8; 256]>>,
     /// The argument error that got furthest.
-    misfit: RefCell<Option<(Misfit, Held<G>)>>,
+    misfit: Option<(Misfit, Held<G>)>,
     /// The task that the current candidate began.
-    pub started: Cell<Option<Box<Running<G>>>>,
+    pub started: Option<Box<Running<G>>>,
 }
 
 impl<'a, G: Game> Search<'a, G> {
     #[inline]
     pub fn new(origin: &'a Origin<'a, G>, line: Line<'a>) -> Self {
-        Self {
-            origin,
-            line,
-            notice: RefCell::new(None),
-            misfit: RefCell::new(None),
-            started: Cell::new(None),
-        }
+        Self { origin, line, notes: RefCell::new(None) }
     }
 
-    #[inline]
+    pub fn notes(&self) -> RefMut<'_, Notes<G>> {
+        let empty = || Notes { notice: None, misfit: None, started: None };
+        RefMut::map(self.notes.borrow_mut(), |notes| notes.get_or_insert_with(empty))
+    }
+
+    #[inline(always)]
     pub fn run(&self, game: &mut G) -> Result<(), Failure> {
         let mut offers = Offers::new();
         let pick = self.origin.viewer(game).resolve(self.line, &mut offers);
+        match &pick {
+            // Most lines have one candidate.
+            Pick::Verb(picked) if offers.is_empty() && picked.command.is_plain => {
+                match self.attempt(game, &Offer::global(picked, picked.command))? {
+                    true => Ok(()),
+                    false => Err(self.failure(game, &pick, true)),
+                }
+            }
+            _ => self.run_each(game, &offers, &pick),
+        }
+    }
 
-        // Once a candidate has run, the world may be another, so the later ones are checked again.
+    #[inline(never)]
+    fn run_each(
+        &self,
+        game: &mut G,
+        offers: &[Offer<G>],
+        pick: &Pick<'_, G>,
+    ) -> Result<(), Failure> {
         let mut tried = false;
-        for offer in &offers {
-            if (!tried || self.still_stands(game, offer))
-                && self.attempt(game, offer, &mut tried)?
-            {
+        for offer in offers {
+            if self.offer_to(game, offer, &mut tried)? {
                 return Ok(());
             }
         }
-        if let Pick::Verb(picked) = &pick {
-            let first = Offer::global(picked, picked.command);
-            if (!tried || self.still_stands(game, &first))
-                && self.attempt(game, &first, &mut tried)?
-            {
+        if let Pick::Verb(picked) = pick {
+            if self.offer_to(game, &Offer::global(picked, picked.command), &mut tried)? {
                 return Ok(());
             }
             for offer in picked.later_overloads().map(|command| Offer::global(picked, command)) {
-                if self.still_stands(game, &offer) && self.attempt(game, &offer, &mut tried)? {
+                // Resolving stopped at the first overload, so this one's role is still to be checked.
+                if (tried || self.still_stands(game, &offer))
+                    && self.offer_to(game, &offer, &mut tried)?
+                {
                     return Ok(());
                 }
             }
@@ -68,51 +88,79 @@ impl<'a, G: Game> Search<'a, G> {
         Err(self.failure(game, pick, tried))
     }
 
+    /// Offers the line only to the objects' catch-alls that come before every other candidate.
+    pub fn run_catch_alls(&self, game: &mut G) -> Result<bool, Failure> {
+        let (offers, _) = self.origin.viewer(game).candidates(self.line);
+        let mut tried = false;
+        for offer in offers.iter().take_while(|offer| offer.is_object_catch_all()) {
+            if self.offer_to(game, offer, &mut tried)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Once a candidate has been `tried`, the world may be another, so later ones are checked again.
+    #[inline(never)]
+    fn offer_to(&self, game: &mut G, offer: &Offer<G>, tried: &mut bool) -> Result<bool, Failure> {
+        let unforceable = offer.command.is_nomask() && self.origin.chain.forcer.is_some();
+        if unforceable || *tried && !self.still_stands(game, offer) {
+            return Ok(false);
+        }
+        *tried = true;
+        self.attempt(game, offer)
+    }
+
     fn still_stands(&self, game: &G, offer: &Offer<G>) -> bool {
         offer.source.is_present(game, self.origin.chain.who)
             && self.origin.viewer(game).may_use(&offer.command)
     }
 
-    #[inline]
-    fn attempt(&self, game: &mut G, offer: &Offer<G>, tried: &mut bool) -> Result<bool, Failure> {
+    #[inline(always)]
+    fn attempt(&self, game: &mut G, offer: &Offer<G>) -> Result<bool, Failure> {
         let (actor, command) = (self.origin.chain.who, &*offer.command);
-        if command.info.nomask && self.origin.chain.forcer.is_some() {
-            return Ok(false);
-        }
-        *tried = true;
-        let result = contain(|| {
-            admit(game, actor, command)?;
-            Call::new(self, offer).run(game, offer)
-        });
+        let result = contain(
+            #[inline(always)]
+            || {
+                admit(game, actor, command)?;
+                Call { search: self, offer: Some(offer) }.run(game, offer)
+            },
+        );
         // A task's result comes when it ends, and so does its `after`.
         if !self
             .origin
             .dock
-            .is_some_and(|dock| dock.receive(self.started.take(), &result, offer, self.line))
+            .is_some_and(|dock| self.hand_over(dock, offer, matches!(result, Ok(true))))
         {
             game.after(actor, &command.info, &result);
         }
         result
     }
 
-    #[cold]
+    /// Gives the shell the task that the candidate began, unless a shadow then overruled it.
+    #[inline(never)]
+    fn hand_over(&self, dock: &Dock<G>, offer: &Offer<G>, handled: bool) -> bool {
+        let started = self.notes.borrow_mut().as_mut().and_then(|notes| notes.started.take());
+        started.is_some_and(|task| handled && dock.receive(task, offer, self.line))
+    }
+
     pub fn note_misfit(&self, misfit: Misfit, command: &Held<G>) {
-        let mut furthest = self.misfit.borrow_mut();
+        let furthest = &mut self.notes().misfit;
         if furthest.as_ref().is_none_or(|(other, _)| misfit.is_further_than(other)) {
             *furthest = Some((misfit, command.clone()));
         }
     }
 
     pub fn take_notice(&self) -> Option<String> {
-        Some(String::from_utf8_lossy(&self.notice.take()?).into_owned())
+        Some(String::from_utf8_lossy(&self.notes().notice.take()?).into_owned())
     }
 
     #[cold]
-    fn failure(&self, game: &G, pick: Pick<'_, G>, tried: bool) -> Failure {
+    fn failure(&self, game: &G, pick: &Pick<'_, G>, tried: bool) -> Failure {
         if let message @ Some(_) = self.take_notice() {
             return Reason::Declined { message }.into();
         }
-        if let Some((misfit, command)) = self.misfit.take() {
+        if let Some((misfit, command)) = self.notes().misfit.take() {
             let bad = misfit.explain(self.line.text, command.params(), command.info.usage());
             return Reason::BadArgument(bad).into();
         }

@@ -1,6 +1,6 @@
 //! The failure for a line whose candidates, if any, left no message.
 
-use crate::resolve::{Pick, Viewer};
+use crate::resolve::{Pick, Viewer, Wanted};
 use crate::table::Level;
 use crate::text::{Line, Spelling, Word, echo, nearest};
 use crate::{Failure, Game, Reason};
@@ -8,7 +8,7 @@ use crate::{Failure, Game, Reason};
 pub(super) fn failure<G: Game>(
     viewer: Viewer<'_, G>,
     line: Line<'_>,
-    pick: Pick<'_, G>,
+    pick: &Pick<'_, G>,
     tried: bool,
 ) -> Failure {
     let (namespace, word) = match pick {
@@ -21,7 +21,7 @@ pub(super) fn failure<G: Game>(
             return Reason::Ambiguous { word: echo(picked.word.text()), commands }.into();
         }
         Pick::Namespace(level, child) if child.is_empty() => return incomplete(&viewer, level),
-        Pick::Namespace(level, child) if !tried => (level.path.as_str(), child),
+        Pick::Namespace(level, child) if !tried => (level.path.as_str(), *child),
         Pick::Nothing if !tried => ("", line.first_word()),
         _ => return Reason::Declined { message: None }.into(),
     };
@@ -30,14 +30,14 @@ pub(super) fn failure<G: Game>(
 }
 
 fn incomplete<G: Game>(viewer: &Viewer<'_, G>, namespace: &Level<G>) -> Failure {
-    let names = viewer.names(&namespace.path, |_| true);
+    let names = viewer.names(&namespace.path, Wanted::All);
     let children = sorted(names.iter().filter(|name| !name.is_alias()).map(|name| name.word));
     Reason::Incomplete { namespace: namespace.path.clone(), children }.into()
 }
 
 fn unknown<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, word: Word<'_>) -> Failure {
     let typed = Spelling::new(word.text());
-    let names = viewer.names(namespace, |spelling| typed.may_be_near(spelling));
+    let names = viewer.names(namespace, Wanted::Near(&typed));
     let near = nearest(&typed, names.iter().map(|name| (name.spelling, name.word)));
     let in_full = |word: &str| {
         if namespace.is_empty() { word.to_owned() } else { [namespace, word].join(" ") }

@@ -23,7 +23,7 @@ impl Display for Reason {
                 did_you_mean(f, commands)
             }
             Self::Incomplete { namespace, children } => {
-                write!(f, "Follow \"{namespace}\" with one of: {}.", children.join(", "))
+                write!(f, "Follow \"{namespace}\" with {}.", either(children))
             }
             Self::BadArgument(bad) => bad.fmt(f),
             Self::Declined { message: Some(message) } | Self::Refused { message } => {
@@ -106,7 +106,12 @@ fn did_you_mean(f: &mut Formatter<'_>, words: &[String]) -> fmt::Result {
 }
 
 fn either_quoted(words: &[impl Display]) -> String {
-    either(&words.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>())
+    either(
+        &words
+            .iter()
+            .map(|word| format!("\"{}\"", word.to_string().trim_matches('"')))
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// "a, b or c".

@@ -23,7 +23,7 @@ pub enum Reason {
     Unknown {
         /// The unknown verb, after any namespaces that led to it.
         words: String,
-        /// Up to three near commands, by their full names.
+        /// Up to three near verbs, each after its namespace.
         suggestions: Vec<String>,
     },
     /// A `nomask` command was forced.
@@ -144,7 +144,7 @@ pub struct BadArgument {
     pub choices: &'static [&'static str],
     /// The word at fault, empty where the line ended too soon.
     pub word: String,
-    /// Where that word is in the line, in bytes.
+    /// Where that word is, in bytes. For a nested or expanded line, it counts in that line.
     pub range: Range<usize>,
     /// Near keys, switches or choices.
     pub suggestions: Vec<String>,

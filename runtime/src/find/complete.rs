@@ -1,8 +1,8 @@
 use std::ops::Range;
 
 use super::complete_arguments::complete_arguments;
-use crate::resolve::{Named, Viewer};
-use crate::text::{Line, Spelling};
+use crate::resolve::{Named, Viewer, Wanted};
+use crate::text::{Line, Spelling, starts_with};
 use crate::{Commands, Game};
 
 /// One way to finish a line, from [`Commands::complete`].
@@ -18,7 +18,7 @@ pub struct Completion {
 impl<G: Game> Commands<G> {
     /// Ways to finish the last word of `line`, which is the text before the cursor, sorted by text.
     pub fn complete(&self, game: &G, who: G::Id, line: &str) -> Vec<Completion> {
-        let line = line.trim_end_matches(['\r', '\n']);
+        let (end, line) = (line.len(), line.trim_end_matches(['\r', '\n']));
         let mut found: Vec<Completion> = self.inquire(game, who, line, |viewer, clean| {
             let first_word =
                 if clean.words().is_empty() { line.len() } else { clean.first_word().start };
@@ -29,8 +29,9 @@ impl<G: Game> Commands<G> {
             found
         });
         found.retain(|found| found.range.start + found.text.len() <= G::MAX_LINE);
-        found.sort_by(|a, b| (&a.text, a.range.start).cmp(&(&b.text, b.range.start)));
+        found.sort_unstable_by(|a, b| (&a.text, a.range.start).cmp(&(&b.text, b.range.start)));
         found.dedup();
+        found.iter_mut().for_each(|found| found.range.end = end);
         found
     }
 }
@@ -44,12 +45,10 @@ fn complete_verb<G: Game>(
     let typed = &line[range.clone()];
     let spelling = Spelling::new(typed);
     let mut names =
-        viewer.names(Line::trusted(&line[namespace]).words(), |name| spelling.begins(name));
+        viewer.names(Line::trusted(&line[namespace]).words(), Wanted::Starting(&spelling));
     // An alias is worth offering only where the command's own name is not.
     names.retain(|name| match name.named {
-        Named::Command(command) if name.is_alias() => {
-            !crate::text::starts_with(command.info.name(), typed)
-        }
+        Named::Command(command) if name.is_alias() => !starts_with(command.info.name(), typed),
         _ => true,
     });
     names

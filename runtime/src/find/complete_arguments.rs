@@ -15,7 +15,7 @@ pub(super) fn complete_arguments<G: Game>(
     found: &mut Vec<Completion>,
 ) {
     let marked = format!("{line}{CURSOR}");
-    for offer in &viewer.candidates(Line::trusted(&marked)).0 {
+    for offer in viewer.candidates(Line::trusted(&marked)).0.iter() {
         if offer.command.is_listed() && offer.split.arg_start <= line.len() {
             for pattern in offer.command.signature.readings() {
                 let trial = Trial { viewer, offer, pattern, line };
@@ -68,7 +68,7 @@ impl<G: Game> Trial<'_, G> {
             let (ending, takers) = self.read(&line);
             let arrived =
                 takers.iter().any(|&(taker, token)| taker == index && token.text(&line) == value);
-            ending == Ending::Fits && arrived && self.still_offered(&line)
+            ending.fits() && arrived && self.is_reached(&line)
         })?;
         // The whole word includes its `key=`.
         let word = self.line[..token.start].trim_end_matches(|c: char| !c.is_whitespace()).len();
@@ -90,7 +90,7 @@ impl<G: Game> Trial<'_, G> {
             Piece::Slot(_) => &[],
         });
         for (text, owner) in options.chain(literals.map(|&word| (word.to_owned(), None))) {
-            if !starts_with(&text, &self.line[start..]) {
+            if !starts_with(&text.replace('_', "-"), &self.line[start..].replace('_', "-")) {
                 continue;
             }
             let line = format!("{}{text}", &self.line[..start]);
@@ -100,10 +100,10 @@ impl<G: Game> Trial<'_, G> {
                 }
                 _ => {
                     let (ending, takers) = self.read(&line);
-                    ending == Ending::Fits && takers.first().map(|&(taker, _)| taker) == owner
+                    ending.fits() && takers.first().map(|&(taker, _)| taker) == owner
                 }
             };
-            if fits && self.still_offered(&line) {
+            if fits && self.is_reached(&line) {
                 found.push(Completion { text, range: start..self.line.len() });
             }
         }
@@ -138,8 +138,13 @@ impl<G: Game> Trial<'_, G> {
         (ending, takers)
     }
 
-    /// A word can turn the line into a subcommand's, or into bad input.
-    fn still_offered(&self, line: &str) -> bool {
+    /// A word can turn the line into an earlier pattern's, a subcommand's, or bad input.
+    fn is_reached(&self, line: &str) -> bool {
+        let readings = self.offer.command.signature.readings();
+        let mut earlier = readings.take_while(|&pattern| pattern != self.pattern);
+        if earlier.any(|pattern| Self { pattern, ..*self }.read(line).0 == Ending::Complete) {
+            return false;
+        }
         Line::clean(line, G::MAX_LINE).is_ok_and(|line| {
             self.viewer.candidates(line).0.iter().any(|other| {
                 std::ptr::eq(&*other.command, &*self.offer.command)

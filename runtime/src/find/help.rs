@@ -1,7 +1,7 @@
 use std::fmt;
 
-use crate::resolve::{Named, Viewer};
-use crate::text::Line;
+use crate::resolve::{Named, Viewer, Wanted};
+use crate::text::{Line, same};
 use crate::{CommandInfo, Commands, Game};
 
 /// Help on one topic, from [`Commands::help`]. Its `Display` is plain text for a player.
@@ -65,7 +65,7 @@ impl<G: Game> Commands<G> {
 
 fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: Line<'_>) -> Vec<HelpEntry> {
     let mut entries = Vec::new();
-    for offer in viewer.candidates(topic).0 {
+    for offer in viewer.candidates(topic).0.iter() {
         let entry = HelpEntry::new(&offer.command.info);
         if offer.command.is_listed()
             && offer.split.arg(topic.text).is_none()
@@ -79,7 +79,7 @@ fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: Line<'_>) -> Vec<HelpE
 
 fn list<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, entries: &mut Vec<HelpEntry>) {
     let mut inner = Vec::new();
-    for name in viewer.names(namespace, |_| true).iter().filter(|name| !name.is_alias()) {
+    for name in viewer.names(namespace, Wanted::All).iter().filter(|name| !name.is_alias()) {
         match name.named {
             Named::Command(command) => entries.push(HelpEntry::new(&command.info)),
             Named::Namespace(level) if inner.contains(&&level.path) => {}
@@ -91,10 +91,10 @@ fn list<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, entries: &mut Vec<Help
 
 fn about<G: Game>(viewer: &Viewer<'_, G>, namespace: &str) -> &'static str {
     let (outer, word) = namespace.rsplit_once(char::is_whitespace).unwrap_or(("", namespace));
-    let names = viewer.names(outer, |spelling| crate::text::same(&spelling.folded, word));
+    let names = viewer.names(outer, Wanted::All);
     let help = names.iter().find_map(|name| match name.named {
-        Named::Namespace(level) => Some(level.help),
-        Named::Command(_) => None,
+        Named::Namespace(level) if same(name.word, word) => Some(level.help),
+        _ => None,
     });
     help.unwrap_or_default()
 }

@@ -45,7 +45,7 @@ impl<T: Copy> Index<T> {
     }
 
     /// The verbs that `word` spells, whole ones before abbreviated ones.
-    #[inline]
+    #[inline(always)]
     pub fn spelled(&self, word: &Word<'_>) -> &[(T, Fit)] {
         self.words.get(word)
     }

@@ -25,12 +25,22 @@ impl<T> Default for Trie<T> {
 }
 
 impl<T> Trie<T> {
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, word: &Word<'_>) -> &[T] {
-        let first = self.edges.get(&(ROOT, word.head));
-        let step = |node: &Node<T>, chunk| self.edges.get(&(node.id, chunk));
-        let last = first.and_then(|first| word.fold_tail(first, step));
-        last.map_or(&[], |node| &node.items)
+        let mut node = self.edges.get(&(ROOT, word.head));
+        if word.has_tail() {
+            node = self.follow_tail(node, *word);
+        }
+        node.map_or(&[], |node| &node.items)
+    }
+
+    #[inline(never)]
+    fn follow_tail<'t>(
+        &'t self,
+        first: Option<&'t Node<T>>,
+        word: Word<'_>,
+    ) -> Option<&'t Node<T>> {
+        word.fold_tail(first?, |node, chunk| self.edges.get(&(node.id, chunk)))
     }
 
     pub fn entry(&mut self, word: &Word<'_>) -> &mut SmallVec<[T; 1]> {

@@ -2,12 +2,13 @@
 //!
 //! Nothing leaves this module that the viewer may not use, which is what keeps commands secret.
 
+mod gather;
 mod names;
-mod offers;
+mod offer;
 mod pick;
 mod viewer;
 
-pub(crate) use names::Named;
-pub(crate) use offers::{Offer, Offers, Source};
+pub(crate) use names::{Named, Wanted};
+pub(crate) use offer::{Offer, Offers, Source};
 pub(crate) use pick::Pick;
 pub(crate) use viewer::{Chain, Viewer};

@@ -16,30 +16,49 @@ pub(crate) enum Named<'a, G: Game> {
     Command(&'a Command<G>),
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted<'a> {
+    All,
+    Starting(&'a Spelling),
+    /// At least the names that are near enough to suggest.
+    Near(&'a Spelling),
+}
+
+impl Wanted<'_> {
+    #[inline]
+    fn admits(self, name: &Spelling) -> bool {
+        match self {
+            Self::All => true,
+            Self::Starting(typed) => typed.begins(name),
+            Self::Near(typed) => typed.may_be_near(name),
+        }
+    }
+}
+
 impl<G: Game> Name<'_, G> {
     pub fn is_alias(&self) -> bool {
-        matches!(self.named, Named::Command(command) if command.info.name() != self.word)
+        matches!(self.named, Named::Command(command) if command.info.aliases().contains(&self.word))
     }
 }
 
 impl<'a, G: Game> Viewer<'a, G> {
     /// The verbs, aliases and namespaces directly inside `namespace`, from every source, that are
     /// `wanted` and would be reached if typed.
-    pub fn names(&self, namespace: &str, wanted: impl Fn(&Spelling) -> bool) -> Vec<Name<'a, G>> {
+    pub fn names(&self, namespace: &str, wanted: Wanted<'_>) -> Vec<Name<'a, G>> {
         let global_pick = |word: &str, test: &dyn Fn(Pick<'_, G>) -> bool| {
             let line = format!("{namespace} {word}");
             test(self.pick(self.commands.global, Line::trusted(&line).first_word()))
         };
-        let mut names = self.names_in_level(self.commands.global, namespace, &wanted);
+        let mut names = self.names_in_level(self.commands.global, namespace, wanted);
         for (_, actions) in self.game.vicinity(self.chain.who) {
             let unmasked =
                 |pick: Pick<'_, G>| !matches!(pick, Pick::Verb(verb) if verb.is_nomask(self));
-            let offered = self.names_in_actions(actions, namespace, &wanted).into_iter();
+            let offered = self.names_in_actions(actions, namespace, wanted).into_iter();
             names.extend(offered.filter(|name| global_pick(name.word, &unmasked)));
         }
         if let Some(actions) = self.game.fallback(self.chain.who) {
             let unclaimed = |pick: Pick<'_, G>| matches!(pick, Pick::Nothing);
-            let offered = self.names_in_actions(actions, namespace, &wanted).into_iter();
+            let offered = self.names_in_actions(actions, namespace, wanted).into_iter();
             names.extend(offered.filter(|name| global_pick(name.word, &unclaimed)));
         }
         names
@@ -49,10 +68,10 @@ impl<'a, G: Game> Viewer<'a, G> {
         &self,
         top: &'static Level<G>,
         namespace: &str,
-        wanted: &impl Fn(&Spelling) -> bool,
+        wanted: Wanted<'_>,
     ) -> Vec<Name<'a, G>> {
         let Some(level) = top.descend(namespace) else { return Vec::new() };
-        let entries = level.names.iter().filter(|(spelling, ..)| wanted(spelling));
+        let entries = level.names.iter().filter(|(spelling, ..)| wanted.admits(spelling));
         let names = entries.filter_map(|(spelling, word, target)| {
             let named = match *target {
                 Target::Namespace(inner) => self.sees(inner).then_some(Named::Namespace(inner)),
@@ -67,16 +86,17 @@ impl<'a, G: Game> Viewer<'a, G> {
         &self,
         actions: &'a Actions<G>,
         namespace: &str,
-        wanted: &impl Fn(&Spelling) -> bool,
+        wanted: Wanted<'_>,
     ) -> Vec<Name<'a, G>> {
         let Some(store) = &actions.store else { return Vec::new() };
         let sets =
             store.sets.iter().flat_map(|(_, set)| self.names_in_level(set, namespace, wanted));
-        let own = store
-            .actions
-            .iter()
-            .filter(|(_, spelling, _)| namespace.is_empty() && wanted(spelling));
-        let own = own.filter_map(|(_, spelling, command)| {
+        let own = match wanted {
+            _ if !namespace.is_empty() => Vec::new(),
+            Wanted::Near(typed) => store.near(typed),
+            _ => store.actions.iter().filter(|(_, spelling, _)| wanted.admits(spelling)).collect(),
+        };
+        let own = own.into_iter().filter_map(|(_, spelling, command)| {
             Some(Name { spelling, word: command.info.path(), named: self.listed(command)? })
         });
         sets.chain(own).collect()

@@ -43,13 +43,18 @@ impl<'l, G: Game> Picked<'l, G> {
 
     #[inline]
     pub fn split(&self, command: &Command<G>) -> Split {
-        command.info.flag.split(&self.word, self.fit)
+        command.flag.split(&self.word, self.fit)
     }
 
     #[inline]
     pub fn is_nomask(&self, viewer: &Viewer<'_, G>) -> bool {
+        !self.command.is_plain && self.has_nomask_overload(viewer)
+    }
+
+    #[inline(never)]
+    fn has_nomask_overload(&self, viewer: &Viewer<'_, G>) -> bool {
         let info = &self.command.info;
-        info.nomask || info.overload && self.overloads(viewer).any(|command| command.info.nomask)
+        info.nomask || info.overload && self.overloads(viewer).any(Command::is_nomask)
     }
 
     /// The other commands that this abbreviation fits just as well.
@@ -67,44 +72,53 @@ impl<'l, G: Game> Picked<'l, G> {
 }
 
 impl<G: Game> Viewer<'_, G> {
-    #[inline]
+    #[inline(always)]
     pub fn pick<'l>(&self, level: &'static Level<G>, word: Word<'l>) -> Pick<'l, G> {
-        let spelled = level.index.spelled(&word);
-        // Most words spell just one verb.
-        if let [(Target::Verb(command, verb), fit)] = *spelled {
-            return match self.may_use(command) {
-                true => Pick::Verb(Picked { command, word, fit, level, verb }),
-                false => self.pick_prefix(level, word),
-            };
+        match *level.index.spelled(&word) {
+            // Most words are a whole verb, or the abbreviation of just one.
+            [(Target::Verb(command, verb), fit), ref others @ ..]
+                if fit == Fit::Whole || others.is_empty() =>
+            {
+                match self.may_use(command) {
+                    true => Pick::Verb(Picked { command, word, fit, level, verb }),
+                    false => self.pick_among(level, word, others, None),
+                }
+            }
+            [(Target::Namespace(inner), _), ref verbs @ ..] => {
+                self.pick_inside(level, word, inner, verbs)
+            }
+            ref verbs => self.pick_among(level, word, verbs, None),
         }
-        self.pick_among(level, word, spelled)
     }
 
+    /// The deeper path wins.
+    #[inline(never)]
+    fn pick_inside<'l>(
+        &self,
+        level: &'static Level<G>,
+        word: Word<'l>,
+        inner: &'static Level<G>,
+        verbs: &[(Target<G>, Fit)],
+    ) -> Pick<'l, G> {
+        match self.pick(inner, word.next()) {
+            Pick::Nothing => self.pick_among(level, word, verbs, Some(inner)),
+            deeper => deeper,
+        }
+    }
+
+    #[inline(never)]
     fn pick_among<'l>(
         &self,
         level: &'static Level<G>,
         word: Word<'l>,
-        spelled: &[(Target<G>, Fit)],
+        verbs: &[(Target<G>, Fit)],
+        namespace: Option<&'static Level<G>>,
     ) -> Pick<'l, G> {
-        let mut namespace = None;
-        if let Some(&(Target::Namespace(inner), _)) = spelled.first() {
-            let child = word.next();
-            match self.pick(inner, child) {
-                Pick::Nothing => namespace = Some((inner, child)),
-                deeper => return deeper,
-            }
-        }
-        let mut picked = None;
-        let mut others = spelled.iter();
-        for &(target, fit) in others.by_ref() {
-            picked = self.usable(level, word, target, fit);
-            if picked.is_some() {
-                break;
-            }
-        }
+        let mut others = verbs.iter();
+        let picked = others.find_map(|&(target, fit)| self.usable(level, word, target, fit));
         match (picked, namespace) {
             (Some(picked), _) if picked.fit == Fit::Whole => Pick::Verb(picked),
-            (_, Some((inner, child))) if self.sees(inner) => Pick::Namespace(inner, child),
+            (_, Some(inner)) if self.sees(inner) => Pick::Namespace(inner, word.next()),
             (Some(picked), _) if others.any(|&(other, _)| picked.rival(other, self).is_some()) => {
                 Pick::Ambiguous(picked)
             }
@@ -113,6 +127,7 @@ impl<G: Game> Viewer<'_, G> {
         }
     }
 
+    #[inline(never)]
     fn pick_prefix<'l>(&self, level: &'static Level<G>, word: Word<'l>) -> Pick<'l, G> {
         let mut prefixed = level.index.prefixed(word);
         let picked = prefixed.find_map(|(target, fit)| self.usable(level, word, target, fit));

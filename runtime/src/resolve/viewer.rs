@@ -31,14 +31,15 @@ impl<'a, G: Game> Viewer<'a, G> {
         Self { commands, game, chain, all_seeing: false }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn may_use(&self, command: &Command<G>) -> bool {
-        let simple = self.chain.forcer.is_none() && command.more_roles.is_empty();
+        let simple = self.chain.forcer.is_none() && command.is_plain;
         self.all_seeing
             || holds(command.role, self.game, self.chain.who) && (simple || self.all_hold(command))
     }
 
     /// Everything but the actor's first role.
+    #[inline(never)]
     fn all_hold(&self, command: &Command<G>) -> bool {
         let links = std::iter::successors(Some(&self.chain), |link| link.forcer);
         let roles = || std::iter::once(&command.role).chain(&command.more_roles);

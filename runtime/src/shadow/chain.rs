@@ -78,6 +78,12 @@ impl<'a> State<'a> {
     }
 }
 
+/// Whether a call must go through the target's shadows.
+#[inline]
+pub fn is_shadowed<G: Game>(game: &G, target: G::Id, shadows: ShadowsOf<G>) -> bool {
+    shadows(game, target).is_some_and(|shadows| !shadows.is_empty() && !is_judging())
+}
+
 /// The shadows that an object had when a call began.
 pub struct Snapshot<G: Game> {
     layers: Arc<Vec<Layer>>,
@@ -86,11 +92,10 @@ pub struct Snapshot<G: Game> {
 }
 
 impl<G: Game> Snapshot<G> {
-    /// `None` when the call can go straight to the function.
-    #[inline]
-    pub fn take(game: &G, target: G::Id, shadows: ShadowsOf<G>) -> Option<Self> {
-        let layers = shadows(game, target)?.layers.as_ref().filter(|_| !is_judging())?;
-        Some(Self { layers: Arc::clone(layers), target, shadows })
+    /// The shadows of a target that [`is_shadowed`].
+    pub fn take(game: &G, target: G::Id, shadows: ShadowsOf<G>) -> Self {
+        let layers = shadows(game, target).and_then(|shadows| shadows.layers.clone());
+        Self { layers: layers.unwrap_or_default(), target, shadows }
     }
 
     /// All of them.
@@ -123,6 +128,7 @@ impl<G: Game> Copy for Layers<'_, G> {}
 
 impl<'a, G: Game> Layers<'a, G> {
     /// The newest hook for `F` whose shadow is still attached, and the layers below it.
+    #[inline]
     pub fn outermost<F: Shadowable>(self, game: &G) -> Option<(F::Thunk, State<'a>, Self)> {
         let snapshot = self.snapshot;
         snapshot.layers[..self.count].iter().enumerate().rev().find_map(|(count, layer)| {

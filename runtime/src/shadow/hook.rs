@@ -40,7 +40,7 @@ pub trait ShadowHook: Game {
             return Err(ShadowError::Prevented);
         }
         let shadows = self.shadows_mut(id).ok_or(ShadowError::NoSuchObject)?;
-        if shadows.iter().len() == Shadows::<Self>::LIMIT {
+        if shadows.len() == Shadows::<Self>::LIMIT {
             return Err(ShadowError::TooMany);
         }
         Ok(shadows.push(shadow))

@@ -53,6 +53,11 @@ impl<G: Game> Shadows<G> {
         self.as_slice().iter().map(|layer| (layer.id, layer.name))
     }
 
+    /// How many shadows the object has.
+    pub fn len(&self) -> usize {
+        self.as_slice().len()
+    }
+
     /// Whether the object is unshadowed.
     pub fn is_empty(&self) -> bool {
         self.layers.is_none()

@@ -15,7 +15,9 @@ use crate::{Cx, Failure, Game};
 use glue::{Erase, Hook, Method, OneHookPer, Shadowable, State, ValidShadow};
 
 pub(crate) mod glue {
-    pub use super::chain::{Erase, Hook, Layers, Method, OneHookPer, Shadowable, Snapshot, State};
+    pub use super::chain::{
+        Erase, Hook, Layers, Method, OneHookPer, Shadowable, Snapshot, State, is_shadowed,
+    };
     pub use super::policy::{ListedModule, ShadowsSpec, ValidShadow, admit_listed, admit_module};
 }
 

@@ -23,7 +23,8 @@ impl Aliases {
     }
 
     pub fn get(&self, name: &str) -> Option<&Alias> {
-        if self.0.is_empty() { None } else { self.0.get(&fold(name)) }
+        // Folding the name for a lookup would allocate on every line.
+        self.iter().find(|alias| same(&alias.name, name))
     }
 
     pub fn set<G: Game>(&mut self, name: &str, text: &str) -> Result<(), Failure> {

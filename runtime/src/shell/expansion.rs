@@ -80,12 +80,15 @@ impl<'a, G: Game> Reader<'a, G> {
     /// The length of the first command in `text`.
     fn first_command(&self, text: &str) -> Result<usize, Failure> {
         let line = Line::trusted(text);
+        let (offers, _) = self.viewer.candidates(line);
         let word = line.first_word();
         // The game may have a verb such as `;`.
-        let is_verb = word.text().starts_with(';')
-            && self.offers(text, |name, _| name.is_empty() || name.starts_with(';'));
+        let is_verb =
+            offers.iter().any(|offer| offer.command.info.verbs().any(|verb| verb.starts_with(';')));
         let from = if is_verb { word.end - word.text().trim_start_matches(';').len() } else { 0 };
-        Ok(match separator(text, from) {
+        // After a prefix verb, a quoted word can start without a space.
+        let starts_word = |at| offers.iter().any(|offer| offer.split.arg_start == at);
+        Ok(match separator(text, from, starts_word) {
             Some(at) if !self.keeps_whole(&text[..at], text)? => at,
             _ => text.len(),
         })
@@ -105,16 +108,14 @@ impl<'a, G: Game> Reader<'a, G> {
             inner.open.push(&alias.name);
         }
         // Both, so that neither `say;look` nor `bank;look` is taken for `say` or a prefix verb `ban`.
-        let takes_rest = |text: &str| self.offers(text, |_, takes_rest| takes_rest);
         let defines_alias = same(Line::trusted(&whole).first_word().text(), ALIAS);
-        Ok(defines_alias || takes_rest(&head) && takes_rest(&whole))
+        Ok(defines_alias || self.takes_rest(&head) && self.takes_rest(&whole))
     }
 
-    fn offers(&self, text: &str, test: impl Fn(&str, bool) -> bool) -> bool {
+    /// An object's catch-all does not count: it has had the line as typed already.
+    fn takes_rest(&self, text: &str) -> bool {
         let (offers, _) = self.viewer.candidates(Line::trusted(text));
-        offers.iter().any(|offer| {
-            offer.command.info.verbs().any(|verb| test(verb, offer.command.takes_rest))
-        })
+        offers.iter().any(|offer| offer.command.takes_rest && !offer.is_object_catch_all())
     }
 
     fn expand(&self, command: &str) -> Result<Option<Frame>, Failure> {
@@ -146,7 +147,7 @@ pub(super) fn names_nomask<G: Game>(viewer: &Viewer<'_, G>, line: Line<'_>) -> b
 }
 
 /// The first `;` from `from` on that is not inside a quoted word.
-fn separator(text: &str, from: usize) -> Option<usize> {
+fn separator(text: &str, from: usize, starts_word: impl Fn(usize) -> bool) -> Option<usize> {
     let mut first_inside_quote = None;
     let mut in_quote = false;
     let mut previous = ' ';
@@ -160,7 +161,9 @@ fn separator(text: &str, from: usize) -> Option<usize> {
             first_inside_quote.get_or_insert(at);
         } else if in_quote && is_closing_quote(c) && ends_word() {
             (in_quote, first_inside_quote) = (false, None);
-        } else if is_opening_quote(c) && (previous == '=' || previous.is_whitespace()) {
+        } else if is_opening_quote(c)
+            && (previous == '=' || previous.is_whitespace() || starts_word(at))
+        {
             in_quote = true;
         }
         previous = c;

@@ -2,12 +2,13 @@
 
 use super::aliases::REPEAT;
 use super::expansion::Expansion;
+use super::verbs::own_verb;
 use super::{Shell, ShellState};
 use crate::dispatch::Origin;
 use crate::failure::contain;
 use crate::resolve::{Chain, Viewer};
 use crate::task::Dock;
-use crate::text::{Line, same};
+use crate::text::{Line, Word, same};
 use crate::{Failure, Game, Reason};
 
 impl<G: Game> Shell<G> {
@@ -48,6 +49,15 @@ impl<G: Game> Shell<G> {
     }
 
     fn run_line(&mut self, game: &mut G, line: &str) -> Result<(), Failure> {
+        let verb = Word::of(line).text();
+        if line == REPEAT || own_verb(verb).is_some() || self.expands(line) {
+            // An editor must get its text as typed.
+            let caught =
+                self.docked(game, |origin, game| origin.dispatch_to_catch_alls(game, line));
+            if caught? {
+                return Ok(());
+            }
+        }
         if line.is_empty() {
             return self.run_command(game, line);
         }
@@ -57,16 +67,19 @@ impl<G: Game> Shell<G> {
             last.clear();
             last.push_str(line);
         }
-        let first_word = Line::trusted(&last).first_word().text();
         let result = if last.is_empty() {
             self.report(game, Err(Reason::NothingToRepeat.into()))
-        } else if last.contains(';') || self.aliases.get(first_word).is_some() {
+        } else if self.expands(&last) {
             self.run_stack(game, &last)
         } else {
             self.run_command(game, &last)
         };
         self.last_line = last;
         result
+    }
+
+    fn expands(&self, line: &str) -> bool {
+        line.contains(';') || self.aliases.get(Word::of(line).text()).is_some()
     }
 
     fn run_stack(&mut self, game: &mut G, line: &str) -> Result<(), Failure> {
@@ -102,13 +115,20 @@ impl<G: Game> Shell<G> {
         if let Some(result) = self.run_own_verb(game, command) {
             return self.report(game, result);
         }
+        self.docked(game, |origin, game| origin.dispatch(game, command))
+    }
+
+    /// Dispatches with room for a task, and runs the task if one began.
+    fn docked<T>(
+        &mut self,
+        game: &mut G,
+        dispatch: impl FnOnce(Origin<'_, G>, &mut G) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
         let dock = Dock::new(self.task.is_some());
-        let result = Origin::new(self.commands, self.actor, Some(&dock)).dispatch(game, command);
+        let result = dispatch(Origin::new(self.commands, self.actor, Some(&dock)), game);
         let result = self.report(game, result);
-        match dock.into_task() {
-            Some(task) => result.and(self.adopt(game, task)),
-            None => result,
-        }
+        let adopted = dock.into_task().map_or(Ok(()), |task| self.adopt(game, task));
+        result.and_then(|value| adopted.map(|()| value))
     }
 
     pub(super) fn viewer<'v>(&self, game: &'v G) -> Viewer<'v, G> {

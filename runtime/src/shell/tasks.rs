@@ -4,6 +4,7 @@ use std::task::{Context, Poll};
 
 use super::Shell;
 use super::lines::quietly;
+use crate::failure::contain;
 use crate::task::{Ending, Running};
 use crate::{Failure, Game, Reason, Task};
 
@@ -20,7 +21,7 @@ impl<G: Game> Shell<G> {
         if self.task.is_some() {
             return self.report(game, Err(Reason::Busy.into()));
         }
-        self.launch(game, Running::new(body, |result| result.map(|()| Ending::Handled(true))))
+        self.launch(game, || Running::new(body, |result| result.map(|()| Ending::Handled(true))))
     }
 
     /// Starts a task that decides whom the shell acts for, cancelling any other.
@@ -37,7 +38,7 @@ impl<G: Game> Shell<G> {
     {
         self.cancel(game);
         self.logged_in = false;
-        self.launch(game, Running::new(body, |result| result.map(Ending::LoggedIn)))
+        self.launch(game, || Running::new(body, |result| result.map(Ending::LoggedIn)))
     }
 
     /// Lets a task go on that awaits something other than the shell, such as a timer.
@@ -62,8 +63,9 @@ impl<G: Game> Shell<G> {
         had_task
     }
 
-    fn launch(&mut self, game: &mut G, task: Running<G>) -> Result<(), Failure> {
-        let result = self.adopt(game, Box::new(task));
+    fn launch(&mut self, game: &mut G, make: impl FnOnce() -> Running<G>) -> Result<(), Failure> {
+        let task = self.report(game, contain(|| Ok(Box::new(make()))))?;
+        let result = self.adopt(game, task);
         self.put_question(game);
         result
     }

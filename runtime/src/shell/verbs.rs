@@ -16,7 +16,7 @@ impl<G: Game> Shell<G> {
         command: &str,
     ) -> Option<Result<(), Failure>> {
         let first = Word::of(command);
-        let verb = [ALIAS, UNALIAS].into_iter().find(|verb| same(verb, first.text()))?;
+        let verb = own_verb(first.text())?;
         if self.game_has(game, verb) {
             return None;
         }
@@ -64,6 +64,10 @@ impl<G: Game> Shell<G> {
         let removed = self.aliases.remove(name).ok_or_else(|| no_such_alias(name))?;
         Ok(format!("Removed {}", describe(&removed)))
     }
+}
+
+pub(super) fn own_verb(word: &str) -> Option<&'static str> {
+    [ALIAS, UNALIAS].into_iter().find(|verb| same(verb, word))
 }
 
 fn describe(alias: &Alias) -> String {

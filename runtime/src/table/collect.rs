@@ -127,6 +127,8 @@ fn command<G: Game>(
         role: roles.next().unwrap_or(nobody),
         more_roles: roles.collect(),
         checks: spec.checks,
+        flag: spec.flag,
+        is_plain: names.len() == 1 && spec.checks.is_empty() && !spec.nomask && !spec.overload,
         body: Body::Function(spec.run),
         signature: Signature::new(spec.params, spec.patterns),
         takes_rest: spec.verbs[0].is_empty() || spec.params.iter().any(Param::takes_rest),

@@ -6,20 +6,26 @@ use super::spec::{CheckFn, RunFn};
 use crate::args::{Param, Signature};
 use crate::matching::Probe;
 use crate::role::RoleFn;
-use crate::{Cx, Game};
+use crate::{Cx, Flag, Game};
 
 /// A command or a run-time action, ready to run.
+///
+/// All that a plain command's dispatch reads comes first, and fits one cache line.
+#[repr(C, align(64))]
 pub(crate) struct Command<G: Game> {
     pub role: RoleFn<G>,
+    pub body: Body<G>,
+    /// The first word of the path, for finding objects that offer the same.
+    pub path_probe: Probe,
+    pub flag: Flag,
+    /// Whether it has one role and no checks, and is neither `nomask` nor an overload.
+    pub is_plain: bool,
+    /// Whether `;` is plain text in its line.
+    pub takes_rest: bool,
+    pub signature: Signature<G>,
     /// Roles that must hold as well.
     pub more_roles: Box<[RoleFn<G>]>,
     pub checks: &'static [CheckFn<G>],
-    pub body: Body<G>,
-    pub signature: Signature<G>,
-    /// Whether `;` is plain text in its line.
-    pub takes_rest: bool,
-    /// The first word of the path, for finding objects that offer the same.
-    pub path_probe: Probe,
     pub info: CommandInfo,
 }
 
@@ -35,9 +41,18 @@ impl<G: Game> Command<G> {
         self.signature.params
     }
 
-    /// An empty verb catches every line, and has no name to list.
+    #[inline]
+    pub fn is_nomask(&self) -> bool {
+        !self.is_plain && self.info.nomask
+    }
+
+    pub fn is_catch_all(&self) -> bool {
+        self.info.name().is_empty()
+    }
+
+    /// A catch-all has no name to list.
     pub fn is_listed(&self) -> bool {
-        !self.info.hidden && !self.info.name().is_empty()
+        !self.info.hidden && !self.is_catch_all()
     }
 }
 

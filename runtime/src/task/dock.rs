@@ -1,9 +1,9 @@
 use std::cell::RefCell;
 
 use super::Running;
+use crate::Game;
 use crate::resolve::Offer;
 use crate::text::Line;
-use crate::{Failure, Game};
 
 /// Where dispatch leaves a new task for the shell. A shell runs one at a time.
 pub(crate) struct Dock<G: Game> {
@@ -21,18 +21,11 @@ impl<G: Game> Dock<G> {
         self.busy || self.arrived.borrow().is_some()
     }
 
-    /// Takes the task that a candidate began, unless a shadow then overruled the candidate.
-    pub fn receive(
-        &self,
-        started: Option<Box<Running<G>>>,
-        result: &Result<bool, Failure>,
-        offer: &Offer<G>,
-        line: Line<'_>,
-    ) -> bool {
-        let Some(mut task) = started.filter(|_| matches!(result, Ok(true)) && !self.is_taken())
-        else {
+    /// Takes the task that `offer` began, if there is room.
+    pub fn receive(&self, mut task: Box<Running<G>>, offer: &Offer<G>, line: Line<'_>) -> bool {
+        if self.is_taken() {
             return false;
-        };
+        }
         let offer = Offer { command: offer.command.clone(), ..*offer };
         task.command = Some((offer, line.text.to_owned()));
         self.arrived.replace(Some(task));

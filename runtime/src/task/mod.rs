@@ -7,7 +7,6 @@ mod signal;
 
 use std::fmt;
 use std::sync::{Arc, mpsc};
-use std::task::Wake;
 
 use futures_channel::oneshot;
 
@@ -88,7 +87,7 @@ impl<G: Game> Task<G> {
     async fn request<R>(&self, make: impl FnOnce(oneshot::Sender<R>) -> Request<G>) -> R {
         let (reply, replied) = oneshot::channel();
         drop(self.requests.send(make(reply)));
-        self.signal.wake_by_ref();
+        self.signal.request_sent();
         match replied.await {
             Ok(value) => value,
             // The task was cancelled, and nothing after this point may run.

@@ -58,11 +58,9 @@ impl<G: Game> Running<G> {
         let waker = Waker::from(Arc::clone(&self.signal));
         let polled = contain(|| {
             loop {
-                self.signal.take_woken();
                 let inner = self.inner.get_mut().unwrap_or_else(PoisonError::into_inner);
-                if let Poll::Ready(output) =
-                    inner.future.as_mut().poll(&mut Context::from_waker(&waker))
-                {
+                let poll = || inner.future.as_mut().poll(&mut Context::from_waker(&waker));
+                if let Poll::Ready(output) = self.signal.while_polling(poll) {
                     return output.map(Poll::Ready);
                 }
                 let Some(job) = self.next_job() else { return Ok(Poll::Pending) };

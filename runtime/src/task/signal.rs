@@ -6,12 +6,28 @@ use std::task::{Wake, Waker};
 #[derive(Default)]
 pub(super) struct Signal {
     woken: AtomicBool,
+    /// The shell reads the requests after each poll, so one sent meanwhile needs no waking.
+    polling: AtomicBool,
     host: Mutex<Option<Waker>>,
 }
 
 impl Signal {
     pub fn take_woken(&self) -> bool {
         self.woken.swap(false, Ordering::AcqRel)
+    }
+
+    pub fn while_polling<T>(&self, poll: impl FnOnce() -> T) -> T {
+        self.take_woken();
+        self.polling.store(true, Ordering::SeqCst);
+        let polled = poll();
+        self.polling.swap(false, Ordering::SeqCst);
+        polled
+    }
+
+    pub fn request_sent(self: &Arc<Self>) {
+        if !self.polling.fetch_or(false, Ordering::SeqCst) {
+            self.wake_by_ref();
+        }
     }
 
     pub fn forward_to(&self, host: &Waker) {

@@ -50,6 +50,13 @@ pub(super) fn letters(chunk: u64) -> usize {
     stops.trailing_zeros() as usize / 8
 }
 
+/// The length of the ASCII word that starts the chunk, if a space or the text's end ends it there.
+#[inline]
+pub(super) fn short_word(chunk: u64) -> Option<usize> {
+    let len = letters(chunk);
+    (len < SIZE && (chunk >> (8 * len)) as u8 & !b' ' == 0).then_some(len)
+}
+
 /// Lower-cases a chunk of ASCII.
 #[inline]
 pub(super) fn lower(chunk: u64) -> u64 {
@@ -61,14 +68,18 @@ pub(super) fn lower(chunk: u64) -> u64 {
 /// Whether every byte is printable ASCII.
 #[inline]
 pub(super) fn all_printable(bytes: &[u8]) -> bool {
-    let odd = |chunk: u64| chunk.wrapping_sub(each(b' ')) | chunk | chunk.wrapping_add(ONES);
-    let found = match bytes.last_chunk() {
-        Some(&last) => {
-            let whole = bytes.as_chunks().0.iter();
-            let first = odd(u64::from_le_bytes(last));
-            whole.fold(first, |found, &chunk| found | odd(u64::from_le_bytes(chunk)))
-        }
-        None => keep(odd(load_short(bytes)), bytes.len()),
+    let odd = |chunk: u64| (chunk.wrapping_sub(each(b' ')) | chunk.wrapping_add(ONES)) & HIGH_BITS;
+    let Some(last) = bytes.len().checked_sub(SIZE) else {
+        return keep(odd(load_short(bytes)), bytes.len()) == 0;
     };
-    found & HIGH_BITS == 0
+    // Four overlapping reads a round, so that most lines take one round whatever their length.
+    let odd_at = |at: usize| odd(load(bytes, at.min(last)));
+    let mut at = 0;
+    while odd_at(at) | odd_at(at + SIZE) | odd_at(at + 2 * SIZE) | odd_at(at + 3 * SIZE) == 0 {
+        at += 4 * SIZE;
+        if at >= bytes.len() {
+            return true;
+        }
+    }
+    false
 }

@@ -1,3 +1,7 @@
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::fold;
 
 /// How many near words a message offers.
@@ -6,7 +10,7 @@ const SUGGESTIONS: usize = 3;
 /// A folded word, with a summary that rules out most other words without reading them.
 #[derive(Clone)]
 pub(crate) struct Spelling {
-    pub folded: Box<str>,
+    folded: Box<str>,
     /// One bit for each letter that occurs.
     letters: u64,
     chars: u32,
@@ -23,6 +27,18 @@ impl Spelling {
     #[inline]
     pub fn begins(&self, other: &Self) -> bool {
         self.letters & !other.letters == 0 && other.folded.starts_with(&*self.folded)
+    }
+
+    /// Hashes of the word, and of the word less each letter. Words one slip apart share one.
+    pub fn omissions(&self) -> impl Iterator<Item = u64> {
+        let word = &*self.folded;
+        // No verb worth suggesting is longer, and each hash reads the whole word.
+        let letters = word.char_indices().take(32);
+        let gaps = letters.map(|(at, letter)| (at, at + letter.len_utf8())).chain([(0, 0)]);
+        gaps.map(|(from, to)| {
+            let bytes = word[..from].bytes().chain(word[to..].bytes());
+            bytes.fold(0, |hash, byte| FxBuildHasher.hash_one((hash, byte)))
+        })
     }
 
     /// How many slips a typed word of this length may hold.
@@ -42,7 +58,9 @@ impl Spelling {
         let least = |from: &Self, to: &Self| {
             (from.letters & !to.letters).count_ones() + to.chars.saturating_sub(from.chars)
         };
-        least(self, other) <= self.slack() && least(other, self) <= self.slack()
+        self.chars.abs_diff(other.chars) <= self.slack()
+            && least(self, other) <= self.slack()
+            && least(other, self) <= self.slack()
     }
 
     /// The edits, swaps included, between this typed word and `other`, if they are few.

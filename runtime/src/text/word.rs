@@ -15,8 +15,18 @@ pub(crate) struct Word<'a> {
 impl<'a> Word<'a> {
     #[inline]
     pub fn at(line: &'a str, start: usize) -> Self {
-        let (end, ascii) = scan(line, start);
-        Self::new(line, start, end, ascii)
+        let first = chunk::load(line.as_bytes(), start);
+        let Some(len) = chunk::short_word(first) else {
+            let (end, ascii) = scan(line, start);
+            return Self::new(line, start, end, ascii);
+        };
+        Self {
+            line,
+            start,
+            end: start + len,
+            head: chunk::lower(chunk::keep(first, len)),
+            ascii: true,
+        }
     }
 
     /// The first word of `text`.
@@ -50,6 +60,12 @@ impl<'a> Word<'a> {
     pub fn shortened(&self, chars: usize) -> Option<Self> {
         let (len, _) = self.text().char_indices().nth(chars)?;
         Some(Self::new(self.line, self.start, self.start + len, self.ascii))
+    }
+
+    /// Whether the head may be less than the whole word.
+    #[inline]
+    pub fn has_tail(&self) -> bool {
+        self.end - self.start > chunk::SIZE || !self.ascii
     }
 
     /// Steps through the folded word after its head, eight bytes at a time, until `step` fails.
@@ -89,40 +105,34 @@ fn folded_chunks(word: &str) -> impl Iterator<Item = u64> {
 }
 
 /// Where the word at `start` ends, and whether it is all ASCII.
-#[inline]
 fn scan(line: &str, start: usize) -> (usize, bool) {
-    let bytes = line.as_bytes();
-    let mut end = start;
+    let mut at = start;
     loop {
-        let chunk = chunk::load(bytes, end);
-        let letters = chunk::letters(chunk);
-        end += letters;
-        if letters < chunk::SIZE {
-            // A space, or the zero that stands for the end of the line.
-            let plain_stop = (chunk >> (8 * letters)) as u8 & !b' ' == 0;
-            return if plain_stop { (end, true) } else { scan_any_script(line, start) };
+        let chunk = chunk::load(line.as_bytes(), at);
+        match chunk::short_word(chunk) {
+            Some(len) => return (at + len, true),
+            None if chunk::letters(chunk) == chunk::SIZE => at += chunk::SIZE,
+            None => break,
         }
     }
-}
-
-fn scan_any_script(line: &str, start: usize) -> (usize, bool) {
-    let end = line[start..].find(char::is_whitespace).map_or(line.len(), |len| start + len);
-    (end, line[start..end].is_ascii())
+    let end = line[at..].find(char::is_whitespace).map_or(line.len(), |len| at + len);
+    (end, line[at..end].is_ascii())
 }
 
 #[inline]
 pub(crate) fn word_end(line: &str, start: usize) -> usize {
-    scan(line, start).0
+    match chunk::short_word(chunk::load(line.as_bytes(), start)) {
+        Some(len) => start + len,
+        None => scan(line, start).0,
+    }
 }
 
 /// Where the first word at or after `at` starts, or the end of the line.
 #[inline]
 pub(crate) fn skip_space(line: &str, at: usize) -> usize {
-    match line.as_bytes()[at..] {
-        [] | [b'!'..=b'~', ..] => at,
-        [b' ', b'!'..=b'~', ..] => at + 1,
-        _ => skip_any_space(line, at),
-    }
+    let bytes = line.as_bytes();
+    let next = at + usize::from(bytes.get(at) == Some(&b' '));
+    if bytes.get(next).is_none_or(u8::is_ascii_graphic) { next } else { skip_any_space(line, next) }
 }
 
 fn skip_any_space(line: &str, at: usize) -> usize {

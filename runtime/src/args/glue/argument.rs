@@ -39,14 +39,15 @@ const fn kind<'a, G: Game, T: Value<'a, G, M>, M>(count: Count) -> Kind<G> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn next<'a, G: Game, T: Value<'a, G, M>, M>(
     args: &mut Args<'a, G>,
     cx: &Cx<'_, G>,
     index: usize,
 ) -> Option<Option<T>> {
-    let (line, params) = (args.line, args.params);
-    args.read(index, |token| T::parse(token.text(line), &params[index], cx.game, cx.actor))
+    let line = args.line;
+    let range = if args.signature.is_plain { None } else { args.params()[index].range };
+    args.read(index, T::IS_REST, |token| T::parse(token.text(line), range, cx.game, cx.actor))
 }
 
 // `take` is never inlined, so that a game has one parser a type, not one a command.

@@ -1,6 +1,6 @@
 use super::shape::{Borrowed, Owned, WholeLine};
-use crate::args::Param;
 use crate::args::from_arg::{ArgError, Fault};
+use crate::args::param::Range;
 use crate::{FromArg, Game, Noun, Rest};
 
 /// One value of a parameter, read from a line that lives for `'a`. The inferred marker keeps the
@@ -11,10 +11,10 @@ pub trait Value<'a, G: Game, Marker>: Sized {
     const CHOICES: &'static [&'static str] = &[];
     const ONE_WORD: bool = false;
 
-    fn parse(word: &'a str, param: &Param<G>, game: &G, actor: G::Id) -> Result<Self, ArgError>;
+    fn parse(word: &'a str, range: Range, game: &G, actor: G::Id) -> Result<Self, ArgError>;
 
     /// Whether `parse` would succeed, for a word of any lifetime.
-    fn probe(_: &str, _: &Param<G>, _: &G, _: G::Id) -> Result<(), ArgError> {
+    fn probe(_: &str, _: Range, _: &G, _: G::Id) -> Result<(), ArgError> {
         Ok(())
     }
 
@@ -29,16 +29,16 @@ impl<G: Game, T: FromArg<G>> Value<'_, G, Owned> for T {
     const ONE_WORD: bool = T::ONE_WORD;
 
     #[inline]
-    fn parse(word: &str, param: &Param<G>, game: &G, actor: G::Id) -> Result<T, ArgError> {
+    fn parse(word: &str, range: Range, game: &G, actor: G::Id) -> Result<T, ArgError> {
         let value = T::from_arg(word, game, actor)?;
-        match param.range {
+        match range {
             Some(range) if !range.admits(&value) => Err(ArgError(Fault::OutOfRange)),
             _ => Ok(value),
         }
     }
 
-    fn probe(word: &str, param: &Param<G>, game: &G, actor: G::Id) -> Result<(), ArgError> {
-        Self::parse(word, param, game, actor).map(drop)
+    fn probe(word: &str, range: Range, game: &G, actor: G::Id) -> Result<(), ArgError> {
+        Self::parse(word, range, game, actor).map(drop)
     }
 
     fn complete(typed: &str, game: &G, actor: G::Id) -> Vec<String> {
@@ -53,7 +53,7 @@ macro_rules! borrowing {
             const EXPECTED: &'static str = $expected;
 
             #[inline]
-            fn parse(word: &'a str, _: &Param<G>, _: &G, _: G::Id) -> Result<Self, ArgError> {
+            fn parse(word: &'a str, _: Range, _: &G, _: G::Id) -> Result<Self, ArgError> {
                 Ok(word.into())
             }
         }
