@@ -39,6 +39,11 @@ fn sing(cx: &mut Cx<Realm>, song: &str, who: Option<Player>) {
     cx.reply(format!("{song}|{:?}", who.map(|who| who.0)));
 }
 
+#[command(role = anyone, pattern = ["at {who}", "{who} from {place}", "{who}"])]
+fn wave(_: &mut Cx<Realm>, who: Player, place: Option<&str>) {
+    panic!("waved at {who:?} from {place:?}");
+}
+
 #[command(role = anyone, pattern = "{lamp} off")]
 fn turn(cx: &mut Cx<Realm>, lamp: &str) {
     cx.reply(lamp);
@@ -142,6 +147,15 @@ fn a_mismatch_tries_the_next_pattern_but_an_invalid_value_does_not() {
         ("sing tea for two", "tea for two|None"),
     ]);
     Realm::rejects(&[("sing tea for «ann»", rejected("That is you."), Some("who"))]);
+}
+
+#[test]
+fn a_bad_value_says_more_than_the_words_of_patterns_that_were_not_meant() {
+    Realm::rejects(&[
+        ("wave «tim»", Mismatch, Some("who")),
+        ("wave «ghost»", rejected("Ghosts do not play."), Some("who")),
+        ("wave at «tim»", Mismatch, Some("who")),
+    ]);
 }
 
 #[test]

@@ -72,5 +72,17 @@ fn two_installs_of_one_command_clash() {
     install!(social::friendly for Town<Tag>);
     install!(social::moderation for Town<Tag>, role = social::moderator);
     let error = Town::<Tag>::load_error();
-    assert!(error.contains("`hug` is defined twice"), "{error}");
+    assert!(error.contains("`hug` is installed twice"), "{error}");
+}
+
+#[test]
+fn a_pack_that_has_nothing_to_inherit_names_its_install() {
+    #[command(role = inherit)]
+    fn orphan<G: Game>(_: &mut Cx<G>) {}
+
+    struct Tag;
+    let line = line!();
+    install!(orphan for Town<Tag>);
+    let error = Town::<Tag>::load_error();
+    assert!(error.contains(&format!("installed at {}:{}", file!(), line + 1)), "{error}");
 }

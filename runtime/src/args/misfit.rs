@@ -34,7 +34,12 @@ impl Misfit {
 
     /// On a tie the earlier error stays, so the message is the same on every run.
     pub fn is_further_than(&self, other: &Self) -> bool {
-        (self.reached, self.is_invalid()) > (other.reached, other.is_invalid())
+        self.rank() > other.rank()
+    }
+
+    /// At one word, a pattern that the player never began says least, and an invalid value most.
+    fn rank(&self) -> (usize, bool, bool) {
+        (self.reached, !matches!(self.cause, Cause::MissingWord(_)), self.is_invalid())
     }
 
     pub fn explain<G: Game>(

@@ -13,6 +13,7 @@ fn looks_numeric(word: &str) -> bool {
         && (word.chars().all(digit_or_mark) || word.parse::<f64>().is_ok())
 }
 
+#[cold]
 fn integer_fault(word: &str, overflow: Fault) -> ArgError {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
     if !looks_numeric(word) {

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::misfit::Cause;
 use super::param::Count;
 use super::{Misfit, Param, Signature, Token};
-use crate::text::{skip_space, word_end};
+use crate::text::{short_word_end, skip_space, word_end};
 use crate::{ArgError, Game};
 
 /// The arguments of one line, being read for one command.
@@ -47,21 +47,38 @@ impl<'a, G: Game> Args<'a, G> {
     }
 
     /// The parameter's next value, or `Some(None)` if the line has none for it.
-    #[inline(always)]
     pub(super) fn read<T>(
         &mut self,
         index: usize,
-        is_rest: bool,
         parse: impl FnOnce(Token) -> Result<T, ArgError>,
     ) -> Option<Option<T>> {
-        let token = match self.next_plainly(is_rest) {
-            Some(token) => token,
-            None => match self.locate(index)? {
-                Some(token) => token,
-                None => return Some(None),
-            },
-        };
-        match parse(token) {
+        match self.locate(index)? {
+            Some(token) => self.settle(index, token, parse(token)),
+            None => Some(None),
+        }
+    }
+
+    /// What [`Self::read`] would parse, where that is plain without a look at the parameter.
+    #[inline(always)]
+    pub(super) fn obvious_token(&self, is_rest: bool) -> Option<Token> {
+        let bytes = self.line.as_bytes();
+        let start = self.at + usize::from(*bytes.get(self.at)? == b' ');
+        if !self.signature.is_plain || !matches!(bytes.get(start)?, b'#'..=b'~') {
+            return None;
+        }
+        let end = if is_rest { bytes.len() } else { short_word_end(self.line, start)? };
+        Some(Token::plain(start, end))
+    }
+
+    /// Moves past a token that parsed, or decides what its error means.
+    #[inline(always)]
+    pub(super) fn settle<T>(
+        &mut self,
+        index: usize,
+        token: Token,
+        parsed: Result<T, ArgError>,
+    ) -> Option<Option<T>> {
+        match parsed {
             Ok(value) => {
                 // What was set aside is behind the cursor already.
                 self.at = self.at.max(token.end);
@@ -77,17 +94,6 @@ impl<'a, G: Game> Args<'a, G> {
         if self.at == self.line.len() { Some(()) } else { self.finish_early() }
     }
 
-    /// What [`Self::locate`] would find, where that needs no look at the parameter.
-    #[inline(always)]
-    fn next_plainly(&mut self, is_rest: bool) -> Option<Token> {
-        self.at = skip_space(self.line, self.at);
-        if !self.signature.is_plain || self.at == self.line.len() {
-            return None;
-        }
-        if is_rest { Some(self.rest()) } else { Token::at(self.line, self.at) }
-    }
-
-    #[inline(never)]
     fn locate(&mut self, index: usize) -> Option<Option<Token>> {
         let token =
             if self.reads_in_order(index) { self.peek(index)? } else { self.take_set_aside(index) };

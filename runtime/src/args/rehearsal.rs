@@ -14,6 +14,8 @@ pub(crate) enum Ending {
     /// The line fits as far as it goes.
     Unfinished,
     OpenQuote,
+    /// A value was invalid, which ends the trying of patterns.
+    Invalid,
     Misfit,
 }
 
@@ -55,7 +57,7 @@ impl<G: Game> Rehearsal<'_, G> {
         for (index, param) in self.args.params().iter().enumerate() {
             let mut wanted = param.is_positional() == positional;
             while wanted {
-                let value = self.args.read(index, param.kind.is_rest, |token| judge(index, token));
+                let value = self.args.read(index, |token| judge(index, token));
                 let value = value.or_else(|| self.stumble().map(|()| None))?;
                 wanted = value.is_some() && param.kind.count == Count::Many;
             }
@@ -68,6 +70,7 @@ impl<G: Game> Rehearsal<'_, G> {
         self.ending = match self.args.take_misfit() {
             Some(misfit) if misfit.token.start == self.args.line.len() => Ending::Unfinished,
             Some(Misfit { cause: Cause::UnclosedQuote, .. }) => Ending::OpenQuote,
+            Some(misfit) if misfit.is_invalid() => Ending::Invalid,
             _ => Ending::Misfit,
         };
         self.ending.fits().then_some(())

@@ -43,7 +43,7 @@ impl Token {
     }
 
     /// The text without its quotes.
-    #[inline]
+    #[inline(always)]
     pub fn text(self, line: &str) -> &str {
         let text = &line[self.start..self.end];
         if self.quoted { unquote(text) } else { text }

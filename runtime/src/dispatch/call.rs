@@ -5,7 +5,7 @@ use crate::args::Args;
 use crate::matching::Split;
 use crate::resolve::Offer;
 use crate::shadow::glue::{Layers, Snapshot, is_shadowed};
-use crate::table::spec::RunFn;
+use crate::table::spec::{RunFn, Verdict};
 use crate::table::{Body, Command};
 use crate::{AnyCommand, Cx, Failure, Game};
 
@@ -17,8 +17,11 @@ pub(super) fn admit<G: Game>(
     command: &Command<G>,
 ) -> Result<(), Failure> {
     game.before(actor, &command.info)?;
-    let checks = if command.is_plain { &[] } else { command.checks };
-    checks.iter().try_for_each(|check| check(game, actor))
+    if command.is_plain {
+        Ok(())
+    } else {
+        command.checks.iter().try_for_each(|check| check(game, actor))
+    }
 }
 
 /// What a [`Cx`] knows that its holder cannot change.
@@ -53,12 +56,18 @@ impl<'a, G: Game> Call<'a, G> {
         Cx { game, actor: self.actor(), this: self.this(), call: self }
     }
 
+    /// Everything between the role and `after`.
     #[inline(always)]
-    pub fn run(&self, game: &mut G, offer: &Offer<G>) -> Result<bool, Failure> {
-        let shadows = self.search.origin.commands.shadows.filter(|_| !offer.command.is_nomask());
-        match shadows {
-            Some(shadows) if is_shadowed(game, self.actor(), shadows) => {
+    pub fn run(&self, game: &mut G, offer: &Offer<G>) -> Verdict {
+        if let Err(refusal) = admit(game, self.actor(), &offer.command) {
+            return Verdict::Failed(refusal);
+        }
+        match self.search.origin.commands.shadows {
+            Some(shadows)
+                if is_shadowed(game, self.actor(), shadows) && !offer.command.is_nomask() =>
+            {
                 self.run_below(Snapshot::take(game, self.actor(), shadows).layers(), game, offer)
+                    .into()
             }
             _ => self.run_body(game, offer),
         }
@@ -71,7 +80,7 @@ impl<'a, G: Game> Call<'a, G> {
         offer: &Offer<G>,
     ) -> Result<bool, Failure> {
         let Some((hook, state, below)) = layers.outermost::<AnyCommand<G>>(game) else {
-            return self.run_body(game, offer);
+            return self.run_body(game, offer).into_result();
         };
         let next = |cx: &mut Cx<'_, G>| {
             (cx.actor, cx.this) = (self.actor(), self.this());
@@ -81,42 +90,41 @@ impl<'a, G: Game> Call<'a, G> {
     }
 
     #[inline(always)]
-    fn run_body(&self, game: &mut G, offer: &Offer<G>) -> Result<bool, Failure> {
+    fn run_body(&self, game: &mut G, offer: &Offer<G>) -> Verdict {
         // `before` or a shadow may have just destroyed the object.
         if !offer.source.is_present(game, self.actor()) {
-            return Ok(false);
+            return Verdict::Declined;
         }
-        let command = &*offer.command;
-        let run = match &command.body {
-            Body::Function(run) => *run,
-            Body::Closure(handler) => return Ok(handler(&mut self.cx(game))),
-        };
-        if !command.signature.is_plain && !command.signature.patterns.is_empty() {
-            return self.run_patterns(game, offer, run);
+        let Command { body, signature, .. } = &*offer.command;
+        match *body {
+            Body::Closure(ref handler) => Ok(handler(&mut self.cx(game))).into(),
+            Body::Function(run) if signature.is_plain || signature.patterns.is_empty() => {
+                let mut args = self.args(offer);
+                run(&mut self.cx(game), &mut args).unwrap_or_else(|| {
+                    self.note_misfit(&mut args, offer);
+                    Verdict::Declined
+                })
+            }
+            Body::Function(run) => self.run_patterns(game, offer, run),
         }
-        let mut args = self.args(offer);
-        run(&mut self.cx(game), &mut args).unwrap_or_else(|| {
-            self.note_misfit(&mut args, offer);
-            Ok(false)
-        })
     }
 
     #[inline(never)]
-    fn run_patterns(&self, game: &mut G, offer: &Offer<G>, run: RunFn<G>) -> Result<bool, Failure> {
+    fn run_patterns(&self, game: &mut G, offer: &Offer<G>, run: RunFn<G>) -> Verdict {
         let (line, params) = (self.search.line.text, offer.command.params());
         for &pattern in &offer.command.signature.patterns {
             let mut args = self.args(offer);
             let bound = args.bind(pattern, &mut |index, word| {
                 params[index].accepts(word.text(line), game, self.actor())
             });
-            if let Some(result) = bound.and_then(|()| run(&mut self.cx(game), &mut args)) {
-                return result;
+            if let Some(verdict) = bound.and_then(|()| run(&mut self.cx(game), &mut args)) {
+                return verdict;
             }
             if self.note_misfit(&mut args, offer) {
                 break;
             }
         }
-        Ok(false)
+        Verdict::Declined
     }
 
     #[inline]

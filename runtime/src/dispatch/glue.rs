@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::table::spec::Verdict;
 use crate::task::{Ending, Running};
 use crate::{Cx, Failure, Game, Reason, Task};
 
@@ -57,7 +58,7 @@ impl<G: Game> TaskFirst for Task<G> {
 )]
 pub trait Outcome {
     /// Whether the line was handled.
-    fn outcome(self) -> Result<bool, Failure>;
+    fn outcome(self) -> Verdict;
 }
 
 pub trait Handled {
@@ -81,16 +82,16 @@ impl Handled for bool {
 #[diagnostic::do_not_recommend]
 impl<T: Handled> Outcome for T {
     #[inline]
-    fn outcome(self) -> Result<bool, Failure> {
-        Ok(self.handled())
+    fn outcome(self) -> Verdict {
+        Ok(self.handled()).into()
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Handled, E: Into<Failure>> Outcome for Result<T, E> {
     #[inline]
-    fn outcome(self) -> Result<bool, Failure> {
-        self.map(T::handled).map_err(E::into)
+    fn outcome(self) -> Verdict {
+        self.map(T::handled).map_err(E::into).into()
     }
 }
 
@@ -115,14 +116,16 @@ impl<E: Display> CheckResult for Result<(), E> {
 pub fn start<G: Game, F: Future + Send + 'static>(
     cx: &Cx<'_, G>,
     handler: impl FnOnce(Task<G>) -> F,
-    outcome: fn(F::Output) -> Result<bool, Failure>,
-) -> Result<bool, Failure> {
+    outcome: fn(F::Output) -> Verdict,
+) -> Verdict {
     let search = cx.call.search;
-    let dock = search.origin.dock.ok_or(Reason::NeedsShell)?;
-    if dock.is_taken() {
-        return Err(Reason::Busy.into());
+    match search.origin.dock {
+        None => Verdict::Failed(Reason::NeedsShell.into()),
+        Some(dock) if dock.is_taken() => Verdict::Failed(Reason::Busy.into()),
+        Some(_) => {
+            let ending = move |output| outcome(output).into_result().map(Ending::Handled);
+            search.notes().started = Some(Box::new(Running::new(handler, ending)));
+            Verdict::Handled
+        }
     }
-    let running = Running::new(handler, move |output| outcome(output).map(Ending::Handled));
-    search.notes().started = Some(Box::new(running));
-    Ok(true)
 }

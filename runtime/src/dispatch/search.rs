@@ -4,12 +4,13 @@ use std::cell::{RefCell, RefMut};
 
 use smallvec::SmallVec;
 
-use super::call::{Call, admit};
+use super::call::Call;
 use super::{Origin, unresolved};
 use crate::args::Misfit;
-use crate::failure::contain;
+use crate::failure::contain_or;
 use crate::resolve::{Offer, Offers, Pick};
 use crate::table::Held;
+use crate::table::spec::Verdict;
 use crate::task::{Dock, Running};
 use crate::text::Line;
 use crate::{Failure, Game, Reason};
@@ -45,29 +46,22 @@ impl<'a, G: Game> Search<'a, G> {
 
     #[inline(always)]
     pub fn run(&self, game: &mut G) -> Result<(), Failure> {
-        let mut offers = Offers::new();
-        let pick = self.origin.viewer(game).resolve(self.line, &mut offers);
-        match &pick {
-            // Most lines have one candidate.
-            Pick::Verb(picked) if offers.is_empty() && picked.command.is_plain => {
-                match self.attempt(game, &Offer::global(picked, picked.command))? {
-                    true => Ok(()),
-                    false => Err(self.failure(game, &pick, true)),
-                }
-            }
-            _ => self.run_each(game, &offers, &pick),
+        let Some(offer) = self.origin.viewer(game).sole_candidate(self.line) else {
+            return self.run_each(game);
+        };
+        if self.attempt(game, &offer)? {
+            Ok(())
+        } else {
+            Err(self.failure(game, &Pick::Nothing, true))
         }
     }
 
     #[inline(never)]
-    fn run_each(
-        &self,
-        game: &mut G,
-        offers: &[Offer<G>],
-        pick: &Pick<'_, G>,
-    ) -> Result<(), Failure> {
+    fn run_each(&self, game: &mut G) -> Result<(), Failure> {
+        let mut offers = Offers::new();
+        let pick = &self.origin.viewer(game).resolve(self.line, &mut offers);
         let mut tried = false;
-        for offer in offers {
+        for offer in offers.iter() {
             if self.offer_to(game, offer, &mut tried)? {
                 return Ok(());
             }
@@ -119,13 +113,13 @@ impl<'a, G: Game> Search<'a, G> {
     #[inline(always)]
     fn attempt(&self, game: &mut G, offer: &Offer<G>) -> Result<bool, Failure> {
         let (actor, command) = (self.origin.chain.who, &*offer.command);
-        let result = contain(
+        let call = Call { search: self, offer: Some(offer) };
+        let verdict = contain_or(
+            Verdict::Failed,
             #[inline(always)]
-            || {
-                admit(game, actor, command)?;
-                Call { search: self, offer: Some(offer) }.run(game, offer)
-            },
+            || call.run(game, offer),
         );
+        let result = verdict.into_result();
         // A task's result comes when it ends, and so does its `after`.
         if !self
             .origin

@@ -98,9 +98,15 @@ impl Failure {
 }
 
 /// Runs game code, turning a panic into a failure.
-#[inline]
+#[inline(always)]
 pub(crate) fn contain<T>(code: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
-    catch_unwind(AssertUnwindSafe(code)).unwrap_or_else(|panic| Err(Failure::from_panic(panic)))
+    contain_or(Err, code)
+}
+
+/// The same, for a result of another type.
+#[inline(always)]
+pub(crate) fn contain_or<T>(failed: impl FnOnce(Failure) -> T, code: impl FnOnce() -> T) -> T {
+    catch_unwind(AssertUnwindSafe(code)).unwrap_or_else(|panic| failed(Failure::from_panic(panic)))
 }
 
 impl From<Reason> for Failure {

@@ -140,9 +140,10 @@ impl<G: Game> Trial<'_, G> {
 
     /// A word can turn the line into an earlier pattern's, a subcommand's, or bad input.
     fn is_reached(&self, line: &str) -> bool {
+        let takes_line = |ending| matches!(ending, Ending::Complete | Ending::Invalid);
         let readings = self.offer.command.signature.readings();
         let mut earlier = readings.take_while(|&pattern| pattern != self.pattern);
-        if earlier.any(|pattern| Self { pattern, ..*self }.read(line).0 == Ending::Complete) {
+        if earlier.any(|pattern| takes_line(Self { pattern, ..*self }.read(line).0)) {
             return false;
         }
         Line::clean(line, G::MAX_LINE).is_ok_and(|line| {

@@ -49,15 +49,11 @@ impl Filter {
         self.prefixes |= other.prefixes;
     }
 
-    /// Whether a verb here may be the word, or abbreviate to it.
-    #[inline]
-    pub fn may_spell(&self, probe: Probe) -> bool {
-        probe.bits & !self.words[usize::from(probe.block) % BLOCKS] == 0
-    }
-
-    /// Whether a verb here may match the word under any flag.
-    #[inline]
-    pub fn may_match(&self, probe: Probe) -> bool {
-        self.may_spell(probe) || self.prefixes & probe.first_byte != 0
+    /// Whether a verb here may match the `typed` word under any flag, or be the global `path`.
+    #[inline(always)]
+    pub fn may_match(&self, typed: Probe, path: Probe) -> bool {
+        let spells =
+            |probe: Probe| probe.bits & !self.words[usize::from(probe.block) % BLOCKS] == 0;
+        spells(typed) || spells(path) || self.prefixes & typed.first_byte != 0
     }
 }

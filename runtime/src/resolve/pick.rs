@@ -41,20 +41,12 @@ impl<'l, G: Game> Picked<'l, G> {
         std::iter::once(self.command).chain(later)
     }
 
-    #[inline]
     pub fn split(&self, command: &Command<G>) -> Split {
         command.flag.split(&self.word, self.fit)
     }
 
-    #[inline]
     pub fn is_nomask(&self, viewer: &Viewer<'_, G>) -> bool {
-        !self.command.is_plain && self.has_nomask_overload(viewer)
-    }
-
-    #[inline(never)]
-    fn has_nomask_overload(&self, viewer: &Viewer<'_, G>) -> bool {
-        let info = &self.command.info;
-        info.nomask || info.overload && self.overloads(viewer).any(Command::is_nomask)
+        !self.command.is_plain && self.overloads(viewer).any(Command::is_nomask)
     }
 
     /// The other commands that this abbreviation fits just as well.
@@ -63,7 +55,6 @@ impl<'l, G: Game> Picked<'l, G> {
         spelled.filter_map(|&(target, _)| self.rival(target, viewer))
     }
 
-    #[inline]
     fn rival(&self, target: Target<G>, viewer: &Viewer<'_, G>) -> Option<&'static Command<G>> {
         let Target::Verb(other, _) = target else { return None };
         let ties = other.info.priority == self.command.info.priority;
@@ -72,49 +63,13 @@ impl<'l, G: Game> Picked<'l, G> {
 }
 
 impl<G: Game> Viewer<'_, G> {
-    #[inline(always)]
     pub fn pick<'l>(&self, level: &'static Level<G>, word: Word<'l>) -> Pick<'l, G> {
-        match *level.index.spelled(&word) {
-            // Most words are a whole verb, or the abbreviation of just one.
-            [(Target::Verb(command, verb), fit), ref others @ ..]
-                if fit == Fit::Whole || others.is_empty() =>
-            {
-                match self.may_use(command) {
-                    true => Pick::Verb(Picked { command, word, fit, level, verb }),
-                    false => self.pick_among(level, word, others, None),
-                }
-            }
-            [(Target::Namespace(inner), _), ref verbs @ ..] => {
-                self.pick_inside(level, word, inner, verbs)
-            }
-            ref verbs => self.pick_among(level, word, verbs, None),
+        let namespace = level.namespace(word);
+        match namespace.map(|inner| self.pick(inner, word.next())) {
+            None | Some(Pick::Nothing) => {}
+            Some(deeper) => return deeper,
         }
-    }
-
-    /// The deeper path wins.
-    #[inline(never)]
-    fn pick_inside<'l>(
-        &self,
-        level: &'static Level<G>,
-        word: Word<'l>,
-        inner: &'static Level<G>,
-        verbs: &[(Target<G>, Fit)],
-    ) -> Pick<'l, G> {
-        match self.pick(inner, word.next()) {
-            Pick::Nothing => self.pick_among(level, word, verbs, Some(inner)),
-            deeper => deeper,
-        }
-    }
-
-    #[inline(never)]
-    fn pick_among<'l>(
-        &self,
-        level: &'static Level<G>,
-        word: Word<'l>,
-        verbs: &[(Target<G>, Fit)],
-        namespace: Option<&'static Level<G>>,
-    ) -> Pick<'l, G> {
-        let mut others = verbs.iter();
+        let mut others = level.index.spelled(&word).iter();
         let picked = others.find_map(|&(target, fit)| self.usable(level, word, target, fit));
         match (picked, namespace) {
             (Some(picked), _) if picked.fit == Fit::Whole => Pick::Verb(picked),
@@ -127,14 +82,12 @@ impl<G: Game> Viewer<'_, G> {
         }
     }
 
-    #[inline(never)]
     fn pick_prefix<'l>(&self, level: &'static Level<G>, word: Word<'l>) -> Pick<'l, G> {
         let mut prefixed = level.index.prefixed(word);
         let picked = prefixed.find_map(|(target, fit)| self.usable(level, word, target, fit));
         picked.map_or(Pick::Nothing, Pick::Verb)
     }
 
-    #[inline]
     fn usable<'l>(
         &self,
         level: &'static Level<G>,

@@ -30,15 +30,41 @@ impl<G: Game> Placed<G> {
         self.spec.set.map(|set| set.1)
     }
 
-    pub fn rust_name(&self) -> Option<&'static str> {
-        self.installed.map(|(_, name)| name)
-    }
-
-    pub fn whereabouts(&self) -> String {
-        match self.installed {
-            Some((install, _)) => format!("{} (installed at {})", self.spec.site, install.site),
-            None => self.spec.site.to_string(),
+    /// The mistake, unless this and `other` share `verb` on purpose.
+    pub fn clash(&self, other: &Self, verb: &str) -> Option<String> {
+        let on_purpose = self.spec.overload && other.spec.overload;
+        if on_purpose && self.spec.priority != other.spec.priority {
+            return None;
         }
+        let cure = match other.installed.or(self.installed) {
+            // Where the pack defines a command may not be where its users can name it.
+            Some((_, name)) => format!(
+                "give an `install!` a namespace with `ns = \"..\"`, \
+                 or leave one command out, as in `except = [path::to::{}]`",
+                name.rsplit("::").next().unwrap_or(name)
+            ),
+            None if on_purpose => "give each overload a different `priority`".to_owned(),
+            None => "rename one, or give both `overload` and a different `priority`".to_owned(),
+        };
+        let path = [&self.namespace[..], &[verb]].concat().join(" ");
+        Some(match (self.installed, other.installed) {
+            (Some((here, name)), Some((there, same))) if name == same => format!(
+                "`{path}` is installed twice, at {} and at {}; {cure}",
+                here.site, there.site
+            ),
+            _ => format!(
+                "`{path}` is defined twice, at {} and at {}; {cure}",
+                whereabouts((self.spec, self.installed)),
+                whereabouts((other.spec, other.installed))
+            ),
+        })
+    }
+}
+
+fn whereabouts<G: Game>((spec, installed): Found<G>) -> String {
+    match installed {
+        Some((install, _)) => format!("{} (installed at {})", spec.site, install.site),
+        None => spec.site.to_string(),
     }
 }
 
@@ -106,7 +132,7 @@ fn place<G: Game>(
         mistakes.push(format!(
             "{}: `{path}` says `role = inherit`, but no namespace around it has a role; \
              check its `ns`, or declare one with `namespace!`",
-            spec.site
+            whereabouts((spec, installed))
         ));
     }
     roles.extend(install.and_then(|install| install.role.as_ref()));

@@ -111,22 +111,7 @@ impl<G: Game> Level<G> {
 
 fn report_clashes<G: Game>(sharers: &[(&str, &Placed<G>)], mistakes: &mut Vec<String>) {
     for (position, &(verb, first)) in sharers.iter().enumerate() {
-        for &(_, second) in &sharers[position + 1..] {
-            let on_purpose = first.spec.overload && second.spec.overload;
-            if on_purpose && first.spec.priority != second.spec.priority {
-                continue;
-            }
-            let cure = match second.rust_name().or(first.rust_name()) {
-                Some(name) => format!(
-                    "give an `install!` a namespace with `ns = \"..\"`, \
-                     or leave one command out, as in `except = [{name}]`"
-                ),
-                None if on_purpose => "give each overload a different `priority`".to_owned(),
-                None => "rename one, or give both `overload` and a different `priority`".to_owned(),
-            };
-            let path = [&first.namespace[..], &[verb]].concat().join(" ");
-            let (here, there) = (first.whereabouts(), second.whereabouts());
-            mistakes.push(format!("`{path}` is defined twice, at {here} and at {there}; {cure}"));
-        }
+        let later = sharers[position + 1..].iter();
+        mistakes.extend(later.filter_map(|(_, second)| first.clash(second, verb)));
     }
 }

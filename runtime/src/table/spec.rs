@@ -32,7 +32,37 @@ pub struct Named(pub &'static str, pub TypeId);
 pub(crate) type CheckFn<G> = fn(&G, <G as Game>::Id) -> Result<(), Failure>;
 
 /// Reads the arguments and calls the handler. `None` means that they did not fit.
-pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<Result<bool, Failure>>;
+pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<Verdict>;
+
+/// A handler's result. Unlike `Result<bool, Failure>`, it is returned in registers.
+#[allow(missing_docs)]
+pub enum Verdict {
+    Handled,
+    Declined,
+    Failed(Failure),
+}
+
+impl From<Result<bool, Failure>> for Verdict {
+    #[inline]
+    fn from(result: Result<bool, Failure>) -> Self {
+        match result {
+            Ok(true) => Self::Handled,
+            Ok(false) => Self::Declined,
+            Err(failure) => Self::Failed(failure),
+        }
+    }
+}
+
+impl Verdict {
+    #[inline]
+    pub(crate) fn into_result(self) -> Result<bool, Failure> {
+        match self {
+            Self::Handled => Ok(true),
+            Self::Declined => Ok(false),
+            Self::Failed(failure) => Err(failure),
+        }
+    }
+}
 
 /// `#[command]`.
 #[allow(missing_docs)]

@@ -66,20 +66,25 @@ pub(super) fn lower(chunk: u64) -> u64 {
 }
 
 /// Whether every byte is printable ASCII.
-#[inline]
-pub(super) fn all_printable(bytes: &[u8]) -> bool {
+#[inline(always)]
+pub(super) fn all_printable(mut bytes: &[u8]) -> bool {
     let odd = |chunk: u64| (chunk.wrapping_sub(each(b' ')) | chunk.wrapping_add(ONES)) & HIGH_BITS;
-    let Some(last) = bytes.len().checked_sub(SIZE) else {
+    if bytes.len() < SIZE {
         return keep(odd(load_short(bytes)), bytes.len()) == 0;
-    };
-    // Four overlapping reads a round, so that most lines take one round whatever their length.
-    let odd_at = |at: usize| odd(load(bytes, at.min(last)));
-    let mut at = 0;
-    while odd_at(at) | odd_at(at + SIZE) | odd_at(at + 2 * SIZE) | odd_at(at + 3 * SIZE) == 0 {
-        at += 4 * SIZE;
-        if at >= bytes.len() {
-            return true;
-        }
     }
-    false
+    let odd_at = |bytes, at| odd(load(bytes, at));
+    let mut found = 0;
+    while bytes.len() > 4 * SIZE {
+        found |= odd_at(bytes, 0) | odd_at(bytes, SIZE) | odd_at(bytes, 2 * SIZE);
+        bytes = &bytes[3 * SIZE..];
+    }
+    // Four reads that may overlap cover any length that is left, with no branch to mispredict.
+    let last = bytes.len() - SIZE;
+    let second = last.min(SIZE);
+    found
+        | odd_at(bytes, 0)
+        | odd_at(bytes, second)
+        | odd_at(bytes, last - second)
+        | odd_at(bytes, last)
+        == 0
 }

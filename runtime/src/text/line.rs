@@ -12,7 +12,7 @@ pub(crate) struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// Accepts a player's line, or says why not.
-    #[inline]
+    #[inline(always)]
     pub fn clean(typed: &'a str, limit: usize) -> Result<Self, Failure> {
         let bytes = typed.as_bytes();
         let trimmed = bytes.first() != Some(&b' ') && bytes.last() != Some(&b' ');
@@ -22,6 +22,7 @@ impl<'a> Line<'a> {
         Self::clean_untidy(typed, limit)
     }
 
+    #[inline(never)]
     fn clean_untidy(typed: &'a str, limit: usize) -> Result<Self, Failure> {
         let typed = typed.strip_suffix('\n').unwrap_or(typed);
         let typed = typed.strip_suffix('\r').unwrap_or(typed);
@@ -49,7 +50,7 @@ impl<'a> Line<'a> {
         &self.text[self.start..]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first_word(self) -> Word<'a> {
         Word::at(self.text, self.start)
     }

@@ -9,7 +9,7 @@ mod word;
 pub(crate) use fold::{fold, same, starts_with};
 pub(crate) use line::Line;
 pub(crate) use spelling::{Spelling, nearest};
-pub(crate) use word::{Word, skip_space, word_end};
+pub(crate) use word::{Word, short_word_end, skip_space, word_end};
 
 /// How many characters of a player's text a message repeats.
 const ECHO_CHARS: usize = 40;

@@ -13,7 +13,7 @@ pub(crate) struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn at(line: &'a str, start: usize) -> Self {
         let first = chunk::load(line.as_bytes(), start);
         let Some(len) = chunk::short_word(first) else {
@@ -51,7 +51,7 @@ impl<'a> Word<'a> {
         self.start == self.end
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&self) -> Self {
         Self::at(self.line, skip_space(self.line, self.end))
     }
@@ -121,10 +121,13 @@ fn scan(line: &str, start: usize) -> (usize, bool) {
 
 #[inline]
 pub(crate) fn word_end(line: &str, start: usize) -> usize {
-    match chunk::short_word(chunk::load(line.as_bytes(), start)) {
-        Some(len) => start + len,
-        None => scan(line, start).0,
-    }
+    short_word_end(line, start).unwrap_or_else(|| scan(line, start).0)
+}
+
+/// The same, if the word is ASCII and under eight bytes long.
+#[inline(always)]
+pub(crate) fn short_word_end(line: &str, start: usize) -> Option<usize> {
+    Some(start + chunk::short_word(chunk::load(line.as_bytes(), start))?)
 }
 
 /// Where the first word at or after `at` starts, or the end of the line.

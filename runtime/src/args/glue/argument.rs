@@ -45,9 +45,20 @@ fn next<'a, G: Game, T: Value<'a, G, M>, M>(
     cx: &Cx<'_, G>,
     index: usize,
 ) -> Option<Option<T>> {
-    let line = args.line;
-    let range = if args.signature.is_plain { None } else { args.params()[index].range };
-    args.read(index, T::IS_REST, |token| T::parse(token.text(line), range, cx.game, cx.actor))
+    let Some(token) = args.obvious_token(T::IS_REST) else {
+        return next_in_full::<G, T, M>(args, cx, index);
+    };
+    args.settle(index, token, T::parse(token.text(args.line), None, cx.game, cx.actor))
+}
+
+#[inline(never)]
+fn next_in_full<'a, G: Game, T: Value<'a, G, M>, M>(
+    args: &mut Args<'a, G>,
+    cx: &Cx<'_, G>,
+    index: usize,
+) -> Option<Option<T>> {
+    let (line, range) = (args.line, args.params()[index].range);
+    args.read(index, |token| T::parse(token.text(line), range, cx.game, cx.actor))
 }
 
 // `take` is never inlined, so that a game has one parser a type, not one a command.

@@ -34,7 +34,7 @@ pub trait Switch<G: Game>: Sized {
 #[diagnostic::do_not_recommend]
 impl<G: Game> Switch<G> for bool {
     fn take(args: &mut Args<'_, G>, _: &Cx<'_, G>, index: usize) -> Option<bool> {
-        Some(args.read(index, false, |_| Ok(()))?.is_some())
+        Some(args.read(index, |_| Ok(()))?.is_some())
     }
 }
 

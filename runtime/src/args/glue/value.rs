@@ -28,7 +28,7 @@ impl<G: Game, T: FromArg<G>> Value<'_, G, Owned> for T {
     const CHOICES: &'static [&'static str] = T::CHOICES;
     const ONE_WORD: bool = T::ONE_WORD;
 
-    #[inline]
+    #[inline(always)]
     fn parse(word: &str, range: Range, game: &G, actor: G::Id) -> Result<T, ArgError> {
         let value = T::from_arg(word, game, actor)?;
         match range {
