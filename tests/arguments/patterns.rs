@@ -44,6 +44,11 @@ fn wave(_: &mut Cx<Realm>, who: Player, place: Option<&str>) {
     panic!("waved at {who:?} from {place:?}");
 }
 
+#[command(role = anyone, pattern = ["{sky} at {hour}", "{who} to {sky}"])]
+fn wish(_: &mut Cx<Realm>, sky: Sky, hour: Option<u8>, who: Option<Player>) {
+    panic!("wished {who:?} {sky:?} at {hour:?}");
+}
+
 #[command(role = anyone, pattern = "{lamp} off")]
 fn turn(cx: &mut Cx<Realm>, lamp: &str) {
     cx.reply(lamp);
@@ -155,6 +160,14 @@ fn a_bad_value_says_more_than_the_words_of_patterns_that_were_not_meant() {
         ("wave «tim»", Mismatch, Some("who")),
         ("wave «ghost»", rejected("Ghosts do not play."), Some("who")),
         ("wave at «tim»", Mismatch, Some("who")),
+    ]);
+}
+
+#[test]
+fn the_missing_word_is_that_of_the_pattern_whose_slot_was_filled() {
+    Realm::rejects(&[
+        ("wish clear«»", MissingWord { words: &["at"] }, None),
+        ("wish bob«»", MissingWord { words: &["to"] }, None),
     ]);
 }
 

@@ -1,6 +1,6 @@
 //! A command as constant data.
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::Expr;
 
@@ -22,7 +22,7 @@ impl Command {
         match &self.function.game {
             GameType::Named(game) => register(game),
             GameType::Behind(_) => {
-                register(&self.function.context_item(rt, "Game").unzip().0.to_token_stream())
+                register(&self.function.context_item(rt, "Game").to_token_stream())
             }
             GameType::Generic(game, _) => {
                 let spec = self.spec(&game.to_token_stream());
@@ -73,13 +73,13 @@ impl Command {
 
 impl Function {
     /// `<Type as CxFirst>::item`, where the first parameter does not spell out its game. It has
-    /// exactly the type's span, whose end comes with it, so that rustc merges the errors about it.
-    pub fn context_item(&self, rt: &Runtime, item: &str) -> Option<(TokenStream, Span)> {
+    /// exactly the type's span, so that rustc merges the errors about it.
+    pub fn context_item(&self, rt: &Runtime, item: &str) -> Option<TokenStream> {
         let GameType::Behind(context) = &self.game else { return None };
         let judge = if self.is_async { quote!(TaskFirst) } else { quote!(CxFirst) };
         let spans: Vec<_> = context.clone().into_iter().map(|token| token.span()).collect();
         let item = Ident::new(item, *spans.last()?);
-        Some((quote_spanned!(spans[0]=> <#context as #rt::#judge>::#item), item.span()))
+        Some(quote_spanned!(spans[0]=> <#context as #rt::#judge>::#item))
     }
 
     /// After a mistake, a generic command still gets its type, so that `pack!` adds no errors.

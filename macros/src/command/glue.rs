@@ -62,10 +62,8 @@ impl Glue<'_> {
         let (name, output) = (&function.name, &function.output);
         let outcome = quote!(<#output as #rt::Outcome>::outcome);
         let given = if function.is_async { &task } else { &cx };
-        let context = match function.context_item(rt, "lend") {
-            Some((lend, end)) => quote_spanned!(end=> #lend(#given)),
-            None => quote!(#given),
-        };
+        let context =
+            function.context_item(rt, "LEND").map_or(quote!(#given), |lend| quote!(#lend(#given)));
         let call = if function.is_async {
             let rt = rt.at(name.span());
             quote_spanned!(at(name.span())=> #rt::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))

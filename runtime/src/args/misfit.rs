@@ -19,7 +19,11 @@ pub(crate) struct Misfit {
 pub(super) enum Cause {
     Value(ArgError),
     Missing,
-    MissingWord(&'static [&'static str]),
+    /// `is_meant` if the phrase before it suits its slot.
+    MissingWord {
+        words: &'static [&'static str],
+        is_meant: bool,
+    },
     UnclosedQuote,
     LeftOver,
     UnknownOption,
@@ -37,9 +41,14 @@ impl Misfit {
         self.rank() > other.rank()
     }
 
-    /// At one word, a pattern that the player never began says least, and an invalid value most.
-    fn rank(&self) -> (usize, bool, bool) {
-        (self.reached, !matches!(self.cause, Cause::MissingWord(_)), self.is_invalid())
+    fn rank(&self) -> (usize, u8) {
+        let at_one_word = match self.cause {
+            _ if self.is_invalid() => 3,
+            Cause::MissingWord { is_meant: true, .. } => 2,
+            Cause::MissingWord { is_meant: false, .. } => 0,
+            _ => 1,
+        };
+        (self.reached, at_one_word)
     }
 
     pub fn explain<G: Game>(
@@ -83,7 +92,7 @@ impl Cause {
         let outside = |(min, max)| Problem::OutOfRange { min, max };
         match self {
             Self::Missing => Problem::Missing,
-            Self::MissingWord(words) => Problem::MissingWord { words },
+            Self::MissingWord { words, .. } => Problem::MissingWord { words },
             Self::UnclosedQuote => Problem::UnclosedQuote,
             Self::LeftOver => Problem::LeftOver,
             Self::UnknownOption => Problem::UnknownOption,

@@ -3,7 +3,7 @@
 use super::misfit::Cause;
 use super::param::Count;
 use super::reader::Notes;
-use super::{Args, Param, Pattern, Piece, Token};
+use super::{Args, Misfit, Param, Pattern, Piece, Token};
 use crate::text::{same, skip_space};
 use crate::{ArgError, Game};
 
@@ -32,7 +32,7 @@ impl<G: Game> Args<'_, G> {
         for (position, piece) in pattern.iter().enumerate() {
             self.seek_word()?;
             match *piece {
-                Piece::Words(words) => self.expect(words)?,
+                Piece::Words(words) => self.expect(words, judge)?,
                 Piece::Slot(index) => match self.phrase(index, &pattern[position + 1..], judge)? {
                     Some(phrase) => self.notes().set_aside.push((index, phrase)),
                     None if is_needed(
@@ -51,19 +51,23 @@ impl<G: Game> Args<'_, G> {
         Some(())
     }
 
-    fn expect(&mut self, words: &'static [&'static str]) -> Option<()> {
+    fn expect(&mut self, words: &'static [&'static str], judge: &mut Judge<'_>) -> Option<()> {
         let word = self.word_here();
-        if !self.is_one_of(word, words) {
-            self.fail::<()>(Cause::MissingWord(words), None, word);
-            // A phrase that ran on for want of its word says less than another pattern's error.
-            let Notes { set_aside, misfit } = self.notes();
-            if let (Some((_, phrase)), Some(misfit)) = (set_aside.last(), misfit) {
-                misfit.reached = phrase.start;
-            }
-            return None;
+        if self.is_one_of(word, words) {
+            self.at = word.end;
+            return Some(());
         }
-        self.at = word.end;
-        Some(())
+        let Notes { set_aside, misfit } = self.notes();
+        let phrase = set_aside.last().copied();
+        let is_meant = phrase.is_some_and(|(index, phrase)| judge(index, phrase).is_ok());
+        *misfit = Some(Misfit {
+            cause: Cause::MissingWord { words, is_meant },
+            param: None,
+            token: word,
+            // A phrase that ran on for want of its word got no further than its start.
+            reached: phrase.map_or(word.start, |(_, phrase)| phrase.start),
+        });
+        None
     }
 
     fn is_one_of(&self, word: Token, words: &[&str]) -> bool {

@@ -11,21 +11,20 @@ use crate::{Cx, Failure, Game, Reason, Task};
     message = "a command's first parameter must be its context",
     label = "write `cx: &mut Cx<YourGame>` first"
 )]
-pub trait CxFirst<'a, 'b> {
+pub trait CxFirst<'a, 'b: 'a> {
     /// The handler's game.
     type Game: Game;
 
-    /// Changes nothing, but keeps a wrong type from being a second error at the call.
-    fn lend(cx: &'a mut Cx<'b, Self::Game>) -> Self;
+    /// Changes nothing, but keeps a wrong type from being a second error at the call, as a method
+    /// would not.
+    const LEND: fn(&'a mut Cx<'b, Self::Game>) -> Self;
 }
 
 #[diagnostic::do_not_recommend]
-impl<'a, 'b, G: Game> CxFirst<'a, 'b> for &'a mut Cx<'b, G> {
+impl<'a, 'b: 'a, G: Game> CxFirst<'a, 'b> for &'a mut Cx<'b, G> {
     type Game = G;
 
-    fn lend(cx: Self) -> Self {
-        cx
-    }
+    const LEND: fn(Self) -> Self = |cx| cx;
 }
 
 /// The type of an `async` handler's first parameter.
@@ -37,17 +36,15 @@ pub trait TaskFirst {
     /// The handler's game.
     type Game: Game;
 
-    /// As [`CxFirst::lend`].
-    fn lend(task: Task<Self::Game>) -> Self;
+    /// As [`CxFirst::LEND`].
+    const LEND: fn(Task<Self::Game>) -> Self;
 }
 
 #[diagnostic::do_not_recommend]
 impl<G: Game> TaskFirst for Task<G> {
     type Game = G;
 
-    fn lend(task: Self) -> Self {
-        task
-    }
+    const LEND: fn(Self) -> Self = |task| task;
 }
 
 /// What a handler may return.

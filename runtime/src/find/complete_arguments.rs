@@ -2,7 +2,7 @@
 
 use crate::args::{Ending, Pattern, Piece, Place, Token, rehearse};
 use crate::resolve::{Offer, Viewer};
-use crate::text::{Line, starts_with};
+use crate::text::{Line, same, starts_with};
 use crate::{ArgError, Completion, Game};
 
 /// Stands for the cursor. No accepted line can hold it.
@@ -58,11 +58,18 @@ impl<G: Game> Trial<'_, G> {
 
     /// `value` as it must be typed to reach the parameter at `index`.
     fn spell(&self, index: usize, token: Token, value: &str) -> Option<Completion> {
-        let mut spellings = [value.to_owned(), format!("\"{value}\"")];
-        // A shell would split a bare `;`.
-        if token.quoted || value.contains(';') {
-            spellings.reverse();
-        }
+        let (bare, quoted) = (value.to_owned(), format!("\"{value}\""));
+        let patterns = &self.offer.command.signature.patterns;
+        let is_literal = |word| literals(patterns).any(|literal| same(literal, word));
+        let is_rest = self.offer.command.params()[index].takes_rest();
+        // A pattern would split a bare value at one of its words, and a shell at `;`.
+        let spellings = if !is_rest && value.split_whitespace().any(is_literal) {
+            vec![quoted]
+        } else if token.quoted || value.contains(';') {
+            vec![quoted, bare]
+        } else {
+            vec![bare, quoted]
+        };
         let spelling = spellings.into_iter().find(|spelling| {
             let line = format!("{}{spelling}", &self.line[..token.start]);
             let (ending, takers) = self.read(&line);
@@ -85,11 +92,8 @@ impl<G: Game> Trial<'_, G> {
             Place::Switch => Some((param.switch(), Some(index))),
             Place::Next | Place::Rest => None,
         });
-        let literals = self.pattern.into_iter().flatten().flat_map(|piece| match *piece {
-            Piece::Words(words) => words,
-            Piece::Slot(_) => &[],
-        });
-        for (text, owner) in options.chain(literals.map(|&word| (word.to_owned(), None))) {
+        let words = literals(self.pattern.as_slice()).map(|word| (word.to_owned(), None));
+        for (text, owner) in options.chain(words) {
             if !starts_with(&text.replace('_', "-"), &self.line[start..].replace('_', "-")) {
                 continue;
             }
@@ -153,6 +157,14 @@ impl<G: Game> Trial<'_, G> {
             })
         })
     }
+}
+
+fn literals(patterns: &[Pattern]) -> impl Iterator<Item = &'static str> {
+    let words = patterns.iter().copied().flatten().flat_map(|piece| match *piece {
+        Piece::Words(words) => words,
+        Piece::Slot(_) => &[],
+    });
+    words.copied()
 }
 
 /// Whether `value` starts with `typed`, however that was spaced.

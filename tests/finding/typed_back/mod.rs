@@ -99,10 +99,7 @@ fn a_half_typed_value_completes_to_one_that_starts_with_it() {
         {
             let line = format!("{before}\"{typed}");
             for longer in completed(&line) {
-                // A value that holds `in` and cannot be quoted fits only `put`'s other pattern.
-                let taken = play(&format!("{longer}{after}"))
-                    .or_else(|_| play(&format!("{longer} down")))
-                    .expect(&longer);
+                let taken = play(&format!("{longer}{after}")).expect(&longer);
                 assert!(
                     taken.iter().any(|item| fold(item).starts_with(&fold(typed))),
                     "{line:?} took {taken:?}"
