@@ -3,7 +3,7 @@
 use super::search::Search;
 use crate::args::Args;
 use crate::matching::Split;
-use crate::resolve::Offer;
+use crate::resolve::{Offer, Source};
 use crate::shadow::glue::{Layers, Snapshot, is_shadowed};
 use crate::table::spec::{RunFn, Verdict};
 use crate::table::{Body, Command};
@@ -29,10 +29,22 @@ pub(super) struct Call<'a, G: Game> {
     pub search: &'a Search<'a, G>,
     /// `None` outside any command.
     pub offer: Option<&'a Offer<G>>,
+    this: G::Id,
 }
 
 impl<'a, G: Game> Call<'a, G> {
     #[inline]
+    pub fn new(search: &'a Search<'a, G>, offer: Option<&'a Offer<G>>) -> Self {
+        let actor = search.origin.chain.who;
+        let this = offer.and_then(|offer| offer.source.object()).unwrap_or(actor);
+        Self { search, offer, this }
+    }
+
+    #[inline]
+    pub fn actor(&self) -> G::Id {
+        self.search.origin.chain.who
+    }
+
     pub fn object(&self) -> Option<G::Id> {
         self.offer?.source.object()
     }
@@ -42,34 +54,24 @@ impl<'a, G: Game> Call<'a, G> {
     }
 
     #[inline]
-    pub fn actor(&self) -> G::Id {
-        self.search.origin.chain.who
-    }
-
-    #[inline]
-    fn this(&self) -> G::Id {
-        self.object().unwrap_or(self.actor())
-    }
-
-    #[inline]
     pub fn cx<'c>(&'c self, game: &'c mut G) -> Cx<'c, G> {
-        Cx { game, actor: self.actor(), this: self.this(), call: self }
+        Cx { game, actor: self.actor(), this: self.this, call: self }
     }
 
     /// Everything between the role and `after`.
     #[inline(always)]
     pub fn run(&self, game: &mut G, offer: &Offer<G>) -> Verdict {
-        if let Err(refusal) = admit(game, self.actor(), &offer.command) {
+        // Read before any game code runs, so that the compiler still knows a global command for one.
+        let (command, source) = (&*offer.command, offer.source);
+        if let Err(refusal) = admit(game, self.actor(), command) {
             return Verdict::Failed(refusal);
         }
         match self.search.origin.commands.shadows {
-            Some(shadows)
-                if is_shadowed(game, self.actor(), shadows) && !offer.command.is_nomask() =>
-            {
-                self.run_below(Snapshot::take(game, self.actor(), shadows).layers(), game, offer)
-                    .into()
+            Some(shadows) if is_shadowed(game, self.actor(), shadows) && !command.is_nomask() => {
+                let snapshot = Snapshot::take(game, self.actor(), shadows);
+                self.run_below(snapshot.layers(), game, offer).into()
             }
-            _ => self.run_body(game, offer),
+            _ => self.run_body(game, offer, command, source),
         }
     }
 
@@ -80,26 +82,32 @@ impl<'a, G: Game> Call<'a, G> {
         offer: &Offer<G>,
     ) -> Result<bool, Failure> {
         let Some((hook, state, below)) = layers.outermost::<AnyCommand<G>>(game) else {
-            return self.run_body(game, offer).into_result();
+            return self.run_body(game, offer, &offer.command, offer.source).into_result();
         };
         let next = |cx: &mut Cx<'_, G>| {
-            (cx.actor, cx.this) = (self.actor(), self.this());
+            (cx.actor, cx.this) = (self.actor(), self.this);
             self.run_below(below, cx.game, offer)
         };
         hook(state, &next, &mut self.cx(game))
     }
 
     #[inline(always)]
-    fn run_body(&self, game: &mut G, offer: &Offer<G>) -> Verdict {
+    fn run_body(
+        &self,
+        game: &mut G,
+        offer: &Offer<G>,
+        command: &Command<G>,
+        source: Source<G::Id>,
+    ) -> Verdict {
         // `before` or a shadow may have just destroyed the object.
-        if !offer.source.is_present(game, self.actor()) {
+        if !source.is_present(game, self.actor()) {
             return Verdict::Declined;
         }
-        let Command { body, signature, .. } = &*offer.command;
+        let Command { body, signature, .. } = command;
         match *body {
             Body::Closure(ref handler) => Ok(handler(&mut self.cx(game))).into(),
             Body::Function(run) if signature.is_plain || signature.patterns.is_empty() => {
-                let mut args = self.args(offer);
+                let mut args = Args::new(self.search.line.text, offer.split.after_verb, signature);
                 run(&mut self.cx(game), &mut args).unwrap_or_else(|| {
                     self.note_misfit(&mut args, offer);
                     Verdict::Declined
@@ -113,7 +121,7 @@ impl<'a, G: Game> Call<'a, G> {
     fn run_patterns(&self, game: &mut G, offer: &Offer<G>, run: RunFn<G>) -> Verdict {
         let (line, params) = (self.search.line.text, offer.command.params());
         for &pattern in &offer.command.signature.patterns {
-            let mut args = self.args(offer);
+            let mut args = Args::new(line, offer.split.after_verb, &offer.command.signature);
             let bound = args.bind(pattern, &mut |index, word| {
                 params[index].accepts(word.text(line), game, self.actor())
             });
@@ -125,11 +133,6 @@ impl<'a, G: Game> Call<'a, G> {
             }
         }
         Verdict::Declined
-    }
-
-    #[inline]
-    fn args<'o>(&'o self, offer: &'o Offer<G>) -> Args<'o, G> {
-        Args::new(self.search.line.text, offer.split.arg_start, &offer.command.signature)
     }
 
     /// Says whether a value was invalid, rather than just out of place.

@@ -56,7 +56,7 @@ impl<'a, G: Game> Origin<'a, G> {
     /// Lends a `Cx` that belongs to no command.
     pub fn with_bare_cx<R>(&self, game: &mut G, code: impl FnOnce(&mut Cx<'_, G>) -> R) -> R {
         let search = Search::new(self, Line::trusted(""));
-        code(&mut Call { search: &search, offer: None }.cx(game))
+        code(&mut Call::new(&search, None).cx(game))
     }
 
     /// Lets a paused command at the world again, if all that let it start still holds. Gives
@@ -83,7 +83,7 @@ impl<'a, G: Game> Origin<'a, G> {
         admit(game, actor, &offer.command)?;
         is_present(game)?;
         let search = Search::new(self, Line::trusted(line));
-        code(&mut Call { search: &search, offer: Some(offer) }.cx(game));
+        code(&mut Call::new(&search, Some(offer)).cx(game));
         Ok(search.take_notice())
     }
 }

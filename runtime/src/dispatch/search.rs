@@ -11,7 +11,7 @@ use crate::failure::contain_or;
 use crate::resolve::{Offer, Offers, Pick};
 use crate::table::Held;
 use crate::table::spec::Verdict;
-use crate::task::{Dock, Running};
+use crate::task::Running;
 use crate::text::Line;
 use crate::{Failure, Game, Reason};
 
@@ -113,29 +113,34 @@ impl<'a, G: Game> Search<'a, G> {
     #[inline(always)]
     fn attempt(&self, game: &mut G, offer: &Offer<G>) -> Result<bool, Failure> {
         let (actor, command) = (self.origin.chain.who, &*offer.command);
-        let call = Call { search: self, offer: Some(offer) };
+        let call = Call::new(self, Some(offer));
         let verdict = contain_or(
             Verdict::Failed,
             #[inline(always)]
             || call.run(game, offer),
         );
-        let result = verdict.into_result();
-        // A task's result comes when it ends, and so does its `after`.
-        if !self
-            .origin
-            .dock
-            .is_some_and(|dock| self.hand_over(dock, offer, matches!(result, Ok(true))))
-        {
-            game.after(actor, &command.info, &result);
+        if matches!(verdict, Verdict::Handled) && self.origin.dock.is_none() {
+            game.after(actor, &command.info, &Ok(true));
+            return Ok(true);
         }
-        result
+        self.conclude(game, offer, verdict.into_result())
     }
 
-    /// Gives the shell the task that the candidate began, unless a shadow then overruled it.
+    /// Calls `after`, unless the candidate began a task, whose result comes when it ends.
     #[inline(never)]
-    fn hand_over(&self, dock: &Dock<G>, offer: &Offer<G>, handled: bool) -> bool {
+    fn conclude(
+        &self,
+        game: &mut G,
+        offer: &Offer<G>,
+        result: Result<bool, Failure>,
+    ) -> Result<bool, Failure> {
         let started = self.notes.borrow_mut().as_mut().and_then(|notes| notes.started.take());
-        started.is_some_and(|task| handled && dock.receive(task, offer, self.line))
+        // A shadow may have overruled the start.
+        let started = started.filter(|_| matches!(result, Ok(true))).zip(self.origin.dock);
+        if !started.is_some_and(|(task, dock)| dock.receive(task, offer, self.line)) {
+            game.after(self.origin.chain.who, &offer.command.info, &result);
+        }
+        result
     }
 
     pub fn note_misfit(&self, misfit: Misfit, command: &Held<G>) {

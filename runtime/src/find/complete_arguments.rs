@@ -16,11 +16,12 @@ pub(super) fn complete_arguments<G: Game>(
 ) {
     let marked = format!("{line}{CURSOR}");
     for offer in viewer.candidates(Line::trusted(&marked)).0.iter() {
-        if offer.command.is_listed() && offer.split.arg_start <= line.len() {
+        let arg_start = offer.split.arg_start(&marked);
+        if offer.command.is_listed() && arg_start <= line.len() {
             for pattern in offer.command.signature.readings() {
-                let trial = Trial { viewer, offer, pattern, line };
+                let trial = Trial { viewer, offer, pattern, line, arg_start };
                 trial.values(&marked, found);
-                trial.fixed_words(last_word.max(offer.split.arg_start), found);
+                trial.fixed_words(last_word.max(arg_start), found);
             }
         }
     }
@@ -32,6 +33,7 @@ struct Trial<'a, G: Game> {
     offer: &'a Offer<G>,
     pattern: Option<Pattern>,
     line: &'a str,
+    arg_start: usize,
 }
 
 /// The parameters that took the end of a line, each with its token.
@@ -79,7 +81,7 @@ impl<G: Game> Trial<'_, G> {
         })?;
         // The whole word includes its `key=`.
         let word = self.line[..token.start].trim_end_matches(|c: char| !c.is_whitespace()).len();
-        let start = word.max(self.offer.split.arg_start);
+        let start = word.max(self.arg_start);
         let text = format!("{}{spelling}", &self.line[start..token.start]);
         Some(Completion { text, range: start..self.line.len() })
     }
@@ -132,13 +134,7 @@ impl<G: Game> Trial<'_, G> {
             }
             verdict
         };
-        let ending = rehearse(
-            &command.signature,
-            self.pattern,
-            line,
-            self.offer.split.arg_start,
-            &mut judge,
-        );
+        let ending = rehearse(&command.signature, self.pattern, line, self.arg_start, &mut judge);
         (ending, takers)
     }
 
@@ -153,7 +149,7 @@ impl<G: Game> Trial<'_, G> {
         Line::clean(line, G::MAX_LINE).is_ok_and(|line| {
             self.viewer.candidates(line).0.iter().any(|other| {
                 std::ptr::eq(&*other.command, &*self.offer.command)
-                    && other.split.arg_start == self.offer.split.arg_start
+                    && other.split.arg_start(line.text) == self.arg_start
             })
         })
     }

@@ -44,21 +44,32 @@ pub(crate) enum Fit {
     Prefix(u32),
 }
 
-/// Where a line divides into `verb()` and `arg()`.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// Where a line divides into `verb()` and `arg()`. Most handlers ask for neither, so the flag is
+/// applied only on demand.
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Split {
-    verb_start: usize,
-    verb_end: usize,
-    pub arg_start: usize,
+    flag: Flag,
+    word_start: usize,
+    word_end: usize,
+    /// Where `arg()` starts, or the space before it.
+    pub after_verb: usize,
 }
 
 impl Split {
     pub fn verb(self, line: &str) -> &str {
-        &line[self.verb_start..self.verb_end]
+        let end = if self.flag == AA_IMM_ARGS { self.after_verb } else { self.word_end };
+        &line[self.word_start..end]
     }
 
     pub fn arg(self, line: &str) -> Option<&str> {
-        Some(&line[self.arg_start..]).filter(|arg| !arg.is_empty())
+        Some(&line[self.arg_start(line)..]).filter(|arg| !arg.is_empty())
+    }
+
+    pub fn arg_start(self, line: &str) -> usize {
+        match self.flag {
+            AA_NOSPACE | AA_IMM_ARGS => self.after_verb,
+            _ => skip_space(line, self.after_verb),
+        }
     }
 }
 
@@ -81,16 +92,11 @@ impl Flag {
 
     #[inline]
     pub(crate) fn split(self, word: &Word<'_>, fit: Fit) -> Split {
-        let matched = match fit {
-            Fit::Prefix(len) => word.start + len as usize,
-            Fit::Whole | Fit::Abbreviation => word.end,
+        let after_verb = match fit {
+            Fit::Prefix(len) if self != AA_SHORT => word.start + len as usize,
+            _ => word.end,
         };
-        let (verb_end, arg_start) = match self {
-            AA_NOSPACE => (word.end, matched),
-            AA_IMM_ARGS => (matched, matched),
-            _ => (word.end, skip_space(word.line, word.end)),
-        };
-        Split { verb_start: word.start, verb_end, arg_start }
+        Split { flag: self, word_start: word.start, word_end: word.end, after_verb }
     }
 
     /// Checks a verb that arrives at run time. The macros make the same checks at compile time.

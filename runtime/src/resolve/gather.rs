@@ -7,38 +7,12 @@ use super::offer::drop_repeats;
 use super::pick::Picked;
 use super::{Offer, Offers, Pick, Source, Viewer};
 use crate::actions::Store;
-use crate::matching::{Fit, Probe, Split};
+use crate::matching::{Probe, Split};
 use crate::table::{Command, Held, Level, Target};
 use crate::text::{Line, Word};
 use crate::{ActionId, Actions, Game};
 
 impl<G: Game> Viewer<'_, G> {
-    /// A shortcut for most lines: the command that [`Self::resolve`] would give, where it is a plain
-    /// one and plainly the only candidate.
-    #[inline(always)]
-    pub fn sole_candidate(&self, line: Line<'_>) -> Option<Offer<G>> {
-        let mut word = line.first_word();
-        let typed = Probe::new(word.head);
-        let mut level = self.commands.global;
-        let (command, fit) = loop {
-            match *level.index.spelled(&word) {
-                [(Target::Verb(command, _), Fit::Whole), ..] => break (command, Fit::Whole),
-                [(Target::Verb(command, _), _)] => break (command, Fit::Abbreviation),
-                [(Target::Namespace(inner), _), ..] => (level, word) = (inner, word.next()),
-                _ => return None,
-            }
-        };
-        let may_offer =
-            |(_, actions): (_, &Actions<G>)| actions.filter.may_match(typed, command.path_probe);
-        let is_alone = command.is_plain && !self.game.vicinity(self.chain.who).any(may_offer);
-        let split = command.flag.split(&word, fit);
-        (is_alone && self.may_use(command)).then_some(Offer {
-            command: Held::Static(command),
-            source: Source::Global,
-            split,
-        })
-    }
-
     /// Adds what objects and the fallback offer for `line`, and picks its global verb.
     pub fn resolve<'l>(&self, line: Line<'l>, offers: &mut Offers<G>) -> Pick<'l, G> {
         let word = line.first_word();

@@ -6,9 +6,11 @@ mod gather;
 mod names;
 mod offer;
 mod pick;
+mod shortcut;
 mod viewer;
 
 pub(crate) use names::{Named, Wanted};
 pub(crate) use offer::{Offer, Offers, Source};
 pub(crate) use pick::Pick;
+
 pub(crate) use viewer::{Chain, Viewer};

@@ -87,7 +87,7 @@ impl<'a, G: Game> Reader<'a, G> {
             offers.iter().any(|offer| offer.command.info.verbs().any(|verb| verb.starts_with(';')));
         let from = if is_verb { word.end - word.text().trim_start_matches(';').len() } else { 0 };
         // After a prefix verb, a quoted word can start without a space.
-        let starts_word = |at| offers.iter().any(|offer| offer.split.arg_start == at);
+        let starts_word = |at| offers.iter().any(|offer| offer.split.arg_start(line.text) == at);
         Ok(match separator(text, from, starts_word) {
             Some(at) if !self.keeps_whole(&text[..at], text)? => at,
             _ => text.len(),

@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 use super::Command;
 use super::collect::Placed;
 use super::namespaces::Namespaces;
-use crate::matching::Index;
+use crate::matching::{Fit, Index, Shortcuts};
 use crate::text::{Spelling, Word, fold};
-use crate::{AA_VERB, Game};
+use crate::{AA_VERB, Flag, Game};
 
 pub(crate) struct Level<G: Game> {
     /// A namespace comes before the verbs of its name, and verbs come by priority.
     pub index: Index<Target<G>>,
+    /// By [`Word::key`], the words that lead to a namespace or to one plain command, whoever types them.
+    pub shortcuts: Shortcuts<Target<G>>,
     /// Empty at the top.
     pub path: String,
     pub help: &'static str,
@@ -35,6 +37,15 @@ impl<G: Game> Clone for Target<G> {
 }
 
 impl<G: Game> Copy for Target<G> {}
+
+impl<G: Game> Target<G> {
+    fn flag(self) -> Flag {
+        match self {
+            Self::Namespace(_) => AA_VERB,
+            Self::Verb(command, _) => command.flag,
+        }
+    }
+}
 
 impl<G: Game> Level<G> {
     /// The namespace that `word` names here, whoever may see it.
@@ -76,6 +87,7 @@ impl<G: Game> Level<G> {
         let commands = members.iter().map(|member| member.command);
         let mut level = Self {
             index: Index::default(),
+            shortcuts: Shortcuts::new(&[]),
             help: namespaces.help(&path),
             path,
             names: Vec::new(),
@@ -96,16 +108,27 @@ impl<G: Game> Level<G> {
         for (verb, command, number) in entries {
             level.add(verb, Target::Verb(command, number));
         }
+        level.shortcuts = level.find_shortcuts();
         Box::leak(Box::new(level))
     }
 
     fn add(&mut self, word: &'static str, target: Target<G>) {
-        let flag = match target {
-            Target::Namespace(_) => AA_VERB,
-            Target::Verb(command, _) => command.info.flag,
-        };
-        self.index.insert(word, flag, target);
+        self.index.insert(word, target.flag(), target);
         self.names.push((Spelling::new(word), word, target));
+    }
+
+    fn find_shortcuts(&self) -> Shortcuts<Target<G>> {
+        let names = self.names.iter();
+        let mut words: Vec<_> =
+            names.flat_map(|(_, name, target)| target.flag().spellings(Word::of(name))).collect();
+        words.sort_by_key(|&(_, fit)| fit);
+        let shortcuts =
+            words.into_iter().filter_map(|(word, _)| match *self.index.spelled(&word) {
+                [(Target::Verb(command, _), _), ..] if !command.is_plain => None,
+                [(target, Fit::Whole), ..] | [(target, _)] => Some((word.key()?, target)),
+                _ => None,
+            });
+        Shortcuts::new(&shortcuts.collect::<Vec<_>>())
     }
 }
 

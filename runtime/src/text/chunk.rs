@@ -43,11 +43,16 @@ pub(super) fn keep(chunk: u64, len: usize) -> u64 {
     chunk & !u64::MAX.unbounded_shl(8 * len.min(SIZE) as u32)
 }
 
+/// Its lowest set bit is the high bit of the first byte that is not ASCII and above the space.
+#[inline]
+pub(super) fn stops(chunk: u64) -> u64 {
+    (chunk.wrapping_sub(each(b' ' + 1)) | chunk) & HIGH_BITS
+}
+
 /// How many leading bytes are ASCII and above the space.
 #[inline]
 pub(super) fn letters(chunk: u64) -> usize {
-    let stops = (chunk.wrapping_sub(each(b' ' + 1)) | chunk) & HIGH_BITS;
-    stops.trailing_zeros() as usize / 8
+    stops(chunk).trailing_zeros() as usize / 8
 }
 
 /// The length of the ASCII word that starts the chunk, if a space or the text's end ends it there.
@@ -57,34 +62,16 @@ pub(super) fn short_word(chunk: u64) -> Option<usize> {
     (len < SIZE && (chunk >> (8 * len)) as u8 & !b' ' == 0).then_some(len)
 }
 
-/// Lower-cases a chunk of ASCII.
+/// Lower-cases a chunk, as far as it is ASCII.
 #[inline]
 pub(super) fn lower(chunk: u64) -> u64 {
-    let from_a = chunk + each(0x80 - b'A');
-    let past_z = chunk + each(0x80 - b'Z' - 1);
+    let from_a = chunk.wrapping_add(each(0x80 - b'A'));
+    let past_z = chunk.wrapping_add(each(0x80 - b'Z' - 1));
     chunk | (from_a & !past_z & HIGH_BITS) >> 2
 }
 
-/// Whether every byte is printable ASCII.
-#[inline(always)]
-pub(super) fn all_printable(mut bytes: &[u8]) -> bool {
-    let odd = |chunk: u64| (chunk.wrapping_sub(each(b' ')) | chunk.wrapping_add(ONES)) & HIGH_BITS;
-    if bytes.len() < SIZE {
-        return keep(odd(load_short(bytes)), bytes.len()) == 0;
-    }
-    let odd_at = |bytes, at| odd(load(bytes, at));
-    let mut found = 0;
-    while bytes.len() > 4 * SIZE {
-        found |= odd_at(bytes, 0) | odd_at(bytes, SIZE) | odd_at(bytes, 2 * SIZE);
-        bytes = &bytes[3 * SIZE..];
-    }
-    // Four reads that may overlap cover any length that is left, with no branch to mispredict.
-    let last = bytes.len() - SIZE;
-    let second = last.min(SIZE);
-    found
-        | odd_at(bytes, 0)
-        | odd_at(bytes, second)
-        | odd_at(bytes, last - second)
-        | odd_at(bytes, last)
-        == 0
+/// Whether the first `len` bytes are printable ASCII.
+#[inline]
+pub(super) fn is_printable(chunk: u64, len: usize) -> bool {
+    keep((chunk.wrapping_sub(each(b' ')) | chunk.wrapping_add(ONES)) & HIGH_BITS, len) == 0
 }

@@ -1,4 +1,5 @@
-use super::{Word, chunk};
+use super::Word;
+use super::printable::all_printable;
 use crate::{Failure, Reason};
 
 /// A line without the whitespace around it. Offsets still count from the start of what was typed.
@@ -16,7 +17,7 @@ impl<'a> Line<'a> {
     pub fn clean(typed: &'a str, limit: usize) -> Result<Self, Failure> {
         let bytes = typed.as_bytes();
         let trimmed = bytes.first() != Some(&b' ') && bytes.last() != Some(&b' ');
-        if bytes.len() <= limit && trimmed && chunk::all_printable(bytes) {
+        if bytes.len() <= limit && trimmed && all_printable(bytes) {
             return Ok(Self { text: typed, start: 0 });
         }
         Self::clean_untidy(typed, limit)
@@ -30,7 +31,7 @@ impl<'a> Line<'a> {
             return Err(Reason::LineTooLong { limit }.into());
         }
         let line = Self::trusted(typed);
-        if !chunk::all_printable(line.words().as_bytes())
+        if !all_printable(line.words().as_bytes())
             && let Some(at) = line.words().find(|c: char| c.is_control() && c != '\t')
         {
             return Err(Reason::ControlCharacter { offset: line.start + at }.into());
@@ -50,7 +51,7 @@ impl<'a> Line<'a> {
         &self.text[self.start..]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn first_word(self) -> Word<'a> {
         Word::at(self.text, self.start)
     }

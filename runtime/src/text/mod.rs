@@ -3,6 +3,7 @@
 mod chunk;
 mod fold;
 mod line;
+mod printable;
 mod spelling;
 mod word;
 

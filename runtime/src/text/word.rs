@@ -29,6 +29,27 @@ impl<'a> Word<'a> {
         }
     }
 
+    /// The word at `start` and its key, found with no branch on its length. The word is right only
+    /// if the key is one that [`Self::key`] gives.
+    #[inline(always)]
+    pub fn guess(line: &'a str, start: usize) -> (Self, u128) {
+        let join = |low: u64, high: u64| u128::from(low) | u128::from(high) << 64;
+        let bytes = line.as_bytes();
+        let (low, high) = (chunk::load(bytes, start), chunk::load(bytes, start + chunk::SIZE));
+        let stops = join(chunk::stops(low), chunk::stops(high));
+        // The byte that ends the word stays in the key unless it is a space, and so spoils it.
+        let (through, space) = (stops ^ stops.wrapping_sub(1), stops >> 2);
+        let key = join(chunk::lower(low), chunk::lower(high)) & through & !space;
+        let end = start + stops.trailing_zeros() as usize / 8;
+        (Self { line, start, end, head: key as u64, ascii: true }, key)
+    }
+
+    /// The whole folded word, if it is ASCII and under sixteen bytes long.
+    pub fn key(&self) -> Option<u128> {
+        let fits = self.ascii && (1..2 * chunk::SIZE).contains(&self.text().len());
+        fits.then(|| Self::guess(self.text(), 0).1)
+    }
+
     /// The first word of `text`.
     pub fn of(text: &'a str) -> Self {
         Self::at(text, 0)
