@@ -56,7 +56,7 @@ pub fn judge(expression: impl FnOnce() -> bool) -> bool {
 }
 
 /// Panics are caught around the whole expression, so `not(..)` cannot turn one into a yes.
-#[inline]
+#[inline(always)]
 pub(crate) fn holds<G: Game>(role: RoleFn<G>, game: &G, who: G::Id) -> bool {
     catch_unwind(AssertUnwindSafe(|| judge(|| role(game, who)))).unwrap_or(false)
 }

@@ -42,7 +42,7 @@ fn every_control_character_but_tab_is_refused_inside_a_line() {
 
 #[test]
 fn a_control_character_is_found_at_every_offset_of_every_length() {
-    for length in (1..=40).chain([63, 64, 65, 300]) {
+    for length in (1..=70).chain([300]) {
         for control in ['\0', '\u{1f}', '\u{7f}', '\u{9b}'] {
             assert_refused_everywhere(&"s".repeat(length), control);
         }

@@ -2,7 +2,7 @@ use super::call::{Call, admit};
 use super::depth::Depth;
 use super::search::Search;
 use crate::failure::contain;
-use crate::resolve::{Chain, Offer, Viewer};
+use crate::resolve::{Chain, Offer, Shortcut, Viewer};
 use crate::task::Dock;
 use crate::text::Line;
 use crate::{Commands, Cx, Failure, Game, Reason};
@@ -26,31 +26,25 @@ impl<'a, G: Game> Origin<'a, G> {
         Viewer::new(self.commands, game, self.chain)
     }
 
+    #[inline]
     pub fn dispatch(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
-        self.search(
-            typed,
-            #[inline(always)]
-            |search| search.run(game),
-        )
+        contain(|| self.dispatch_uncontained(game, typed))
+    }
+
+    /// One function, so that its speed does not depend on what its callers inline.
+    #[inline(never)]
+    fn dispatch_uncontained(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
+        // First, so that the processor cleans the line while it waits for the table.
+        let shortcut = Shortcut::find(self.commands, typed);
+        let _depth = Depth::enter(G::MAX_DEPTH)?;
+        Search::new(self, Line::clean(typed, G::MAX_LINE)?).run(game, shortcut)
     }
 
     /// Says whether an object's catch-all handled the line.
     pub fn dispatch_to_catch_alls(&self, game: &mut G, typed: &str) -> Result<bool, Failure> {
-        self.search(typed, |search| search.run_catch_alls(game))
-    }
-
-    #[inline(always)]
-    fn search<T>(
-        &self,
-        typed: &str,
-        run: impl FnOnce(&Search<'_, G>) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
         let _depth = Depth::enter(G::MAX_DEPTH)?;
-        let line = Line::clean(typed, G::MAX_LINE)?;
-        contain(
-            #[inline(always)]
-            || run(&Search::new(self, line)),
-        )
+        let search = Search::new(self, Line::clean(typed, G::MAX_LINE)?);
+        contain(|| search.run_catch_alls(game))
     }
 
     /// Lends a `Cx` that belongs to no command.

@@ -8,7 +8,7 @@ use super::call::Call;
 use super::{Origin, unresolved};
 use crate::args::Misfit;
 use crate::failure::contain_or;
-use crate::resolve::{Offer, Offers, Pick};
+use crate::resolve::{Offer, Offers, Pick, Shortcut};
 use crate::table::Held;
 use crate::table::spec::Verdict;
 use crate::task::Running;
@@ -45,8 +45,9 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     #[inline(always)]
-    pub fn run(&self, game: &mut G) -> Result<(), Failure> {
-        let Some(offer) = self.origin.viewer(game).sole_candidate(self.line) else {
+    pub fn run(&self, game: &mut G, shortcut: Option<Shortcut<'_, G>>) -> Result<(), Failure> {
+        let Some(shortcut) = shortcut else { return self.run_each(game) };
+        let Some(offer) = shortcut.confirm(&self.origin.viewer(game)) else {
             return self.run_each(game);
         };
         if self.attempt(game, &offer)? {

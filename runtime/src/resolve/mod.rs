@@ -12,5 +12,6 @@ mod viewer;
 pub(crate) use names::{Named, Wanted};
 pub(crate) use offer::{Offer, Offers, Source};
 pub(crate) use pick::Pick;
+pub(crate) use shortcut::Shortcut;
 
 pub(crate) use viewer::{Chain, Viewer};

@@ -13,7 +13,8 @@ use crate::{AA_VERB, Flag, Game};
 pub(crate) struct Level<G: Game> {
     /// A namespace comes before the verbs of its name, and verbs come by priority.
     pub index: Index<Target<G>>,
-    /// By [`Word::key`], the words that lead to a namespace or to one plain command, whoever types them.
+    /// By [`Word::key`], the words that lead to a namespace or to one command, whoever types them. `nomask` verbs and
+    /// overloads need the full search.
     pub shortcuts: Shortcuts<Target<G>>,
     /// Empty at the top.
     pub path: String,
@@ -124,7 +125,11 @@ impl<G: Game> Level<G> {
         words.sort_by_key(|&(_, fit)| fit);
         let shortcuts =
             words.into_iter().filter_map(|(word, _)| match *self.index.spelled(&word) {
-                [(Target::Verb(command, _), _), ..] if !command.is_plain => None,
+                [(Target::Verb(command, _), _), ..]
+                    if command.info.nomask || command.info.overload =>
+                {
+                    None
+                }
                 [(target, Fit::Whole), ..] | [(target, _)] => Some((word.key()?, target)),
                 _ => None,
             });
