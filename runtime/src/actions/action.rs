@@ -53,7 +53,7 @@ impl<G: Game> Action<G> {
             signature: Signature::new(&[], &[]),
             takes_rest: verb.is_empty(),
             path_probe: Probe::new(Word::of(verb).head),
-            info: CommandInfo {
+            info: Box::new(CommandInfo {
                 hidden: false,
                 nomask: false,
                 overload: false,
@@ -66,7 +66,7 @@ impl<G: Game> Action<G> {
                 help: String::new(),
                 usage: vec![verb.to_owned()],
                 site: Site(caller.file(), caller.line()),
-            },
+            }),
         }))
     }
 

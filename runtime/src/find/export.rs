@@ -24,7 +24,7 @@ impl<G: Game> Commands<G> {
     pub fn dry_run(&self, game: &G, who: G::Id, line: &str) -> Vec<Candidate<G::Id>> {
         self.inquire(game, who, line, |viewer, line| {
             let candidate = |offer: &Offer<G>| Candidate {
-                command: offer.command.info.clone(),
+                command: CommandInfo::clone(&offer.command.info),
                 object: offer.source.object(),
                 verb: offer.split.verb(line.text).to_owned(),
                 arg: offer.split.arg(line.text).map(str::to_owned),
@@ -35,7 +35,7 @@ impl<G: Game> Commands<G> {
 
     /// Every `#[command]` of the game, those of sets included, sorted by path. No role filters it.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &CommandInfo> {
-        self.all.iter().map(|command| &command.info)
+        self.all.iter().map(|command| &*command.info)
     }
 
     /// A Markdown table of which of `actors` may run each command, to keep as a snapshot so that

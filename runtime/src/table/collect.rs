@@ -77,8 +77,17 @@ pub(super) fn collect<G: Game>(
     for install in registered::<InstallSpec<G>>() {
         specs.extend(unpack(install, mistakes));
     }
-    let place = |found| place(found, namespaces, mistakes);
-    let mut placed: Vec<_> = specs.into_iter().map(place).collect();
+    let (commands, paths): (Vec<_>, Vec<_>) =
+        specs.iter().map(|&found| place(found, namespaces, mistakes)).unzip();
+    let placed = commands.leak().iter().zip(paths).zip(specs);
+    let mut placed: Vec<_> = placed
+        .map(|((command, namespace), (spec, installed))| Placed {
+            command,
+            spec,
+            namespace,
+            installed,
+        })
+        .collect();
     placed.sort_by_cached_key(|Placed { command, installed, .. }| {
         let info = &command.info;
         let install_site = installed.map(|(install, _)| install.site);
@@ -116,11 +125,12 @@ fn flatten<G: Game>(member: &'static Member<G>) -> Vec<&'static Member<G>> {
     std::iter::once(member).chain(inside.iter().copied().flat_map(flatten)).collect()
 }
 
+/// The command, and the words of its namespace.
 fn place<G: Game>(
     (spec, installed): Found<G>,
     namespaces: &Namespaces<G>,
     mistakes: &mut Vec<String>,
-) -> Placed<G> {
+) -> (Command<G>, Vec<&'static str>) {
     let install = installed.map(|(install, _)| install);
     let outer = install.map_or("", |install| install.namespace);
     let namespace: Vec<_> =
@@ -137,8 +147,7 @@ fn place<G: Game>(
     }
     roles.extend(install.and_then(|install| install.role.as_ref()));
     roles.extend(&spec.role);
-    let command = Box::leak(Box::new(command(spec, path, &roles)));
-    Placed { command, spec, namespace, installed }
+    (command(spec, path, &roles), namespace)
 }
 
 fn command<G: Game>(
@@ -159,7 +168,7 @@ fn command<G: Game>(
         signature: Signature::new(spec.params, spec.patterns),
         takes_rest: spec.verbs[0].is_empty() || spec.params.iter().any(Param::takes_rest),
         path_probe: Probe::new(Word::of(&path).head),
-        info: CommandInfo {
+        info: Box::new(CommandInfo {
             hidden: spec.hidden,
             nomask: spec.nomask,
             overload: spec.overload,
@@ -175,7 +184,7 @@ fn command<G: Game>(
             usage: usage(&path, spec.params, spec.patterns),
             site: spec.site,
             path,
-        },
+        }),
     }
 }
 

@@ -10,7 +10,8 @@ use crate::{Cx, Flag, Game};
 
 /// A command or a run-time action, ready to run.
 ///
-/// All that a plain command's dispatch reads comes first, and fits one cache line.
+/// All that a plain command's dispatch reads comes first, and fits one cache line. The rest
+/// is small, so that a table of commands spans few pages.
 #[repr(C, align(64))]
 pub(crate) struct Command<G: Game> {
     pub role: RoleFn<G>,
@@ -26,7 +27,7 @@ pub(crate) struct Command<G: Game> {
     /// Roles that must hold as well.
     pub more_roles: Box<[RoleFn<G>]>,
     pub checks: &'static [CheckFn<G>],
-    pub info: CommandInfo,
+    pub info: Box<CommandInfo>,
 }
 
 pub(crate) enum Body<G: Game> {

@@ -13,8 +13,8 @@ use crate::{AA_VERB, Flag, Game};
 pub(crate) struct Level<G: Game> {
     /// A namespace comes before the verbs of its name, and verbs come by priority.
     pub index: Index<Target<G>>,
-    /// By [`Word::key`], the words that lead to a namespace or to one command, whoever types them. `nomask` verbs and
-    /// overloads need the full search.
+    /// By [`Word::key`], the words that lead to a namespace or to one command, whoever types them.
+    /// `nomask` verbs and overloads need the full search.
     pub shortcuts: Shortcuts<Target<G>>,
     /// Empty at the top.
     pub path: String,
