@@ -44,7 +44,8 @@ impl CommandInfo {
         self.priority
     }
 
-    /// The role as written, joined with those of its namespaces and its `install!`.
+    /// The role as written. With those of its namespaces and its `install!`, it is `all(..)` of
+    /// them, outermost first.
     pub fn role(&self) -> &str {
         &self.role
     }
@@ -74,7 +75,7 @@ impl CommandInfo {
         &self.usage
     }
 
-    /// The file and line that define it.
+    /// The file and line of its `#[command]`, or of the call that made the action.
     pub fn location(&self) -> (&'static str, u32) {
         (self.site.0, self.site.1)
     }
