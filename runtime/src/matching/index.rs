@@ -50,6 +50,11 @@ impl<T: Copy> Index<T> {
         self.words.get(word)
     }
 
+    /// Each word that [`Word::guess`] can find, by its key, with the verbs that it spells.
+    pub fn short_words(&self) -> impl Iterator<Item = (u128, &[(T, Fit)])> {
+        self.words.first_two_steps().filter(|&(key, _)| Word::is_key(key))
+    }
+
     /// The verbs that `word` goes on after, longest first.
     pub fn prefixed(&self, word: Word<'_>) -> impl Iterator<Item = (T, Fit)> {
         let starts = self.prefix_lengths.iter().filter_map(move |&chars| word.shortened(chars));

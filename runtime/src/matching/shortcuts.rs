@@ -1,4 +1,4 @@
-/// A fixed map from [`Word::key`](crate::text::Word::key), where a hit is usually one read.
+/// A fixed map from a short word's key, where a hit is usually one read.
 ///
 /// A general hash table reads a byte of tags first. Dispatch has nothing to do but wait for it, and
 /// that wait is a tenth of a line's time.

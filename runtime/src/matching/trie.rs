@@ -43,6 +43,18 @@ impl<T> Trie<T> {
         word.fold_tail(first?, |node, chunk| self.edges.get(&(node.id, chunk)))
     }
 
+    /// The items of each word of up to sixteen bytes, and those bytes.
+    pub fn first_two_steps(&self) -> impl Iterator<Item = (u128, &[T])> {
+        let mut heads = vec![None; self.edges.len() + 1];
+        for (&(parent, chunk), node) in &self.edges {
+            heads[node.id as usize] = (parent == ROOT).then_some(u128::from(chunk));
+        }
+        self.edges.iter().filter_map(move |(&(parent, chunk), node)| {
+            let second = || Some(heads[parent as usize]? | u128::from(chunk) << 64);
+            Some((heads[node.id as usize].or_else(second)?, &node.items[..]))
+        })
+    }
+
     pub fn entry(&mut self, word: &Word<'_>) -> &mut SmallVec<[T; 1]> {
         let first = (ROOT, word.head);
         let last = word.fold_tail(first, |edge, chunk| Some((self.follow(edge).id, chunk)));

@@ -8,13 +8,12 @@ use super::collect::Placed;
 use super::namespaces::Namespaces;
 use crate::matching::{Fit, Index, Shortcuts};
 use crate::text::{Spelling, Word, fold};
-use crate::{AA_VERB, Flag, Game};
+use crate::{AA_VERB, Game};
 
 pub(crate) struct Level<G: Game> {
     /// A namespace comes before the verbs of its name, and verbs come by priority.
     pub index: Index<Target<G>>,
-    /// By [`Word::key`], the words that lead to a namespace or to one command, whoever types them.
-    /// `nomask` verbs and overloads need the full search.
+    /// The words that lead to a namespace or to one command, whoever types them.
     pub shortcuts: Shortcuts<Target<G>>,
     /// Empty at the top.
     pub path: String,
@@ -40,11 +39,10 @@ impl<G: Game> Clone for Target<G> {
 impl<G: Game> Copy for Target<G> {}
 
 impl<G: Game> Target<G> {
-    fn flag(self) -> Flag {
-        match self {
-            Self::Namespace(_) => AA_VERB,
-            Self::Verb(command, _) => command.flag,
-        }
+    /// Whether a line that names it needs no search.
+    fn is_direct(self) -> bool {
+        let Self::Verb(command, _) = self else { return true };
+        command.is_plain || !(command.info.nomask || command.info.overload)
     }
 }
 
@@ -105,7 +103,7 @@ impl<G: Game> Level<G> {
             report_clashes(sharers, mistakes);
             entries.extend(sharers.iter().map(|&(verb, member)| (verb, member.command, number)));
         }
-        entries.sort_by_key(|(_, command, _)| Reverse(command.info.priority));
+        entries.sort_by_cached_key(|(_, command, _)| Reverse(command.info.priority));
         for (verb, command, number) in entries {
             level.add(verb, Target::Verb(command, number));
         }
@@ -114,26 +112,25 @@ impl<G: Game> Level<G> {
     }
 
     fn add(&mut self, word: &'static str, target: Target<G>) {
-        self.index.insert(word, target.flag(), target);
+        let flag = match target {
+            Target::Namespace(_) => AA_VERB,
+            Target::Verb(command, _) => command.flag,
+        };
+        self.index.insert(word, flag, target);
         self.names.push((Spelling::new(word), word, target));
     }
 
     fn find_shortcuts(&self) -> Shortcuts<Target<G>> {
-        let names = self.names.iter();
-        let mut words: Vec<_> =
-            names.flat_map(|(_, name, target)| target.flag().spellings(Word::of(name))).collect();
-        words.sort_by_key(|&(_, fit)| fit);
-        let shortcuts =
-            words.into_iter().filter_map(|(word, _)| match *self.index.spelled(&word) {
-                [(Target::Verb(command, _), _), ..]
-                    if command.info.nomask || command.info.overload =>
-                {
-                    None
-                }
-                [(target, Fit::Whole), ..] | [(target, _)] => Some((word.key()?, target)),
-                _ => None,
-            });
-        Shortcuts::new(&shortcuts.collect::<Vec<_>>())
+        let (mut whole, mut abbreviated) = (Vec::new(), Vec::new());
+        for (key, targets) in self.index.short_words() {
+            match *targets {
+                [(target, Fit::Whole), ..] if target.is_direct() => whole.push((key, target)),
+                [(target, _)] if target.is_direct() => abbreviated.push((key, target)),
+                _ => {}
+            }
+        }
+        whole.append(&mut abbreviated);
+        Shortcuts::new(&whole)
     }
 }
 

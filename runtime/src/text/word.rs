@@ -29,8 +29,8 @@ impl<'a> Word<'a> {
         }
     }
 
-    /// The word at `start` and its key, found with no branch on its length. The word is right only
-    /// if the key is one that [`Self::key`] gives.
+    /// The word at `start`, and its folded bytes as a key, with no branch on its length. The word
+    /// is right only if the key turns out to be a verb's.
     #[inline(always)]
     pub fn guess(line: &'a str, start: usize) -> (Self, u128) {
         let join = |low: u64, high: u64| u128::from(low) | u128::from(high) << 64;
@@ -44,10 +44,9 @@ impl<'a> Word<'a> {
         (Self { line, start, end, head: key as u64, ascii: true }, key)
     }
 
-    /// The whole folded word, if it is ASCII and under sixteen bytes long.
-    pub fn key(&self) -> Option<u128> {
-        let fits = self.ascii && (1..2 * chunk::SIZE).contains(&self.text().len());
-        fits.then(|| Self::guess(self.text(), 0).1)
+    /// Whether these bytes, the first lowest, are an ASCII word of under sixteen.
+    pub fn is_key(key: u128) -> bool {
+        key != 0 && key.leading_zeros() >= 8 && key.to_le_bytes().is_ascii()
     }
 
     /// The first word of `text`.
