@@ -60,18 +60,19 @@ impl<'a, G: Game> Call<'a, G> {
 
     /// Everything between the role and `after`.
     #[inline(always)]
-    pub fn run(&self, game: &mut G, offer: &Offer<G>) -> Verdict {
+    pub fn run(search: &'a Search<'a, G>, game: &mut G, offer: &'a Offer<G>) -> Verdict {
+        let call = Self::new(search, Some(offer));
         // Read before any game code runs, so that the compiler still knows a global command for one.
         let (command, source) = (&*offer.command, offer.source);
-        if let Err(refusal) = admit(game, self.actor(), command) {
+        if let Err(refusal) = admit(game, call.actor(), command) {
             return Verdict::Failed(refusal);
         }
-        match self.search.origin.commands.shadows {
-            Some(shadows) if is_shadowed(game, self.actor(), shadows) && !command.is_nomask() => {
-                let snapshot = Snapshot::take(game, self.actor(), shadows);
-                self.run_below(snapshot.layers(), game, offer).into()
+        match search.origin.commands.shadows {
+            Some(shadows) if is_shadowed(game, call.actor(), shadows) && !command.is_nomask() => {
+                let snapshot = Snapshot::take(game, call.actor(), shadows);
+                call.run_below(snapshot.layers(), game, offer).into()
             }
-            _ => self.run_body(game, offer, command, source),
+            _ => call.run_body(game, offer, command, source),
         }
     }
 

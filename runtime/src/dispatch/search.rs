@@ -50,11 +50,18 @@ impl<'a, G: Game> Search<'a, G> {
         let Some(offer) = shortcut.confirm(&self.origin.viewer(game)) else {
             return self.run_each(game);
         };
-        if self.attempt(game, &offer)? {
-            Ok(())
-        } else {
-            Err(self.failure(game, &Pick::Nothing, true))
+        let (actor, command) = (self.origin.chain.who, &*offer.command);
+        let verdict = contain_or(
+            Verdict::Failed,
+            #[inline(always)]
+            || Call::run(self, game, &offer),
+        );
+        if matches!(verdict, Verdict::Handled) && self.origin.dock.is_none() {
+            game.after(actor, &command.info, &Ok(true));
+        } else if !self.conclude(game, &offer, verdict)? {
+            return Err(self.failure(game, &Pick::Nothing, true));
         }
+        Ok(())
     }
 
     #[inline(never)]
@@ -103,7 +110,8 @@ impl<'a, G: Game> Search<'a, G> {
             return Ok(false);
         }
         *tried = true;
-        self.attempt(game, offer)
+        let verdict = contain_or(Verdict::Failed, || Call::run(self, game, offer));
+        self.conclude(game, offer, verdict)
     }
 
     fn still_stands(&self, game: &G, offer: &Offer<G>) -> bool {
@@ -111,30 +119,10 @@ impl<'a, G: Game> Search<'a, G> {
             && self.origin.viewer(game).may_use(&offer.command)
     }
 
-    #[inline(always)]
-    fn attempt(&self, game: &mut G, offer: &Offer<G>) -> Result<bool, Failure> {
-        let (actor, command) = (self.origin.chain.who, &*offer.command);
-        let call = Call::new(self, Some(offer));
-        let verdict = contain_or(
-            Verdict::Failed,
-            #[inline(always)]
-            || call.run(game, offer),
-        );
-        if matches!(verdict, Verdict::Handled) && self.origin.dock.is_none() {
-            game.after(actor, &command.info, &Ok(true));
-            return Ok(true);
-        }
-        self.conclude(game, offer, verdict.into_result())
-    }
-
     /// Calls `after`, unless the candidate began a task, whose result comes when it ends.
     #[inline(never)]
-    fn conclude(
-        &self,
-        game: &mut G,
-        offer: &Offer<G>,
-        result: Result<bool, Failure>,
-    ) -> Result<bool, Failure> {
+    fn conclude(&self, game: &mut G, offer: &Offer<G>, verdict: Verdict) -> Result<bool, Failure> {
+        let result = verdict.into_result();
         let started = self.notes.borrow_mut().as_mut().and_then(|notes| notes.started.take());
         // A shadow may have overruled the start.
         let started = started.filter(|_| matches!(result, Ok(true))).zip(self.origin.dock);

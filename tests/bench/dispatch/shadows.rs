@@ -56,7 +56,7 @@ fn plain_call_and_an_indirect_one(bencher: Bencher) {
     contend(bencher, 0, |realm, who, amount| through(function, realm, who, amount));
 }
 
-#[divan::bench(args = [0, 1, 2, 4, 8, 16], sample_count = 2000)]
+#[divan::bench(args = [0, 1, 2, 4, 8, 32, 64, 128], sample_count = 200)]
 fn layers(bencher: Bencher, layers: u64) {
     contend(bencher, layers, hit);
 }
