@@ -15,55 +15,55 @@ mod syntax;
 
 use proc_macro::TokenStream;
 
-/// Registers a function as a command.
+/// For a renamed or re-exported `mudverb`, give `#[command]` the option `crate = path`.
 #[proc_macro_attribute]
 pub fn command(options: TokenStream, item: TokenStream) -> TokenStream {
     command::expand(options.into(), item.into()).into()
 }
 
-/// Declares roles.
+/// For a renamed or re-exported `mudverb`, start `role!` with `crate = path;`.
 #[proc_macro]
 pub fn role(input: TokenStream) -> TokenStream {
     role::expand(input.into()).into()
 }
 
-/// Gives a namespace a role or help.
+/// For a renamed or re-exported `mudverb`, give `namespace!` the option `crate = path`.
 #[proc_macro]
 pub fn namespace(input: TokenStream) -> TokenStream {
     namespace::expand(input.into()).into()
 }
 
-/// Lets a command take an enum of plain variants.
+/// For a renamed or re-exported `mudverb`, put `#[arg(crate = path)]` on the enum.
 #[proc_macro_derive(FromArg, attributes(arg))]
 pub fn derive_from_arg(input: TokenStream) -> TokenStream {
     from_arg::expand(input.into()).into()
 }
 
-/// Names a group of generic commands and packs.
+/// For a renamed or re-exported `mudverb`, give `pack!` the option `crate = path`.
 #[proc_macro]
 pub fn pack(input: TokenStream) -> TokenStream {
     pack::expand(input.into()).into()
 }
 
-/// Adds a pack, or one generic command, to a game.
+/// For a renamed or re-exported `mudverb`, give `install!` the option `crate = path`.
 #[proc_macro]
 pub fn install(input: TokenStream) -> TokenStream {
     install::expand(input.into()).into()
 }
 
-/// Lets shadows intercept a function.
+/// For a renamed or re-exported `mudverb`, give `#[shadowable]` the option `crate = path`.
 #[proc_macro_attribute]
 pub fn shadowable(options: TokenStream, item: TokenStream) -> TokenStream {
     shadow::shadowable::expand(options.into(), item.into()).into()
 }
 
-/// Makes a type a shadow, and its methods that take `Next` its hooks.
+/// For a renamed or re-exported `mudverb`, give `#[shadow]` the option `crate = path`.
 #[proc_macro_attribute]
 pub fn shadow(options: TokenStream, item: TokenStream) -> TokenStream {
     shadow::expand(options.into(), item.into()).into()
 }
 
-/// Lets this module, and those inside it, define a game's shadows.
+/// For a renamed or re-exported `mudverb`, give `valid_shadow!` the option `crate = path`.
 #[proc_macro]
 pub fn valid_shadow(input: TokenStream) -> TokenStream {
     shadow::policy::expand(input.into()).into()

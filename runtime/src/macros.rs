@@ -1,5 +1,8 @@
-//! The macros, documented here so that their examples and links can use the runtime.
+//! The macros, documented here so that their examples and links can use the runtime. Rustdoc
+//! puts each macro's own comment after the one here.
 
+/// Registers a function as a command.
+///
 /// ```
 /// # use mudverb::prelude::*;
 /// # struct Realm;
@@ -29,7 +32,6 @@
 /// | `nomask` | Out of reach of objects, shadows, aliases and `force`. |
 /// | `on = Wand` | Offered only by nearby objects that hold this set. |
 /// | `pattern = "{item} in {bag}"` | Gives each slot a whole phrase. |
-/// | `crate = path` | For a renamed or re-exported `mudverb`. |
 ///
 /// | `#[arg(..)]` | Meaning |
 /// |---|---|
@@ -45,8 +47,11 @@
 /// | `false`, `Ok(false)` | Not mine: try the next candidate. |
 /// | `Err(&'static str)`, `Err(String)` | Refused, in exactly those words. |
 /// | `Err(Failure)` | Passed on as it is. |
+///
 pub use mudverb_macros::command;
 
+/// Declares roles.
+///
 /// ```
 /// # use mudverb::prelude::*;
 /// # struct Realm { levels: Vec<u32> }
@@ -60,16 +65,21 @@ pub use mudverb_macros::command;
 /// }
 /// ```
 ///
-/// Each name becomes a type that implements [`Role`](crate::Role). For a renamed `mudverb`, start
-/// with `crate = path;`.
+/// Each name becomes a type that implements [`Role`](crate::Role).
+///
 pub use mudverb_macros::role;
 
+/// Gives a namespace a role or help.
+///
 /// `namespace!("area" for Realm, role = builder, help = "Edit areas.");`
 ///
 /// The role must hold as well as each child's, at any depth. A child that needs no other says
-/// `role = inherit`. It also takes `crate = path`.
+/// `role = inherit`.
+///
 pub use mudverb_macros::namespace;
 
+/// Lets a command take an enum of plain variants.
+///
 /// ```
 /// #[derive(mudverb::FromArg)]
 /// enum Direction {
@@ -78,28 +88,38 @@ pub use mudverb_macros::namespace;
 /// }
 /// ```
 ///
-/// A player types a variant's name, in any case. For a renamed `mudverb`, put
-/// `#[arg(crate = path)]` on the enum.
+/// A player types a variant's name, in any case.
+///
 pub use mudverb_macros::FromArg;
 
+/// Names a group of generic commands and packs.
+///
 /// `pack!(pub socials = [mute, hug, other::pack]);`
 ///
-/// Its members are commands that are generic over their game, and other packs. It also takes
-/// `crate = path`.
+/// Its members are commands that are generic over their game, and other packs.
+///
 pub use mudverb_macros::pack;
 
+/// Adds a pack, or one generic command, to a game.
+///
 /// `install!(other::tools for Realm, ns = "tool", role = admin, except = [other::reset]);`
 ///
 /// `ns` goes before each command's own namespace, `role` must hold as well as each command's own,
-/// and `except` leaves out commands or inner packs. It also takes `crate = path`.
+/// and `except` leaves out commands or inner packs.
+///
 pub use mudverb_macros::install;
 
+/// Lets shadows intercept a function.
+///
 /// The function takes the game (`&` or `&mut`) and then the target's id. It is not generic, and
-/// returns owned data. Callers call it as before. The attribute also takes `crate = path`.
+/// returns owned data. Callers call it as before.
 ///
 /// See [`#[shadow]`](macro@crate::shadow) for an example.
+///
 pub use mudverb_macros::shadowable;
 
+/// Makes a type a shadow, and its methods that take `Next` its hooks.
+///
 /// ```
 /// # use mudverb::prelude::*;
 /// # #[derive(Default)] struct Realm { shadows: Shadows<Realm> }
@@ -132,12 +152,16 @@ pub use mudverb_macros::shadowable;
 /// ```
 ///
 /// A hook takes `&self`, optionally `me: ShadowId`, then [`Next`](crate::Next) and the function's
-/// own parameters. The attribute also takes `crate = path`.
+/// own parameters.
+///
 pub use mudverb_macros::shadow;
 
+/// Lets this module, and those inside it, define a game's shadows.
+///
 /// `valid_shadow!(Realm, also = ["combat::shadows"]);`
 ///
 /// It stands once, in the crate that defines the game. A shadow anywhere else does not compile.
 /// `also` lists modules of other crates, which are compared by path, and so hold against mistakes
-/// but not against a hand-written impl that lies about its path. It also takes `crate = path`.
+/// but not against a hand-written impl that lies about its path.
+///
 pub use mudverb_macros::valid_shadow;
