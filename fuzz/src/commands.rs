@@ -84,7 +84,7 @@ fn get(cx: &mut Cx<Realm>, what: Noun) -> bool {
     found > 0 || cx.notify_fail(format!("You see no {what}."))
 }
 
-#[command(role = anyone, pattern = ["{_count} {_item} in|into {_bag}", "{_item} down"])]
+#[command(role = anyone, pattern = ["{_count} {_item} in|into {_bag}", "{_item} down", "{_item}"])]
 fn put(
     _: &mut Cx<Realm>,
     #[arg(default = 1)] _count: u32,

@@ -49,6 +49,11 @@ fn at_one_word_an_invalid_value_beats_a_mismatch() {
 }
 
 #[test]
+fn at_one_word_a_mismatch_with_a_reason_beats_one_without() {
+    Realm::rejects(&[("tp «ghost»", rejected("Ghosts do not play."), Some("who"))]);
+}
+
+#[test]
 fn on_a_tie_the_higher_priority_is_reported() {
     Realm::rejects(&[("tp «zed»", Mismatch, Some("x")), ("tp«»", Missing, Some("x"))]);
 }

@@ -49,6 +49,26 @@ fn wish(_: &mut Cx<Realm>, sky: Sky, hour: Option<u8>, who: Option<Player>) {
     panic!("wished {who:?} {sky:?} at {hour:?}");
 }
 
+#[command(role = anyone, pattern = ["{count} {item} from {bag}", "{count} {item}"])]
+fn take(
+    cx: &mut Cx<Realm>,
+    #[arg(default = 1, range = 1..=20)] count: u8,
+    item: &str,
+    bag: Option<&str>,
+) {
+    cx.reply(format!("{count}|{item}|{}", bag.unwrap_or("-")));
+}
+
+#[command(role = anyone, pattern = ["{lamp} on {table}", "{lamp} by {table}", "{lamp} on"])]
+fn set(cx: &mut Cx<Realm>, lamp: &str, table: Option<&str>) {
+    cx.reply(format!("{lamp}|{}", table.unwrap_or("-")));
+}
+
+#[command(role = anyone, pattern = ["to {who} {text}", "{text}"])]
+fn say(cx: &mut Cx<Realm>, who: Option<u8>, text: Rest) {
+    cx.reply(format!("{who:?}|{text}"));
+}
+
 #[command(role = anyone, pattern = "{lamp} off")]
 fn turn(cx: &mut Cx<Realm>, lamp: &str) {
     cx.reply(lamp);
@@ -155,11 +175,30 @@ fn a_mismatch_tries_the_next_pattern_but_an_invalid_value_does_not() {
 }
 
 #[test]
+fn a_shorter_pattern_does_not_make_a_name_of_the_word_at_which_the_line_ends() {
+    Realm::rejects(&[
+        ("take 2 red key from«»", Missing, Some("bag")),
+        ("sing tea FOR«»", Missing, Some("who")),
+        ("look at«»", Missing, Some("thing")),
+        ("look at moon through«»", Missing, Some("lens")),
+    ]);
+    Realm::accepts(&[
+        (r#"sing "what it is for""#, "what it is for|None"),
+        ("sing for", "for|None"),
+        ("set lamp on", "lamp|-"),
+        ("set lamp by add on", "lamp|add on"),
+        ("say to", "None|to"),
+    ]);
+}
+
+#[test]
 fn a_bad_value_says_more_than_the_words_of_patterns_that_were_not_meant() {
     Realm::rejects(&[
         ("wave «tim»", Mismatch, Some("who")),
         ("wave «ghost»", rejected("Ghosts do not play."), Some("who")),
         ("wave at «tim»", Mismatch, Some("who")),
+        ("take «99» cell", outside(1, 20), Some("count")),
+        ("take «99» cell from box", outside(1, 20), Some("count")),
     ]);
 }
 

@@ -19,7 +19,9 @@ pub(crate) struct Misfit {
 pub(super) enum Cause {
     Value(ArgError),
     Missing,
-    /// `is_meant` if the phrase before it suits its slot.
+    /// Missing, after the word that introduces it.
+    CutShort,
+    /// `is_meant` if the phrases before it suit their slots.
     MissingWord {
         words: &'static [&'static str],
         is_meant: bool,
@@ -43,8 +45,10 @@ impl Misfit {
 
     fn rank(&self) -> (usize, u8) {
         let at_one_word = match self.cause {
-            _ if self.is_invalid() => 3,
-            Cause::MissingWord { is_meant: true, .. } => 2,
+            _ if self.is_invalid() => 4,
+            Cause::MissingWord { is_meant: true, .. } => 3,
+            // A type that explains itself knows more about the word than one that does not.
+            Cause::Value(ArgError(Fault::Mismatch(Some(_)))) => 2,
             Cause::MissingWord { is_meant: false, .. } => 0,
             _ => 1,
         };
@@ -91,7 +95,7 @@ impl Cause {
         let range = param.and_then(|param| param.range).map(|range| range.bounds());
         let outside = |(min, max)| Problem::OutOfRange { min, max };
         match self {
-            Self::Missing => Problem::Missing,
+            Self::Missing | Self::CutShort => Problem::Missing,
             Self::MissingWord { words, .. } => Problem::MissingWord { words },
             Self::UnclosedQuote => Problem::UnclosedQuote,
             Self::LeftOver => Problem::LeftOver,

@@ -19,6 +19,7 @@ pub(crate) use misfit::Misfit;
 pub use noun::Noun;
 pub use param::{Param, Piece, Place};
 pub(crate) use param::{Pattern, Signature};
+pub(crate) use pattern::swallows_word;
 pub use reader::Args;
 pub(crate) use rehearsal::{Ending, rehearse};
 pub use rest::Rest;

@@ -78,6 +78,10 @@ pub enum Piece {
 
 pub(crate) type Pattern = &'static [Piece];
 
+pub(super) fn literal_count(pattern: Pattern) -> usize {
+    pattern.iter().filter(|piece| matches!(piece, Piece::Words(_))).count()
+}
+
 impl<G: Game> Param<G> {
     pub(crate) fn is_positional(&self) -> bool {
         matches!(self.place, Place::Next | Place::Rest)
@@ -112,10 +116,7 @@ impl<G: Game> Signature<G> {
     pub fn new(params: &'static [Param<G>], patterns: &[Pattern]) -> Self {
         // A bare `{item}` fits any line, so the patterns that ask for more go first.
         let mut patterns = Box::<[Pattern]>::from(patterns);
-        patterns.sort_by_key(|pattern| {
-            let words = pattern.iter().filter(|piece| matches!(piece, Piece::Words(_)));
-            Reverse((words.count(), pattern.len()))
-        });
+        patterns.sort_by_key(|pattern| Reverse((literal_count(pattern), pattern.len())));
         let is_plain = patterns.is_empty()
             && params.iter().all(|param| param.place == Place::Next && param.range.is_none());
         Self { params, patterns, is_plain }

@@ -1,8 +1,7 @@
 //! Divides a line among a pattern's slots, without ever going back.
 
 use super::misfit::Cause;
-use super::param::Count;
-use super::reader::Notes;
+use super::param::{Count, literal_count};
 use super::{Args, Misfit, Param, Pattern, Piece, Token};
 use crate::text::{same, skip_space};
 use crate::{ArgError, Game};
@@ -26,23 +25,34 @@ pub(super) fn is_needed<G: Game>(
         || introduced && all.iter().any(|other| !other.contains(slot))
 }
 
+/// Whether `pattern` would take the word at which the line cut `longer` short as part of a name:
+/// `put key in` does not put down a "key in".
+pub(crate) fn swallows_word<G: Game>(
+    params: &[Param<G>],
+    pattern: Pattern,
+    longer: Pattern,
+) -> bool {
+    let is_phrase = |param: &Param<G>| !param.takes_rest() && !param.kind.one_word;
+    literal_count(pattern) < literal_count(longer)
+        && matches!(pattern.last(), Some(&Piece::Slot(index)) if is_phrase(&params[index]))
+}
+
 impl<G: Game> Args<'_, G> {
     /// Sets aside each slot's phrase.
     pub(crate) fn bind(&mut self, pattern: Pattern, judge: &mut Judge<'_>) -> Option<()> {
+        let (params, all) = (self.params(), &self.signature.patterns);
         for (position, piece) in pattern.iter().enumerate() {
-            self.seek_word()?;
+            let has_word = self.seek_word()?;
             match *piece {
                 Piece::Words(words) => self.expect(words, judge)?,
                 Piece::Slot(index) => match self.phrase(index, &pattern[position + 1..], judge)? {
                     Some(phrase) => self.notes().set_aside.push((index, phrase)),
-                    None if is_needed(
-                        self.params(),
-                        &self.signature.patterns,
-                        pattern,
-                        position,
-                    ) =>
-                    {
-                        return self.missing(index);
+                    None if is_needed(params, all, pattern, position) => {
+                        let is_cut_short = !has_word
+                            && matches!(pattern[..position], [.., Piece::Words(_)])
+                            && self.phrases().all(|(index, phrase)| judge(index, phrase).is_ok());
+                        let cause = if is_cut_short { Cause::CutShort } else { Cause::Missing };
+                        return self.fail(cause, Some(index), self.word_here());
                     }
                     None => {}
                 },
@@ -51,17 +61,27 @@ impl<G: Game> Args<'_, G> {
         Some(())
     }
 
+    /// Whether the line suited the pattern, but ended at a word that a slot must follow.
+    pub(crate) fn is_cut_short(&mut self) -> bool {
+        matches!(self.notes().misfit, Some(Misfit { cause: Cause::CutShort, .. }))
+    }
+
+    /// The slots filled so far.
+    fn phrases(&mut self) -> impl Iterator<Item = (usize, Token)> {
+        let params = self.params();
+        self.notes().set_aside.iter().copied().filter(|&(index, _)| params[index].is_positional())
+    }
+
     fn expect(&mut self, words: &'static [&'static str], judge: &mut Judge<'_>) -> Option<()> {
         let word = self.word_here();
         if self.is_one_of(word, words) {
             self.at = word.end;
             return Some(());
         }
-        let Notes { set_aside, misfit } = self.notes();
-        let phrase = set_aside.last().copied();
-        let is_meant = phrase.is_some_and(|(index, phrase)| judge(index, phrase).is_ok());
-        *misfit = Some(Misfit {
-            cause: Cause::MissingWord { words, is_meant },
+        let unsuited = self.phrases().find(|&(index, phrase)| judge(index, phrase).is_err());
+        let phrase = unsuited.or(self.phrases().last());
+        self.notes().misfit = Some(Misfit {
+            cause: Cause::MissingWord { words, is_meant: phrase.is_some() && unsuited.is_none() },
             param: None,
             token: word,
             // A phrase that ran on for want of its word got no further than its start.

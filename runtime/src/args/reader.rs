@@ -98,7 +98,7 @@ impl<'a, G: Game> Args<'a, G> {
         let token =
             if self.reads_in_order(index) { self.peek(index)? } else { self.take_set_aside(index) };
         if token.is_none() && self.params()[index].kind.count == Count::One {
-            return self.missing(index);
+            return self.fail(Cause::Missing, Some(index), self.word_here());
         }
         Some(token)
     }
@@ -164,10 +164,6 @@ impl<'a, G: Game> Args<'a, G> {
     fn pass(&mut self, cause: Cause, index: usize, token: Token) -> Option<()> {
         self.fail::<()>(cause, Some(index), token);
         (self.params()[index].kind.count != Count::One).then_some(())
-    }
-
-    pub(super) fn missing<T>(&mut self, index: usize) -> Option<T> {
-        self.fail(Cause::Missing, Some(index), self.word_here())
     }
 
     #[inline(never)]

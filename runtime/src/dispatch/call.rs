@@ -1,7 +1,7 @@
 //! One candidate's way from its checks to its handler.
 
 use super::search::Search;
-use crate::args::Args;
+use crate::args::{Args, swallows_word};
 use crate::matching::Split;
 use crate::resolve::{Offer, Source};
 use crate::shadow::glue::{Layers, Snapshot, is_shadowed};
@@ -121,7 +121,11 @@ impl<'a, G: Game> Call<'a, G> {
     #[inline(never)]
     fn run_patterns(&self, game: &mut G, offer: &Offer<G>, run: RunFn<G>) -> Verdict {
         let (line, params) = (self.search.line.text, offer.command.params());
+        let mut cut_short = None;
         for &pattern in &offer.command.signature.patterns {
+            if cut_short.is_some_and(|longer| swallows_word(params, pattern, longer)) {
+                continue;
+            }
             let mut args = Args::new(line, offer.split.after_verb, &offer.command.signature);
             let bound = args.bind(pattern, &mut |index, word| {
                 params[index].accepts(word.text(line), game, self.actor())
@@ -129,6 +133,7 @@ impl<'a, G: Game> Call<'a, G> {
             if let Some(verdict) = bound.and_then(|()| run(&mut self.cx(game), &mut args)) {
                 return verdict;
             }
+            cut_short = cut_short.or(args.is_cut_short().then_some(pattern));
             if self.note_misfit(&mut args, offer) {
                 break;
             }
