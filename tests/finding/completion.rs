@@ -58,6 +58,7 @@ fn enum_values_keys_and_switches_are_offered() {
             ("area edit 1 ro", &["room_start="]),
             ("area set 1 -", &["--quiet"]),
             ("area set 1 sky=clo", &["sky=cloudy"]),
+            ("area set 1 room_start=", &[]),
         ],
     );
 }

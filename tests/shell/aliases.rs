@@ -38,6 +38,11 @@ fn arguments_fill_the_placeholders_or_follow_the_text() {
 }
 
 #[test]
+fn an_alias_may_be_typed_as_it_is_listed() {
+    check(&[(&["x = look at"], "x key", "look(at,key)"), (&["x look = a"], "x", "look(=,a)")]);
+}
+
+#[test]
 fn other_dollars_are_plain_text() {
     check(&[
         (&["x look $ $0 $a $"], "x", "look($,$0,$a,$)"),

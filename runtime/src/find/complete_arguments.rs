@@ -96,7 +96,10 @@ impl<G: Game> Trial<'_, G> {
         });
         let words = literals(self.pattern.as_slice()).map(|word| (word.to_owned(), None));
         for (text, owner) in options.chain(words) {
-            if !starts_with(&text.replace('_', "-"), &self.line[start..].replace('_', "-")) {
+            let typed = self.line[start..].replace('_', "-");
+            // After `key=`, what is wanted is the value.
+            let has_key = owner.is_some() && typed.ends_with('=');
+            if has_key || !starts_with(&text.replace('_', "-"), &typed) {
                 continue;
             }
             let line = format!("{}{text}", &self.line[..start]);

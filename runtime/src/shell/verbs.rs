@@ -23,7 +23,12 @@ impl<G: Game> Shell<G> {
         Some(contain(|| {
             let name = first.next();
             let reply = match verb {
-                ALIAS => self.alias(game, name.text(), &command[name.next().start..])?,
+                ALIAS => {
+                    // Aliases are listed with `=`, so players type it too.
+                    let has_sign = name.next().text() == "=" && !self.game_has(game, "=");
+                    let text = if has_sign { name.next().next() } else { name.next() };
+                    self.alias(game, name.text(), &command[text.start..])?
+                }
                 _ => self.unalias(&command[name.start..])?,
             };
             game.tell(self.actor, &reply);
