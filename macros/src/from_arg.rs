@@ -3,10 +3,9 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
-use syn::parse::ParseStream;
-use syn::{Data, DeriveInput, Fields};
+use syn::{Data, DeriveInput, Fields, Variant};
 
-use crate::syntax::{Errors, Runtime, hidden, parse_options};
+use crate::syntax::{Errors, Runtime, hidden, list, parse_arg_attributes, words};
 
 const BY_HAND: &str = "for anything else, write `impl FromArg<YourGame>` by hand";
 
@@ -16,15 +15,9 @@ pub fn expand(input: TokenStream) -> TokenStream {
         return quote!(#errors);
     };
     let mut rt = Runtime::default();
-    for attr in input.attrs.iter().filter(|attr| attr.path().is_ident("arg")) {
-        let parsed = attr.parse_args_with(|input: ParseStream| {
-            parse_options(input, &[Runtime::OPTION], &mut errors, |_, input| {
-                input.parse().map(|path| rt = path)
-            });
-            Ok(())
-        });
-        errors.keep(parsed);
-    }
+    parse_arg_attributes(&input.attrs, &[Runtime::OPTION], &mut errors, |_, input| {
+        input.parse().map(|path| rt = path)
+    });
     if !input.generics.params.is_empty() {
         errors.add(
             &input.generics,
@@ -34,8 +27,11 @@ pub fn expand(input: TokenStream) -> TokenStream {
     }
 
     // The impl comes even after a mistake, so that commands which take the type add no errors.
-    let (variants, words): (Vec<_>, Vec<_>) = choices(&input, &mut errors).into_iter().unzip();
-    let (name, word, positions) = (&input.ident, hidden("word"), 0..variants.len());
+    let choices = choices(&input, &mut errors);
+    let variants = choices.iter().map(|choice| choice.variant);
+    let shown = choices.iter().map(|choice| &choice.spellings[0]);
+    let spellings = choices.iter().map(|Choice { spellings, .. }| quote!(&[#(#spellings),*]));
+    let (name, word, positions) = (&input.ident, hidden("word"), 0..choices.len());
     let expected = with_article(name);
     quote! {
         #errors
@@ -43,11 +39,11 @@ pub fn expand(input: TokenStream) -> TokenStream {
         #[automatically_derived]
         impl<__G: #rt::Game> #rt::FromArg<__G> for #name {
             const EXPECTED: &'static #rt::str = #expected;
-            const CHOICES: &'static [&'static #rt::str] = &[#(#words),*];
+            const CHOICES: &'static [&'static #rt::str] = &[#(#shown),*];
             const ONE_WORD: #rt::bool = true;
 
             fn from_arg(#word: &#rt::str, _: &__G, _: __G::Id) -> #rt::Result<Self, #rt::ArgError> {
-                match #rt::choice(#word, <Self as #rt::FromArg<__G>>::CHOICES) {
+                match #rt::choice(#word, &[#(#spellings),*]) {
                     #(#rt::Some(#positions) => #rt::Ok(Self::#variants),)*
                     _ => #rt::Err(#rt::ArgError::mismatch()),
                 }
@@ -56,8 +52,15 @@ pub fn expand(input: TokenStream) -> TokenStream {
     }
 }
 
-/// Each sound variant, and the word for it.
-fn choices<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Vec<(&'a Ident, String)> {
+/// A variant, and what players may type for it.
+struct Choice<'a> {
+    variant: &'a Ident,
+    /// The first is the one that they are shown.
+    spellings: Vec<String>,
+}
+
+/// Each sound variant.
+fn choices<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Vec<Choice<'a>> {
     let Data::Enum(data) = &input.data else {
         errors.add(
             &input.ident,
@@ -68,38 +71,57 @@ fn choices<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Vec<(&'a Ident, S
     if data.variants.is_empty() {
         errors.add(&input.ident, "no word could name a value of this enum; give it a variant");
     }
-    let mut choices: Vec<(&Ident, String)> = Vec::new();
+    let mut choices: Vec<Choice<'_>> = Vec::new();
     for variant in &data.variants {
-        let word = variant.ident.unraw().to_string().to_lowercase();
-        if let Some(attr) = variant.attrs.iter().find(|attr| attr.path().is_ident("arg")) {
-            errors.add(attr, "a variant takes no `#[arg]`: players type its name, in any case");
-        } else if !matches!(variant.fields, Fields::Unit) {
+        let spellings = spellings(variant, errors);
+        let is_taken = |other: &&Choice<'_>| {
+            let key = |word: &String| word.replace('_', "-");
+            other.spellings.iter().any(|word| spellings.iter().any(|own| key(own) == key(word)))
+        };
+        if !matches!(variant.fields, Fields::Unit) {
             errors.add(
                 &variant.fields,
                 format!("a variant is one word, so it cannot hold data; {BY_HAND}"),
             );
-        } else if let Some((other, _)) = choices.iter().find(|(_, other)| *other == word) {
+        } else if let Some(other) = choices.iter().find(is_taken) {
             errors.add(
                 &variant.ident,
-                format!("players would type this and `{other}` alike; rename one"),
+                format!("players would type this and `{}` alike; rename one", other.variant),
             );
         } else {
-            choices.push((&variant.ident, word));
+            choices.push(Choice { variant: &variant.ident, spellings });
         }
     }
     choices
 }
 
+/// `NorthEast` is `northeast` or `north-east`, and then come its aliases.
+fn spellings(variant: &Variant, errors: &mut Errors) -> Vec<String> {
+    let mut spellings = vec![joined(&variant.ident, ""), joined(&variant.ident, "-")];
+    spellings.dedup();
+    parse_arg_attributes(&variant.attrs, &["alias = [\"n\", \"up\"]"], errors, |_, input| {
+        let aliases = list(input, words::choice)?;
+        spellings.extend(aliases.iter().map(|alias| alias.value().to_lowercase()));
+        Ok(())
+    });
+    spellings
+}
+
 /// `ArmorSlot` becomes "an armor slot".
 fn with_article(name: &Ident) -> String {
-    let name = name.unraw().to_string();
-    let article = if name.starts_with(['A', 'E', 'I', 'O']) { "an" } else { "a" };
-    let mut text = format!("{article} ");
+    let words = joined(name, " ");
+    let article = if words.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
+    format!("{article} {words}")
+}
+
+/// The words of a name in camel case, in lower case.
+fn joined(name: &Ident, separator: &str) -> String {
+    let mut text = String::new();
     let mut after_lower = false;
-    for letter in name.chars() {
-        text.extend((after_lower && letter.is_uppercase()).then_some(' '));
-        text.extend(letter.to_lowercase());
+    for letter in name.unraw().to_string().chars() {
+        text.extend((after_lower && letter.is_uppercase()).then_some(separator));
+        text.push(letter);
         after_lower = letter.is_lowercase();
     }
-    text
+    text.to_lowercase()
 }

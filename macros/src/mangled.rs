@@ -42,7 +42,11 @@ const SAMPLES: &[(Macro, &str, &str)] = &[
         "",
         "#[doc = \"\"] pub socials = [mute, more::hug], crate = mv",
     ),
-    (|_, input| from_arg::expand(input), "", "#[arg(crate = mv)] enum Way { North, r#In = 2 }"),
+    (
+        |_, input| from_arg::expand(input),
+        "",
+        "#[arg(crate = mv)] enum Way { #[arg(alias = [\"n\"])] North, r#In = 2 }",
+    ),
     (|_, input| shadow::policy::expand(input), "", r#"Realm, also = ["combat::shadows", "b"]"#),
     (
         shadow::shadowable::expand,

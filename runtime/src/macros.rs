@@ -83,12 +83,14 @@ pub use mudverb_macros::namespace;
 /// ```
 /// #[derive(mudverb::FromArg)]
 /// enum Direction {
+///     #[arg(alias = "n")]
 ///     North,
-///     South,
+///     NorthEast,
 /// }
 /// ```
 ///
-/// A player types a variant's name, in any case.
+/// A player types a variant's name or an alias, in any case. `northeast` may also be `north-east` or
+/// `north_east`.
 ///
 pub use mudverb_macros::FromArg;
 

@@ -12,6 +12,19 @@ fn weather(cx: &mut Cx<Realm>, sky: Sky) {
     cx.reply(format!("{sky:?}"));
 }
 
+#[derive(Debug, FromArg)]
+enum Heading {
+    #[arg(alias = "N")]
+    North,
+    #[arg(alias = ["ne", "nor'east"])]
+    NorthEast,
+}
+
+#[command(role = anyone)]
+fn sail(cx: &mut Cx<Realm>, heading: Heading) {
+    cx.reply(format!("{heading:?}"));
+}
+
 #[command(role = anyone)]
 fn poke(cx: &mut Cx<Realm>, who: Player) {
     cx.reply(who.0.to_string());
@@ -75,6 +88,16 @@ fn an_enum_takes_a_whole_variant_name_in_any_case() {
         ("weather «cloud»", Mismatch, Some("sky")),
         ("weather «clearer»", Mismatch, Some("sky")),
     ]);
+}
+
+#[test]
+fn a_variant_answers_to_its_words_joined_in_any_way_and_to_its_aliases() {
+    for word in ["northeast", "North-East", "north_east", "NE", "nor'east"] {
+        Realm::accepts(&[(&format!("sail {word}"), "NorthEast")]);
+    }
+    Realm::accepts(&[("sail n", "North")]);
+    Realm::rejects(&[("sail «nor-th»", Mismatch, Some("heading"))]);
+    assert_eq!(Realm::bad_argument("sail up").choices, ["north", "northeast"]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
     // The function comes back whatever happens, so that one mistake is one error.
     let registration = match function {
         Some(function) => {
-            let patterns = pattern::parse_all(&options.patterns, &function.params, &mut errors);
+            let patterns = pattern::parse_all(&options, &function.params, &mut errors);
             let command = Command { options, function, patterns };
             if errors.is_empty() {
                 command.expand()

@@ -5,8 +5,8 @@ use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Attribute, Error, Expr, Pat, PatType, Result, Type};
 
-use crate::syntax::types::{bare, mentions, without_lifetimes};
-use crate::syntax::{Errors, parse_options};
+use crate::syntax::types::{argument_of, bare, display, mentions, without_lifetimes};
+use crate::syntax::{Errors, parse_arg_attributes};
 
 const OPTIONS: &[&str] = &["named", "switch", "rest", "default = 1", "range = 1..=99"];
 
@@ -44,17 +44,14 @@ impl Param {
             default: None,
             range: None,
         };
-        for attr in attrs {
-            let parsed = attr.parse_args_with(|input: ParseStream| {
-                parse_options(input, OPTIONS, errors, |key, input| param.read(key, input));
-                Ok(())
-            });
-            errors.keep(parsed);
-        }
+        parse_arg_attributes(attrs, OPTIONS, errors, |key, input| param.read(key, input));
         if let (Place::Switch, Some(value)) =
             (param.place, param.default.as_ref().or(param.range.as_ref()))
         {
             errors.add(value, "a switch is `true` when given and `false` when not; remove this");
+        } else if let (Some(_), Some(inner)) = (&param.default, argument_of(&typed.ty, "Option")) {
+            let advice = format!("write `{}`, or remove `default`", display(inner));
+            errors.add(&typed.ty, format!("with a default, this is never `None`; {advice}"));
         }
         Some(param)
     }

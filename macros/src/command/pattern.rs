@@ -2,6 +2,7 @@
 
 use syn::LitStr;
 
+use super::options::Options;
 use super::param::{Param, Place};
 use crate::syntax::{Errors, near};
 
@@ -24,10 +25,11 @@ impl Pattern {
 }
 
 /// Also checks the order of the parameters, which depends on whether there are patterns.
-pub fn parse_all(sources: &[LitStr], params: &[Param], errors: &mut Errors) -> Vec<Pattern> {
+pub fn parse_all(options: &Options, params: &[Param], errors: &mut Errors) -> Vec<Pattern> {
+    let (sources, verb) = (&options.patterns, options.verbs[0].value());
     let mut patterns = Vec::new();
     for source in sources {
-        match pieces(&source.value(), params) {
+        match pieces(&source.value(), &verb, params) {
             Ok(pieces) => patterns.push(Pattern { source: source.clone(), pieces }),
             Err(message) => errors.add(source, message),
         }
@@ -53,7 +55,10 @@ pub fn parse_all(sources: &[LitStr], params: &[Param], errors: &mut Errors) -> V
     patterns
 }
 
-fn pieces(text: &str, params: &[Param]) -> Result<Vec<Piece>, String> {
+fn pieces(text: &str, verb: &str, params: &[Param]) -> Result<Vec<Piece>, String> {
+    if text.split_whitespace().next() == Some(verb) {
+        return Err(format!("a pattern is what follows the verb; remove `{verb}`"));
+    }
     let mut pieces = Vec::new();
     for word in text.split_whitespace() {
         if let Some(&Piece::Slot(index)) = pieces.last()
@@ -93,6 +98,16 @@ fn slot(name: &str, params: &[Param]) -> Result<usize, String> {
 fn alternatives(word: &str) -> Result<Vec<String>, String> {
     if word.contains(['{', '}']) {
         return Err(format!("`{word}` is not a slot; write `{{name}}`, with a space on each side"));
+    }
+    let inside = |open, close| word.strip_prefix(open)?.strip_suffix(close);
+    if let Some(name) = inside('<', '>') {
+        return Err(format!("`{word}` is not a slot; write `{{{name}}}`"));
+    }
+    if inside('[', ']').or(inside('(', ')')).is_some() {
+        return Err(format!(
+            "players would have to type `{word}` with its brackets; for a word that they may leave \
+             out, list one pattern with it and one without"
+        ));
     }
     if word.split('|').any(str::is_empty) || word.contains(|c: char| c == '"' || c.is_control()) {
         return Err(format!(

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::parse::discouraged::Speculative;
-use syn::{Error, LitStr, Result, Token, bracketed, token};
+use syn::{Attribute, Error, LitStr, Result, Token, bracketed, token};
 
 use super::{Errors, near};
 
@@ -24,6 +24,22 @@ pub fn parse_options(
             Some(()) => input.advance_to(&option),
             None => skip_past(input, ','),
         }
+    }
+}
+
+/// The options in each `#[arg(..)]` among `attrs`.
+pub fn parse_arg_attributes(
+    attrs: &[Attribute],
+    known: &[&str],
+    errors: &mut Errors,
+    mut read: impl FnMut(&Ident, ParseStream) -> Result<()>,
+) {
+    for attr in attrs.iter().filter(|attr| attr.path().is_ident("arg")) {
+        let parsed = attr.parse_args_with(|input: ParseStream| {
+            parse_options(input, known, errors, &mut read);
+            Ok(())
+        });
+        errors.keep(parsed);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Verbs and namespaces as they are written in the source.
+//! Verbs, namespaces and choices as they are written in the source.
 
 use syn::parse::ParseStream;
 use syn::{Error, LitStr, Result};
@@ -35,6 +35,15 @@ pub fn namespace(input: ParseStream) -> Result<LitStr> {
         return Err(Error::new(path.span(), message));
     }
     typeable(path)
+}
+
+/// One word, for an enum's variant.
+pub fn choice(input: ParseStream) -> Result<LitStr> {
+    let word = string(input)?;
+    if word.value().is_empty() || word.value().contains(char::is_whitespace) {
+        return Err(Error::new(word.span(), "an alias is one word, such as \"n\""));
+    }
+    typeable(word)
 }
 
 fn typeable(text: LitStr) -> Result<LitStr> {

@@ -27,7 +27,8 @@ use crate::Game;
 /// }
 /// ```
 pub trait FromArg<G: Game>: Sized + 'static {
-    /// What to ask for, as in "expected a player". Usage lines show it without the article.
+    /// What to ask for, as in "expected a player". For a named parameter, usage lines show it
+    /// without the article.
     const EXPECTED: &'static str = "a valid value";
 
     /// The words that this type accepts, if they are fixed. They are shown, suggested and

@@ -67,8 +67,8 @@ impl<G: Game> FromArg<G> for bool {
     const ONE_WORD: bool = true;
 
     fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
-        let position = choice(word, &["yes", "no", "on", "off", "true", "false"]);
-        position.map(|at| at % 2 == 0).ok_or(ArgError::mismatch())
+        let position = choice(word, &[&["yes", "on", "true"], &["no", "off", "false"]]);
+        position.map(|at| at == 0).ok_or(ArgError::mismatch())
     }
 }
 

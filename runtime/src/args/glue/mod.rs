@@ -9,11 +9,11 @@ pub use argument::Argument;
 pub use attributes::{DefaultText, RangeOf, Switch, Within};
 pub use shape::{MayBeNamed, MayHaveRange, MayLead, MayOmit, MayOutliveLine};
 
-use crate::text::same;
+use super::options::same_key;
 
-/// The position of `word` among `choices`, in any letter case.
-pub fn choice(word: &str, choices: &[&str]) -> Option<usize> {
-    choices.iter().position(|choice| same(choice, word))
+/// Which of an enum's variants has `word` among its spellings.
+pub fn choice(word: &str, variants: &[&[&str]]) -> Option<usize> {
+    variants.iter().position(|spellings| spellings.iter().any(|spelling| same_key(spelling, word)))
 }
 
 /// A compile-time assertion whose error points at the caller.

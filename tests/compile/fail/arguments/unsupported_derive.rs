@@ -8,6 +8,10 @@ enum Target {
     Here,
     Room(u32), // error
     HERE, // error
+    #[arg(alias = "here")]
+    Near, // error
+    #[arg(alias = "far away")] // error
+    Far,
 }
 
 #[command(role = admin)]
