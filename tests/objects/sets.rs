@@ -7,6 +7,7 @@ realm!();
 struct Wand;
 struct Rod;
 struct Guard;
+struct Compass;
 struct Unused;
 
 fn wave_if_named(cx: &mut Cx<Realm>, what: &str, name: &str) -> bool {
@@ -41,6 +42,10 @@ stubs! {
     veto(role = anyone, on = Guard, ns = "area", name = "delete") => false;
     hold(role = anyone, on = Guard, name = "quit") => true;
     scowl(role = admin, on = Guard, name = "fire") => true;
+
+    needle(role = anyone, on = Compass, flag = -1) => true;
+    nudge(role = anyone, on = Compass, flag = -1) => true;
+    bearing(role = anyone, on = Compass, ns = "north") => true;
 
     north(role = anyone, alias = "n") => true;
     delete(role = anyone, ns = "area", flag = -3) => true;
@@ -87,6 +92,12 @@ fn inside_a_set_commands_are_picked_like_global_ones() {
             ("fire", "Refused"),
         ],
     );
+}
+
+#[test]
+fn a_sets_tie_or_namespace_does_not_keep_a_line_from_the_global_verb() {
+    holding::<Compass>(WAND)
+        .expect(PLAYER, &[("n", "north"), ("north", "north"), ("north bearing", "bearing")]);
 }
 
 #[test]
