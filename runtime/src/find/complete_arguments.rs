@@ -95,8 +95,8 @@ impl<G: Game> Trial<'_, G> {
             Place::Next | Place::Rest => None,
         });
         let words = literals(self.pattern.as_slice()).map(|word| (word.to_owned(), None));
+        let typed = self.line[start..].replace('_', "-");
         for (text, owner) in options.chain(words) {
-            let typed = self.line[start..].replace('_', "-");
             // After `key=`, what is wanted is the value.
             let has_key = owner.is_some() && typed.ends_with('=');
             if has_key || !starts_with(&text.replace('_', "-"), &typed) {
