@@ -101,7 +101,7 @@ fn spellings(variant: &Variant, errors: &mut Errors) -> Vec<String> {
     spellings.dedup();
     parse_arg_attributes(&variant.attrs, &["alias = [\"n\", \"up\"]"], errors, |_, input| {
         let aliases = list(input, words::choice)?;
-        spellings.extend(aliases.iter().map(|alias| alias.value().to_lowercase()));
+        spellings.extend(aliases.iter().map(|alias| lower_case(&alias.value())));
         Ok(())
     });
     spellings
@@ -123,5 +123,10 @@ fn joined(name: &Ident, separator: &str) -> String {
         text.push(letter);
         after_lower = letter.is_lowercase();
     }
-    text.to_lowercase()
+    lower_case(&text)
+}
+
+/// Matching folds one character to one, and `İ` alone would become two.
+fn lower_case(text: &str) -> String {
+    text.replace('İ', "i").to_lowercase()
 }

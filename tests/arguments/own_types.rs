@@ -18,6 +18,8 @@ enum Heading {
     North,
     #[arg(alias = ["ne", "nor'east"])]
     NorthEast,
+    #[arg(alias = "İl")]
+    İleri,
 }
 
 #[command(role = anyone)]
@@ -97,7 +99,14 @@ fn a_variant_answers_to_its_words_joined_in_any_way_and_to_its_aliases() {
     }
     Realm::accepts(&[("sail n", "North")]);
     Realm::rejects(&[("sail «nor-th»", Mismatch, Some("heading"))]);
-    assert_eq!(Realm::bad_argument("sail up").choices, ["north", "northeast"]);
+    assert_eq!(Realm::bad_argument("sail up").choices, ["north", "northeast", "ileri"]);
+}
+
+#[test]
+fn a_variant_with_a_dotted_capital_i_can_be_typed() {
+    for word in ["İleri", "ileri", "İLERİ", "İl", "il"] {
+        Realm::accepts(&[(&format!("sail {word}"), "İleri")]);
+    }
 }
 
 #[test]

@@ -14,6 +14,7 @@ stubs! {
     deseret(role = anyone, name = "𐐨𐐩") => true;
     digraph(role = anyone, name = "ǆep") => true;
     turkish(role = anyone, name = "indir") => true;
+    province(role = anyone, name = "liste", ns = "İl") => true;
     accented(role = anyone, name = "café") => true;
     marks(role = anyone, name = "@[^") => true;
     kick(role = anyone, flag = AA_IMM_ARGS) => true;
@@ -34,6 +35,7 @@ fn every_case_of_a_verb_matches() {
         ("deseret", &["𐐀𐐁", "𐐀𐐩"]),
         ("digraph", &["ǄEP", "ǅep"]),
         ("turkish", &["İNDİR", "INDIR", "ındır"]),
+        ("province", &["İl liste", "il liste", "İL LİSTE"]),
         ("accented", &["CAFÉ"]),
         ("marks", &["@[^"]),
     ] {

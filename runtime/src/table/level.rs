@@ -7,7 +7,7 @@ use super::Command;
 use super::collect::Placed;
 use super::namespaces::Namespaces;
 use crate::matching::{Fit, Index, Shortcuts};
-use crate::text::{Spelling, Word, fold};
+use crate::text::{Spelling, Word, fold, lower_case};
 use crate::{AA_VERB, Game};
 
 pub(crate) struct Level<G: Game> {
@@ -81,7 +81,7 @@ impl<G: Game> Level<G> {
         }
 
         // Lower case, so that the spelling cannot betray which child supplied it.
-        let path = members.first().map(|first| first.namespace[..depth].join(" ").to_lowercase());
+        let path = members.first().map(|first| lower_case(&first.namespace[..depth].join(" ")));
         let path = path.unwrap_or_default();
         let commands = members.iter().map(|member| member.command);
         let mut level = Self {

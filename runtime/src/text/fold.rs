@@ -17,6 +17,11 @@ pub(crate) fn fold(text: &str) -> String {
     text.chars().map(fold_char).collect()
 }
 
+/// Lower case for people to read, which still folds like `text`: `İ` alone would become two.
+pub(crate) fn lower_case(text: &str) -> String {
+    text.replace('İ', "i").to_lowercase()
+}
+
 pub(crate) fn same(a: &str, b: &str) -> bool {
     a.chars().map(fold_char).eq(b.chars().map(fold_char))
 }

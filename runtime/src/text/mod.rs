@@ -7,7 +7,7 @@ mod printable;
 mod spelling;
 mod word;
 
-pub(crate) use fold::{fold, same, starts_with};
+pub(crate) use fold::{fold, lower_case, same, starts_with};
 pub(crate) use line::Line;
 pub(crate) use spelling::{Spelling, nearest};
 pub(crate) use word::{Word, short_word_end, skip_space, word_end};
