@@ -1,0 +1,92 @@
+//! What each character counts as.
+
+use unicode_normalization::char::{canonical_combining_class, decompose_compatible};
+use unicode_normalization::{IsNormalized, is_nfc_quick};
+
+/// Whether a line may not hold this character, because it could garble another player's screen:
+/// a control character other than tab, a line separator or a direction override.
+#[inline]
+pub fn is_control(letter: char) -> bool {
+    letter.is_control() && letter != '\t'
+        || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether it has Unicode's property `Default_Ignorable_Code_Point`.
+///
+/// The crates that have this property take longer to build than all of mudverb, so the ranges stand
+/// here, and a test holds them to one such crate.
+#[inline]
+pub fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter as u32,
+        0xad | 0x34f
+            | 0x61c
+            | 0x115f..=0x1160
+            | 0x17b4..=0x17b5
+            | 0x180b..=0x180f
+            | 0x200b..=0x200f
+            | 0x202a..=0x202e
+            | 0x2060..=0x206f
+            | 0x3164
+            | 0xfe00..=0xfe0f
+            | 0xfeff
+            | 0xffa0
+            | 0xfff0..=0xfff8
+            | 0x1bca0..=0x1bca3
+            | 0x1d173..=0x1d17a
+            | 0xe0000..=0xe0fff
+    )
+}
+
+/// What a phone or a word processor replaced with this character.
+fn typed_as(letter: char) -> Option<&'static str> {
+    match letter {
+        '‘' | '’' | 'ʼ' => Some("'"),
+        '“' | '”' | '„' => Some("\""),
+        '—' => Some("--"),
+        '‐' | '‑' | '–' | '−' => Some("-"),
+        '…' => Some("..."),
+        _ if is_invisible(letter) => Some(""),
+        _ => None,
+    }
+}
+
+/// Only these lose their compatibility form. Elsewhere it has a meaning: `10²` is not `102`.
+fn has_other_width(letter: char) -> bool {
+    matches!(letter, '\u{ff00}'..='\u{ffef}')
+}
+
+/// The characters that this one stands for, before accents are composed.
+pub(crate) fn plain_forms(letter: char) -> impl Iterator<Item = char> {
+    let replaced = typed_as(letter);
+    let mut own = replaced.is_none().then_some(letter);
+    if own.is_some_and(has_other_width) {
+        decompose_compatible(letter, |plain| own = Some(plain));
+    }
+    replaced.unwrap_or_default().chars().chain(own)
+}
+
+/// Whether normalising leaves it as it is, and never joins it to the character before it.
+#[inline]
+pub(crate) fn stands_alone(letter: char) -> bool {
+    letter.is_ascii()
+        || typed_as(letter).is_none()
+            && !has_other_width(letter)
+            && canonical_combining_class(letter) == 0
+            && is_nfc_quick([letter].into_iter()) == IsNormalized::Yes
+}
+
+/// One character folds to one, so `ß` is not `ss`. Going through upper case first joins letters
+/// with two lower forms, such as `σ` and `ς`.
+#[inline]
+pub(crate) fn fold_case(letter: char) -> char {
+    if letter.is_ascii() {
+        return letter.to_ascii_lowercase();
+    }
+    let mut upper = letter.to_uppercase();
+    let upper = match (upper.next(), upper.next()) {
+        (Some(single), None) => single,
+        _ => letter,
+    };
+    upper.to_lowercase().next().unwrap_or(upper)
+}

@@ -1,0 +1,119 @@
+//! How `mudverb` and its macros compare words. Depend on that crate, which re-exports what a game
+//! needs as `mudverb::text`.
+
+#![forbid(unsafe_code)]
+
+mod characters;
+
+use unicode_normalization::UnicodeNormalization;
+
+use characters::{fold_case, plain_forms, stands_alone};
+pub use characters::{is_control, is_invisible};
+
+/// Whether a player would call two words the same.
+///
+/// It ignores letter case in any script, and what devices change: composed or decomposed accents,
+/// full-width forms, curly quotes and apostrophes, `—` for `--`, and invisible characters.
+#[inline]
+pub fn same(a: &str, b: &str) -> bool {
+    match first_difference(a, b) {
+        Some(at) if is_settled(a, at) && is_settled(b, at) => false,
+        Some(_) => folded(a).eq(folded(b)),
+        None => true,
+    }
+}
+
+/// Whether `text` begins with `prefix`, compared as by [`same`].
+pub fn starts_with(text: &str, prefix: &str) -> bool {
+    let mut letters = folded(text);
+    folded(prefix).all(|letter| letters.next() == Some(letter))
+}
+
+/// A key for a map of names: two words have equal keys exactly when they are the [`same`].
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() { text.to_ascii_lowercase() } else { folded(text).collect() }
+}
+
+/// The characters of [`fold`], worked out only as far as they are read.
+pub fn folded(text: &str) -> impl Iterator<Item = char> {
+    normalized(text).map(fold_case)
+}
+
+/// The text without what devices change, in its own letter case.
+pub fn normalized(text: &str) -> impl Iterator<Item = char> {
+    let (mut simple, mut composed) = (text.chars(), None);
+    let mut next_stands_alone = text.chars().next().is_none_or(stands_alone);
+    std::iter::from_fn(move || {
+        if composed.is_none() {
+            let (rest, letter) = (simple.clone(), simple.next()?);
+            let was_alone = next_stands_alone;
+            next_stands_alone = simple.clone().next().is_none_or(stands_alone);
+            if was_alone && next_stands_alone {
+                return Some(letter);
+            }
+            composed = Some(rest.flat_map(plain_forms).nfc());
+        }
+        composed.as_mut()?.next()
+    })
+}
+
+/// The letters of a key or a variant, in which `_` and `-` are alike: players cannot know which
+/// one the source code used.
+pub fn key_letters(text: &str) -> impl Iterator<Item = char> {
+    folded(text).map(|letter| if letter == '_' { '-' } else { letter })
+}
+
+/// Lower case for people to read, which still folds like `text`: `İ` alone would become two.
+pub fn lower_case(text: &str) -> String {
+    text.replace('İ', "i").to_lowercase()
+}
+
+/// How many bytes of `text` fold to its first `letters` characters. `None` if it has fewer, or if
+/// that would cut a typed character in two.
+pub fn len_of_first(text: &str, letters: usize) -> Option<usize> {
+    let mut chars = text.char_indices();
+    if chars.by_ref().take(letters).all(|(_, letter)| stands_alone(letter)) {
+        match chars.next() {
+            Some((at, next)) if stands_alone(next) => return Some(at),
+            Some(_) => {}
+            None => return (text.chars().count() == letters).then_some(text.len()),
+        }
+    }
+    // Search for the last byte offset up to which the text folds to no more than `letters`.
+    let count = |end| folded(&text[..text.floor_char_boundary(end)]).take(letters + 1).count();
+    let (mut fits, mut too_far) = (0, letters + 1);
+    while too_far <= text.len() && count(too_far) <= letters {
+        (fits, too_far) = (too_far, 2 * too_far);
+    }
+    too_far = too_far.min(text.len() + 1);
+    while too_far - fits > 1 {
+        let middle = fits.midpoint(too_far);
+        *(if count(middle) <= letters { &mut fits } else { &mut too_far }) = middle;
+    }
+    (count(fits) == letters).then(|| text.floor_char_boundary(fits))
+}
+
+/// What follows `prefix` in `text`, if it [`starts_with`] that.
+#[inline]
+pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let at = first_difference(text, prefix).unwrap_or(text.len());
+    if is_settled(text, at) && is_settled(prefix, at) {
+        return (at == prefix.len()).then(|| &text[at..]);
+    }
+    let len = starts_with(text, prefix).then(|| len_of_first(text, folded(prefix).count()))??;
+    Some(&text[len..])
+}
+
+/// The first offset at which the bytes differ in more than ASCII case, or one text ends.
+#[inline]
+fn first_difference(a: &str, b: &str) -> Option<usize> {
+    let agreed = a.bytes().zip(b.bytes()).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
+    (agreed < a.len().max(b.len())).then_some(agreed)
+}
+
+/// Whether folding leaves the byte at `at` a character of its own. Nothing else can fold to ASCII
+/// there, and an accent after it gives a letter that no other ASCII letter gives.
+#[inline]
+fn is_settled(text: &str, at: usize) -> bool {
+    text.as_bytes().get(at).is_none_or(u8::is_ascii)
+}
