@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::parse::{Parse, ParseStream};
-use syn::{Path, Result, Token, Type};
+use syn::{Error, Path, Result, Token, Type};
 
 use crate::syntax::types::display;
 use crate::syntax::{Errors, RoleExpr, Runtime, list, parse_tail, value, words};
@@ -26,7 +26,7 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         (String::new(), None, Vec::new(), Runtime::default());
     parse_tail(input, OPTIONS, errors, |key, input| {
         match key.to_string().as_str() {
-            "ns" => namespace = words::namespace(input)?.value(),
+            "ns" => namespace = plain_namespace(input)?,
             "role" => role = Some(RoleExpr::parse_own(input)?),
             "except" => except = list(input, Path::parse)?,
             _ => rt = input.parse()?,
@@ -38,13 +38,24 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let names = except.iter().map(display);
     Ok(quote! {
         #rt::submit! {
-            #rt::Entry(&#rt::InstallSpec::<#game> {
+            #rt::Registration(&#rt::InstallSpec::<#game> {
                 pack: <#pack as #rt::Pack<#game>>::MEMBER,
                 namespace: #namespace,
                 role: #role,
-                except: &[#(#rt::Named(#names, #rt::TypeId::of::<#except>())),*],
+                except: &[#(#rt::TypeName { text: #names, id: #rt::TypeId::of::<#except>() }),*],
                 site: #site,
             })
         }
     })
+}
+
+fn plain_namespace(input: ParseStream) -> Result<String> {
+    let path = words::namespace(input)?;
+    match path.value().split(' ').find_map(words::slot_name) {
+        Some(name) => Err(Error::new(
+            path.span(),
+            format!("a pack's commands have no parameter for `{{{name}}}`; write only words"),
+        )),
+        None => Ok(path.value()),
+    }
 }

@@ -3,7 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod command;
-mod from_arg;
+mod derive;
 mod install;
 #[cfg(test)]
 mod mangled;
@@ -33,10 +33,10 @@ pub fn namespace(input: TokenStream) -> TokenStream {
     namespace::expand(input.into()).into()
 }
 
-/// For a renamed or re-exported `mudverb`, put `#[arg(crate = path)]` on the enum.
+/// For a renamed or re-exported `mudverb`, put `#[arg(crate = path)]` on the type.
 #[proc_macro_derive(FromArg, attributes(arg))]
 pub fn derive_from_arg(input: TokenStream) -> TokenStream {
-    from_arg::expand(input.into()).into()
+    derive::expand(input.into()).into()
 }
 
 /// For a renamed or re-exported `mudverb`, give `pack!` the option `crate = path`.

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use crate::syntax::types::{flatten, mentions};
-use crate::{command, from_arg, install, namespace, pack, role, shadow};
+use crate::{command, derive, install, namespace, pack, role, shadow};
 
 type Macro = fn(TokenStream, TokenStream) -> TokenStream;
 
@@ -43,9 +43,16 @@ const SAMPLES: &[(Macro, &str, &str)] = &[
         "#[doc = \"\"] pub socials = [mute, more::hug], crate = mv",
     ),
     (
-        |_, input| from_arg::expand(input),
+        |_, input| derive::expand(input),
         "",
         "#[arg(crate = mv)] enum Way { #[arg(alias = [\"n\"])] North, r#In = 2 }",
+    ),
+    (|_, input| derive::expand(input), "", "struct Pos { x: f32, y: Option<(u8, u8)> }"),
+    (
+        command::expand,
+        r#"role = a, ns = "team {name}", pattern = "{who}={text}""#,
+        r#"#[command(role = b, name = "p", ns = "x {name}")] fn page(cx: &mut Cx<R>, name: &str, #[doc = "Who."] #[arg(sep = ',', abbrev)] who: Vec<W>,
+           #[arg(named, short = 'n', name = "max", from_str)] n: Ip, text: Rest) {}"#,
     ),
     (|_, input| shadow::policy::expand(input), "", r#"Realm, also = ["combat::shadows", "b"]"#),
     (

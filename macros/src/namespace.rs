@@ -16,7 +16,7 @@ pub fn expand(input: TokenStream) -> TokenStream {
 }
 
 fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
-    let path = words::namespace(input)?;
+    let path = words::with_placeholders(&words::namespace(input)?.value());
     value::<Token![for]>(input, "name the game: `namespace!(\"area\" for YourGame)`")?;
     let game: Type = input.parse()?;
     let (mut role, mut help, mut rt) = (None, String::new(), Runtime::default());
@@ -32,7 +32,7 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let (role, site) = (RoleExpr::spec(role.as_ref(), &rt, &game), rt.site());
     Ok(quote! {
         #rt::submit! {
-            #rt::Entry(&#rt::NamespaceSpec::<#game> { path: #path, role: #role, help: #help, site: #site })
+            #rt::Registration(&#rt::NamespaceSpec::<#game> { path: #path, role: #role, help: #help, site: #site })
         }
     })
 }

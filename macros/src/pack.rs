@@ -53,9 +53,12 @@ pub fn member(
 ) -> TokenStream {
     let text = name.to_string();
     quote! {
-        const MEMBER: &'static #rt::Member<#game> = &#rt::Member(
-            #rt::Named(#rt::concat!(#rt::module_path!(), "::", #text), #rt::TypeId::of::<Self>()),
-            #contents,
-        );
+        const MEMBER: &'static #rt::Member<#game> = &#rt::Member {
+            name: #rt::TypeName {
+                text: #rt::concat!(#rt::module_path!(), "::", #text),
+                id: #rt::TypeId::of::<Self>(),
+            },
+            contents: #contents,
+        };
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use crate::{Actions, CommandInfo, Failure};
+use crate::{Actions, CommandInfo, Failure, Syntax};
 
 /// The world that commands act on. It owns all state; the library only asks it questions.
 ///
@@ -20,14 +20,25 @@ pub trait Game: Sized + 'static {
     /// Names players, rooms and things alike.
     type Id: Copy + Eq + Hash + Debug + Send + Sync + 'static;
 
+    /// The dialect that players type.
+    const SYNTAX: Syntax = Syntax::new();
+
     /// The longest line, in bytes, not counting its line ending.
     const MAX_LINE: usize = 4096;
 
-    /// How deep commands may nest on one thread, and aliases inside aliases.
+    /// How deep commands may nest, and aliases inside aliases.
     const MAX_DEPTH: usize = 16;
+
+    /// How much of the thread's stack nested commands and shadows may use before the line fails.
+    /// The default suits the 2 MiB that Rust gives a new thread.
+    const MAX_STACK_BYTES: usize = 1792 * 1024;
 
     /// How many commands one line may stack or expand to in a [`Shell`](crate::Shell).
     const MAX_STACKED: usize = 32;
+
+    /// How many calls of [`Task::with`](crate::Task::with) a task may make before it must pause and
+    /// give the host its turn back.
+    const MAX_TASK_STEPS: usize = 1000;
 
     /// How many aliases one [`Shell`](crate::Shell) may hold.
     const MAX_ALIASES: usize = 100;
@@ -41,7 +52,17 @@ pub trait Game: Sized + 'static {
         self.tell(to, &failure.to_string());
     }
 
+    /// Hears that the role of `command` panicked when it was asked about `who`, for the host's log.
+    ///
+    /// The role counted as not held, or for a guard as held. A line that then fails also has the
+    /// message as its [`source`](std::error::Error::source).
+    fn role_panicked(&self, who: Self::Id, command: &CommandInfo, message: &str) {
+        let _ = (who, command, message);
+    }
+
     /// Runs before each candidate whose role holds. An error refuses it and ends the search.
+    ///
+    /// It is asked again when a command's task pauses and resumes.
     fn before(&mut self, actor: Self::Id, command: &CommandInfo) -> Result<(), Failure> {
         let _ = (actor, command);
         Ok(())

@@ -37,7 +37,8 @@
 //! |---|---|
 //! | write commands | [`#[command]`](command), [`role!`], [`namespace!`], [`Cx`] |
 //! | run them | [`Game`], [`Commands`], [`Failure`], [`Shell`] |
-//! | take your own types | [`FromArg`](trait@FromArg), [`Noun`], [`Rest`] |
+//! | take your own types | [`FromArg`](trait@FromArg), [`FromWords`], [`Noun`], [`Rest`], [`text`] |
+//! | choose a dialect | [`Syntax`] |
 //! | let objects offer commands | [`Actions`], [`Game::vicinity`] |
 //! | intercept an object's functions | [`#[shadowable]`](shadowable), [`#[shadow]`](macro@shadow), [`valid_shadow!`] |
 //! | help players find commands | [`Commands::help`], [`Commands::complete`], [`builtin`] |
@@ -58,24 +59,26 @@ mod find;
 mod game;
 mod macros;
 mod matching;
+mod nesting;
 pub mod prelude;
 mod resolve;
 mod role;
 mod shadow;
 mod shell;
+mod syntax;
 mod table;
 mod task;
-mod text;
+pub mod text;
 
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;
 
 pub use actions::{Action, ActionError, ActionId, Actions};
-pub use args::{ArgError, FromArg, Noun, Rest};
+pub use args::{ArgError, FromArg, FromWords, Line, Noun, Rest, Words};
 pub use dispatch::Cx;
 pub use failure::{BadArgument, Failure, FailureKind, Problem, Reason};
-pub use find::{Candidate, Completion, Help, HelpEntry};
+pub use find::{Candidate, Completion, Help, HelpEntry, ParameterHelp};
 pub use game::Game;
 pub use macros::{
     FromArg, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
@@ -84,5 +87,6 @@ pub use matching::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Flag};
 pub use role::{Role, anyone};
 pub use shadow::{AnyCommand, Next, Shadow, ShadowError, ShadowHook, ShadowId, Shadows};
 pub use shell::{Shell, ShellState};
+pub use syntax::Syntax;
 pub use table::{CommandInfo, Commands, LoadError};
 pub use task::Task;

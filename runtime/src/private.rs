@@ -9,24 +9,29 @@ pub use core::primitive::{bool, str};
 pub use core::result::Result::{self, Err, Ok};
 pub use core::{concat, file, line, module_path};
 
+pub use std::vec;
+
 pub use inventory::submit;
 
-pub use crate::args::glue::{
-    Argument, DefaultText, MayBeNamed, MayHaveRange, MayLead, MayOmit, MayOutliveLine, RangeOf,
-    Switch, Within, choice, require,
+pub use crate::args::parameter::{
+    Argument, ByFromStr, ByType, DefaultText, Keep, MayBeNamed, MayBeRest, MayHaveRange, MayLead,
+    MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, NotComparable, RangeOf, Switch, Within,
+    require,
 };
-pub use crate::args::{Args, Param, Piece, Place};
-pub use crate::dispatch::glue::{CheckResult, CxFirst, Outcome, TaskFirst, start};
+pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choice};
+pub use crate::dispatch::handler::{CheckResult, CxFirst, Outcome, Refusal, TaskFirst};
+pub use crate::dispatch::start;
 pub use crate::matching::abbreviation;
 pub use crate::role::judge;
-pub use crate::shadow::glue::{
+pub use crate::shadow::{
     Erase, Hook, Layers, ListedModule, Method, OneHookPer, Shadowable, ShadowsSpec, Snapshot,
     State, ValidShadow, admit_listed, admit_module, is_shadowed,
 };
 pub use crate::table::spec::{
-    CommandSpec, Contents, Entry, InstallSpec, Member, Named, NamespaceSpec, Pack, RoleSpec, Site,
+    CommandSpec, Contents, InstallSpec, Member, NamespaceSpec, Pack, Registration, RoleSpec, Site,
+    TypeName,
 };
 pub use crate::{
-    AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, Game, Role, Shadow, ShadowHook,
-    ShadowId,
+    AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Role, Shadow,
+    ShadowHook, ShadowId, Words,
 };

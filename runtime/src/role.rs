@@ -2,6 +2,7 @@ use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::Game;
+use crate::failure::Panic;
 
 /// A yes-or-no question about someone, which decides whether a command exists for them.
 ///
@@ -56,7 +57,7 @@ pub fn judge(expression: impl FnOnce() -> bool) -> bool {
 }
 
 /// Panics are caught around the whole expression, so `not(..)` cannot turn one into a yes.
-#[inline(always)]
-pub(crate) fn holds<G: Game>(role: RoleFn<G>, game: &G, who: G::Id) -> bool {
-    catch_unwind(AssertUnwindSafe(|| judge(|| role(game, who)))).unwrap_or(false)
+#[inline]
+pub(crate) fn holds<G: Game>(role: RoleFn<G>, game: &G, who: G::Id) -> Result<bool, Panic> {
+    catch_unwind(AssertUnwindSafe(|| judge(|| role(game, who))))
 }

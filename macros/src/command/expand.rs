@@ -5,49 +5,51 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::Expr;
 
 use super::Command;
+use super::call::Call;
 use super::function::{Function, GameType};
-use super::glue::Glue;
 use super::pattern::{Pattern, Piece};
 use crate::pack;
 use crate::syntax::types::display;
 use crate::syntax::{RoleExpr, Runtime, hidden, over};
 
-impl Command {
-    pub fn expand(&self) -> TokenStream {
-        let rt = &self.options.rt;
-        let register = |game: &TokenStream| {
-            let spec = self.spec(game);
-            quote!(#rt::submit! { #rt::Entry(&#spec) })
-        };
-        match &self.function.game {
-            GameType::Named(game) => register(game),
-            GameType::Behind(_) => {
-                register(&self.function.context_item(rt, "Game").to_token_stream())
-            }
-            GameType::Generic(game, _) => {
-                let spec = self.spec(&game.to_token_stream());
-                self.function.pack_member(rt, &quote!(#rt::Contents::Command(&#spec)))
-            }
+/// Registers the commands of one function, or leaves them for `install!`.
+pub fn register(commands: &[Command<'_>]) -> TokenStream {
+    let (function, rt) = (commands[0].function, &commands[0].options.rt);
+    let game = match &function.game {
+        GameType::Named(game) => game.clone(),
+        GameType::Behind(_) => function.context_item(rt, "Game").to_token_stream(),
+        GameType::Generic(game, _) => game.to_token_stream(),
+    };
+    let specs = commands.iter().map(|command| command.spec(&game));
+    match function.game {
+        GameType::Generic(..) => {
+            function.pack_member(rt, &quote!(#rt::Contents::Commands(&[#(#specs),*])))
         }
+        _ => quote!(#(#rt::submit! { #rt::Registration(&#specs) })*),
     }
+}
 
+impl Command<'_> {
     fn spec(&self, game: &TokenStream) -> TokenStream {
         let (options, rt) = (&self.options, &self.options.rt);
         let (verbs, namespace, overload, is_hidden) =
-            (&options.verbs, &options.namespace, options.overload, options.hidden);
-        let (flag, nomask, site) = (options.flag.expand(rt), options.nomask.is_some(), rt.site());
+            (&options.verbs, &self.signature.namespace, options.overload, options.hidden);
+        let (flag, nomask, site) =
+            (options.flag.expand(rt), options.nomask.is_some(), rt.site_at(self.site));
+        let guard = options.guard.is_some();
         let priority = options.priority.as_ref().map_or(quote!(0), Expr::to_token_stream);
         let role = RoleExpr::spec(options.role.as_ref(), rt, game);
         let checks = options.checks.iter().map(|check| expand_check(rt, check));
         let set = options.set.as_ref().map_or(quote!(#rt::None), |set| {
             let name = display(set);
-            quote!(#rt::Some(&#rt::Named(#name, #rt::TypeId::of::<#set>())))
+            quote!(#rt::Some(&#rt::TypeName { text: #name, id: #rt::TypeId::of::<#set>() }))
         });
-        let patterns = self.patterns.iter().map(|pattern| expand_pattern(rt, pattern));
+        let patterns = self.signature.patterns.iter().map(|pattern| expand_pattern(rt, pattern));
         let docs = &self.function.docs;
 
-        let glue = Glue { command: self, rt, game };
-        let (assertions, params, run) = (glue.assertions(), glue.params(), glue.run());
+        let call = Call { command: self, rt, game };
+        let (assertions, params, run, keep) =
+            (call.assertions(), call.params(), call.run(), call.keep());
         quote!({
             #assertions
             #rt::CommandSpec::<#game> {
@@ -58,6 +60,7 @@ impl Command {
                 overload: #overload,
                 hidden: #is_hidden,
                 nomask: #nomask,
+                guard: #guard,
                 role: #role,
                 checks: &[#(#checks),*],
                 set: #set,
@@ -66,6 +69,7 @@ impl Command {
                 help: #rt::concat!(#(#docs, "\n"),*),
                 site: #site,
                 run: #run,
+                keep: #keep,
             }
         })
     }
@@ -117,13 +121,17 @@ fn expand_check(rt: &Runtime, check: &Expr) -> TokenStream {
         quote_spanned!(first=> (#check))
     };
     let rt = rt.at(first);
-    quote_spanned!(first=> |#game, #who| #rt::CheckResult::verdict(#callee #call))
+    quote_spanned!(first=> |#game, #who| {
+        use #rt::Refusal as _;
+        #rt::CheckResult::checked(#callee #call).into_result()
+    })
 }
 
 fn expand_pattern(rt: &Runtime, pattern: &Pattern) -> TokenStream {
     let pieces = pattern.pieces.iter().map(|piece| match piece {
         Piece::Slot(index) => quote!(#rt::Piece::Slot(#index)),
         Piece::Words(words) => quote!(#rt::Piece::Words(&[#(#words),*])),
+        Piece::NoSpace => quote!(#rt::Piece::NoSpace),
     });
     quote!(&[#(#pieces),*])
 }

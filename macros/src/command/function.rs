@@ -3,13 +3,13 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{
-    Expr, FnArg, GenericParam, Generics, ItemFn, Meta, ReturnType, Safety, Signature, Type,
+    Attribute, Expr, FnArg, GenericParam, Generics, ItemFn, ReturnType, Safety, Signature, Type,
     Visibility, parse_quote,
 };
 
 use super::param::Param;
-use crate::syntax::Errors;
 use crate::syntax::types::{argument_of, bare, mentions, without_lifetimes};
+use crate::syntax::{Errors, docs};
 
 pub struct Function {
     pub vis: Visibility,
@@ -31,7 +31,7 @@ pub enum GameType {
 }
 
 impl Function {
-    /// Also takes `#[arg]` off the parameters, where rustc would not know it.
+    /// Also takes `#[arg]` and doc comments off the parameters, where rustc would refuse them.
     pub fn parse(item: &mut ItemFn, errors: &mut Errors) -> Option<Self> {
         let before = errors.count();
         let typed = item.sig.inputs.iter_mut().filter_map(|input| match input {
@@ -39,10 +39,11 @@ impl Function {
             FnArg::Receiver(_) => None,
         });
         let inputs = typed.map(|typed| {
-            (typed.attrs.extract_if(.., |attr| attr.path().is_ident("arg")).collect(), &*typed)
+            (typed.attrs.extract_if(.., |attr| is_for_macro(attr)).collect(), &*typed)
         });
         let inputs: Vec<(Vec<_>, _)> = inputs.collect();
-        if let Some(attr) = inputs.first().and_then(|(attrs, _)| attrs.first()) {
+        let is_arg = |attr: &&Attribute| attr.path().is_ident("arg");
+        if let Some(attr) = inputs.first().and_then(|(attrs, _)| attrs.iter().find(is_arg)) {
             errors.add(
                 attr,
                 "the first parameter is the command's context, not an argument; remove `#[arg]`",
@@ -55,10 +56,6 @@ impl Function {
             .collect();
         let game = game_type(&item.sig, errors);
 
-        let docs = item.attrs.iter().filter_map(|attr| match &attr.meta {
-            Meta::NameValue(doc) if doc.path.is_ident("doc") => Some(doc.value.clone()),
-            _ => None,
-        });
         let function = Self {
             vis: item.vis.clone(),
             name: item.sig.ident.clone(),
@@ -71,11 +68,15 @@ impl Function {
                 ReturnType::Type(_, ty) if mentions(ty, "impl") => quote!(_),
                 ReturnType::Type(_, ty) => without_lifetimes(ty),
             },
-            docs: docs.collect(),
+            docs: docs(&item.attrs),
         };
         allow_hidden_lifetimes(item);
         (errors.count() == before).then_some(function)
     }
+}
+
+fn is_for_macro(attr: &Attribute) -> bool {
+    attr.path().is_ident("arg") || attr.path().is_ident("doc")
 }
 
 fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
@@ -141,7 +142,8 @@ fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
 /// rustc rejects `Rest` in an `async fn` by asking for `Rest<'_>`, which would not help. Written as
 /// a function that returns a future, it gets as far as the trait that says what would.
 fn allow_hidden_lifetimes(item: &mut ItemFn) {
-    let suspect = ["Rest", "Noun", "Cx"].iter().any(|name| mentions(&item.sig.inputs, name));
+    let suspect =
+        ["Rest", "Line", "Noun", "Cx"].iter().any(|name| mentions(&item.sig.inputs, name));
     if suspect && item.sig.asyncness.take().is_some() {
         let output = match &item.sig.output {
             ReturnType::Default => quote!(()),

@@ -1,27 +1,32 @@
 //! `#[command]`: parse the options and the function, check them together, then expand.
 
+mod call;
 mod expand;
 mod flag;
 mod function;
-mod glue;
 mod options;
 mod param;
 mod pattern;
+mod signature;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::quote;
-use syn::ItemFn;
+use syn::spanned::Spanned;
+use syn::{Attribute, ItemFn, Meta};
 
 use crate::syntax::Errors;
+use crate::syntax::types::is_punct;
 use function::Function;
 use options::Options;
-use pattern::Pattern;
+use signature::Signature;
 
 /// A command that has passed every check that a macro can make.
-struct Command {
+struct Command<'a> {
     options: Options,
-    function: Function,
-    patterns: Vec<Pattern>,
+    function: &'a Function,
+    signature: Signature,
+    /// Where its attribute stands.
+    site: Span,
 }
 
 pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
@@ -33,21 +38,39 @@ pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
         );
         return quote!(#errors #item);
     };
-    let options = Options::parse(options, &item_fn.sig.ident, &mut errors);
-    let function = Function::parse(&mut item_fn, &mut errors);
+    // Later ones would find the function without its `#[arg]`s, so the first expands them all.
+    let later: Vec<_> = item_fn.attrs.extract_if(.., |attr| is_command(attr)).collect();
+    let later = later
+        .iter()
+        .filter_map(|attr| Some((attr.meta.require_list().ok()?.tokens.clone(), attr.span())));
+    let all = std::iter::once((options, Span::call_site())).chain(later);
+    let all: Vec<_> = all
+        .map(|(tokens, site)| (Options::parse(tokens, &item_fn.sig.ident, site, &mut errors), site))
+        .collect();
 
     // The function comes back whatever happens, so that one mistake is one error.
-    let registration = match function {
-        Some(function) => {
-            let patterns = pattern::parse_all(&options, &function.params, &mut errors);
-            let command = Command { options, function, patterns };
-            if errors.is_empty() {
-                command.expand()
-            } else {
-                command.function.stand_in(&command.options.rt)
-            }
+    let registration = Function::parse(&mut item_fn, &mut errors).map(|function| {
+        let commands = all.into_iter().map(|(options, site)| {
+            let signature = Signature::check(&options, &function, &mut errors);
+            Command { options, function: &function, signature, site }
+        });
+        let commands: Vec<_> = commands.collect();
+        match errors.is_empty() {
+            true => expand::register(&commands),
+            false => function.stand_in(&commands[0].options.rt),
         }
-        None => TokenStream::new(),
-    };
+    });
     quote!(#errors #item_fn #registration)
+}
+
+/// `use` may have renamed the macro, so it is also known by the role that it must name.
+fn is_command(attr: &Attribute) -> bool {
+    let Meta::List(list) = &attr.meta else { return false };
+    let tokens: Vec<_> = list.tokens.clone().into_iter().collect();
+    let names_role = tokens.windows(3).any(|three| {
+        matches!(&three[0], TokenTree::Ident(key) if key == "role")
+            && is_punct(&three[1], '=')
+            && !matches!(three[2], TokenTree::Literal(_))
+    });
+    names_role || list.path.is_ident("command")
 }

@@ -1,4 +1,5 @@
-use proc_macro2::{Ident, TokenStream};
+use mudverb_fold::{fold, same};
+use proc_macro2::{Ident, Span, TokenStream};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Expr, LitStr, Result, Type};
@@ -18,6 +19,7 @@ const OPTIONS: &[&str] = &[
     "hidden",
     "nomask",
     "on = Wand",
+    "guard",
     "pattern = \"{item} to {who}\"",
     Runtime::OPTION,
 ];
@@ -25,7 +27,7 @@ const OPTIONS: &[&str] = &[
 #[derive(Default)]
 pub struct Options {
     pub role: Option<RoleExpr>,
-    pub namespace: String,
+    pub namespace: Option<LitStr>,
     pub flag: Flag,
     /// The name, then the aliases.
     pub verbs: Vec<LitStr>,
@@ -35,21 +37,23 @@ pub struct Options {
     pub hidden: bool,
     pub nomask: Option<Ident>,
     pub set: Option<Type>,
+    pub guard: Option<Ident>,
     pub patterns: Vec<LitStr>,
     pub rt: Runtime,
 }
 
 impl Options {
-    pub fn parse(tokens: TokenStream, function: &Ident, errors: &mut Errors) -> Self {
+    pub fn parse(tokens: TokenStream, function: &Ident, site: Span, errors: &mut Errors) -> Self {
         let name = LitStr::new(&function.unraw().to_string(), function.span());
         let mut options = Self { verbs: vec![name], ..Self::default() };
+        let before = errors.count();
         errors.parse(tokens, |input, errors| {
             parse_options(input, OPTIONS, errors, |key, input| options.read(key, input));
             Ok(())
         });
         // After a mistake, what seems to be missing may only be misspelled.
-        if errors.is_empty() {
-            options.check(errors);
+        if errors.count() == before {
+            options.check(site, errors);
         }
         options
     }
@@ -57,7 +61,7 @@ impl Options {
     fn read(&mut self, key: &Ident, input: ParseStream) -> Result<()> {
         match key.to_string().as_str() {
             "role" => self.role = Some(RoleExpr::parse_option(input)?),
-            "ns" => self.namespace = words::namespace(input)?.value(),
+            "ns" => self.namespace = Some(words::namespace(input)?),
             "flag" => self.flag = input.parse()?,
             "name" => self.verbs[0] = words::verb(input)?,
             "alias" => self.verbs.extend(list(input, words::verb)?),
@@ -66,6 +70,7 @@ impl Options {
             "check" => self.checks = list(input, Expr::parse)?,
             "hidden" => self.hidden = true,
             "nomask" => self.nomask = Some(key.clone()),
+            "guard" => self.guard = Some(key.clone()),
             "on" => self.set = Some(input.parse()?),
             "pattern" => self.patterns.extend(list(input, string)?),
             _ => self.rt = input.parse()?,
@@ -73,28 +78,30 @@ impl Options {
         Ok(())
     }
 
-    fn check(&self, errors: &mut Errors) {
+    fn check(&self, site: Span, errors: &mut Errors) {
         if self.role.is_none() {
-            errors.add_here("a command needs a role, so that none is public by accident; add `role = anyone` or name one");
+            errors.add(Ident::new("role", site), "a command needs a role, so that none is public by accident; add `role = anyone` or name one");
+        }
+        if let Some(guard) = &self.guard
+            && (self.nomask.is_some() || self.overload || !self.patterns.is_empty())
+        {
+            errors.add(guard, "a guard takes no line for itself, so `nomask`, `overload` and `pattern` mean nothing on it; remove them");
         }
         if let (Some(nomask), Some(_)) = (&self.nomask, &self.set) {
             errors.add(nomask, "`nomask` keeps a line from all objects, so only a global command can have it; remove it or `on`");
         }
         for (position, verb) in self.verbs.iter().enumerate() {
-            let text = verb.value().to_lowercase();
+            let text = verb.value();
             if text.is_empty() && (position > 0 || !matches!(self.flag, Flag::Prefix(_))) {
                 errors.add(verb, "a verb cannot be empty; to catch every line, write `name = \"\", flag = AA_SHORT`");
-            } else if self.verbs[..position]
-                .iter()
-                .any(|other| other.value().to_lowercase() == text)
-            {
+            } else if self.verbs[..position].iter().any(|other| same(&other.value(), &text)) {
                 errors
                     .add(verb, "the command has this verb already, in some letter case; remove it");
             }
         }
         let name = self.verbs[0].value();
         if let Flag::Abbreviation(fewest, tokens) = &self.flag
-            && let chars @ 1.. = name.chars().count()
+            && let chars @ 1.. = fold(&name).chars().count()
             && usize::from(*fewest) >= chars
         {
             let advice = match chars {

@@ -1,23 +1,44 @@
 //! A parameter and its `#[arg(..)]`.
 
 use proc_macro2::{Ident, TokenStream};
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
-use syn::{Attribute, Error, Expr, Pat, PatType, Result, Type};
+use syn::{Attribute, Error, Expr, LitChar, LitStr, Pat, PatType, Result, Type};
 
 use crate::syntax::types::{argument_of, bare, display, mentions, without_lifetimes};
-use crate::syntax::{Errors, parse_arg_attributes};
+use crate::syntax::{Errors, docs, parse_arg_attributes, value, words};
 
-const OPTIONS: &[&str] = &["named", "switch", "rest", "default = 1", "range = 1..=99"];
+const OPTIONS: &[&str] = &[
+    "named",
+    "switch",
+    "rest",
+    "default = 1",
+    "range = 1..=99",
+    "short = 'q'",
+    "name = \"player\"",
+    "sep = ','",
+    "abbrev",
+    "from_str",
+];
 
+#[derive(Clone)]
 pub struct Param {
     /// As players see it.
     pub name: String,
+    /// As the function names it, without a leading `_`.
+    pub ident: String,
     pub binding: Ident,
     pub ty: TokenStream,
+    pub docs: Vec<Expr>,
     pub place: Place,
     pub default: Option<Expr>,
     pub range: Option<Expr>,
+    pub short: Option<LitChar>,
+    pub separator: Option<LitChar>,
+    pub abbrev: Option<Ident>,
+    pub from_str: Option<Ident>,
+    renamed: Option<LitStr>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,44 +47,56 @@ pub enum Place {
     Rest,
     Named,
     Switch,
+    /// Among the words of the namespace.
+    Path,
 }
 
 impl Param {
     pub fn parse(attrs: &[Attribute], typed: &PatType, errors: &mut Errors) -> Option<Self> {
         errors.keep(check_form(typed))?;
         let binding = errors.keep(binding(&typed.pat))?;
-        let name = binding.unraw().to_string();
+        let ident = binding.unraw().to_string();
+        let ident =
+            Some(ident.trim_start_matches('_')).filter(|it| !it.is_empty()).unwrap_or("value");
         let mut param = Self {
-            name: Some(name.trim_start_matches('_'))
-                .filter(|name| !name.is_empty())
-                .unwrap_or("value")
-                .to_owned(),
+            name: ident.to_owned(),
+            ident: ident.to_owned(),
             binding,
             ty: without_lifetimes(&typed.ty),
+            docs: docs(attrs),
             place: Place::Next,
             default: None,
             range: None,
+            short: None,
+            separator: None,
+            abbrev: None,
+            from_str: None,
+            renamed: None,
         };
         parse_arg_attributes(attrs, OPTIONS, errors, |key, input| param.read(key, input));
-        if let (Place::Switch, Some(value)) =
-            (param.place, param.default.as_ref().or(param.range.as_ref()))
-        {
-            errors.add(value, "a switch is `true` when given and `false` when not; remove this");
-        } else if let (Some(_), Some(inner)) = (&param.default, argument_of(&typed.ty, "Option")) {
-            let advice = format!("write `{}`, or remove `default`", display(inner));
-            errors.add(&typed.ty, format!("with a default, this is never `None`; {advice}"));
-        }
+        errors.keep(param.check(&typed.ty));
         Some(param)
     }
 
     fn read(&mut self, key: &Ident, input: ParseStream) -> Result<()> {
-        let set = |slot: &mut Option<Expr>| match slot.replace(input.parse()?) {
-            Some(_) => Err(Error::new(key.span(), format!("`{key}` is given twice; keep one"))),
-            None => Ok(()),
-        };
+        fn set<T>(key: &Ident, slot: &mut Option<T>, value: T) -> Result<()> {
+            match slot.replace(value) {
+                Some(_) => Err(Error::new(key.span(), format!("`{key}` is given twice; keep one"))),
+                None => Ok(()),
+            }
+        }
         let place = match key.to_string().as_str() {
-            "default" => return set(&mut self.default),
-            "range" => return set(&mut self.range),
+            "default" => return set(key, &mut self.default, input.parse()?),
+            "range" => return set(key, &mut self.range, input.parse()?),
+            "short" => return set(key, &mut self.short, short(input)?),
+            "sep" => return set(key, &mut self.separator, separator(input)?),
+            "abbrev" => return set(key, &mut self.abbrev, key.clone()),
+            "from_str" => return set(key, &mut self.from_str, key.clone()),
+            "name" => {
+                let name = words::parameter_name(input)?;
+                self.name = name.value();
+                return set(key, &mut self.renamed, name);
+            }
             "named" => Place::Named,
             "switch" => Place::Switch,
             _ => Place::Rest,
@@ -74,8 +107,75 @@ impl Param {
         Ok(())
     }
 
+    /// Whether the options suit one another.
+    fn check(&self, ty: &Type) -> Result<()> {
+        let of_values = [
+            self.default.as_ref().map(|it| it as &dyn ToTokens),
+            self.range.as_ref().map(|it| it as _),
+            self.separator.as_ref().map(|it| it as _),
+            self.abbrev.as_ref().map(|it| it as _),
+            self.from_str.as_ref().map(|it| it as _),
+        ];
+        let is_key =
+            |name: &str| name.starts_with(char::is_alphabetic) && !name.contains([' ', '=', '/']);
+        let (tokens, message): (&dyn ToTokens, String) = if let Some(option) =
+            of_values.into_iter().flatten().next().filter(|_| self.place == Place::Switch)
+        {
+            (option, "a switch is `true` when given and `false` when not; remove this".into())
+        } else if let Some(inner) = argument_of(ty, "Option").filter(|_| self.default.is_some()) {
+            let advice = format!("write `{}`, or remove `default`", display(inner));
+            (ty, format!("with a default, this is never `None`; {advice}"))
+        } else if let Some(short) = self.short.as_ref().filter(|_| !self.is_option()) {
+            (short, "only an option has a short form; add `switch` or `named`".into())
+        } else if let Some(separator) =
+            self.separator.as_ref().filter(|_| self.place == Place::Rest)
+        {
+            (separator, "a list with `sep` already takes all that it can; remove `rest`".into())
+        } else if let (Some(abbrev), Some(_)) = (&self.abbrev, &self.from_str) {
+            (
+                abbrev,
+                "`FromStr` has no list of words to abbreviate; derive `FromArg` for the enum"
+                    .into(),
+            )
+        } else if let Some(name) =
+            self.renamed.as_ref().filter(|it| self.is_option() && !is_key(&it.value()))
+        {
+            (name, "players type an option's name; write one word that starts with a letter".into())
+        } else {
+            return Ok(());
+        };
+        Err(Error::new_spanned(tokens, message))
+    }
+
     pub fn is_positional(&self) -> bool {
         matches!(self.place, Place::Next | Place::Rest)
+    }
+
+    pub fn is_option(&self) -> bool {
+        matches!(self.place, Place::Named | Place::Switch)
+    }
+
+    /// Whether a slot's `name` means this parameter.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.ident == name || self.binding == name || self.name == name
+    }
+}
+
+fn short(input: ParseStream) -> Result<LitChar> {
+    let advice = "a short option is one letter in single quotes, such as `'q'`";
+    let letter: LitChar = value(input, advice)?;
+    if letter.value().is_alphabetic() { Ok(letter) } else { Err(Error::new(letter.span(), advice)) }
+}
+
+fn separator(input: ParseStream) -> Result<LitChar> {
+    let advice = "a separator is one punctuation mark in single quotes, such as `','`";
+    let mark: LitChar = value(input, advice)?;
+    let is_mark =
+        !mark.value().is_alphanumeric() && !mark.value().is_whitespace() && mark.value() != '"';
+    if is_mark && !mark.value().is_control() {
+        Ok(mark)
+    } else {
+        Err(Error::new(mark.span(), advice))
     }
 }
 

@@ -1,10 +1,10 @@
 //! `pattern = "{item} in|into {bag}"`, checked against the parameters.
 
+use mudverb_fold::is_control;
 use syn::LitStr;
 
-use super::options::Options;
 use super::param::{Param, Place};
-use crate::syntax::{Errors, near};
+use crate::syntax::near;
 
 pub struct Pattern {
     pub source: LitStr,
@@ -16,77 +16,86 @@ pub enum Piece {
     /// A parameter's position.
     Slot(usize),
     Words(Vec<String>),
+    /// Between a slot and the punctuation that touches it.
+    NoSpace,
 }
 
 impl Pattern {
-    pub fn has_slot(&self, index: usize) -> bool {
-        self.pieces.contains(&Piece::Slot(index))
-    }
-}
-
-/// Also checks the order of the parameters, which depends on whether there are patterns.
-pub fn parse_all(options: &Options, params: &[Param], errors: &mut Errors) -> Vec<Pattern> {
-    let (sources, verb) = (&options.patterns, options.verbs[0].value());
-    let mut patterns = Vec::new();
-    for source in sources {
-        match pieces(&source.value(), &verb, params) {
-            Ok(pieces) => patterns.push(Pattern { source: source.clone(), pieces }),
-            Err(message) => errors.add(source, message),
+    pub fn parse(source: &LitStr, verb: &str, params: &[Param]) -> Result<Self, String> {
+        let text = source.value();
+        if text.split_whitespace().next() == Some(verb) {
+            return Err(format!("a pattern is what follows the verb; remove `{verb}`"));
         }
-    }
-    for (index, param) in params.iter().enumerate() {
-        let (name, all_parsed) = (&param.name, patterns.len() == sources.len());
-        let has_slot = patterns.iter().any(|pattern| pattern.has_slot(index));
-        let is_last = !params[index + 1..].iter().any(Param::is_positional);
-        if sources.is_empty() && param.place == Place::Rest && !is_last {
-            errors.add(&param.binding, "`#[arg(rest)]` takes the rest of the line, so it must come last; move it to the end");
-        } else if !sources.is_empty() && all_parsed && param.is_positional() && !has_slot {
-            errors.add(
-                &param.binding,
-                format!("no pattern has a slot for `{name}`; add `{{{name}}}` to one"),
-            );
-        } else if !param.is_positional()
-            && params[..index].iter().any(|other| !other.is_positional() && other.name == *name)
-        {
-            errors
-                .add(&param.binding, format!("another option is also called `{name}`; rename one"));
+        let mut pattern = Self { source: source.clone(), pieces: Vec::new() };
+        for word in text.split_whitespace() {
+            check_brackets(word)?;
+            let parts = parts(word)?;
+            for (position, part) in parts.iter().enumerate() {
+                pattern.pieces.extend((position > 0).then_some(Piece::NoSpace));
+                pattern.push(part, parts.len() > 1, word, params)?;
+            }
         }
+        Ok(pattern)
     }
-    patterns
-}
 
-fn pieces(text: &str, verb: &str, params: &[Param]) -> Result<Vec<Piece>, String> {
-    if text.split_whitespace().next() == Some(verb) {
-        return Err(format!("a pattern is what follows the verb; remove `{verb}`"));
-    }
-    let mut pieces = Vec::new();
-    for word in text.split_whitespace() {
-        if let Some(&Piece::Slot(index)) = pieces.last()
+    fn push(
+        &mut self,
+        part: &str,
+        touches: bool,
+        word: &str,
+        params: &[Param],
+    ) -> Result<(), String> {
+        let last = self.pieces.iter().rfind(|piece| **piece != Piece::NoSpace);
+        if let Some(&Piece::Slot(index)) = last
             && params[index].place == Place::Rest
         {
             return Err(format!(
                 "`{{{}}}` takes the rest of the line, so it must come last",
-                params[index].name
+                params[index].ident
             ));
         }
-        let piece = match word.strip_prefix('{').and_then(|word| word.strip_suffix('}')) {
-            Some(name) if !name.contains(['{', '}']) => Piece::Slot(slot(name, params)?),
-            _ => Piece::Words(alternatives(word)?),
+        let piece = match part.strip_prefix('{').and_then(|part| part.strip_suffix('}')) {
+            Some(_) if matches!(self.pieces[..], [.., Piece::Slot(_), Piece::NoSpace]) => {
+                return Err(format!(
+                    "nothing stands between the slots of `{word}`; add a space or punctuation"
+                ));
+            }
+            Some(name) => Piece::Slot(find_slot(name, params)?),
+            None if touches && part.contains(char::is_alphanumeric) => {
+                return Err(format!(
+                    "only punctuation may touch a slot; put a space between `{part}` and the slot"
+                ));
+            }
+            None if touches && part == "|" => Piece::Words(vec![part.to_owned()]),
+            None => Piece::Words(alternatives(part)?),
         };
-        if matches!(piece, Piece::Slot(_)) && pieces.contains(&piece) {
-            return Err(format!("`{word}` appears twice; give each slot its own parameter"));
+        if matches!(piece, Piece::Slot(_)) && self.pieces.contains(&piece) {
+            return Err(format!("`{part}` appears twice; give each slot its own parameter"));
         }
-        pieces.push(piece);
+        self.pieces.push(piece);
+        Ok(())
     }
-    Ok(pieces)
+
+    pub fn has_slot(&self, index: usize) -> bool {
+        self.pieces.contains(&Piece::Slot(index))
+    }
+
+    pub fn ends_with_slot(&self, index: usize) -> bool {
+        self.pieces.last() == Some(&Piece::Slot(index))
+    }
 }
 
-fn slot(name: &str, params: &[Param]) -> Result<usize, String> {
-    match params.iter().position(|param| param.name == name || param.binding == name) {
+/// The position of the parameter that the slot `{name}` fills.
+pub fn find_slot(name: &str, params: &[Param]) -> Result<usize, String> {
+    let by_ident = params.iter().position(|param| param.ident == name);
+    match by_ident.or_else(|| params.iter().position(|param| param.is_called(name))) {
         Some(index) if params[index].is_positional() => Ok(index),
+        Some(index) if params[index].place == Place::Path => {
+            Err(format!("`ns` gives `{name}` its word already; remove this slot"))
+        }
         Some(_) => Err(format!("`{name}` is an option, which may stand anywhere; remove its slot")),
         None => {
-            let advice = match near(name, params.iter().map(|param| param.name.as_str())) {
+            let advice = match near(name, params.iter().map(|param| param.ident.as_str())) {
                 Some(near) => format!("did you mean `{{{near}}}`?"),
                 None => format!("add a parameter such as `{name}: &str`"),
             };
@@ -95,21 +104,47 @@ fn slot(name: &str, params: &[Param]) -> Result<usize, String> {
     }
 }
 
-fn alternatives(word: &str) -> Result<Vec<String>, String> {
-    if word.contains(['{', '}']) {
-        return Err(format!("`{word}` is not a slot; write `{{name}}`, with a space on each side"));
+/// `{name}={text}` becomes `{name}`, `=` and `{text}`.
+fn parts(word: &str) -> Result<Vec<&str>, String> {
+    let (mut parts, mut rest) = (Vec::new(), word);
+    while !rest.is_empty() {
+        let len = match rest.strip_prefix('{') {
+            Some(inside) => {
+                inside.find(['{', '}']).filter(|&at| inside[at..].starts_with('}')).map(|at| at + 2)
+            }
+            None => {
+                Some(rest.find('{').unwrap_or(rest.len())).filter(|&len| !rest[..len].contains('}'))
+            }
+        };
+        let len = len.ok_or_else(|| {
+            format!("`{word}` has a brace without its partner; write a slot as `{{name}}`")
+        })?;
+        parts.push(&rest[..len]);
+        rest = &rest[len..];
     }
+    Ok(parts)
+}
+
+/// A pattern is easily written as a usage line would be.
+fn check_brackets(word: &str) -> Result<(), String> {
     let inside = |open, close| word.strip_prefix(open)?.strip_suffix(close);
     if let Some(name) = inside('<', '>') {
-        return Err(format!("`{word}` is not a slot; write `{{{name}}}`"));
+        return Err(format!(
+            "`{word}` is not a slot; write `{{{}}}`",
+            name.trim_matches(['{', '}'])
+        ));
     }
-    if inside('[', ']').or(inside('(', ')')).is_some() {
+    if inside('[', ']').or(inside('(', ')')).is_some_and(|inside| inside.matches('{').count() < 2) {
         return Err(format!(
             "players would have to type `{word}` with its brackets; for a word that they may leave \
              out, list one pattern with it and one without"
         ));
     }
-    if word.split('|').any(str::is_empty) || word.contains(|c: char| c == '"' || c.is_control()) {
+    Ok(())
+}
+
+fn alternatives(word: &str) -> Result<Vec<String>, String> {
+    if word.split('|').any(str::is_empty) || word.contains(|c: char| c == '"' || is_control(c)) {
         return Err(format!(
             "`{word}` is not a plain word; write `in`, or `in|into` without spaces"
         ));

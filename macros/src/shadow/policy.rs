@@ -55,7 +55,7 @@ fn policy(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
                 const REFUSAL: &'static #rt::str = #rt::concat!(#opening, #rt::module_path!(), #closing);
             }
 
-            #rt::submit! { #rt::Entry(&#rt::ShadowsSpec::<#game>(<#game as #rt::ShadowHook>::shadows)) }
+            #rt::submit! { #rt::Registration(&#rt::ShadowsSpec::<#game> { shadows: <#game as #rt::ShadowHook>::shadows }) }
         };
     })
 }

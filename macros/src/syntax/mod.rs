@@ -9,7 +9,7 @@ pub mod words;
 
 pub use errors::{Errors, near};
 pub use options::{
-    list, parse_arg_attributes, parse_options, parse_tail, skip_past, string, value,
+    docs, list, parse_arg_attributes, parse_options, parse_tail, skip_past, string, value,
 };
 pub use role_expr::RoleExpr;
 pub use runtime::{Runtime, at, hidden, over};

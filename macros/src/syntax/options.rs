@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::parse::discouraged::Speculative;
-use syn::{Attribute, Error, LitStr, Result, Token, bracketed, token};
+use syn::{Attribute, Error, Expr, LitStr, Meta, Result, Token, bracketed, token};
 
 use super::{Errors, near};
 
@@ -41,6 +41,15 @@ pub fn parse_arg_attributes(
         });
         errors.keep(parsed);
     }
+}
+
+/// The lines of the doc comment among `attrs`.
+pub fn docs(attrs: &[Attribute]) -> Vec<Expr> {
+    let lines = attrs.iter().filter_map(|attr| match &attr.meta {
+        Meta::NameValue(doc) if doc.path.is_ident("doc") => Some(doc.value.clone()),
+        _ => None,
+    });
+    lines.collect()
 }
 
 /// The options after a macro's main argument.

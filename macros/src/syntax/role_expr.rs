@@ -143,7 +143,7 @@ impl RoleExpr {
             }
         };
         let text = role.text();
-        quote!(#rt::Some(#rt::RoleSpec(#text, #function)))
+        quote!(#rt::Some(#rt::RoleSpec { text: #text, allows: #function }))
     }
 
     fn text(&self) -> String {

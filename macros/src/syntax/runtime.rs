@@ -28,7 +28,16 @@ impl Runtime {
 
     /// Where the macro call stands.
     pub fn site(&self) -> TokenStream {
-        quote!(#self::Site(#self::file!(), #self::line!()))
+        self.site_at(Span::call_site())
+    }
+
+    pub fn site_at(&self, span: Span) -> TokenStream {
+        let rt = self.to_token_stream().into_iter().map(|mut token| {
+            token.set_span(if self.0.is_some() { token.span() } else { span });
+            token
+        });
+        let rt: TokenStream = rt.collect();
+        quote_spanned!(span=> #rt::Site { file: #rt::file!(), line: #rt::line!() })
     }
 }
 

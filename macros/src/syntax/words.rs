@@ -1,5 +1,6 @@
 //! Verbs, namespaces and choices as they are written in the source.
 
+use mudverb_fold::{fold, is_control};
 use syn::parse::ParseStream;
 use syn::{Error, LitStr, Result};
 
@@ -34,21 +35,63 @@ pub fn namespace(input: ParseStream) -> Result<LitStr> {
         let message = format!("a namespace is words with one space between them; write {tidy:?}");
         return Err(Error::new(path.span(), message));
     }
+    for (position, word) in text.split(' ').enumerate() {
+        let is_bracketed = word.len() > 2 && word.starts_with('<') && word.ends_with('>');
+        let message = match slot_name(word) {
+            Some(_) if position == 0 => "a line starts with a verb, not an argument; put a word first, as in \"team {name}\"".to_owned(),
+            None if is_bracketed || word.contains('{') && word.contains('}') => {
+                format!("`{word}` is not an argument; write `{{name}}`, with a space before it")
+            }
+            _ => continue,
+        };
+        return Err(Error::new(path.span(), message));
+    }
     typeable(path)
+}
+
+/// The `name` of `{name}`.
+pub fn slot_name(word: &str) -> Option<&str> {
+    word.strip_prefix('{')?
+        .strip_suffix('}')
+        .filter(|name| !name.is_empty() && !name.contains(['{', '}']))
+}
+
+/// A namespace as players see it: `team <name>` for `team {name}`.
+pub fn with_placeholders(namespace: &str) -> String {
+    let shown = |word: &str| slot_name(word).map_or(word.to_owned(), |name| format!("<{name}>"));
+    namespace.split(' ').map(shown).collect::<Vec<_>>().join(" ")
+}
+
+/// What usage lines call a parameter.
+pub fn parameter_name(input: ParseStream) -> Result<LitStr> {
+    let name = string(input)?;
+    if name.value().trim().is_empty() || name.value().contains(['<', '>']) {
+        return Err(Error::new(
+            name.span(),
+            "write the name alone, such as \"player\"; usage lines add the brackets",
+        ));
+    }
+    typeable(name)
 }
 
 /// One word, for an enum's variant.
 pub fn choice(input: ParseStream) -> Result<LitStr> {
     let word = string(input)?;
     if word.value().is_empty() || word.value().contains(char::is_whitespace) {
-        return Err(Error::new(word.span(), "an alias is one word, such as \"n\""));
+        return Err(Error::new(word.span(), "a player types this as one word, such as \"n\""));
     }
     typeable(word)
 }
 
 fn typeable(text: LitStr) -> Result<LitStr> {
-    if text.value().contains(char::is_control) {
+    if text.value().contains(is_control) {
         return Err(Error::new(text.span(), "no line can hold a control character; remove it"));
+    }
+    if text.value().split_whitespace().any(|word| fold(word).is_empty()) {
+        return Err(Error::new(
+            text.span(),
+            "comparing ignores invisible characters, so nobody could type this",
+        ));
     }
     Ok(text)
 }

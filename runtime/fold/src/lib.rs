@@ -23,6 +23,11 @@ pub fn same(a: &str, b: &str) -> bool {
     }
 }
 
+/// Whether two words differ in nothing but letter case.
+pub fn same_but_for_case(a: &str, b: &str) -> bool {
+    a.chars().map(fold_case).eq(b.chars().map(fold_case))
+}
+
 /// Whether `text` begins with `prefix`, compared as by [`same`].
 pub fn starts_with(text: &str, prefix: &str) -> bool {
     let mut letters = folded(text);

@@ -3,12 +3,9 @@ use std::error::Error;
 use std::fmt;
 use std::panic::Location;
 
-use crate::args::Signature;
-use crate::matching::Probe;
-use crate::table::spec::Site;
-use crate::table::{Body, Command};
-use crate::text::Word;
-use crate::{CommandInfo, Cx, Flag, Game, Role, anyone};
+use crate::table::spec::{RoleSpec, Site};
+use crate::table::{Body, Command, Definition};
+use crate::{Cx, Flag, Game, Role, anyone};
 
 /// A command made at run time, for [`Actions::add`](crate::Actions::add).
 ///
@@ -26,7 +23,10 @@ use crate::{CommandInfo, Cx, Flag, Game, Role, anyone};
 /// lever.add(pull.role::<admin>().help("Pull the lever."));
 /// # Ok::<(), mudverb::ActionError>(())
 /// ```
-pub struct Action<G: Game>(pub(super) Command<G>);
+pub struct Action<G: Game> {
+    command: Command<G>,
+    roles: Vec<RoleSpec<G>>,
+}
 
 impl<G: Game> Action<G> {
     /// An action that anyone may use. The handler reads [`Cx::arg`], and returns whether it
@@ -43,66 +43,55 @@ impl<G: Game> Action<G> {
     ) -> Result<Self, ActionError> {
         let (verb, caller) = (verb.as_ref(), Location::caller());
         flag.check(verb)?;
-        Ok(Self(Command {
-            role: anyone::allows,
-            more_roles: Box::default(),
-            checks: &[],
-            flag,
-            is_plain: true,
-            body: Body::Closure(Box::new(handler)),
-            signature: Signature::new(&[], &[]),
-            takes_rest: verb.is_empty(),
-            path_probe: Probe::new(Word::of(verb).head),
-            info: Box::new(CommandInfo {
-                hidden: false,
-                nomask: false,
-                overload: false,
-                flag,
-                priority: 0,
-                path: verb.to_owned(),
-                aliases: &[],
-                role: short_name::<anyone>().to_owned(),
-                set: None,
-                help: String::new(),
-                usage: vec![verb.to_owned()],
-                site: Site(caller.file(), caller.line()),
-            }),
-        }))
+        let site = Site { file: caller.file(), line: caller.line() };
+        let definition = Definition { spec: None, namespace: &[], name: verb, flag, site };
+        let command = Command::new(definition, Body::Closure(Box::new(handler)));
+        Ok(Self { command, roles: Vec::new() })
     }
 
     /// Offers it only to holders of `R`. Several calls add up: every role must hold.
     #[must_use]
     pub fn role<R: Role<G>>(mut self) -> Self {
-        let mut roles = std::mem::take(&mut self.0.more_roles).into_vec();
-        self.0.info.role = match roles.len() {
-            0 => short_name::<R>().to_owned(),
-            _ => format!("all({}, {})", self.0.info.role, short_name::<R>()),
-        };
-        roles.push(R::allows);
-        self.0.more_roles = roles.into();
-        self.0.is_plain = false;
+        self.roles.push(RoleSpec { text: short_name::<R>(), allows: R::allows });
+        self
+    }
+
+    /// Makes it a guard, which stands in front of a verb that something else offers.
+    ///
+    /// It sees the line first, and stops it by returning `true`. Its role says whom it stops, and
+    /// is judged on the actor alone, so no `force` gets past it.
+    #[must_use]
+    pub fn guard(mut self) -> Self {
+        self.command.info.guard = true;
         self
     }
 
     /// Sets its help, as a doc comment does for a function.
     #[must_use]
     pub fn help(mut self, text: impl Into<String>) -> Self {
-        self.0.info.help = text.into();
+        self.command.info.help = text.into();
         self
     }
 
     /// Keeps it out of help, completion and suggestions.
     #[must_use]
     pub fn hidden(mut self) -> Self {
-        self.0.info.hidden = true;
+        self.command.info.hidden = true;
         self
     }
 
     /// Says that its argument is free text, which a [`Shell`](crate::Shell) must not split at `;`.
     #[must_use]
     pub fn takes_rest(mut self) -> Self {
-        self.0.takes_rest = true;
+        self.command.signature.takes_rest = true;
         self
+    }
+
+    pub(super) fn into_command(self) -> Command<G> {
+        let Self { mut command, roles } =
+            if self.roles.is_empty() { self.role::<anyone>() } else { self };
+        command.set_roles(&Vec::from_iter(&roles));
+        command
     }
 }
 
@@ -112,7 +101,7 @@ fn short_name<T>() -> &'static str {
 
 impl<G: Game> fmt::Debug for Action<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Action").field(&self.0.info).finish()
+        f.debug_tuple("Action").field(&self.command.info).finish()
     }
 }
 

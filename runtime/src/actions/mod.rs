@@ -74,7 +74,7 @@ impl<G: Game> Actions<G> {
     /// Offers a prepared action.
     pub fn add(&mut self, action: Action<G>) -> ActionId {
         let id = ActionId::fresh();
-        self.edit(|store| store.push(id, action.0));
+        self.edit(|store| store.push(id, action.into_command()));
         id
     }
 
@@ -117,7 +117,7 @@ impl<G: Game> fmt::Debug for Actions<G> {
             verbs.entries(
                 store.sets.iter().flat_map(|(_, level)| &level.names).map(|(_, word, _)| word),
             );
-            verbs.entries(store.actions.iter().map(|(.., command)| command.info.path()));
+            verbs.entries(store.actions.iter().map(|action| action.command.info.path()));
         }
         verbs.finish()
     }

@@ -6,13 +6,15 @@ use smallvec::SmallVec;
 use super::ActionId;
 use crate::Game;
 use crate::matching::{Filter, Index};
-use crate::table::{Command, Level};
+use crate::table::{Command, CommandRef, Level};
 use crate::text::Spelling;
 
 /// What one object offers. Ids only grow, so each list is sorted by id and by age.
 pub(crate) struct Store<G: Game> {
     pub sets: SmallVec<[(ActionId, &'static Level<G>); 1]>,
-    pub actions: Vec<Entry<G>>,
+    pub actions: Vec<StoredAction<G>>,
+    /// The actions that are guards, which are not in the index.
+    guards: Vec<ActionId>,
     /// May still hold the ids of removed actions.
     pub index: Index<ActionId>,
     removed_since_indexing: usize,
@@ -20,13 +22,24 @@ pub(crate) struct Store<G: Game> {
     omissions: OnceCell<Vec<(u64, usize)>>,
 }
 
-type Entry<G> = (ActionId, Spelling, Arc<Command<G>>);
+pub(crate) struct StoredAction<G: Game> {
+    id: ActionId,
+    pub verb: Spelling,
+    pub command: Arc<Command<G>>,
+}
+
+impl<G: Game> Clone for StoredAction<G> {
+    fn clone(&self) -> Self {
+        Self { id: self.id, verb: self.verb.clone(), command: Arc::clone(&self.command) }
+    }
+}
 
 impl<G: Game> Default for Store<G> {
     fn default() -> Self {
         Self {
             sets: SmallVec::new(),
             actions: Vec::new(),
+            guards: Vec::new(),
             index: Index::default(),
             removed_since_indexing: 0,
             omissions: OnceCell::new(),
@@ -39,6 +52,7 @@ impl<G: Game> Clone for Store<G> {
         Self {
             sets: self.sets.clone(),
             actions: self.actions.clone(),
+            guards: self.guards.clone(),
             index: self.index.clone(),
             removed_since_indexing: self.removed_since_indexing,
             omissions: OnceCell::new(),
@@ -48,7 +62,19 @@ impl<G: Game> Clone for Store<G> {
 
 impl<G: Game> Store<G> {
     pub fn action(&self, id: ActionId) -> Option<&Arc<Command<G>>> {
-        Some(&self.actions[self.position(id)?].2)
+        Some(&self.actions[self.position(id)?].command)
+    }
+
+    /// The guards of its actions and of its sets, in no order.
+    pub fn guards(&self) -> impl Iterator<Item = (ActionId, CommandRef<G>)> {
+        let own = self
+            .guards
+            .iter()
+            .filter_map(|&id| Some((id, CommandRef::Shared(Arc::clone(self.action(id)?)))));
+        let of_sets = self.sets.iter().flat_map(|&(id, set)| {
+            set.guards.iter().map(move |&guard| (id, CommandRef::Static(guard)))
+        });
+        own.chain(of_sets)
     }
 
     pub fn contains(&self, id: ActionId) -> bool {
@@ -56,11 +82,11 @@ impl<G: Game> Store<G> {
     }
 
     /// At least the actions that are one slip from `typed`, found without a scan.
-    pub fn near(&self, typed: &Spelling) -> Vec<&Entry<G>> {
+    pub fn near(&self, typed: &Spelling) -> Vec<&StoredAction<G>> {
         let omissions = self.omissions.get_or_init(|| {
             let actions = self.actions.iter().enumerate();
-            let all =
-                actions.flat_map(|(at, (_, verb, _))| verb.omissions().map(move |hash| (hash, at)));
+            let all = actions
+                .flat_map(|(at, action)| action.verb.omissions().map(move |hash| (hash, at)));
             let mut all: Vec<_> = all.collect();
             all.sort_unstable();
             all
@@ -74,12 +100,17 @@ impl<G: Game> Store<G> {
 
     pub(super) fn push(&mut self, id: ActionId, command: Command<G>) {
         self.omissions.take();
-        self.index.insert(command.info.path(), command.info.flag, id);
-        self.actions.push((id, Spelling::new(command.info.path()), Arc::new(command)));
+        match command.info.guard {
+            true => self.guards.push(id),
+            false => self.index.insert(command.info.path(), command.flag, id),
+        }
+        let verb = Spelling::new(command.info.path());
+        self.actions.push(StoredAction { id, verb, command: Arc::new(command) });
     }
 
     pub(super) fn remove(&mut self, id: ActionId) {
         self.sets.retain(|(set, _)| *set != id);
+        self.guards.retain(|guard| *guard != id);
         if let Some(position) = self.position(id) {
             self.actions.remove(position);
             self.omissions.take();
@@ -89,8 +120,10 @@ impl<G: Game> Store<G> {
         if self.removed_since_indexing > self.actions.len() {
             self.removed_since_indexing = 0;
             self.index = Index::default();
-            for (id, _, command) in &self.actions {
-                self.index.insert(command.info.path(), command.info.flag, *id);
+            for StoredAction { id, command, .. } in
+                self.actions.iter().filter(|it| !it.command.info.guard)
+            {
+                self.index.insert(command.info.path(), command.flag, *id);
             }
         }
     }
@@ -98,10 +131,13 @@ impl<G: Game> Store<G> {
     pub(super) fn filter(&self) -> Filter {
         let mut filter = self.index.filter;
         self.sets.iter().for_each(|(_, level)| filter.merge(&level.index.filter));
+        if !self.guards.is_empty() {
+            filter.add_every_word();
+        }
         filter
     }
 
     fn position(&self, id: ActionId) -> Option<usize> {
-        self.actions.binary_search_by_key(&id, |&(id, ..)| id).ok()
+        self.actions.binary_search_by_key(&id, |action| action.id).ok()
     }
 }

@@ -1,28 +1,31 @@
-use std::borrow::Cow;
-use std::ops::Bound;
+//! The two traits for a game's own parameter types.
 
+use super::{ArgError, Words};
 use crate::Game;
 
-/// A type that a command can take as a parameter.
+/// A type that a command can take as a parameter, from one word or one phrase.
 ///
-/// Derive it for an enum of plain variants, or implement it for a type that needs the world:
+/// Derive it for an enum of plain variants or for a struct, or implement it for a type that needs
+/// the world:
 ///
 /// ```
 /// # use mudverb::prelude::*;
-/// # struct Realm { names: Vec<String> }
+/// # use std::collections::BTreeMap;
+/// # struct Realm { names: BTreeMap<usize, String> }
 /// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// #[derive(PartialEq)]
 /// struct Player(usize);
 ///
 /// impl FromArg<Realm> for Player {
 ///     const EXPECTED: &str = "a player";
 ///
 ///     fn from_arg(word: &str, realm: &Realm, _actor: usize) -> Result<Self, ArgError> {
-///         let found = realm.names.iter().position(|name| name.eq_ignore_ascii_case(word));
-///         found.map(Player).ok_or(ArgError::mismatch())
+///         let found = realm.names.iter().find(|(_, name)| mudverb::text::same(name, word));
+///         found.map(|(&id, _)| Player(id)).ok_or(ArgError::mismatch())
 ///     }
 ///
 ///     fn complete(_typed: &str, realm: &Realm, _actor: usize) -> Vec<String> {
-///         realm.names.clone()
+///         realm.names.values().cloned().collect()
 ///     }
 /// }
 /// ```
@@ -43,53 +46,124 @@ pub trait FromArg<G: Game>: Sized + 'static {
     /// It may run several times for one line, and during completion.
     fn from_arg(word: &str, game: &G, actor: G::Id) -> Result<Self, ArgError>;
 
-    /// Values to offer, unquoted. The library keeps those that start with `typed` and that
+    /// Values to offer and to suggest, unquoted. The library keeps those that fit `typed` and that
     /// [`from_arg`](Self::from_arg) accepts, and quotes them where needed.
     fn complete(typed: &str, game: &G, actor: G::Id) -> Vec<String> {
         let _ = (typed, game, actor);
         Self::CHOICES.iter().map(|&choice| choice.to_owned()).collect()
     }
+
+    // Structs, tuples and arrays override these two. They cannot implement `FromWords` for every
+    // game, because that would overlap with its impl for every `FromArg` type.
+
+    #[doc(hidden)]
+    const __READS: Reads = Reads::Word;
+
+    #[doc(hidden)]
+    fn __read(words: &mut Words<'_, G>) -> Result<Self, ArgError> {
+        Self::from_arg(words.word()?, words.game, words.actor)
+    }
 }
 
-/// Why [`FromArg::from_arg`] turned a word down.
+/// A type that reads as many words as it needs from a cursor, and can look at the line's other
+/// parameters. Every [`FromArg`] type is one already.
 ///
-/// Only a mismatch lets an optional parameter pass the word on to the next one.
-#[derive(Clone, Debug)]
-pub struct ArgError(pub(super) Fault);
+/// ```
+/// # use mudverb::prelude::*;
+/// # struct Realm;
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// #[derive(FromArg)]
+/// enum Rule { Gravity, Daylight }
+///
+/// enum Setting { Number(u32), Flag(bool) }
+///
+/// impl FromWords<Realm> for Setting {
+///     fn from_words(words: &mut Words<'_, Realm>) -> Result<Self, ArgError> {
+///         match words.sibling("rule") {
+///             Some(Rule::Gravity) => words.parse().map(Self::Number),
+///             _ => words.parse().map(Self::Flag),
+///         }
+///     }
+/// }
+///
+/// #[command(role = anyone)]
+/// fn set(cx: &mut Cx<Realm>, rule: Rule, value: Setting) {}
+/// # Commands::load().unwrap().dispatch(&mut Realm, 0, "set gravity 9").unwrap();
+/// ```
+///
+/// A pack's type, which is generic over its game, writes `impl<G: Game> FromWords<G, Self>`. That
+/// tells the compiler that it cannot overlap with the impl for `FromArg` types.
+pub trait FromWords<G: Game, Generic = ()>: Sized + 'static {
+    /// What to ask for, as in "expected a position".
+    const EXPECTS: &'static str = "a valid value";
 
-pub(super) type Bounds = (Bound<String>, Bound<String>);
+    /// Reads one value, and leaves the cursor after it.
+    ///
+    /// It may run several times for one line, with fewer words each time, and during completion.
+    fn from_words(words: &mut Words<'_, G>) -> Result<Self, ArgError>;
 
-/// Built-in faults allocate nothing, because a later overload may still succeed.
-#[derive(Clone, Debug)]
-pub(super) enum Fault {
-    Mismatch(Option<Cow<'static, str>>),
-    Invalid(Cow<'static, str>),
-    NotWhole,
-    NotFinite,
-    /// Outside the type, whose bounds the function gives.
-    Overflow(fn() -> Bounds),
-    /// Outside the parameter's `range`.
-    OutOfRange,
+    /// Whole values to offer and to suggest, where [`Words::rest`] is what has been typed. Whatever
+    /// `from_words` reads with [`Words::parse`] completes without this.
+    fn completions(words: &Words<'_, G>) -> Vec<String> {
+        let _ = words;
+        Vec::new()
+    }
+
+    #[doc(hidden)]
+    const __READING: Reads = Reads::Words;
+
+    #[doc(hidden)]
+    const __CHOICES: &'static [&'static str] = &[];
+
+    #[doc(hidden)]
+    const __ENDS_ITSELF: bool = true;
+
+    /// Reads a type whose `__READING` is not `Words`, without the cost of a cursor.
+    #[doc(hidden)]
+    fn __from_word(word: &str, game: &G, actor: G::Id) -> Result<Self, ArgError> {
+        Words::read_all(word, game, actor, Self::from_words)
+    }
 }
 
-impl ArgError {
-    /// "Not my kind of word." The player reads what was [expected](FromArg::EXPECTED).
-    pub const fn mismatch() -> Self {
-        Self(Fault::Mismatch(None))
+#[diagnostic::do_not_recommend]
+impl<G: Game, T: FromArg<G>> FromWords<G> for T {
+    const EXPECTS: &'static str = T::EXPECTED;
+    const __READING: Reads = T::__READS;
+    const __CHOICES: &'static [&'static str] = T::CHOICES;
+    const __ENDS_ITSELF: bool = T::ONE_WORD || matches!(T::__READS, Reads::Words);
+
+    fn from_words(words: &mut Words<'_, G>) -> Result<Self, ArgError> {
+        T::__read(words)
     }
 
-    /// A mismatch, with a sentence for the player in case nothing else takes the word.
-    pub fn mismatch_because(message: impl Into<Cow<'static, str>>) -> Self {
-        Self(Fault::Mismatch(Some(message.into())))
+    fn completions(words: &Words<'_, G>) -> Vec<String> {
+        T::complete(words.typed(), words.game, words.actor)
     }
 
-    /// "Mine, but wrong", with a sentence for the player.
-    pub fn invalid(message: impl Into<Cow<'static, str>>) -> Self {
-        Self(Fault::Invalid(message.into()))
+    #[inline]
+    fn __from_word(word: &str, game: &G, actor: G::Id) -> Result<Self, ArgError> {
+        T::from_arg(word, game, actor)
     }
+}
 
-    /// Whether this is a mismatch rather than an invalid value.
-    pub fn is_mismatch(&self) -> bool {
-        matches!(self.0, Fault::Mismatch(_))
+/// How a type takes its text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reads {
+    /// It judges one word, or a slot's phrase.
+    Word,
+    /// It takes its words from a cursor.
+    Words,
+    /// It accepts any text.
+    Text,
+    /// It accepts any text, and `2.sword` is no mistyped number to it.
+    Noun,
+    /// It accepts any text, which completes as a command.
+    Command,
+}
+
+impl Reads {
+    /// Whether the type could not tell a near miss from what the player meant.
+    pub(crate) fn is_free_text(self) -> bool {
+        matches!(self, Self::Text | Self::Noun | Self::Command)
     }
 }

@@ -1,27 +1,25 @@
 //! From the text after the verb to typed values.
+//!
+//! `signature` holds a command's parameters as data, and `bind` divides a line among them.
+//! `complete` and `explain` ask the same binder. `parameter` ties that data to Rust's types.
 
+mod bind;
+mod complete;
+mod error;
+mod explain;
 mod from_arg;
-pub(crate) mod glue;
-mod misfit;
-mod noun;
-mod options;
-mod param;
-mod pattern;
-mod primitives;
-mod reader;
-mod rehearsal;
-mod rest;
-mod token;
-mod usage;
+pub(crate) mod parameter;
+mod signature;
+mod types;
+mod words;
 
-pub use from_arg::{ArgError, FromArg};
-pub(crate) use misfit::Misfit;
-pub use noun::Noun;
-pub use param::{Param, Piece, Place};
-pub(crate) use param::{Pattern, Signature};
-pub(crate) use pattern::swallows_word;
-pub use reader::Args;
-pub(crate) use rehearsal::{Ending, rehearse};
-pub use rest::Rest;
-pub(crate) use token::{Token, is_closing_quote, is_opening_quote};
-pub(crate) use usage::usage;
+pub use bind::Args;
+pub(crate) use bind::{ArgFailure, Input, Reading, comment_start};
+pub(crate) use complete::{Completer, Ending};
+pub use error::ArgError;
+pub(crate) use explain::explain;
+pub use from_arg::{FromArg, FromWords, Reads};
+pub use signature::{Param, Piece, Place};
+pub(crate) use signature::{Pattern, Signature, is_placeholder, usage};
+pub use types::{Line, Noun, Rest, abbreviated_choice, choice};
+pub use words::Words;

@@ -1,152 +1,167 @@
-//! One candidate's way from its checks to its handler.
+//! One candidate's way from `Game::before` to its handler.
 
-use super::search::Search;
-use crate::args::{Args, swallows_word};
+use super::line_state::LineState;
+use crate::args::Args;
 use crate::matching::Split;
-use crate::resolve::{Offer, Source};
-use crate::shadow::glue::{Layers, Snapshot, is_shadowed};
-use crate::table::spec::{RunFn, Verdict};
+use crate::resolve::{Candidate, Source};
+use crate::shadow::{Layers, Snapshot, is_shadowed};
+use crate::table::spec::HandlerResult;
 use crate::table::{Body, Command};
-use crate::{AnyCommand, Cx, Failure, Game};
-
-/// Asks the game and the command's checks whether it may run now.
-#[inline]
-pub(super) fn admit<G: Game>(
-    game: &mut G,
-    actor: G::Id,
-    command: &Command<G>,
-) -> Result<(), Failure> {
-    game.before(actor, &command.info)?;
-    if command.is_plain {
-        Ok(())
-    } else {
-        command.checks.iter().try_for_each(|check| check(game, actor))
-    }
-}
+use crate::{AnyCommand, Cx, Failure, FailureKind, Game};
 
 /// What a [`Cx`] knows that its holder cannot change.
 pub(super) struct Call<'a, G: Game> {
-    pub search: &'a Search<'a, G>,
+    pub state: &'a LineState<'a, G>,
     /// `None` outside any command.
-    pub offer: Option<&'a Offer<G>>,
+    pub candidate: Option<&'a Candidate<G>>,
+    pub holder: Holder,
     this: G::Id,
+}
+
+/// Whose code has the `Cx`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Holder {
+    Handler,
+    Shadow,
+    /// A shadow that is only asked whether a paused command may go on.
+    ConsentingShadow,
 }
 
 impl<'a, G: Game> Call<'a, G> {
     #[inline]
-    pub fn new(search: &'a Search<'a, G>, offer: Option<&'a Offer<G>>) -> Self {
-        let actor = search.origin.chain.who;
-        let this = offer.and_then(|offer| offer.source.object()).unwrap_or(actor);
-        Self { search, offer, this }
+    pub fn new(state: &'a LineState<'a, G>, candidate: Option<&'a Candidate<G>>) -> Self {
+        let this = candidate.and_then(|it| it.source.object()).unwrap_or(state.actor());
+        Self { state, candidate, holder: Holder::Handler, this }
     }
 
-    #[inline]
-    pub fn actor(&self) -> G::Id {
-        self.search.origin.chain.who
+    pub fn held_by(&self, holder: Holder) -> Self {
+        Self { holder, ..*self }
     }
 
     pub fn object(&self) -> Option<G::Id> {
-        self.offer?.source.object()
+        self.candidate?.source.object()
     }
 
     pub fn split(&self) -> Split {
-        self.offer.map(|offer| offer.split).unwrap_or_default()
+        self.candidate.map(|candidate| candidate.split).unwrap_or_default()
+    }
+
+    /// Whether a line that the holder runs may reach a `nomask` command.
+    pub fn may_reach_nomask(&self) -> bool {
+        self.state.origin.may_reach_nomask
+            && self.holder == Holder::Handler
+            && self.candidate.is_none_or(|candidate| candidate.source == Source::Global)
     }
 
     #[inline]
     pub fn cx<'c>(&'c self, game: &'c mut G) -> Cx<'c, G> {
-        Cx { game, actor: self.actor(), this: self.this, call: self }
+        Cx { game, actor: self.state.actor(), this: self.this, call: self }
     }
 
-    /// Everything between the role and `after`.
+    /// Everything between the role and `after`. `all` are the line's candidates, if it has several.
     #[inline(always)]
-    pub fn run(search: &'a Search<'a, G>, game: &mut G, offer: &'a Offer<G>) -> Verdict {
-        let call = Self::new(search, Some(offer));
+    pub fn run(
+        state: &'a LineState<'a, G>,
+        game: &mut G,
+        candidate: &'a Candidate<G>,
+        all: &[Candidate<G>],
+    ) -> HandlerResult {
+        let (call, actor) = (Self::new(state, Some(candidate)), state.actor());
         // Read before any game code runs, so that the compiler still knows a global command for one.
-        let (command, source) = (&*offer.command, offer.source);
-        if let Err(refusal) = admit(game, call.actor(), command) {
-            return Verdict::Failed(refusal);
+        let (command, source) = (&*candidate.command, candidate.source);
+        if let Err(refusal) = game.before(actor, &command.info) {
+            return HandlerResult::Failed(refusal);
         }
-        match search.origin.commands.shadows {
-            Some(shadows) if is_shadowed(game, call.actor(), shadows) && !command.is_nomask() => {
-                let snapshot = Snapshot::take(game, call.actor(), shadows);
-                call.run_below(snapshot.layers(), game, offer).into()
+        if let Err(refusal) = command.checks().iter().try_for_each(|check| check(game, actor)) {
+            return after_failed_check(state, game, candidate, all, refusal);
+        }
+        match state.origin.commands.shadows {
+            // A shadow that declined a guard would open the way.
+            Some(shadows)
+                if is_shadowed(game, actor, shadows)
+                    && !command.info.nomask
+                    && !command.info.guard =>
+            {
+                let snapshot = Snapshot::take(game, actor, shadows);
+                call.held_by(Holder::Shadow).run_hooks(snapshot.layers(), game).into()
             }
-            _ => call.run_body(game, offer, command, source),
+            _ => call.run_body(game, candidate, command, source),
         }
     }
 
-    fn run_below(
-        &self,
-        layers: Layers<'_, G>,
-        game: &mut G,
-        offer: &Offer<G>,
-    ) -> Result<bool, Failure> {
-        let Some((hook, state, below)) = layers.outermost::<AnyCommand<G>>(game) else {
-            return self.run_body(game, offer, &offer.command, offer.source).into_result();
-        };
-        let next = |cx: &mut Cx<'_, G>| {
-            (cx.actor, cx.this) = (self.actor(), self.this);
-            self.run_below(below, cx.game, offer)
-        };
-        hook(state, &next, &mut self.cx(game))
+    /// Each shadow adds this frame to the stack, so it is kept small.
+    fn run_hooks(&self, layers: Layers<'_, G>, game: &mut G) -> Result<bool, Failure> {
+        match &layers.outermost::<AnyCommand<G>>(game) {
+            Some((hook, state, below)) => {
+                hook(*state, &|cx| self.next(below, cx), &mut self.cx(game))
+            }
+            None => self.run_below_hooks(game),
+        }
+    }
+
+    #[inline(always)]
+    fn next(&self, below: &Layers<'_, G>, cx: &mut Cx<'_, G>) -> Result<bool, Failure> {
+        cx.actor = self.state.origin.chain.actor;
+        cx.this = self.this;
+        self.run_hooks(*below, cx.game)
+    }
+
+    fn run_below_hooks(&self, game: &mut G) -> Result<bool, Failure> {
+        let Some(candidate) = self.candidate else { return Ok(false) };
+        let call = self.held_by(Holder::Handler);
+        call.run_body(game, candidate, &candidate.command, candidate.source).into_result()
     }
 
     #[inline(always)]
     fn run_body(
         &self,
         game: &mut G,
-        offer: &Offer<G>,
+        candidate: &Candidate<G>,
         command: &Command<G>,
         source: Source<G::Id>,
-    ) -> Verdict {
+    ) -> HandlerResult {
+        let state = self.state;
         // `before` or a shadow may have just destroyed the object.
-        if !source.is_present(game, self.actor()) {
-            return Verdict::Declined;
+        if !source.is_present(game, state.actor()) {
+            return HandlerResult::Declined;
         }
-        let Command { body, signature, .. } = command;
-        match *body {
+        match command.body {
             Body::Closure(ref handler) => Ok(handler(&mut self.cx(game))).into(),
-            Body::Function(run) if signature.is_plain || signature.patterns.is_empty() => {
-                let mut args = Args::new(self.search.line.text, offer.split.after_verb, signature);
+            Body::Function(run) => {
+                let mut args =
+                    Args::new(candidate.split.input(state.line.text, &state.unquoter, command));
                 run(&mut self.cx(game), &mut args).unwrap_or_else(|| {
-                    self.note_misfit(&mut args, offer);
-                    Verdict::Declined
+                    args.failure
+                        .take()
+                        .into_iter()
+                        .for_each(|it| state.note_bad_argument(it, candidate));
+                    HandlerResult::Declined
                 })
             }
-            Body::Function(run) => self.run_patterns(game, offer, run),
         }
     }
+}
 
-    #[inline(never)]
-    fn run_patterns(&self, game: &mut G, offer: &Offer<G>, run: RunFn<G>) -> Verdict {
-        let (line, params) = (self.search.line.text, offer.command.params());
-        let mut cut_short = None;
-        for &pattern in &offer.command.signature.patterns {
-            if cut_short.is_some_and(|longer| swallows_word(params, pattern, longer)) {
-                continue;
-            }
-            let mut args = Args::new(line, offer.split.after_verb, &offer.command.signature);
-            let bound = args.bind(pattern, &mut |index, word| {
-                params[index].accepts(word.text(line), game, self.actor())
-            });
-            if let Some(verdict) = bound.and_then(|()| run(&mut self.cx(game), &mut args)) {
-                return verdict;
-            }
-            cut_short = cut_short.or(args.is_cut_short().then_some(pattern));
-            if self.note_misfit(&mut args, offer) {
-                break;
-            }
-        }
-        Verdict::Declined
-    }
-
-    /// Says whether a value was invalid, rather than just out of place.
-    #[cold]
-    fn note_misfit(&self, args: &mut Args<'_, G>, offer: &Offer<G>) -> bool {
-        let Some(misfit) = args.take_misfit() else { return false };
-        let invalid = misfit.is_invalid();
-        self.search.note_misfit(misfit, &offer.command);
-        invalid
+/// A check speaks for its own overload. It gives way if the line is another's.
+#[cold]
+fn after_failed_check<G: Game>(
+    state: &LineState<'_, G>,
+    game: &G,
+    candidate: &Candidate<G>,
+    all: &[Candidate<G>],
+    refusal: Failure,
+) -> HandlerResult {
+    let has_shape = |it: &Candidate<G>| match state.fits(game, it) {
+        Ok(()) => true,
+        Err(failure) => failure.is_final && !it.command.info.hidden,
+    };
+    let is_other = |it: &&Candidate<G>| {
+        it.is_overload_of(candidate) && !std::ptr::eq(*it, candidate) && !it.is_denied
+    };
+    let mut others = all.iter().filter(is_other).peekable();
+    let is_fault = matches!(refusal.kind(), FailureKind::Error | FailureKind::Panicked);
+    match is_fault || others.peek().is_none() || has_shape(candidate) || !others.any(has_shape) {
+        true => HandlerResult::Failed(refusal),
+        false => HandlerResult::Declined,
     }
 }

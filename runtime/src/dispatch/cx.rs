@@ -1,9 +1,10 @@
 use std::fmt;
 
-use super::Origin;
-use super::call::Call;
-use crate::resolve::Chain;
-use crate::{Commands, Failure, Game};
+use super::call::{Call, Holder};
+use crate::args::comment_start;
+use crate::role::holds;
+use crate::table::Asker;
+use crate::{Commands, Game, Role};
 
 /// What a handler works with: the game, who is acting, and the line.
 ///
@@ -22,66 +23,91 @@ pub struct Cx<'a, G: Game> {
 impl<'a, G: Game> Cx<'a, G> {
     /// Tells the actor something.
     pub fn reply(&mut self, text: impl AsRef<str>) {
-        self.game.tell(self.call.actor(), text.as_ref());
+        let state = self.call.state;
+        match self.call.holder {
+            Holder::ConsentingShadow => state.notes().held_replies.push(text.as_ref().to_owned()),
+            Holder::Handler | Holder::Shadow => self.game.tell(state.actor(), text.as_ref()),
+        }
     }
 
     /// Leaves the message that the player reads if no later candidate handles the line, and
     /// returns `false` for the handler to pass on.
     pub fn notify_fail(&mut self, text: impl AsRef<str>) -> bool {
         let text = text.as_ref().as_bytes();
-        self.call.search.notes().notice = Some(text.into());
+        self.call.state.notes().notice = Some(text.into());
         false
     }
 
     /// The verb as it was typed, without its namespace.
     pub fn verb(&self) -> &'a str {
-        self.call.split().verb(self.call.search.line.text)
+        self.call.split().verb(self.call.state.line.text)
     }
 
     /// What follows the verb, with its spacing. The [`Flag`](crate::Flag) says where it starts.
     pub fn arg(&self) -> Option<&'a str> {
-        self.call.split().arg(self.call.search.line.text)
+        let (split, line) = (self.call.split(), self.call.state.line.text);
+        let takes_rest = self.call.candidate.is_some_and(|it| it.command.signature.takes_rest);
+        match G::SYNTAX.comment {
+            Some(_) if !takes_rest => {
+                split.arg(&line[..comment_start(line, split.after_verb, &G::SYNTAX)])
+            }
+            _ => split.arg(line),
+        }
     }
 
     /// The whole line, without the whitespace around it.
     pub fn line(&self) -> &'a str {
-        self.call.search.line.words()
+        self.call.state.line.words()
+    }
+
+    /// The whole line with its indentation and any spaces after it, for editors.
+    pub fn raw_line(&self) -> &'a str {
+        self.call.state.line.raw(self.call.state.typed)
     }
 
     /// The command's full name, such as `"area delete"`, however it was typed.
     pub fn path(&self) -> &'a str {
-        self.call.offer.map_or("", |offer| offer.command.info.path())
+        self.call.candidate.map_or("", |candidate| candidate.command.info.path())
     }
 
-    /// The game's table, for help and completion.
+    /// The game's table. Its help, completion and dry run show only what the whole
+    /// [chain](Self::chain) may use.
     pub fn commands(&self) -> &'a Commands<G> {
-        self.call.search.origin.commands
-    }
-
-    /// Runs another line for the actor. In an object's action, that is a [`force`](Self::force)
-    /// by the object.
-    ///
-    /// # Errors
-    ///
-    /// The nested line's failure, which nobody has been told.
-    pub fn run(&mut self, line: &str) -> Result<(), Failure> {
-        match self.call.object() {
-            Some(_) => self.force(self.call.actor(), line),
-            None => self.call.search.origin.dispatch(self.game, line),
+        let state = self.call.state;
+        let (commands, chain) = (state.origin.commands, state.origin.chain);
+        if chain.is_actor_alone() && commands.asker.is_none() {
+            return commands;
         }
+        state.view.get_or_init(|| {
+            let acting_as = (!chain.needs_actor).then_some(chain.actor);
+            let asker = (!chain.is_actor_alone())
+                .then(|| Asker { chain: chain.ids().collect(), acting_as });
+            Box::new(Commands { asker, ..*commands })
+        })
     }
 
-    /// Makes `other` run a line. They, the actor, whoever forced the actor, and any object that
-    /// offered this command must all hold the command's role. No `nomask` command can be forced.
+    /// Everyone whose rights this line runs on, each once: the actor, then whoever forced them, and
+    /// so on, objects included. Under [`run_as`](Self::run_as) the actor is not one of them.
     ///
-    /// # Errors
-    ///
-    /// The nested line's failure, which nobody has been told.
-    pub fn force(&mut self, other: G::Id, line: &str) -> Result<(), Failure> {
-        let origin = self.call.search.origin;
-        let object = self.call.object().map(|who| Chain { who, forcer: Some(&origin.chain) });
-        let chain = Chain { who: other, forcer: Some(object.as_ref().unwrap_or(&origin.chain)) };
-        Origin { commands: origin.commands, chain, dock: None }.dispatch(self.game, line)
+    /// A handler that compares ranks must compare those of all of them.
+    pub fn chain(&self) -> impl Iterator<Item = G::Id> + use<'a, G> {
+        self.call.state.origin.chain.ids()
+    }
+
+    /// Whether everyone in the [chain](Self::chain) holds the role `R`. It is judged as a command's
+    /// is: without shadows, and as not held if it panics.
+    pub fn holds<R: Role<G>>(&self) -> bool {
+        let viewer = self.call.state.viewer(self.game);
+        self.chain().all(|who| match self.call.candidate {
+            Some(candidate) => viewer.holds(R::allows, who, &candidate.command) == Some(true),
+            None => holds(R::allows, self.game, who).unwrap_or(false),
+        })
+    }
+
+    /// In a shadow's hook, whether it is only being asked if a paused command may go on. Then `next`
+    /// and nested lines run nothing, and replies are shown only if the hook stops the command.
+    pub fn is_recheck(&self) -> bool {
+        self.call.holder == Holder::ConsentingShadow
     }
 }
 

@@ -1,15 +1,24 @@
 //! Runs a line: role, `before`, checks, shadows, arguments, handler, `after`.
+//!
+//! `origin` says on whose behalf, `line_state` holds what one line's candidates share, `call` runs
+//! one candidate, and `search` tries them in turn. `start` and `resume` run a task.
 
 mod call;
 mod cx;
-mod depth;
-pub(crate) mod glue;
+pub(crate) mod handler;
+mod line_state;
+mod nested;
 mod origin;
+mod paused;
+mod resume;
 mod search;
+mod start;
 mod unresolved;
 
 pub use cx::Cx;
 pub(crate) use origin::Origin;
+pub(crate) use paused::{Paused, TaskSlot};
+pub use start::start;
 
 use crate::{Commands, Failure, Game};
 
@@ -18,7 +27,7 @@ impl<G: Game> Commands<G> {
     ///
     /// # Errors
     ///
-    /// When no command handled the line. Nobody has been told: show the failure to the player.
+    /// When no command handled the line. The player has not seen this error; show it.
     #[inline]
     pub fn dispatch(&self, game: &mut G, actor: G::Id, line: &str) -> Result<(), Failure> {
         Origin::new(self, actor, None).dispatch(game, line)
@@ -33,6 +42,7 @@ impl<G: Game> Commands<G> {
         actor: G::Id,
         code: impl FnOnce(&mut Cx<'_, G>) -> R,
     ) -> R {
-        Origin::new(self, actor, None).with_bare_cx(game, code)
+        let origin = Origin::new(self, actor, None);
+        code(&mut call::Call::new(&line_state::LineState::trusted(&origin, ""), None).cx(game))
     }
 }

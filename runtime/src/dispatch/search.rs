@@ -1,157 +1,207 @@
 //! Tries a line's candidates in turn, until one ends the search.
 
-use std::cell::{RefCell, RefMut};
-
-use smallvec::SmallVec;
-
 use super::call::Call;
-use super::{Origin, unresolved};
-use crate::args::Misfit;
-use crate::failure::contain_or;
-use crate::resolve::{Offer, Offers, Pick, Shortcut};
-use crate::table::Held;
-use crate::table::spec::Verdict;
-use crate::task::Running;
-use crate::text::Line;
+use super::line_state::LineState;
+use super::{Origin, TaskSlot, unresolved};
+use crate::failure::{catch_panic, catch_panic_or, ignore_panic};
+use crate::nesting::Nesting;
+use crate::resolve::{Candidate, Candidates, Pick, Shortcut};
+use crate::table::spec::HandlerResult;
+use crate::text::CleanLine;
 use crate::{Failure, Game, Reason};
 
-/// One line's search.
-pub(super) struct Search<'a, G: Game> {
-    pub origin: &'a Origin<'a, G>,
-    pub line: Line<'a>,
-    /// `None` for most lines, which then have nothing to set up or drop.
-    notes: RefCell<Option<Notes<G>>>,
-}
-
-/// What candidates leave behind. It stays off the heap, because a later one may still succeed.
-pub(super) struct Notes<G: Game> {
-    /// The last `notify_fail`.
-    pub notice: Option<SmallVec<[u8; 256]>>,
-    /// The argument error that got furthest.
-    misfit: Option<(Misfit, Held<G>)>,
-    /// The task that the current candidate began.
-    pub started: Option<Box<Running<G>>>,
-}
-
-impl<'a, G: Game> Search<'a, G> {
+impl<G: Game> Origin<'_, G> {
     #[inline]
-    pub fn new(origin: &'a Origin<'a, G>, line: Line<'a>) -> Self {
-        Self { origin, line, notes: RefCell::new(None) }
+    pub fn dispatch(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
+        catch_panic(|| self.search(game, typed))
     }
 
-    pub fn notes(&self) -> RefMut<'_, Notes<G>> {
-        let empty = || Notes { notice: None, misfit: None, started: None };
-        RefMut::map(self.notes.borrow_mut(), |notes| notes.get_or_insert_with(empty))
-    }
-
-    #[inline(always)]
-    pub fn run(&self, game: &mut G, shortcut: Option<Shortcut<'_, G>>) -> Result<(), Failure> {
-        let Some(shortcut) = shortcut else { return self.run_each(game) };
-        let Some(offer) = shortcut.confirm(&self.origin.viewer(game)) else {
-            return self.run_each(game);
+    /// One function, so that its speed does not depend on what its callers inline.
+    #[inline(never)]
+    fn search(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
+        // First, so that the processor cleans the line while it waits for the table.
+        let shortcut = Shortcut::find(self.commands, typed);
+        let _nesting = self.enter(game)?;
+        let state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
+        let Some(shortcut) = shortcut else { return search_all(&state, game) };
+        let Some(candidate) = shortcut.confirm(&state.viewer(game)) else {
+            return search_all(&state, game);
         };
-        let (actor, command) = (self.origin.chain.who, &*offer.command);
-        let verdict = contain_or(
-            Verdict::Failed,
+        let (command, had_task) = (&*candidate.command, self.has_task());
+        let result = catch_panic_or(
+            HandlerResult::Failed,
             #[inline(always)]
-            || Call::run(self, game, &offer),
+            || Call::run(&state, game, &candidate, &[]),
         );
-        if matches!(verdict, Verdict::Handled) && self.origin.dock.is_none() {
-            game.after(actor, &command.info, &Ok(true));
-        } else if !self.conclude(game, &offer, verdict)? {
-            return Err(self.failure(game, &Pick::Nothing, true));
+        if matches!(result, HandlerResult::Handled) && self.has_task() == had_task {
+            game.after(self.chain.actor, &command.info, &Ok(true));
+        } else if !conclude(&state, game, &candidate, result, had_task)? {
+            let tried = std::slice::from_ref(&candidate);
+            return Err(unresolved::failure(&state, game, tried, &Pick::Nothing, true));
         }
         Ok(())
     }
 
-    #[inline(never)]
-    fn run_each(&self, game: &mut G) -> Result<(), Failure> {
-        let mut offers = Offers::new();
-        let pick = &self.origin.viewer(game).resolve(self.line, &mut offers);
-        let mut tried = false;
-        for offer in offers.iter() {
-            if self.offer_to(game, offer, &mut tried)? {
-                return Ok(());
-            }
-        }
-        if let Pick::Verb(picked) = pick {
-            if self.offer_to(game, &Offer::global(picked, picked.command), &mut tried)? {
-                return Ok(());
-            }
-            for offer in picked.later_overloads().map(|command| Offer::global(picked, command)) {
-                // Resolving stopped at the first overload, so this one's role is still to be checked.
-                if (tried || self.still_stands(game, &offer))
-                    && self.offer_to(game, &offer, &mut tried)?
-                {
-                    return Ok(());
-                }
-            }
-        }
-        Err(self.failure(game, pick, tried))
+    /// Offers the line only to the objects' catch-alls that come before every other candidate, and
+    /// says whether one handled it.
+    pub fn dispatch_to_catch_alls(&self, game: &mut G, typed: &str) -> Result<bool, Failure> {
+        let _nesting = self.enter(game)?;
+        let state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
+        catch_panic(|| {
+            let (candidates, pick) = state.viewer(game).candidates(state.line);
+            let others = candidates
+                .iter()
+                .position(|it| !it.is_object_catch_all() && !it.command.info.guard);
+            let leading = &candidates[..others.unwrap_or(candidates.len())];
+            let count =
+                leading.iter().rposition(Candidate::is_object_catch_all).map_or(0, |last| last + 1);
+            Search::new(&state, &candidates[..count], &pick).run(game)
+        })
     }
 
-    /// Offers the line only to the objects' catch-alls that come before every other candidate.
-    pub fn run_catch_alls(&self, game: &mut G) -> Result<bool, Failure> {
-        let (offers, _) = self.origin.viewer(game).candidates(self.line);
-        let mut tried = false;
-        for offer in offers.iter().take_while(|offer| offer.is_object_catch_all()) {
-            if self.offer_to(game, offer, &mut tried)? {
-                return Ok(true);
+    /// Worlds of one type are told apart by where they are, unless they take up no room.
+    #[inline]
+    fn enter(&self, game: &G) -> Result<Nesting, Failure> {
+        let world = if size_of::<G>() == 0 { 0 } else { std::ptr::from_ref(game).addr() };
+        Nesting::command::<G>(
+            std::ptr::from_ref(self.commands.global).addr() ^ world.rotate_left(16),
+        )
+    }
+
+    #[inline]
+    fn has_task(&self) -> bool {
+        self.slot.is_some_and(TaskSlot::has_task)
+    }
+}
+
+// Not inlined, so that the common line does not pay for this one's stack.
+#[inline(never)]
+fn search_all<G: Game>(state: &LineState<'_, G>, game: &mut G) -> Result<(), Failure> {
+    let mut candidates = Candidates::new();
+    let pick = state.viewer(game).resolve(state.line, &mut candidates);
+    let mut search = Search::new(state, &candidates, &pick);
+    match search.run(game)? {
+        true => Ok(()),
+        false => Err(unresolved::failure(state, game, &candidates, &pick, search.was_declined)),
+    }
+}
+
+struct Search<'a, G: Game> {
+    state: &'a LineState<'a, G>,
+    candidates: &'a [Candidate<G>],
+    pick: &'a Pick<'a, G>,
+    /// Whether game code has run, after which the world may be another.
+    has_run: bool,
+    /// Whether a command that the line names has declined it. Guards and catch-alls do not count.
+    was_declined: bool,
+}
+
+impl<'a, G: Game> Search<'a, G> {
+    fn new(
+        state: &'a LineState<'a, G>,
+        candidates: &'a [Candidate<G>],
+        pick: &'a Pick<'a, G>,
+    ) -> Self {
+        Self { state, candidates, pick, has_run: false, was_declined: false }
+    }
+
+    /// Says whether a candidate handled the line.
+    fn run(&mut self, game: &mut G) -> Result<bool, Failure> {
+        let (state, mut settled) = (self.state, None);
+        for candidate in self.candidates {
+            let info = &candidate.command.info;
+            if settled.is_some_and(|settled| candidate.is_overload_of(settled))
+                || info.nomask && !state.origin.may_reach_nomask
+                || !self.is_offered(game, candidate)?
+            {
+                continue;
+            }
+            if self.takes_line(game, candidate) {
+                self.has_run = true;
+                let notice = info.guard.then(|| state.notes().notice.clone());
+                let had_task = state.origin.has_task();
+                let run = || Call::run(state, game, candidate, self.candidates);
+                let result = catch_panic_or(HandlerResult::Failed, run);
+                if conclude(state, game, candidate, result, had_task)? {
+                    return Ok(true);
+                }
+                self.was_declined |= !info.guard && !candidate.command.is_catch_all();
+                // A guard that lets the line pass has no say in what the player reads.
+                notice.into_iter().for_each(|notice| state.notes().notice = notice);
+            }
+            if std::mem::take(&mut state.notes().ends_overloads) {
+                settled = Some(candidate);
             }
         }
         Ok(false)
     }
 
-    /// Once a candidate has been `tried`, the world may be another, so later ones are checked again.
-    #[inline(never)]
-    fn offer_to(&self, game: &mut G, offer: &Offer<G>, tried: &mut bool) -> Result<bool, Failure> {
-        let unforceable = offer.command.is_nomask() && self.origin.chain.forcer.is_some();
-        if unforceable || *tried && !self.still_stands(game, offer) {
-            return Ok(false);
-        }
-        *tried = true;
-        let verdict = contain_or(Verdict::Failed, || Call::run(self, game, offer));
-        self.conclude(game, offer, verdict)
-    }
-
-    fn still_stands(&self, game: &G, offer: &Offer<G>) -> bool {
-        offer.source.is_present(game, self.origin.chain.who)
-            && self.origin.viewer(game).may_use(&offer.command)
-    }
-
-    /// Calls `after`, unless the candidate began a task, whose result comes when it ends.
-    #[inline(never)]
-    fn conclude(&self, game: &mut G, offer: &Offer<G>, verdict: Verdict) -> Result<bool, Failure> {
-        let result = verdict.into_result();
-        let started = self.notes.borrow_mut().as_mut().and_then(|notes| notes.started.take());
-        // A shadow may have overruled the start.
-        let started = started.filter(|_| matches!(result, Ok(true))).zip(self.origin.dock);
-        if !started.is_some_and(|(task, dock)| dock.receive(task, offer, self.line)) {
-            game.after(self.origin.chain.who, &offer.command.info, &result);
-        }
-        result
-    }
-
-    pub fn note_misfit(&self, misfit: Misfit, command: &Held<G>) {
-        let furthest = &mut self.notes().misfit;
-        if furthest.as_ref().is_none_or(|(other, _)| misfit.is_further_than(other)) {
-            *furthest = Some((misfit, command.clone()));
+    /// Whether the candidate is still there to be tried. It fails if a forced line must stop here.
+    fn is_offered(&self, game: &G, candidate: &Candidate<G>) -> Result<bool, Failure> {
+        let (viewer, command) = (self.state.viewer(game), &*candidate.command);
+        if !self.has_run && !candidate.is_denied {
+            Ok(true)
+        } else if !candidate.source.is_present(game, self.state.actor()) {
+            Ok(false)
+        } else if command.info.guard {
+            Ok(viewer.is_stopped_by(command))
+        } else if viewer.may_use(command) {
+            Ok(true)
+        } else if candidate.source.object().is_some() && viewer.or_actor().may_use(command) {
+            Err(unresolved::denied_by_object(self.state, game, self.candidates))
+        } else {
+            Ok(false)
         }
     }
 
-    pub fn take_notice(&self) -> Option<String> {
-        Some(String::from_utf8_lossy(&self.notes().notice.take()?).into_owned())
+    /// Some candidates must not be seen to try a line that is not theirs: a hidden one beside what
+    /// players know of, and one that shadows can watch beside a `nomask` overload.
+    fn takes_line(&mut self, game: &G, candidate: &Candidate<G>) -> bool {
+        let (state, info) = (self.state, &candidate.command.info);
+        if info.hidden && self.has_known_meaning(game) {
+            return state.fits(game, candidate).is_ok();
+        }
+        let is_beside_nomask = info.overload
+            && !info.nomask
+            && self.candidates.iter().any(|it| it.command.info.nomask);
+        let Some(Err(failure)) = is_beside_nomask.then(|| state.fits(game, candidate)) else {
+            return true;
+        };
+        state.note_bad_argument(failure, candidate);
+        false
     }
 
-    #[cold]
-    fn failure(&self, game: &G, pick: &Pick<'_, G>, tried: bool) -> Failure {
-        if let message @ Some(_) = self.take_notice() {
-            return Reason::Declined { message }.into();
-        }
-        if let Some((misfit, command)) = self.notes().misfit.take() {
-            let bad = misfit.explain(self.line.text, command.params(), command.info.usage());
-            return Reason::BadArgument(bad).into();
-        }
-        unresolved::failure(self.origin.viewer(game), self.line, pick, tried)
+    fn has_known_meaning(&self, game: &G) -> bool {
+        self.candidates.iter().any(Candidate::is_listed)
+            || !self.pick.leaves_word_free(&self.state.viewer(game))
     }
+}
+
+/// Calls `after`, unless the candidate has paused: its result comes when its task ends.
+fn conclude<G: Game>(
+    state: &LineState<'_, G>,
+    game: &mut G,
+    candidate: &Candidate<G>,
+    result: HandlerResult,
+    had_task: bool,
+) -> Result<bool, Failure> {
+    let result = result.into_result();
+    if let Some(slot) = state.origin.slot.filter(|slot| slot.has_task() && !had_task) {
+        let has_paused = std::mem::take(&mut state.notes().has_paused);
+        match result {
+            Ok(true) if has_paused => return result,
+            Ok(true) => {}
+            // The command that began the task has failed since, or a shadow has overruled it.
+            _ => {
+                if let Some(nested) =
+                    slot.take().and_then(|task| task.end()).filter(|_| !has_paused)
+                {
+                    let cancelled = Err(Reason::Cancelled.into());
+                    ignore_panic(|| game.after(state.actor(), &nested.command.info, &cancelled));
+                }
+            }
+        }
+    }
+    game.after(state.actor(), &candidate.command.info, &result);
+    result
 }

@@ -18,6 +18,7 @@ impl Display for Reason {
                 did_you_mean(f, suggestions)
             }
             Self::Unforceable => f.write_str("That command cannot be forced."),
+            Self::NotAllowed { command } => write!(f, "They may not use \"{command}\"."),
             Self::Ambiguous { word, commands } => {
                 write!(f, "\"{word}\" is ambiguous.")?;
                 did_you_mean(f, commands)
@@ -32,6 +33,7 @@ impl Display for Reason {
             Self::Declined { message: None } => f.write_str("You can't do that."),
             Self::Error | Self::Panicked => f.write_str("Something went wrong."),
             Self::TooDeep { limit } => write!(f, "Commands are nested more than {limit} deep."),
+            Self::Runaway => f.write_str("That sets off too many things at once."),
             Self::NeedsShell => f.write_str("That command has to be typed by a player."),
             Self::Busy => f.write_str("You are still busy."),
             Self::Cancelled => f.write_str("Cancelled."),
@@ -79,6 +81,11 @@ impl Display for BadArgument {
             Problem::LeftOver => write!(f, "Did not expect \"{word}\"."),
             Problem::UnknownOption => write!(f, "There is no option \"{word}\"."),
             Problem::RepeatedOption => write!(f, "\"{word}\" is given twice."),
+            Problem::MisplacedOption => write!(f, "Put \"{word}\" before <{parameter}>."),
+            Problem::Ambiguous => write!(f, "\"{word}\" is ambiguous."),
+            Problem::TooManyReadings => {
+                f.write_str("That line can be read in too many ways. Put each name in quotes.")
+            }
         }?;
         did_you_mean(f, &self.suggestions)?;
         write!(f, "\nUsage: {}", self.usage.join("\n   or: "))

@@ -35,8 +35,8 @@ pub enum FailureKind {
     BadInput,
     /// No command matched.
     Unknown,
-    /// A command matched that this actor may not use. Never show this kind to a player: the text
-    /// and the reason are those of an unknown command.
+    /// A command matched that this actor, or whoever forced them, may not use. Never show this kind
+    /// to a player: the text and the reason may be those of an unknown command.
     Denied,
     /// An abbreviation fitted several commands equally.
     Ambiguous,
@@ -52,7 +52,7 @@ pub enum FailureKind {
     Error,
     /// Game code panicked.
     Panicked,
-    /// Commands or aliases nested past [`Game::MAX_DEPTH`](crate::Game::MAX_DEPTH).
+    /// Commands, aliases or shadowed calls nested past their limit.
     TooDeep,
 }
 
@@ -83,30 +83,47 @@ impl Failure {
         self
     }
 
-    fn caused_by(mut self, error: Box<dyn Error + Send + Sync>) -> Self {
+    pub(crate) fn caused_by(mut self, error: Box<dyn Error + Send + Sync>) -> Self {
         self.0.source = Some(error.into());
         self
     }
 
     #[cold]
-    fn from_panic(payload: Box<dyn std::any::Any + Send>) -> Self {
-        let message = payload.downcast_ref::<String>().map(String::as_str);
-        let message = message.or_else(|| payload.downcast_ref::<&str>().copied());
-        Self::from(Reason::Panicked)
-            .caused_by(message.unwrap_or("a panic without a message").into())
+    fn from_panic(payload: Panic) -> Self {
+        match panic_message(&payload) {
+            RUNAWAY => Reason::Runaway.into(),
+            message => Self::from(Reason::Panicked).caused_by(message.into()),
+        }
     }
 }
 
+/// What a panic carries.
+pub(crate) type Panic = Box<dyn std::any::Any + Send>;
+
+/// The panic that stops shadows that call one another without end.
+pub(crate) const RUNAWAY: &str = "shadowed calls are nested too deeply";
+
+pub(crate) fn panic_message(payload: &Panic) -> &str {
+    let message = payload.downcast_ref::<String>().map(String::as_str);
+    let message = message.or_else(|| payload.downcast_ref::<&str>().copied());
+    message.unwrap_or("a panic without a message")
+}
+
 /// Runs game code, turning a panic into a failure.
-#[inline(always)]
-pub(crate) fn contain<T>(code: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
-    contain_or(Err, code)
+#[inline]
+pub(crate) fn catch_panic<T>(code: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    catch_panic_or(Err, code)
 }
 
 /// The same, for a result of another type.
-#[inline(always)]
-pub(crate) fn contain_or<T>(failed: impl FnOnce(Failure) -> T, code: impl FnOnce() -> T) -> T {
+#[inline]
+pub(crate) fn catch_panic_or<T>(failed: impl FnOnce(Failure) -> T, code: impl FnOnce() -> T) -> T {
     catch_unwind(AssertUnwindSafe(code)).unwrap_or_else(|panic| failed(Failure::from_panic(panic)))
+}
+
+/// Runs game code whose panic there is nobody left to tell of.
+pub(crate) fn ignore_panic(code: impl FnOnce()) {
+    catch_panic_or(drop, code);
 }
 
 impl From<Reason> for Failure {

@@ -14,7 +14,7 @@ pub enum Reason {
         /// [`Game::MAX_LINE`](crate::Game::MAX_LINE).
         limit: usize,
     },
-    /// The line held a control character other than tab.
+    /// The line held a control character other than tab, a line separator or a direction override.
     ControlCharacter {
         /// Its byte offset in the line.
         offset: usize,
@@ -26,8 +26,14 @@ pub enum Reason {
         /// Up to three near verbs, each after its namespace.
         suggestions: Vec<String>,
     },
-    /// A `nomask` command was forced.
+    /// A `nomask` command was forced, or the forced line met an object's command that only its
+    /// actor may use.
     Unforceable,
+    /// Whoever forced the line may use its command, but its actor may not.
+    NotAllowed {
+        /// The command's full name.
+        command: String,
+    },
     /// An abbreviation fitted several commands equally.
     Ambiguous {
         /// The abbreviation.
@@ -63,13 +69,17 @@ pub enum Reason {
         /// [`Game::MAX_DEPTH`](crate::Game::MAX_DEPTH).
         limit: usize,
     },
+    /// Shadows or commands set one another off past
+    /// [`Game::MAX_STACK_BYTES`](crate::Game::MAX_STACK_BYTES), or shadowed calls nested over 64 deep.
+    Runaway,
     /// An `async` command was forced, or dispatched without a shell.
     NeedsShell,
     /// The shell's task has not ended yet.
     Busy,
     /// The task was cancelled.
     Cancelled,
-    /// The task's role was lost, or the object that offered it has gone.
+    /// While the task was paused, its role was lost, its object went, a shadow withdrew its consent
+    /// or its arguments came to mean something else.
     Interrupted,
     /// A command asked a question, so the commands stacked after it did not run.
     StackDropped,
@@ -107,14 +117,14 @@ impl Reason {
             | Self::ControlCharacter { .. }
             | Self::TooManyCommands { .. } => FailureKind::BadInput,
             Self::Unknown { .. } => FailureKind::Unknown,
-            Self::Unforceable => FailureKind::Denied,
+            Self::Unforceable | Self::NotAllowed { .. } => FailureKind::Denied,
             Self::Ambiguous { .. } => FailureKind::Ambiguous,
             Self::Incomplete { .. } => FailureKind::Incomplete,
             Self::BadArgument(_) => FailureKind::BadArgument,
             Self::Declined { .. } => FailureKind::Declined,
             Self::Error => FailureKind::Error,
             Self::Panicked => FailureKind::Panicked,
-            Self::TooDeep { .. } => FailureKind::TooDeep,
+            Self::TooDeep { .. } | Self::Runaway => FailureKind::TooDeep,
             Self::Refused { .. }
             | Self::NeedsShell
             | Self::Busy
@@ -146,9 +156,9 @@ pub struct BadArgument {
     pub word: String,
     /// Where that word is, in bytes. For a nested or expanded line, it counts in that line.
     pub range: Range<usize>,
-    /// Near keys, switches or choices.
+    /// Near keys, switches or values, each as it would be typed in place of the word.
     pub suggestions: Vec<String>,
-    /// The command's usage, a line for each pattern.
+    /// Each form of the verb that the actor may use.
     pub usage: Vec<String>,
 }
 
@@ -189,4 +199,10 @@ pub enum Problem {
     UnknownOption,
     /// The key or switch was given twice.
     RepeatedOption,
+    /// The key or switch came at the end of free text, where it could be either.
+    MisplacedOption,
+    /// The word begins several choices or switches. The suggestions list them.
+    Ambiguous,
+    /// The line can be divided among the parameters in too many ways to try them all.
+    TooManyReadings,
 }

@@ -1,6 +1,6 @@
 //! The table and the resolver's answers, as data for the host.
 
-use crate::resolve::{Chain, Offer, Viewer};
+use crate::resolve::{self, Chain, RolePanic, Viewer};
 use crate::{CommandInfo, Commands, Game};
 
 /// A command that a line would be offered to, from [`Commands::dry_run`].
@@ -18,18 +18,19 @@ pub struct Candidate<Id> {
 }
 
 impl<G: Game> Commands<G> {
-    /// The candidates for `line`, in the order that dispatch would try them. Only roles run.
+    /// The candidates for `line`, in the order that dispatch would try them. No hook, check
+    /// or handler runs.
     ///
-    /// It includes `hidden` commands, so it is for staff and tests.
+    /// It includes `hidden` commands and guards, so it is for staff and tests.
     pub fn dry_run(&self, game: &G, who: G::Id, line: &str) -> Vec<Candidate<G::Id>> {
         self.inquire(game, who, line, |viewer, line| {
-            let candidate = |offer: &Offer<G>| Candidate {
-                command: CommandInfo::clone(&offer.command.info),
-                object: offer.source.object(),
-                verb: offer.split.verb(line.text).to_owned(),
-                arg: offer.split.arg(line.text).map(str::to_owned),
+            let candidate = |it: &resolve::Candidate<G>| Candidate {
+                command: CommandInfo::clone(&it.command.info),
+                object: it.source.object(),
+                verb: it.split.verb(line.text).to_owned(),
+                arg: it.split.arg(line.text).map(str::to_owned),
             };
-            viewer.candidates(line).0.iter().map(candidate).collect()
+            viewer.candidates(line).0.iter().take_while(|it| !it.is_denied).map(candidate).collect()
         })
     }
 
@@ -48,14 +49,22 @@ impl<G: Game> Commands<G> {
         let heading = ["command", "role"].into_iter().chain(actors.iter().map(|&(name, _)| name));
         let mut table = row(heading.map(str::to_owned).collect());
         table += &row(vec!["---".to_owned(); actors.len() + 2]);
-        for command in &self.all {
+        let role_panic = RolePanic::default();
+        for command in self.all {
             let info = &command.info;
             let mut name = info.path().to_owned();
             name.extend(info.set.map(|set| format!(" (on {set})")));
+            name.extend(info.guard.then_some(" (guard)"));
             name.extend(info.overload.then(|| format!(" (priority {})", info.priority)));
             let verdicts = actors.iter().map(|&(_, who)| {
-                let allowed = Viewer::new(self, game, Chain::of(who)).may_use(command);
-                if allowed { "yes" } else { "no" }.to_owned()
+                let viewer = Viewer::new(self, game, Chain::of(who), &role_panic);
+                match info.guard {
+                    true if viewer.is_stopped_by(command) => "stopped",
+                    true => "passes",
+                    false if viewer.may_use(command) => "yes",
+                    false => "no",
+                }
+                .to_owned()
             });
             table += &row([name, info.role.clone()].into_iter().chain(verdicts).collect());
         }

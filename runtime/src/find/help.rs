@@ -1,8 +1,9 @@
 use std::fmt;
 
-use crate::resolve::{Named, Viewer, Wanted};
-use crate::text::{Line, same};
-use crate::{CommandInfo, Commands, Game};
+use crate::resolve::{NameOf, Viewer, Wanted};
+use crate::table::Command;
+use crate::text::{CleanLine, same_key, undent};
+use crate::{Commands, Game};
 
 /// Help on one topic, from [`Commands::help`]. Its `Display` is plain text for a player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,15 +29,32 @@ pub struct HelpEntry {
     pub usage: Vec<String>,
     /// The doc comment.
     pub text: String,
+    /// The parameters that have a doc comment.
+    pub parameters: Vec<ParameterHelp>,
+}
+
+/// One parameter of a [`HelpEntry`].
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct ParameterHelp {
+    /// As usage lines show it.
+    pub name: String,
+    /// The doc comment.
+    pub text: String,
 }
 
 impl HelpEntry {
-    fn new(info: &CommandInfo) -> Self {
+    fn new<G: Game>(command: &Command<G>) -> Self {
+        let info = &command.info;
+        let described = command.signature.params.iter().filter(|param| !param.help.is_empty());
+        let parameters =
+            described.map(|it| ParameterHelp { name: it.name.to_owned(), text: undent(it.help) });
         Self {
             path: info.path().to_owned(),
             aliases: info.aliases().iter().map(|&alias| alias.to_owned()).collect(),
             usage: info.usage().to_vec(),
             text: info.help().to_owned(),
+            parameters: parameters.collect(),
         }
     }
 
@@ -51,24 +69,36 @@ impl<G: Game> Commands<G> {
     /// lists everything that `who` may use here.
     pub fn help(&self, game: &G, who: G::Id, topic: &str) -> Option<Help> {
         self.inquire(game, who, topic, |viewer, topic| {
+            let words = &topic.text[topic.first_word(&G::SYNTAX).start..];
             let mut help = Help { commands: commands_named(viewer, topic), ..Help::default() };
-            list(viewer, topic.words(), &mut help.children);
+            // `help team add` leaves out the team's name.
+            if let Some((outer, verb)) =
+                words.rsplit_once(char::is_whitespace).filter(|_| help.commands.is_empty())
+                && !viewer.behind_argument(outer).is_empty()
+            {
+                help.commands =
+                    commands_named(viewer, CleanLine::trusted(&format!("{outer} \"\" {verb}")));
+                if !help.commands.is_empty() {
+                    return Some(help);
+                }
+            }
+            list(viewer, words, &mut help.children);
             help.children.sort();
             help.children.dedup();
             if !help.children.is_empty() {
-                help.about = about(viewer, topic.words()).to_owned();
+                help.about = about(viewer, words).to_owned();
             }
-            (topic.words().is_empty() || help != Help::default()).then_some(help)
+            (words.is_empty() || help != Help::default()).then_some(help)
         })
     }
 }
 
-fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: Line<'_>) -> Vec<HelpEntry> {
+fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: CleanLine<'_>) -> Vec<HelpEntry> {
     let mut entries = Vec::new();
-    for offer in viewer.candidates(topic).0.iter() {
-        let entry = HelpEntry::new(&offer.command.info);
-        if offer.command.is_listed()
-            && offer.split.arg(topic.text).is_none()
+    for candidate in viewer.candidates(topic).0.iter() {
+        let entry = HelpEntry::new(&candidate.command);
+        if candidate.is_listed()
+            && candidate.split.arg(topic.text).is_none()
             && !entries.contains(&entry)
         {
             entries.push(entry);
@@ -80,11 +110,14 @@ fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: Line<'_>) -> Vec<HelpE
 fn list<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, entries: &mut Vec<HelpEntry>) {
     let mut inner = Vec::new();
     for name in viewer.names(namespace, Wanted::All).iter().filter(|name| !name.is_alias()) {
-        match name.named {
-            Named::Command(command) => entries.push(HelpEntry::new(&command.info)),
-            Named::Namespace(level) if inner.contains(&&level.path) => {}
-            Named::Namespace(level) => inner.push(&level.path),
+        match name.of {
+            NameOf::Command(command) => entries.push(HelpEntry::new(command)),
+            NameOf::Namespace(level) if inner.contains(&&level.path) => {}
+            NameOf::Namespace(level) => inner.push(&level.path),
         }
+    }
+    for level in viewer.behind_argument(namespace) {
+        inner.extend((!inner.contains(&&level.path)).then_some(&level.path));
     }
     inner.into_iter().for_each(|path| list(viewer, path, entries));
 }
@@ -92,8 +125,8 @@ fn list<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, entries: &mut Vec<Help
 fn about<G: Game>(viewer: &Viewer<'_, G>, namespace: &str) -> &'static str {
     let (outer, word) = namespace.rsplit_once(char::is_whitespace).unwrap_or(("", namespace));
     let names = viewer.names(outer, Wanted::All);
-    let help = names.iter().find_map(|name| match name.named {
-        Named::Namespace(level) if same(name.word, word) => Some(level.help),
+    let help = names.iter().find_map(|name| match name.of {
+        NameOf::Namespace(level) if same_key(name.word, word) => Some(level.help),
         _ => None,
     });
     help.unwrap_or_default()
@@ -107,6 +140,9 @@ impl fmt::Display for HelpEntry {
         }
         if !self.text.is_empty() {
             write!(f, "\n{}", self.text)?;
+        }
+        for ParameterHelp { name, text } in &self.parameters {
+            write!(f, "\n  {name}: {}", text.replace('\n', "\n    "))?;
         }
         Ok(())
     }

@@ -1,30 +1,36 @@
 //! Ways to find commands without running them.
 
 mod complete;
-mod complete_arguments;
 mod export;
 mod help;
 
 pub use complete::Completion;
 pub use export::Candidate;
-pub use help::{Help, HelpEntry};
+pub use help::{Help, HelpEntry, ParameterHelp};
 
-use crate::failure::contain;
-use crate::resolve::{Chain, Viewer};
-use crate::text::Line;
+use crate::failure::catch_panic;
+use crate::resolve::{Chain, RolePanic, Viewer};
+use crate::text::CleanLine;
 use crate::{Commands, Game};
 
 impl<G: Game> Commands<G> {
-    /// Answers a question about a line as `who` sees it. Bad input, or a panic in game code, gives
+    /// Answers a question about a line as `who` sees it, and whoever forced the handler that asks. Bad input, or a panic in game code, gives
     /// the empty answer.
     pub(crate) fn inquire<T: Default>(
         &self,
         game: &G,
         who: G::Id,
         typed: &str,
-        question: impl FnOnce(&Viewer<'_, G>, Line<'_>) -> T,
+        question: impl FnOnce(&Viewer<'_, G>, CleanLine<'_>) -> T,
     ) -> T {
-        let viewer = Viewer::new(self, game, Chain::of(who));
-        contain(|| Ok(question(&viewer, Line::clean(typed, G::MAX_LINE)?))).unwrap_or_default()
+        let chain = self.asker.as_ref().map_or(Chain::of(who), |asker| Chain {
+            actor: who,
+            needs_actor: asker.acting_as != Some(who),
+            forcers: &asker.chain,
+        });
+        let role_panic = RolePanic::default();
+        let viewer = Viewer::new(self, game, chain, &role_panic);
+        catch_panic(|| Ok(question(&viewer, CleanLine::new(typed, G::MAX_LINE)?)))
+            .unwrap_or_default()
     }
 }

@@ -10,36 +10,50 @@ pub(crate) struct Filter {
     prefixes: u64,
 }
 
+/// A word in four bytes: twenty bits of hash above, and six of its first byte below.
+#[derive(Clone, Copy)]
+pub(crate) struct WordHash(u32);
+
+impl WordHash {
+    #[inline]
+    pub fn of(word: &Word<'_>) -> Self {
+        // The top bits of a Fibonacci hash are its best.
+        let hash = (word.head.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
+        Self(hash & !63 | word.head as u32 & 63)
+    }
+}
+
 /// The bits of one word, worked out once for all the objects nearby.
 #[derive(Clone, Copy)]
-pub(crate) struct Probe {
+pub(crate) struct FilterKey {
     block: u8,
     bits: u64,
     first_byte: u64,
 }
 
-impl Probe {
+impl FilterKey {
     #[inline]
-    pub fn new(head: u64) -> Self {
-        // The top bits of a Fibonacci hash are its best.
-        let hash = head.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    pub fn new(WordHash(hash): WordHash) -> Self {
         let bit = |shift: u32| 1 << ((hash >> shift) % 64);
-        Self {
-            block: (hash >> 62) as u8,
-            bits: bit(56) | bit(50) | bit(44),
-            first_byte: 1 << (head % 64),
-        }
+        Self { block: (hash >> 30) as u8, bits: bit(24) | bit(18) | bit(12), first_byte: bit(0) }
     }
 }
 
 impl Filter {
     pub(super) fn add_word(&mut self, word: &Word<'_>) {
-        let probe = Probe::new(word.head);
-        self.words[usize::from(probe.block)] |= probe.bits;
+        let key = FilterKey::new(WordHash::of(word));
+        self.words[usize::from(key.block)] |= key.bits;
     }
 
     pub(super) fn add_prefix(&mut self, verb: &Word<'_>) {
-        self.prefixes |= if verb.is_empty() { u64::MAX } else { Probe::new(verb.head).first_byte };
+        match verb.is_empty() {
+            true => self.add_every_word(),
+            false => self.prefixes |= FilterKey::new(WordHash::of(verb)).first_byte,
+        }
+    }
+
+    pub fn add_every_word(&mut self) {
+        self.prefixes = u64::MAX;
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -50,10 +64,9 @@ impl Filter {
     }
 
     /// Whether a verb here may match the `typed` word under any flag, or be the global `path`.
-    #[inline(always)]
-    pub fn may_match(&self, typed: Probe, path: Probe) -> bool {
-        let spells =
-            |probe: Probe| probe.bits & !self.words[usize::from(probe.block) % BLOCKS] == 0;
+    #[inline]
+    pub fn may_match(&self, typed: FilterKey, path: FilterKey) -> bool {
+        let spells = |key: FilterKey| key.bits & !self.words[usize::from(key.block) % BLOCKS] == 0;
         spells(typed) || spells(path) || self.prefixes & typed.first_byte != 0
     }
 }

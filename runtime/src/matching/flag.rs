@@ -1,7 +1,7 @@
 //! The one definition of LPMud's flags, for global commands, sets and run-time actions alike.
 
 use crate::ActionError;
-use crate::text::{Word, skip_space};
+use crate::text::{Word, fold, is_control, skip_space};
 
 /// How a verb matches the first word of a line.
 ///
@@ -65,11 +65,14 @@ impl Split {
         Some(&line[self.arg_start(line)..]).filter(|arg| !arg.is_empty())
     }
 
+    /// Whether the arguments start in a word of their own, as they need not after `'`.
+    #[inline]
+    pub fn verb_ends_word(self) -> bool {
+        !matches!(self.flag, AA_NOSPACE | AA_IMM_ARGS)
+    }
+
     pub fn arg_start(self, line: &str) -> usize {
-        match self.flag {
-            AA_NOSPACE | AA_IMM_ARGS => self.after_verb,
-            _ => skip_space(line, self.after_verb),
-        }
+        if self.verb_ends_word() { skip_space(line, self.after_verb) } else { self.after_verb }
     }
 }
 
@@ -101,8 +104,9 @@ impl Flag {
 
     /// Checks a verb that arrives at run time. The macros make the same checks at compile time.
     pub(crate) fn check(self, verb: &str) -> Result<(), ActionError> {
-        let unusable = verb.contains(|c: char| c.is_whitespace() || c.is_control());
-        if unusable || (verb.is_empty() && !self.is_prefix()) {
+        let unusable = verb.contains(|c: char| c.is_whitespace() || is_control(c));
+        let letters = fold(verb).chars().count();
+        if unusable || letters == 0 && !(verb.is_empty() && self.is_prefix()) {
             return Err(ActionError::BadVerb(verb.to_owned()));
         }
         if self.fewest_chars().is_some_and(|fewest| fewest >= verb.chars().count()) {

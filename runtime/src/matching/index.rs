@@ -1,6 +1,6 @@
 use super::trie::Trie;
 use super::{Filter, Fit, Flag};
-use crate::text::Word;
+use crate::text::{Word, fold};
 
 /// Finds every verb that a word matches, at a cost that does not grow with the number of verbs.
 #[derive(Clone)]
@@ -28,6 +28,7 @@ impl<T> Default for Index<T> {
 impl<T: Copy> Index<T> {
     /// Among equally good matches, earlier insertions come first.
     pub fn insert(&mut self, verb: &str, flag: Flag, item: T) {
+        let verb = &fold(verb);
         let word = Word::of(verb);
         for (spelling, fit) in flag.spellings(word) {
             let items = self.words.entry(&spelling);
@@ -45,7 +46,7 @@ impl<T: Copy> Index<T> {
     }
 
     /// The verbs that `word` spells, whole ones before abbreviated ones.
-    #[inline(always)]
+    #[inline]
     pub fn spelled(&self, word: &Word<'_>) -> &[(T, Fit)] {
         self.words.get(word)
     }

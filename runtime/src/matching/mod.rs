@@ -6,7 +6,7 @@ mod index;
 mod shortcuts;
 mod trie;
 
-pub(crate) use filter::{Filter, Probe};
+pub(crate) use filter::{Filter, FilterKey, WordHash};
 pub use flag::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Flag, abbreviation};
 pub(crate) use flag::{Fit, Split};
 pub(crate) use index::Index;

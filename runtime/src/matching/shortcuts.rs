@@ -18,13 +18,13 @@ impl<T: Copy> Shortcuts<T> {
         new
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, key: u128) -> Option<T> {
         self.slots[self.position(key)].1
     }
 
     /// The slot that holds `key`, or else the empty one where it would go.
-    #[inline(always)]
+    #[inline]
     fn position(&self, key: u128) -> usize {
         let mixed = (key as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
             ^ ((key >> 64) as u64).wrapping_mul(0xf135_7aea_2e62_a9c5);

@@ -25,7 +25,7 @@ impl<T> Default for Trie<T> {
 }
 
 impl<T> Trie<T> {
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, word: &Word<'_>) -> &[T] {
         let mut node = self.edges.get(&(ROOT, word.head));
         if word.has_tail() {
@@ -34,7 +34,6 @@ impl<T> Trie<T> {
         node.map_or(&[], |node| &node.items)
     }
 
-    #[inline(never)]
     fn follow_tail<'t>(
         &'t self,
         first: Option<&'t Node<T>>,

@@ -3,56 +3,78 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::offer::drop_repeats;
+use super::candidate::drop_repeats;
+use super::guards::Guards;
 use super::pick::Picked;
-use super::{Offer, Offers, Pick, Source, Viewer};
+use super::{Candidate, Candidates, Pick, Source, Viewer};
 use crate::actions::Store;
-use crate::matching::{Probe, Split};
-use crate::table::{Command, Held, Level, Target};
-use crate::text::{Line, Word};
+use crate::matching::{FilterKey, Fit, Split, WordHash};
+use crate::table::{Command, CommandRef, Level, Target};
+use crate::text::{CleanLine, Word, same_key};
 use crate::{ActionId, Actions, Game};
 
 impl<G: Game> Viewer<'_, G> {
-    /// Adds what objects and the fallback offer for `line`, and picks its global verb.
-    pub fn resolve<'l>(&self, line: Line<'l>, offers: &mut Offers<G>) -> Pick<'l, G> {
-        let word = line.first_word();
+    /// Fills `candidates` in the order to try them, guards included, and says what the line names.
+    pub fn resolve<'l>(&self, line: CleanLine<'l>, candidates: &mut Candidates<G>) -> Pick<'l, G> {
+        let word = line.first_word(&G::SYNTAX);
         let pick = self.pick(self.commands.global, word);
         let global = match &pick {
-            Pick::Verb(picked) if picked.is_nomask(self) => return pick,
             Pick::Verb(picked) => Some(picked),
             _ => None,
         };
-
-        let mut stalled = None;
-        let typed = Probe::new(word.head);
-        let path = global.map_or(typed, |picked| picked.command.path_probe);
-        self.game.vicinity(self.chain.who).for_each(|(this, actions)| {
-            if actions.filter.may_match(typed, path) {
-                let gathering =
-                    Gathering { viewer: self, word, global, offers, stalled: &mut stalled };
-                gathering.add(actions, &|id| Source::Object(this, id));
-            }
-        });
-        let is_free = matches!(pick, Pick::Nothing);
-        if is_free && let Some(actions) = self.game.fallback(self.chain.who) {
-            let gathering = Gathering { viewer: self, word, global, offers, stalled: &mut stalled };
-            gathering.add(actions, &Source::Fallback);
+        let mut gathering = Gathering {
+            viewer: self,
+            word,
+            global,
+            candidates,
+            guards: Guards::new(),
+            stalled: None,
+        };
+        if pick.is_nomask(self) {
+            gathering.add_global();
+            drop_repeats(gathering.candidates);
+            return pick;
         }
-        drop_repeats(offers);
+        gathering.add_objects();
+        gathering.add_global();
+        if pick.leaves_word_free(self)
+            && let Some(actions) = self.game.fallback(self.chain.actor)
+        {
+            gathering.add(self, actions, &Source::Fallback);
+        }
+        let Gathering { guards, stalled, .. } = gathering;
+        drop_repeats(candidates);
+        let is_claimed =
+            stalled.is_some() || matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..));
+        drop_hidden_abbreviations(candidates, is_claimed);
+        self.place_guards(guards, word, global.map(|picked| picked.command), candidates);
         match stalled {
-            Some(stalled) if is_free => stalled,
+            Some(stalled) if pick.leaves_word_free(self) => stalled,
             _ => pick,
         }
     }
 
-    /// Every candidate for `line`, in the order that dispatch would try them.
-    pub fn candidates<'l>(&self, line: Line<'l>) -> (Offers<G>, Pick<'l, G>) {
-        let mut offers = Offers::new();
-        let pick = self.resolve(line, &mut offers);
-        if let Pick::Verb(picked) = &pick {
-            offers.extend(picked.overloads(self).map(|command| Offer::global(picked, command)));
+    /// The same, for a caller that is in no hurry.
+    pub fn candidates<'l>(&self, line: CleanLine<'l>) -> (Candidates<G>, Pick<'l, G>) {
+        let mut candidates = Candidates::new();
+        let pick = self.resolve(line, &mut candidates);
+        (candidates, pick)
+    }
+}
+
+/// An abbreviation reaches a hidden command only where it means nothing else.
+fn drop_hidden_abbreviations<G: Game>(candidates: &mut Candidates<G>, is_claimed: bool) {
+    for at in (0..candidates.len()).rev() {
+        let hidden = &candidates[at];
+        if hidden.is_abbreviated && hidden.command.info.hidden {
+            let listed = || candidates.iter().filter(|other| other.is_listed());
+            let is_namesake = |other: &Candidate<G>| {
+                same_key(other.command.info.path(), hidden.command.info.path())
+            };
+            if (is_claimed || listed().next().is_some()) && !listed().any(is_namesake) {
+                candidates.remove(at);
+            }
         }
-        (offers, pick)
     }
 }
 
@@ -60,69 +82,117 @@ struct Gathering<'g, 'l, G: Game> {
     viewer: &'g Viewer<'g, G>,
     word: Word<'l>,
     global: Option<&'g Picked<'l, G>>,
-    offers: &'g mut Offers<G>,
+    candidates: &'g mut Candidates<G>,
+    guards: Guards<G>,
     /// The first set in which the line stopped short of a verb, for the message.
-    stalled: &'g mut Option<Pick<'l, G>>,
+    stalled: Option<Pick<'l, G>>,
 }
 
 type SourceOf<'s, G> = &'s dyn Fn(ActionId) -> Source<<G as Game>::Id>;
 
-impl<G: Game> Gathering<'_, '_, G> {
-    #[inline(never)]
-    fn add(mut self, actions: &Actions<G>, source: SourceOf<'_, G>) {
-        let Some(store) = &actions.store else { return };
-        let first = self.offers.len();
-        self.add_actions(store, source);
-        for &(id, level) in &store.sets {
-            self.add_set(level, source(id));
+impl<'l, G: Game> Gathering<'_, 'l, G> {
+    fn add_global(&mut self) {
+        if let Some(picked) = self.global {
+            self.add_overloads(self.viewer, picked, Source::Global);
         }
-        self.offers[first..].sort_by_key(|offer| Reverse(offer.source.action()));
     }
 
-    fn add_actions(&mut self, store: &Store<G>, source: SourceOf<'_, G>) {
-        let (word, global) = (self.word, self.global);
-        let mut add = |id, split: &dyn Fn(&Command<G>) -> Split| {
-            if let Some(command) = store.action(id).filter(|command| self.viewer.may_use(command)) {
-                self.push(Held::Shared(Arc::clone(command)), source(id), split(command));
+    /// A forced line meets all that the actor's own would, or it could get further than that.
+    fn add_objects(&mut self) {
+        let (chain, viewer) = (self.viewer, &self.viewer.or_actor());
+        let typed = WordHash::of(&self.verb());
+        let path = FilterKey::new(self.global.map_or(typed, |picked| picked.command.path_hash));
+        let typed = FilterKey::new(typed);
+        viewer.game.vicinity(viewer.chain.actor).for_each(|(this, actions)| {
+            if actions.filter.may_match(typed, path) {
+                self.add(viewer, actions, &|id| Source::Object(this, id));
+            }
+        });
+        if !chain.chain.is_actor_alone() {
+            self.candidates.iter_mut().for_each(|it| it.is_denied = !chain.may_use(&it.command));
+        }
+    }
+
+    fn verb(&self) -> Word<'l> {
+        if G::SYNTAX.verb_switches { self.word.before_slash() } else { self.word }
+    }
+
+    // Not inlined, so that the loop over objects stays small.
+    #[inline(never)]
+    fn add(&mut self, viewer: &Viewer<'_, G>, actions: &Actions<G>, source: SourceOf<'_, G>) {
+        let Some(store) = &actions.store else { return };
+        let first = self.candidates.len();
+        self.add_actions(viewer, store, source);
+        for &(id, level) in &store.sets {
+            self.add_set(viewer, level, source(id));
+        }
+        self.candidates[first..].sort_by_key(|candidate| Reverse(candidate.source.action()));
+
+        let first = self.guards.len();
+        self.guards.extend(store.guards().map(|(id, guard)| (source(id), guard)));
+        self.guards[first..].sort_by_key(|(source, _)| Reverse(source.action()));
+    }
+
+    fn add_actions(&mut self, viewer: &Viewer<'_, G>, store: &Store<G>, source: SourceOf<'_, G>) {
+        let (word, global) = (self.verb(), self.global);
+        let mut add = |id, fit, split: &dyn Fn(&Command<G>) -> Split| {
+            if let Some(command) = store.action(id).filter(|command| viewer.may_use(command)) {
+                self.push(CommandRef::Shared(Arc::clone(command)), source(id), split(command), fit);
             }
         };
         for (id, fit) in store.index.matches(word) {
-            add(id, &|command| command.flag.split(&word, fit));
+            add(id, fit, &|command| command.flag.split(&word, fit));
         }
         if let Some(picked) = global.filter(|picked| !picked.command.info.path().contains(' ')) {
             for id in store.index.whole(Word::of(picked.command.info.path())) {
-                add(id, &|_| picked.split(picked.command));
+                add(id, Fit::Whole, &|_| picked.split(picked.command));
             }
         }
     }
 
-    fn add_set(&mut self, set: &'static Level<G>, source: Source<G::Id>) {
-        let viewer = self.viewer;
+    fn add_set(&mut self, viewer: &Viewer<'_, G>, set: &'static Level<G>, source: Source<G::Id>) {
         match viewer.pick(set, self.word) {
             Pick::Nothing => {}
-            Pick::Verb(picked) => {
-                for command in picked.overloads(viewer) {
-                    self.push(Held::Static(command), source, picked.split(command));
-                }
+            Pick::Verb(picked) => self.add_overloads(viewer, &picked, source),
+            // The message must name only what the whole chain may use.
+            _ if self.stalled.is_none() => {
+                let stalled = Some(self.viewer.pick(set, self.word));
+                self.stalled =
+                    stalled.filter(|it| matches!(it, Pick::Ambiguous(_) | Pick::Namespace(..)));
             }
-            stalled => drop(self.stalled.get_or_insert(stalled)),
+            _ => {}
         }
 
         let Some(picked) = self.global else { return };
-        let path = picked.command.info.path();
-        let (namespace, name) = path.rsplit_once(' ').unwrap_or(("", path));
-        for target in
-            set.descend(namespace).iter().flat_map(|level| level.index.whole(Word::of(name)))
-        {
+        let name = Word::of(picked.command.info.name());
+        for target in set.around(picked.command).iter().flat_map(|level| level.index.whole(name)) {
             if let Target::Verb(command, _) = target
                 && viewer.may_use(command)
             {
-                self.push(Held::Static(command), source, picked.split(picked.command));
+                self.push(
+                    CommandRef::Static(command),
+                    source,
+                    picked.split(picked.command),
+                    Fit::Whole,
+                );
             }
         }
     }
 
-    fn push(&mut self, command: Held<G>, source: Source<G::Id>, split: Split) {
-        self.offers.push(Offer { command, source, split });
+    fn add_overloads(
+        &mut self,
+        viewer: &Viewer<'_, G>,
+        picked: &Picked<'_, G>,
+        source: Source<G::Id>,
+    ) {
+        for command in picked.overloads(viewer) {
+            self.push(CommandRef::Static(command), source, picked.split(command), picked.fit);
+        }
+    }
+
+    fn push(&mut self, command: CommandRef<G>, source: Source<G::Id>, split: Split, fit: Fit) {
+        let mut candidate = Candidate::new(command, source, split);
+        candidate.is_abbreviated = fit == Fit::Abbreviation;
+        self.candidates.push(candidate);
     }
 }

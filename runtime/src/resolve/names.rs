@@ -2,16 +2,16 @@
 
 use super::{Pick, Viewer};
 use crate::table::{Command, Level, Target};
-use crate::text::{Line, Spelling};
-use crate::{Actions, Game};
+use crate::text::{CleanLine, Spelling};
+use crate::{Actions, Game, Syntax};
 
 pub(crate) struct Name<'a, G: Game> {
     pub spelling: &'a Spelling,
     pub word: &'a str,
-    pub named: Named<'a, G>,
+    pub of: NameOf<'a, G>,
 }
 
-pub(crate) enum Named<'a, G: Game> {
+pub(crate) enum NameOf<'a, G: Game> {
     Namespace(&'a Level<G>),
     Command(&'a Command<G>),
 }
@@ -37,7 +37,7 @@ impl Wanted<'_> {
 
 impl<G: Game> Name<'_, G> {
     pub fn is_alias(&self) -> bool {
-        matches!(self.named, Named::Command(command) if command.info.aliases().contains(&self.word))
+        matches!(self.of, NameOf::Command(command) if command.info.aliases().contains(&self.word))
     }
 }
 
@@ -45,23 +45,38 @@ impl<'a, G: Game> Viewer<'a, G> {
     /// The verbs, aliases and namespaces directly inside `namespace`, from every source, that are
     /// `wanted` and would be reached if typed.
     pub fn names(&self, namespace: &str, wanted: Wanted<'_>) -> Vec<Name<'a, G>> {
-        let global_pick = |word: &str, test: &dyn Fn(Pick<'_, G>) -> bool| {
-            let line = format!("{namespace} {word}");
-            test(self.pick(self.commands.global, Line::trusted(&line).first_word()))
-        };
+        let global_pick =
+            |word: &str, test: &dyn Fn(Pick<'_, G>) -> bool| {
+                let line = format!("{namespace} {word}");
+                test(self.pick(
+                    self.commands.global,
+                    CleanLine::trusted(&line).first_word(&Syntax::new()),
+                ))
+            };
         let mut names = self.names_in_level(self.commands.global, namespace, wanted);
-        for (_, actions) in self.game.vicinity(self.chain.who) {
-            let unmasked =
-                |pick: Pick<'_, G>| !matches!(pick, Pick::Verb(verb) if verb.is_nomask(self));
+        for (_, actions) in self.game.vicinity(self.chain.actor) {
+            let unmasked = |pick: Pick<'_, G>| !pick.is_nomask(self);
             let offered = self.names_in_actions(actions, namespace, wanted).into_iter();
             names.extend(offered.filter(|name| global_pick(name.word, &unmasked)));
         }
-        if let Some(actions) = self.game.fallback(self.chain.who) {
-            let unclaimed = |pick: Pick<'_, G>| matches!(pick, Pick::Nothing);
+        if let Some(actions) = self.game.fallback(self.chain.actor) {
+            let unclaimed =
+                |pick: Pick<'_, G>| pick.leaves_word_free(self) && !pick.is_nomask(self);
             let offered = self.names_in_actions(actions, namespace, wanted).into_iter();
             names.extend(offered.filter(|name| global_pick(name.word, &unclaimed)));
         }
         names
+    }
+
+    /// The namespaces that an argument after `namespace` leads to, from every table.
+    pub fn behind_argument(&self, namespace: &str) -> Vec<&'static Level<G>> {
+        let nearby = self.game.vicinity(self.chain.actor).map(|(_, actions)| actions);
+        let stores =
+            nearby.chain(self.game.fallback(self.chain.actor)).filter_map(|it| it.store.as_ref());
+        let sets = stores.flat_map(|store| &store.sets).map(|&(_, set)| set);
+        let tops = std::iter::once(self.commands.global).chain(sets);
+        let levels = tops.filter_map(|top| self.descend(top, namespace)?.argument);
+        levels.filter(|level| self.sees(level)).collect()
     }
 
     fn names_in_level(
@@ -70,14 +85,14 @@ impl<'a, G: Game> Viewer<'a, G> {
         namespace: &str,
         wanted: Wanted<'_>,
     ) -> Vec<Name<'a, G>> {
-        let Some(level) = top.descend(namespace) else { return Vec::new() };
+        let Some(level) = self.descend(top, namespace) else { return Vec::new() };
         let entries = level.names.iter().filter(|(spelling, ..)| wanted.admits(spelling));
         let names = entries.filter_map(|(spelling, word, target)| {
-            let named = match *target {
-                Target::Namespace(inner) => self.sees(inner).then_some(Named::Namespace(inner)),
+            let of = match *target {
+                Target::Namespace(inner) => self.sees(inner).then_some(NameOf::Namespace(inner)),
                 Target::Verb(command, _) => self.listed(command),
             };
-            Some(Name { spelling, word, named: named? })
+            Some(Name { spelling, word, of: of? })
         });
         names.collect()
     }
@@ -94,15 +109,20 @@ impl<'a, G: Game> Viewer<'a, G> {
         let own = match wanted {
             _ if !namespace.is_empty() => Vec::new(),
             Wanted::Near(typed) => store.near(typed),
-            _ => store.actions.iter().filter(|(_, spelling, _)| wanted.admits(spelling)).collect(),
+            _ => store.actions.iter().filter(|action| wanted.admits(&action.verb)).collect(),
         };
-        let own = own.into_iter().filter_map(|(_, spelling, command)| {
-            Some(Name { spelling, word: command.info.path(), named: self.listed(command)? })
+        let own = own.into_iter().filter_map(|action| {
+            let command = &*action.command;
+            Some(Name {
+                spelling: &action.verb,
+                word: command.info.path(),
+                of: self.listed(command)?,
+            })
         });
         sets.chain(own).collect()
     }
 
-    fn listed(&self, command: &'a Command<G>) -> Option<Named<'a, G>> {
-        (command.is_listed() && self.may_use(command)).then_some(Named::Command(command))
+    fn listed(&self, command: &'a Command<G>) -> Option<NameOf<'a, G>> {
+        (command.is_listed() && self.may_use(command)).then_some(NameOf::Command(command))
     }
 }

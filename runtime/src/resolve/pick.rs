@@ -4,7 +4,7 @@ use super::Viewer;
 use crate::Game;
 use crate::matching::{Fit, Split};
 use crate::table::{Command, Level, Target};
-use crate::text::Word;
+use crate::text::{Token, Unquoter, Word, skip_space};
 
 pub(crate) enum Pick<'l, G: Game> {
     Nothing,
@@ -25,67 +25,135 @@ pub(crate) struct Picked<'l, G: Game> {
 }
 
 impl<'l, G: Game> Picked<'l, G> {
-    /// The overloads after the first, whoever may use them.
-    pub fn later_overloads(&self) -> impl Iterator<Item = &'static Command<G>> {
-        let same_verb =
-            self.level.index.matches(self.word).filter_map(|(target, _)| match target {
-                Target::Verb(command, verb) if verb == self.verb => Some(command),
-                _ => None,
-            });
-        same_verb.filter(|command| command.info.priority < self.command.info.priority)
-    }
-
-    /// The overloads that the viewer may use, in order.
+    /// The overloads that the viewer may use, in order. One may come twice.
     pub fn overloads(&self, viewer: &Viewer<'_, G>) -> impl Iterator<Item = &'static Command<G>> {
-        let later = self.later_overloads().filter(|command| viewer.may_use(command));
-        std::iter::once(self.command).chain(later)
+        let matches = self.command.info.overload.then(|| self.level.index.matches(self.word));
+        let later = matches.into_iter().flatten().filter_map(|(target, _)| match target {
+            Target::Verb(command, verb) if verb == self.verb => Some(command),
+            _ => None,
+        });
+        let is_later = |command: &Command<G>| command.info.priority < self.command.info.priority;
+        std::iter::once(self.command)
+            .chain(later.filter(move |it| is_later(it) && viewer.may_use(it)))
     }
 
     pub fn split(&self, command: &Command<G>) -> Split {
         command.flag.split(&self.word, self.fit)
     }
 
-    pub fn is_nomask(&self, viewer: &Viewer<'_, G>) -> bool {
-        !self.command.is_plain && self.overloads(viewer).any(Command::is_nomask)
-    }
-
-    /// The other commands that this abbreviation fits just as well.
+    /// The other listed commands that this abbreviation fits just as well.
     pub fn rivals(&self, viewer: &Viewer<'_, G>) -> impl Iterator<Item = &'static Command<G>> {
-        let spelled = self.level.index.spelled(&self.word).iter();
-        spelled.filter_map(|&(target, _)| self.rival(target, viewer))
+        self.level.index.spelled(&self.word).iter().filter_map(|&(target, _)| {
+            let Target::Verb(other, _) = target else { return None };
+            let ties = other.info.priority == self.command.info.priority && !other.info.hidden;
+            (ties && !std::ptr::eq(other, self.command) && viewer.may_use(other)).then_some(other)
+        })
     }
 
-    fn rival(&self, target: Target<G>, viewer: &Viewer<'_, G>) -> Option<&'static Command<G>> {
-        let Target::Verb(other, _) = target else { return None };
-        let ties = other.info.priority == self.command.info.priority;
-        (ties && !std::ptr::eq(other, self.command) && viewer.may_use(other)).then_some(other)
+    /// The namespace that the word would name, were it not for this command.
+    pub fn namesake(&self, viewer: &Viewer<'_, G>) -> Option<Pick<'l, G>> {
+        let inner = self.level.namespace(self.word).filter(|inner| viewer.sees(inner))?;
+        Some(Pick::Namespace(inner, self.word.next()))
+    }
+}
+
+impl<G: Game> Pick<'_, G> {
+    /// Whether the line is, or may have been meant as, that of a `nomask` command.
+    pub fn is_nomask(&self, viewer: &Viewer<'_, G>) -> bool {
+        let is_nomask = |command: &Command<G>| command.info.nomask;
+        match self {
+            Self::Verb(picked) => picked.overloads(viewer).any(is_nomask),
+            Self::Ambiguous(picked) => {
+                is_nomask(picked.command) || picked.rivals(viewer).any(is_nomask)
+            }
+            Self::Nothing | Self::Namespace(..) => false,
+        }
+    }
+
+    /// Whether the fallback may have the word too, because players see no verb that claims it.
+    pub fn leaves_word_free(&self, viewer: &Viewer<'_, G>) -> bool {
+        match self {
+            Self::Nothing => true,
+            Self::Verb(picked) => {
+                !picked.overloads(viewer).any(Command::is_listed)
+                    && picked.namesake(viewer).is_none()
+            }
+            Self::Ambiguous(_) | Self::Namespace(..) => false,
+        }
     }
 }
 
 impl<G: Game> Viewer<'_, G> {
-    pub fn pick<'l>(&self, level: &'static Level<G>, word: Word<'l>) -> Pick<'l, G> {
-        let namespace = level.namespace(word);
+    pub fn pick<'l>(&self, level: &'static Level<G>, typed: Word<'l>) -> Pick<'l, G> {
+        let word = if G::SYNTAX.verb_switches { typed.before_slash() } else { typed };
+        let spelled = level.index.spelled(&word);
+        let namespace = match spelled.first() {
+            Some(&(Target::Namespace(inner), _)) => Some(inner),
+            _ => None,
+        };
         match namespace.map(|inner| self.pick(inner, word.next())) {
             None | Some(Pick::Nothing) => {}
             Some(deeper) => return deeper,
         }
-        let mut others = level.index.spelled(&word).iter();
-        let picked = others.find_map(|&(target, fit)| self.usable(level, word, target, fit));
-        match (picked, namespace) {
-            (Some(picked), _) if picked.fit == Fit::Whole => Pick::Verb(picked),
-            (_, Some(inner)) if self.sees(inner) => Pick::Namespace(inner, word.next()),
-            (Some(picked), _) if others.any(|&(other, _)| picked.rival(other, self).is_some()) => {
-                Pick::Ambiguous(picked)
-            }
-            (Some(picked), _) => Pick::Verb(picked),
-            (None, _) => self.pick_prefix(level, word),
+        let usable = |(target, fit)| self.usable(level, word, target, fit);
+        let (whole, abbreviated) =
+            spelled.split_at(spelled.partition_point(|it| it.1 == Fit::Whole));
+        if let Some(picked) = whole.iter().copied().find_map(usable) {
+            return Pick::Verb(picked);
         }
+        if let Some(inner) = namespace.filter(|inner| self.sees(inner)) {
+            return Pick::Namespace(inner, word.next());
+        }
+
+        let argument = level.argument.filter(|_| !typed.is_empty()).map(|inner| {
+            let end = Token::at(typed.line, typed.start, &G::SYNTAX, None).end;
+            (inner, Word::at(typed.line, skip_space(typed.line, end)))
+        });
+        match argument.map(|(inner, next)| self.pick(inner, next)) {
+            None | Some(Pick::Nothing) => {}
+            Some(deeper) => return deeper,
+        }
+        let picked = self.pick_abbreviation(abbreviated.iter().copied().filter_map(usable));
+        let picked = picked.or_else(|| level.index.prefixed(word).find_map(usable).map(Pick::Verb));
+        let stalled = || argument.filter(|(inner, _)| self.sees(inner));
+        picked
+            .or_else(|| stalled().map(|(inner, next)| Pick::Namespace(inner, next)))
+            .unwrap_or(Pick::Nothing)
     }
 
-    fn pick_prefix<'l>(&self, level: &'static Level<G>, word: Word<'l>) -> Pick<'l, G> {
-        let mut prefixed = level.index.prefixed(word);
-        let picked = prefixed.find_map(|(target, fit)| self.usable(level, word, target, fit));
-        picked.map_or(Pick::Nothing, Pick::Verb)
+    /// `matches` come by priority. A hidden command loses every tie, even with another hidden one.
+    fn pick_abbreviation<'l>(
+        &self,
+        matches: impl Iterator<Item = Picked<'l, G>>,
+    ) -> Option<Pick<'l, G>> {
+        let (mut hidden, mut is_tied) = (None::<Picked<'l, G>>, false);
+        for picked in matches {
+            let leader = hidden.as_ref().map(|hidden| hidden.command);
+            let is_behind =
+                leader.is_some_and(|it| it.info.priority > picked.command.info.priority);
+            if !picked.command.info.hidden {
+                return Some(match hidden {
+                    Some(hidden) if is_behind && !is_tied && self.line_fits(&hidden) => {
+                        Pick::Verb(hidden)
+                    }
+                    _ if picked.rivals(self).next().is_some() => Pick::Ambiguous(picked),
+                    _ => Pick::Verb(picked),
+                });
+            } else if leader.is_none() || is_behind && is_tied {
+                (hidden, is_tied) = (Some(picked), false);
+            } else if !is_behind {
+                is_tied |= leader.is_some_and(|it| !std::ptr::eq(it, picked.command));
+            }
+        }
+        hidden.filter(|_| !is_tied).map(Pick::Verb)
+    }
+
+    /// Priority gives a hidden command only a line that it can take: an error would betray it.
+    fn line_fits(&self, hidden: &Picked<'_, G>) -> bool {
+        let unquoter = Unquoter::default();
+        let input = hidden.split(hidden.command).input(hidden.word.line, &unquoter, hidden.command);
+        // A viewer who sees past the actor's roles must not run the parsers of what it sees.
+        self.chain.needs_actor && input.fits(self.game, self.chain.actor).is_ok()
     }
 
     fn usable<'l>(
@@ -97,5 +165,23 @@ impl<G: Game> Viewer<'_, G> {
     ) -> Option<Picked<'l, G>> {
         let Target::Verb(command, verb) = target else { return None };
         self.may_use(command).then_some(Picked { command, word, fit, level, verb })
+    }
+
+    /// The namespace that these typed words lead to from `top`.
+    pub fn descend(&self, top: &'static Level<G>, words: &str) -> Option<&'static Level<G>> {
+        let (mut level, mut word) = (top, Word::at(words, skip_space(words, 0)));
+        while !word.is_empty() {
+            let is_verb = |target| self.usable(level, word, target, Fit::Whole).is_some();
+            level = match level.namespace(word) {
+                Some(inner) if level.argument.is_none() || self.sees(inner) => inner,
+                _ if level.index.whole(word).any(is_verb) => return None,
+                _ => level.argument?,
+            };
+            word = Word::at(
+                words,
+                skip_space(words, Token::at(words, word.start, &G::SYNTAX, None).end),
+            );
+        }
+        Some(level)
     }
 }

@@ -1,8 +1,8 @@
 //! Most lines name one command that no object contests, and need no search.
 
-use super::{Offer, Source, Viewer};
-use crate::matching::{Fit, Probe};
-use crate::table::{Command, Held, Target};
+use super::{Candidate, Source, Viewer};
+use crate::matching::{FilterKey, Fit, WordHash};
+use crate::table::{Command, CommandRef, Target};
 use crate::text::Word;
 use crate::{Actions, Commands, Game};
 
@@ -10,15 +10,16 @@ use crate::{Actions, Commands, Game};
 pub(crate) struct Shortcut<'l, G: Game> {
     command: &'static Command<G>,
     verb: Word<'l>,
-    first_word: Probe,
+    first_word: WordHash,
 }
 
 impl<'l, G: Game> Shortcut<'l, G> {
     /// Takes any text, in bounded time. Odd spacing around the words that matter gives `None`.
     #[inline(always)]
     pub fn find(commands: &Commands<G>, typed: &'l str) -> Option<Self> {
-        let (mut word, mut key) = Word::guess(typed, 0);
-        let first_word = Probe::new(word.head);
+        let prefix = G::SYNTAX.prefix.filter(|&prefix| typed.starts_with(prefix));
+        let (mut word, mut key) = Word::guess(typed, prefix.map_or(0, char::len_utf8));
+        let first_word = WordHash::of(&word);
         let mut level = commands.global;
         loop {
             match level.shortcuts.get(key)? {
@@ -31,15 +32,14 @@ impl<'l, G: Game> Shortcut<'l, G> {
 
     /// The candidate, if it is the only one that [`Viewer::resolve`] would give.
     #[inline(always)]
-    pub fn confirm(self, viewer: &Viewer<'_, G>) -> Option<Offer<G>> {
+    pub fn confirm(self, viewer: &Viewer<'_, G>) -> Option<Candidate<G>> {
         let Self { command, verb, first_word } = self;
-        let may_offer = |(_, actions): (_, &Actions<G>)| {
-            actions.filter.may_match(first_word, command.path_probe)
-        };
-        if viewer.game.vicinity(viewer.chain.who).any(may_offer) || !viewer.may_use(command) {
+        let (typed, path) = (FilterKey::new(first_word), FilterKey::new(command.path_hash));
+        let may_offer = |(_, actions): (_, &Actions<G>)| actions.filter.may_match(typed, path);
+        if viewer.game.vicinity(viewer.chain.actor).any(may_offer) || !viewer.may_use(command) {
             return None;
         }
         let split = command.flag.split(&verb, Fit::Whole);
-        Some(Offer { command: Held::Static(command), source: Source::Global, split })
+        Some(Candidate::new(CommandRef::Static(command), Source::Global, split))
     }
 }

@@ -1,18 +1,45 @@
-use crate::role::holds;
+use std::cell::OnceCell;
+
+use crate::failure::{Panic, ignore_panic, panic_message};
+use crate::role::{RoleFn, holds};
 use crate::table::{Command, Level};
 use crate::{Commands, Game};
 
-/// Everyone who answers for a line: its actor, whoever forced them, and so on.
+/// Everyone who answers for a line.
 #[derive(Clone, Copy)]
 pub(crate) struct Chain<'a, Id> {
-    pub who: Id,
-    pub forcer: Option<&'a Chain<'a, Id>>,
+    pub actor: Id,
+    /// False under `run_as`.
+    pub needs_actor: bool,
+    /// Whoever made the actor run the line, nearest first.
+    pub forcers: &'a [Id],
 }
 
-impl<Id> Chain<'_, Id> {
+impl<'a, Id: Copy + Eq> Chain<'a, Id> {
     #[inline]
-    pub fn of(who: Id) -> Self {
-        Self { who, forcer: None }
+    pub fn of(actor: Id) -> Self {
+        Self { actor, needs_actor: true, forcers: &[] }
+    }
+
+    #[inline]
+    pub fn is_actor_alone(self) -> bool {
+        self.needs_actor && self.forcers.is_empty()
+    }
+
+    /// Those who must hold a role, each once.
+    pub fn ids(self) -> impl Iterator<Item = Id> + use<'a, Id> {
+        let actor = self.needs_actor.then_some(self.actor);
+        actor.into_iter().chain(self.forcers.iter().copied().filter(move |&id| Some(id) != actor))
+    }
+}
+
+/// The message of the first role that panicked, during one line or one question.
+#[derive(Default)]
+pub(crate) struct RolePanic(OnceCell<Box<str>>);
+
+impl RolePanic {
+    pub fn message(&self) -> Option<&str> {
+        self.0.get().map(|message| &**message)
     }
 }
 
@@ -21,33 +48,80 @@ pub(crate) struct Viewer<'a, G: Game> {
     pub commands: &'a Commands<G>,
     pub game: &'a G,
     pub chain: Chain<'a, G::Id>,
-    /// Sees past every role, only to tell `Denied` from `Unknown`.
-    pub all_seeing: bool,
+    /// Whether it also sees what the actor alone may use.
+    or_actor: bool,
+    role_panic: &'a RolePanic,
 }
 
 impl<'a, G: Game> Viewer<'a, G> {
     #[inline]
-    pub fn new(commands: &'a Commands<G>, game: &'a G, chain: Chain<'a, G::Id>) -> Self {
-        Self { commands, game, chain, all_seeing: false }
+    pub fn new(
+        commands: &'a Commands<G>,
+        game: &'a G,
+        chain: Chain<'a, G::Id>,
+        role_panic: &'a RolePanic,
+    ) -> Self {
+        Self { commands, game, chain, or_actor: false, role_panic }
+    }
+
+    /// Sees what either the chain or the actor alone may use.
+    pub fn or_actor(&self) -> Self {
+        match self.chain.needs_actor {
+            true => Self { chain: Chain::of(self.chain.actor), ..*self },
+            false => Self { or_actor: true, ..*self },
+        }
+    }
+
+    /// Sees what the forcers may use, whether or not the actor may.
+    pub fn forcers(&self) -> Self {
+        Self { chain: Chain { needs_actor: false, ..self.chain }, ..*self }
+    }
+
+    /// Sees past every role, only to tell `Denied` from `Unknown`.
+    pub fn all_seeing(&self) -> Self {
+        Self { chain: Chain { needs_actor: false, forcers: &[], ..self.chain }, ..*self }
     }
 
     #[inline(always)]
     pub fn may_use(&self, command: &Command<G>) -> bool {
-        let simple = self.chain.forcer.is_none() && command.is_plain;
-        self.all_seeing
-            || holds(command.role, self.game, self.chain.who) && (simple || self.all_hold(command))
+        if self.chain.is_actor_alone() && command.more_roles().is_empty() {
+            return self.holds(command.role, self.chain.actor, command) == Some(true);
+        }
+        self.all_may_use(command)
     }
 
-    /// Everything but the actor's first role.
-    #[inline(never)]
-    fn all_hold(&self, command: &Command<G>) -> bool {
-        let links = std::iter::successors(Some(&self.chain), |link| link.forcer);
-        let roles = || std::iter::once(&command.role).chain(&command.more_roles);
-        let pairs = links.flat_map(|link| roles().map(|&role| (role, link.who)));
-        pairs.skip(1).all(|(role, who)| holds(role, self.game, who))
+    fn all_may_use(&self, command: &Command<G>) -> bool {
+        let may_use = |who| self.roles(command, who).all(|held| held == Some(true));
+        self.chain.ids().all(may_use) || self.or_actor && may_use(self.chain.actor)
+    }
+
+    /// A guard's role is judged on the actor alone, and counts as held if it panics.
+    pub fn is_stopped_by(&self, guard: &Command<G>) -> bool {
+        self.roles(guard, self.chain.actor).all(|held| held != Some(false))
     }
 
     pub fn sees(&self, namespace: &Level<G>) -> bool {
         namespace.listed.iter().any(|command| self.may_use(command))
+    }
+
+    fn roles(&self, command: &Command<G>, who: G::Id) -> impl Iterator<Item = Option<bool>> {
+        let roles = std::iter::once(&command.role).chain(command.more_roles());
+        roles.map(move |&role| self.holds(role, who, command))
+    }
+
+    /// `None` if the role panics.
+    #[inline(always)]
+    pub fn holds(&self, role: RoleFn<G>, who: G::Id, command: &Command<G>) -> Option<bool> {
+        holds(role, self.game, who).map_err(|panic| self.report(panic, who, command)).ok()
+    }
+
+    /// A line asks the same role several times, so the host hears only of its first panic.
+    #[cold]
+    fn report(&self, panic: Panic, who: G::Id, command: &Command<G>) {
+        let (message, path) = (panic_message(&panic), command.info.path());
+        let text = format!("the role of `{path}` panicked for {who:?}: {message}");
+        if self.role_panic.0.set(text.into()).is_ok() {
+            ignore_panic(|| self.game.role_panicked(who, &command.info, message));
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::ShadowsOf;
 use super::list::Layer;
+use crate::nesting::Nesting;
 use crate::role::is_judging;
 use crate::{Game, ShadowId};
 
@@ -89,13 +90,19 @@ pub struct Snapshot<G: Game> {
     layers: Arc<Vec<Layer>>,
     target: G::Id,
     shadows: ShadowsOf<G>,
+    _nesting: Nesting,
 }
 
 impl<G: Game> Snapshot<G> {
     /// The shadows of a target that [`is_shadowed`].
     pub fn take(game: &G, target: G::Id, shadows: ShadowsOf<G>) -> Self {
         let layers = shadows(game, target).and_then(|shadows| shadows.layers.clone());
-        Self { layers: layers.unwrap_or_default(), target, shadows }
+        Self {
+            layers: layers.unwrap_or_default(),
+            target,
+            shadows,
+            _nesting: Nesting::shadowed_call(),
+        }
     }
 
     /// All of them.
@@ -130,6 +137,7 @@ impl<'a, G: Game> Layers<'a, G> {
     /// The newest hook for `F` whose shadow is still attached, and the layers below it.
     #[inline]
     pub fn outermost<F: Shadowable>(self, game: &G) -> Option<(F::Thunk, State<'a>, Self)> {
+        Nesting::check_stack::<G>();
         let snapshot = self.snapshot;
         snapshot.layers[..self.count].iter().enumerate().rev().find_map(|(count, layer)| {
             let hook = layer.hooks.iter().find(|hook| hook.function == TypeId::of::<F>())?;

@@ -1,7 +1,7 @@
 use std::error::Error;
 use std::fmt;
 
-use super::glue::ValidShadow;
+use super::policy::ValidShadow;
 use crate::{Game, Shadow, ShadowId, Shadows};
 
 /// Says where a game keeps its objects' [`Shadows`].

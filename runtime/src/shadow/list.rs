@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::glue::{Hook, ValidShadow};
+use super::{Hook, ValidShadow};
 use crate::{Game, Shadow};
 
 /// Names one attached shadow. Ids are never reused in a process, and a clone of [`Shadows`] keeps

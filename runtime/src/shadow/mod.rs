@@ -8,18 +8,14 @@ mod policy;
 use std::fmt;
 use std::marker::PhantomData;
 
+pub use chain::{
+    Erase, Hook, Layers, Method, OneHookPer, Shadowable, Snapshot, State, is_shadowed,
+};
 pub use hook::{ShadowError, ShadowHook};
 pub use list::{ShadowId, Shadows};
+pub use policy::{ListedModule, ShadowsSpec, ValidShadow, admit_listed, admit_module};
 
 use crate::{Cx, Failure, Game};
-use glue::{Erase, Hook, Method, OneHookPer, Shadowable, State, ValidShadow};
-
-pub(crate) mod glue {
-    pub use super::chain::{
-        Erase, Hook, Layers, Method, OneHookPer, Shadowable, Snapshot, State, is_shadowed,
-    };
-    pub use super::policy::{ListedModule, ShadowsSpec, ValidShadow, admit_listed, admit_module};
-}
 
 /// [`ShadowHook::shadows`], for code that cannot see that the game implements the trait.
 pub(crate) type ShadowsOf<G> = fn(&G, <G as Game>::Id) -> Option<&Shadows<G>>;
@@ -53,14 +49,14 @@ pub type Next<'a, F> = &'a <F as Shadowable>::Next<'a>;
 /// `nomask` ones. The hook takes `cx: &mut Cx<G>` and returns `Result<bool, Failure>`.
 pub struct AnyCommand<G>(PhantomData<fn(G)>);
 
-type Verdict = Result<bool, Failure>;
+type Handled = Result<bool, Failure>;
 
 impl<G: Game> Shadowable for AnyCommand<G> {
     type Game = G;
-    type Next<'n> = dyn Fn(&mut Cx<'_, G>) -> Verdict + 'n;
-    type Thunk = fn(State<'_>, Next<'_, Self>, &mut Cx<'_, G>) -> Verdict;
-    type Method<S> = fn(&S, Next<'_, Self>, &mut Cx<'_, G>) -> Verdict;
-    type MethodWithId<S> = fn(&S, ShadowId, Next<'_, Self>, &mut Cx<'_, G>) -> Verdict;
+    type Next<'n> = dyn Fn(&mut Cx<'_, G>) -> Handled + 'n;
+    type Thunk = fn(State<'_>, Next<'_, Self>, &mut Cx<'_, G>) -> Handled;
+    type Method<S> = fn(&S, Next<'_, Self>, &mut Cx<'_, G>) -> Handled;
+    type MethodWithId<S> = fn(&S, ShadowId, Next<'_, Self>, &mut Cx<'_, G>) -> Handled;
 }
 
 impl<G: Game, S: OneHookPer<Self>> Erase<S> for AnyCommand<G> {

@@ -31,7 +31,10 @@ pub trait ListedModule {
 }
 
 /// Registers a game's [`ShadowHook::shadows`] for dispatch.
-pub struct ShadowsSpec<G: Game>(pub ShadowsOf<G>);
+pub struct ShadowsSpec<G: Game> {
+    /// Finds an object's shadows.
+    pub shadows: ShadowsOf<G>,
+}
 
 /// Stops the build with a readable error unless `module` may define shadows.
 #[track_caller]

@@ -1,35 +1,43 @@
-//! Turns a line into its commands: splits it at `;` and expands aliases.
+//! Turns a line into its commands: splits it at separators and expands aliases.
 //!
 //! Commands come one at a time, because whether a `;` separates depends on what is nearby, and an
 //! earlier command can change that.
 
 use super::aliases::{ALIAS, Alias, Aliases};
-use super::template::{self, PLAIN_SEMICOLON};
-use crate::args::{is_closing_quote, is_opening_quote};
+use super::separator::next_separator;
+use super::template::{self, Filled};
 use crate::matching::Fit;
-use crate::resolve::{Pick, Viewer};
-use crate::text::{Line, same};
+use crate::resolve::{Candidate, Pick, Source, Viewer};
+use crate::text::{CleanLine, same};
 use crate::{Failure, Game, Reason};
 
 pub(super) struct Expansion {
     /// The line, then each alias being expanded inside it.
     frames: Vec<Frame>,
     commands: usize,
+    /// Whether it is only looking for a `nomask` command, which no object's free text may hide.
+    is_probe: bool,
 }
 
 struct Frame {
-    text: String,
-    read: usize,
+    filled: Filled,
+    /// Where the command that is being expanded starts, and where the next one does.
+    current: usize,
+    next: usize,
     /// Empty for the line itself.
     alias: String,
 }
 
+impl Frame {
+    fn new(filled: Filled, alias: &str) -> Self {
+        Self { filled, current: 0, next: 0, alias: alias.to_owned() }
+    }
+}
+
 impl Expansion {
     pub fn new(line: &str) -> Self {
-        Self {
-            frames: vec![Frame { text: line.to_owned(), read: 0, alias: String::new() }],
-            commands: 0,
-        }
+        let line = Filled { text: line.to_owned(), arguments: Vec::new() };
+        Self { frames: vec![Frame::new(line, "")], commands: 0, is_probe: false }
     }
 
     pub fn next<G: Game>(
@@ -38,19 +46,22 @@ impl Expansion {
         aliases: &Aliases,
     ) -> Result<Option<String>, Failure> {
         while let Some(frame) = self.frames.last() {
-            let rest = frame.text.get(frame.read..).unwrap_or_default();
+            let (text, start) = (&frame.filled.text, frame.next);
             // An alias that expands to nothing still counts, or a tree of them could run for ever.
-            if frame.read > 0 && rest.trim().is_empty() {
+            if start > 0 && text.get(start..).is_none_or(|rest| rest.trim().is_empty()) {
                 self.frames.pop();
                 continue;
             }
             let open = self.frames.iter().map(|frame| frame.alias.as_str()).collect();
-            let reader = Reader { viewer, aliases, open };
-            let command = &rest[..reader.first_command(rest)?];
-            let inner = reader.expand(command)?;
-            let (len, command) = (command.len(), command.trim().replace(PLAIN_SEMICOLON, ";"));
+            let reader = Reader { viewer, aliases, open, is_probe: self.is_probe };
+            let end = reader.command_end(&frame.filled, start)?;
+            let inner = reader.expand(&text[start..end])?;
+            // A line that is one command stays as it was typed.
+            let is_whole = self.frames.len() == 1 && end - start == text.len();
+            let command = if is_whole { text } else { text[start..end].trim() }.to_owned();
             if let Some(frame) = self.frames.last_mut() {
-                frame.read += len + ";".len();
+                (frame.current, frame.next) =
+                    (start, end + G::SYNTAX.separator.map_or(1, char::len_utf8));
             }
 
             if let Some(inner) = inner {
@@ -69,67 +80,153 @@ impl Expansion {
     }
 }
 
+/// Whether any command of the line, or of the alias that it defines, is a `nomask` one.
+pub(super) fn holds_nomask<G: Game>(
+    viewer: &Viewer<'_, G>,
+    aliases: &Aliases,
+    line: CleanLine<'_>,
+) -> bool {
+    let first = line.first_word(&G::SYNTAX);
+    let defined = same(first.text(), ALIAS)
+        .then(|| line.text[first.next().end..].trim_start_matches([' ', '=']));
+    std::iter::once(line.text)
+        .chain(defined)
+        .any(|text| first_nomask(viewer, aliases, text).is_some())
+}
+
+/// Where the first command of `text` starts that is, or expands to, a `nomask` one.
+fn first_nomask<G: Game>(viewer: &Viewer<'_, G>, aliases: &Aliases, text: &str) -> Option<usize> {
+    let is_nomask = |command: &str| {
+        viewer
+            .pick(viewer.commands.global, CleanLine::trusted(command).first_word(&G::SYNTAX))
+            .is_nomask(viewer)
+    };
+    let mut probe = Expansion { is_probe: true, ..Expansion::new(text) };
+    loop {
+        match probe.next(viewer, aliases) {
+            Ok(Some(command)) if is_nomask(&command) => return Some(probe.frames[0].current),
+            Ok(Some(_)) => {}
+            Ok(None) => return None,
+            Err(_) => break,
+        }
+    }
+    // Past a limit nothing more is expanded, so any alias may hide one.
+    let separator = G::SYNTAX.separator;
+    let has_nomask = |text: &str| text.split(|c| Some(c) == separator).any(is_nomask);
+    let is_alias =
+        |part| aliases.get(CleanLine::trusted(part).first_word(&G::SYNTAX).text()).is_some();
+    let may_hide = text.split(|c| Some(c) == separator).any(is_alias)
+        && aliases.iter().any(|it| has_nomask(&it.text));
+    (may_hide || has_nomask(text)).then_some(0)
+}
+
 struct Reader<'a, G: Game> {
     viewer: &'a Viewer<'a, G>,
     aliases: &'a Aliases,
     /// The aliases being expanded, which stand for themselves meanwhile.
     open: Vec<&'a str>,
+    is_probe: bool,
+}
+
+/// Who would take a line's separators as text.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Keeper {
+    Nobody,
+    /// An object or the fallback.
+    Action,
+    Game,
 }
 
 impl<'a, G: Game> Reader<'a, G> {
-    /// The length of the first command in `text`.
-    fn first_command(&self, text: &str) -> Result<usize, Failure> {
-        let line = Line::trusted(text);
-        let (offers, _) = self.viewer.candidates(line);
-        let word = line.first_word();
+    /// The end of the command that starts at `start`.
+    fn command_end(
+        &self,
+        Filled { text, arguments }: &Filled,
+        start: usize,
+    ) -> Result<usize, Failure> {
+        let Some(separator) = G::SYNTAX.separator.filter(|&it| text[start..].contains(it)) else {
+            return Ok(text.len());
+        };
+        let line = CleanLine::trusted(&text[start..]);
+        let (mut candidates, _) = self.viewer.candidates(line);
+        candidates.retain(|candidate| !candidate.command.info.guard);
         // The game may have a verb such as `;`.
-        let is_verb =
-            offers.iter().any(|offer| offer.command.info.verbs().any(|verb| verb.starts_with(';')));
-        let from = if is_verb { word.end - word.text().trim_start_matches(';').len() } else { 0 };
+        let word = line.first_word(&G::SYNTAX);
+        let is_verb = candidates
+            .iter()
+            .any(|it| it.command.info.verbs().any(|verb| verb.starts_with(separator)));
+        let from =
+            if is_verb { word.end - word.text().trim_start_matches(separator).len() } else { 0 };
         // After a prefix verb, a quoted word can start without a space.
-        let starts_word = |at| offers.iter().any(|offer| offer.split.arg_start(line.text) == at);
-        Ok(match separator(text, from, starts_word) {
-            Some(at) if !self.keeps_whole(&text[..at], text)? => at,
-            _ => text.len(),
+        let starts_word = |at| candidates.iter().any(|it| start + it.split.after_verb == at);
+        let Some(end) = next_separator::<G>(text, start + from, arguments, starts_word) else {
+            return Ok(text.len());
+        };
+        Ok(match self.keeper(&text[start..end], &text[start..])? {
+            Keeper::Game => text.len(),
+            Keeper::Action if !self.is_probe => {
+                let later = end + separator.len_utf8();
+                let nomask =
+                    first_nomask(self.viewer, self.aliases, &text[later..]).map(|at| end + at);
+                let separator_at = |at| next_separator::<G>(text, at, arguments, |_| false);
+                nomask.and_then(separator_at).unwrap_or(text.len())
+            }
+            Keeper::Action | Keeper::Nobody => end,
         })
     }
 
-    /// Whether the command that starts with `head` takes all of `whole` as free text.
-    fn keeps_whole(&self, head: &str, whole: &str) -> Result<bool, Failure> {
+    /// Who takes all of `whole` as free text, where `head` is the part before its first separator.
+    fn keeper(&self, head: &str, whole: &str) -> Result<Keeper, Failure> {
         let mut inner = Reader { open: self.open.clone(), ..*self };
         let (mut head, mut whole) = (head.to_owned(), whole.to_owned());
         while let Some((alias, arguments)) = inner.alias_of(&head)? {
-            let Some(command) = template::open_ended(&alias.text).filter(|_| !arguments.is_empty())
+            let Some(command) =
+                template::open_ended::<G>(&alias.text).filter(|_| !arguments.is_empty())
             else {
-                return Ok(false);
+                return Ok(Keeper::Nobody);
             };
-            head = template::fill(command, arguments, G::MAX_LINE)?;
+            head = template::fill::<G>(command, arguments)?.text;
             whole.clone_from(&head);
             inner.open.push(&alias.name);
         }
+        if same(CleanLine::trusted(&whole).first_word(&G::SYNTAX).text(), ALIAS) {
+            return Ok(Keeper::Game);
+        }
         // Both, so that neither `say;look` nor `bank;look` is taken for `say` or a prefix verb `ban`.
-        let defines_alias = same(Line::trusted(&whole).first_word().text(), ALIAS);
-        Ok(defines_alias || self.takes_rest(&head) && self.takes_rest(&whole))
+        Ok(match self.keeper_of(&head) {
+            Keeper::Nobody => Keeper::Nobody,
+            keeper => keeper.min(self.keeper_of(&whole)),
+        })
     }
 
-    /// An object's catch-all does not count: it has had the line as typed already.
-    fn takes_rest(&self, text: &str) -> bool {
-        let (offers, _) = self.viewer.candidates(Line::trusted(text));
-        offers.iter().any(|offer| offer.command.takes_rest && !offer.is_object_catch_all())
+    fn keeper_of(&self, text: &str) -> Keeper {
+        let keeper = |candidate: &Candidate<G>| {
+            let (info, signature) = (&candidate.command.info, &candidate.command.signature);
+            // Half of a password must not become a command, for objects to read.
+            let is_secret = info.nomask && !signature.params.is_empty();
+            // An object's catch-all has had the line as typed already.
+            let has_no_say = info.guard || candidate.is_object_catch_all();
+            match candidate.source {
+                _ if has_no_say || !(signature.takes_rest || is_secret) => Keeper::Nobody,
+                Source::Global if !candidate.command.is_catch_all() => Keeper::Game,
+                _ => Keeper::Action,
+            }
+        };
+        let (candidates, _) = self.viewer.candidates(CleanLine::trusted(text));
+        candidates.iter().map(keeper).max().unwrap_or(Keeper::Nobody)
     }
 
     fn expand(&self, command: &str) -> Result<Option<Frame>, Failure> {
         let Some((alias, arguments)) = self.alias_of(command)? else { return Ok(None) };
-        let text = template::fill(&alias.text, arguments, G::MAX_LINE)?;
-        Ok(Some(Frame { text, read: 0, alias: alias.name.clone() }))
+        Ok(Some(Frame::new(template::fill::<G>(&alias.text, arguments)?, &alias.name)))
     }
 
     /// The alias that `command` starts with, and its arguments.
     fn alias_of<'c>(&self, command: &'c str) -> Result<Option<(&'a Alias, &'c str)>, Failure> {
-        let line = Line::trusted(command);
-        let word = line.first_word();
-        let alias = self.aliases.get(word.text());
-        let alias = alias.filter(|alias| !self.open.iter().any(|open| same(open, &alias.name)));
+        let line = CleanLine::trusted(command);
+        let word = line.first_word(&G::SYNTAX);
+        let alias =
+            self.aliases.get(word.text()).filter(|alias| !self.open.contains(&&*alias.name));
         match alias.filter(|_| !names_nomask(self.viewer, line)) {
             Some(_) if self.open.len() > G::MAX_DEPTH => {
                 Err(Reason::TooDeep { limit: G::MAX_DEPTH }.into())
@@ -140,34 +237,9 @@ impl<'a, G: Game> Reader<'a, G> {
 }
 
 /// Whether the line's first word is a `nomask` verb in full, or the namespace on the way to one.
-pub(super) fn names_nomask<G: Game>(viewer: &Viewer<'_, G>, line: Line<'_>) -> bool {
-    let first = line.first_word();
-    let Pick::Verb(picked) = viewer.pick(viewer.commands.global, first) else { return false };
-    picked.is_nomask(viewer) && (picked.fit == Fit::Whole || picked.word.start > first.start)
-}
-
-/// The first `;` from `from` on that is not inside a quoted word.
-fn separator(text: &str, from: usize, starts_word: impl Fn(usize) -> bool) -> Option<usize> {
-    let mut first_inside_quote = None;
-    let mut in_quote = false;
-    let mut previous = ' ';
-    for (at, c) in text[from..].char_indices().map(|(at, c)| (from + at, c)) {
-        let ends_word = || {
-            text[at + c.len_utf8()..].chars().next().is_none_or(|c| c == ';' || c.is_whitespace())
-        };
-        if c == ';' && !in_quote {
-            return Some(at);
-        } else if c == ';' {
-            first_inside_quote.get_or_insert(at);
-        } else if in_quote && is_closing_quote(c) && ends_word() {
-            (in_quote, first_inside_quote) = (false, None);
-        } else if is_opening_quote(c)
-            && (previous == '=' || previous.is_whitespace() || starts_word(at))
-        {
-            in_quote = true;
-        }
-        previous = c;
-    }
-    // A quote that never closed protects nothing.
-    first_inside_quote
+pub(super) fn names_nomask<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
+    let first = line.first_word(&G::SYNTAX);
+    let pick = viewer.pick(viewer.commands.global, first);
+    let Pick::Verb(picked) = &pick else { return false };
+    pick.is_nomask(viewer) && (picked.fit == Fit::Whole || picked.word.start > first.start)
 }

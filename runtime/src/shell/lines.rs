@@ -1,14 +1,14 @@
 //! What a shell does with a line.
 
 use super::aliases::REPEAT;
-use super::expansion::Expansion;
+use super::expansion::{Expansion, holds_nomask};
 use super::verbs::own_verb;
 use super::{Shell, ShellState};
-use crate::dispatch::Origin;
-use crate::failure::contain;
-use crate::resolve::{Chain, Viewer};
-use crate::task::Dock;
-use crate::text::{Line, Word, same};
+use crate::dispatch::{Origin, TaskSlot};
+use crate::failure::{catch_panic, ignore_panic};
+use crate::resolve::{Chain, RolePanic, Viewer};
+use crate::task::Answer;
+use crate::text::{CleanLine, same};
 use crate::{Failure, Game, Reason};
 
 impl<G: Game> Shell<G> {
@@ -19,10 +19,11 @@ impl<G: Game> Shell<G> {
     /// The line's first failure, for the host's log. The player has been told of each through
     /// [`Game::tell_failure`], except that a blank line passes in silence.
     pub fn input(&mut self, game: &mut G, line: &str) -> Result<(), Failure> {
-        let result = match Line::clean(line, G::MAX_LINE) {
-            Ok(line) => self.accept(game, line.words()),
+        let result = match CleanLine::new(line, G::MAX_LINE) {
+            Ok(clean) => self.accept(game, clean, clean.raw(line)),
             Err(failure) => {
-                if let Some(question) = self.task.as_mut().and_then(|task| task.question_mut()) {
+                if let Some(question) = self.task.as_mut().and_then(|it| it.running.question_mut())
+                {
                     question.told = false;
                 }
                 self.report(game, Err(failure))
@@ -32,44 +33,42 @@ impl<G: Game> Shell<G> {
         result
     }
 
-    fn accept(&mut self, game: &mut G, line: &str) -> Result<(), Failure> {
-        if self.task.is_some() && same(line, Self::CANCEL) {
+    fn accept(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) -> Result<(), Failure> {
+        if self.task.is_some() && same(line.words(), Self::CANCEL) {
             self.cancel(game);
             return self.report(game, Err(Reason::Cancelled.into()));
         }
-        match &mut self.task {
-            Some(task) if task.question().is_some() => {
-                task.answer(line);
-                self.drive(game)
-            }
-            _ if self.logged_in => self.run_line(game, line),
-            Some(_) => self.report(game, Err(Reason::Busy.into())),
+        match self.task.as_ref().map(|task| task.running.question().map(|question| question.wants))
+        {
+            Some(Some(Answer::Trimmed)) => self.resume(game, Some(line.words())),
+            Some(Some(Answer::Text | Answer::Secret)) => self.resume(game, Some(raw)),
+            _ if self.logged_in => self.run_line(game, line, raw),
+            Some(None) => self.report(game, Err(Reason::Busy.into())),
             None => self.report(game, Err(Reason::NotLoggedIn.into())),
         }
     }
 
-    fn run_line(&mut self, game: &mut G, line: &str) -> Result<(), Failure> {
-        let verb = Word::of(line).text();
-        if line == REPEAT || own_verb(verb).is_some() || self.expands(line) {
-            // An editor must get its text as typed.
-            let caught =
-                self.docked(game, |origin, game| origin.dispatch_to_catch_alls(game, line));
-            if caught? {
-                return Ok(());
-            }
+    fn run_line(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) -> Result<(), Failure> {
+        let (is_repeat, mut expands) = (same(line.words(), REPEAT), self.expands(line));
+        let is_own_verb = own_verb(line.first_word(&G::SYNTAX).text()).is_some();
+        // An editor must get its text as typed.
+        if (is_repeat || is_own_verb || expands) && self.offer_to_catch_alls(game, line, raw)? {
+            return Ok(());
         }
-        if line.is_empty() {
-            return self.run_command(game, line);
+        if line.words().is_empty() {
+            return self.run_command(game, raw);
         }
         // The buffer is kept, so that remembering a line allocates nothing.
         let mut last = std::mem::take(&mut self.last_line);
-        if line != REPEAT || self.game_has(game, REPEAT) {
+        if is_repeat && !self.game_has(game, REPEAT) {
+            expands = self.expands(CleanLine::trusted(&last));
+        } else {
             last.clear();
-            last.push_str(line);
+            last.push_str(raw);
         }
         let result = if last.is_empty() {
             self.report(game, Err(Reason::NothingToRepeat.into()))
-        } else if self.expands(&last) {
+        } else if expands {
             self.run_stack(game, &last)
         } else {
             self.run_command(game, &last)
@@ -78,8 +77,28 @@ impl<G: Game> Shell<G> {
         result
     }
 
-    fn expands(&self, line: &str) -> bool {
-        line.contains(';') || self.aliases.get(Word::of(line).text()).is_some()
+    /// Says whether one took the line. None may see a line that holds a `nomask` command.
+    fn offer_to_catch_alls(
+        &mut self,
+        game: &mut G,
+        line: CleanLine<'_>,
+        raw: &str,
+    ) -> Result<bool, Failure> {
+        let may_offer = self.look(game, |viewer| {
+            let has_catch_all = viewer.candidates(line).0.iter().any(|it| it.is_object_catch_all());
+            Ok(has_catch_all && !holds_nomask(viewer, &self.aliases, line))
+        })?;
+        match may_offer {
+            true => {
+                self.with_task_slot(game, |origin, game| origin.dispatch_to_catch_alls(game, raw))
+            }
+            false => Ok(false),
+        }
+    }
+
+    fn expands(&self, line: CleanLine<'_>) -> bool {
+        G::SYNTAX.separator.is_some_and(|separator| line.words().contains(separator))
+            || self.aliases.get(line.first_word(&G::SYNTAX).text()).is_some()
     }
 
     fn run_stack(&mut self, game: &mut G, line: &str) -> Result<(), Failure> {
@@ -107,48 +126,57 @@ impl<G: Game> Shell<G> {
         game: &mut G,
         expansion: &mut Expansion,
     ) -> Result<Option<String>, Failure> {
-        let next = contain(|| expansion.next(&self.viewer(game), &self.aliases));
-        self.report(game, next)
+        self.look(game, |viewer| expansion.next(viewer, &self.aliases))
     }
 
     fn run_command(&mut self, game: &mut G, command: &str) -> Result<(), Failure> {
         if let Some(result) = self.run_own_verb(game, command) {
             return self.report(game, result);
         }
-        self.docked(game, |origin, game| origin.dispatch(game, command))
+        self.with_task_slot(game, |origin, game| origin.dispatch(game, command))
     }
 
-    /// Dispatches with room for a task, and runs the task if one began.
-    fn docked<T>(
+    /// Dispatches with room for a task, and takes the task over if one paused.
+    fn with_task_slot<T>(
         &mut self,
         game: &mut G,
         dispatch: impl FnOnce(Origin<'_, G>, &mut G) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let dock = Dock::new(self.task.is_some());
-        let result = dispatch(Origin::new(self.commands, self.actor, Some(&dock)), game);
-        let result = self.report(game, result);
-        let adopted = dock.into_task().map_or(Ok(()), |task| self.adopt(game, task));
-        result.and_then(|value| adopted.map(|()| value))
+        let slot = TaskSlot::new(self.task.is_some());
+        let result = dispatch(Origin::new(self.commands, self.actor, Some(&slot)), game);
+        if let Some(task) = slot.take() {
+            self.adopt(task);
+            match result {
+                Ok(_) => self
+                    .task
+                    .iter_mut()
+                    .for_each(|it| it.note_pause(self.commands, game, self.actor)),
+                // A panic in `Game::after` has failed the line.
+                Err(_) => drop(self.cancel(game)),
+            }
+        }
+        self.report(game, result)
     }
 
-    pub(super) fn viewer<'v>(&self, game: &'v G) -> Viewer<'v, G> {
-        Viewer::new(self.commands, game, Chain::of(self.actor))
+    /// Asks a question of the world as the actor sees it.
+    fn look<T>(
+        &self,
+        game: &mut G,
+        question: impl FnOnce(&Viewer<'_, G>) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let role_panic = RolePanic::default();
+        let answer = catch_panic(|| {
+            question(&Viewer::new(self.commands, game, Chain::of(self.actor), &role_panic))
+        });
+        self.report(game, answer)
     }
 
     /// Tells the player of a failure, and passes the result on.
     pub(super) fn report<T>(&self, game: &mut G, result: Result<T, Failure>) -> Result<T, Failure> {
         result.inspect_err(|failure| {
             if *failure.reason() != Reason::Empty {
-                quietly(|| game.tell_failure(self.actor, failure));
+                ignore_panic(|| game.tell_failure(self.actor, failure));
             }
         })
     }
-}
-
-/// Calls a hook whose panic there is nobody left to tell.
-pub(super) fn quietly(hook: impl FnOnce()) {
-    drop(contain(|| {
-        hook();
-        Ok(())
-    }));
 }

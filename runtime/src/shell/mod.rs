@@ -3,6 +3,7 @@
 mod aliases;
 mod expansion;
 mod lines;
+mod separator;
 mod tasks;
 mod template;
 mod verbs;
@@ -12,7 +13,8 @@ use std::task::Waker;
 
 use aliases::Aliases;
 
-use crate::task::Running;
+use crate::dispatch::Paused;
+use crate::task::Answer;
 use crate::{Commands, Failure, Game};
 
 /// One connection's state. Send it each line with [`input`](Self::input).
@@ -40,9 +42,11 @@ pub struct Shell<G: Game> {
     logged_in: bool,
     aliases: Aliases,
     last_line: String,
-    task: Option<Box<Running<G>>>,
+    task: Option<Box<Paused<G>>>,
     /// From the host's last `poll`, for a task that starts later.
     host: Option<Waker>,
+    /// Whether the task has moved, and no `poll` has been `Ready` since.
+    has_news: bool,
 }
 
 /// What a [`Shell`] will do with the next line.
@@ -76,6 +80,7 @@ impl<G: Game> Shell<G> {
             last_line: String::new(),
             task: None,
             host: None,
+            has_news: false,
         }
     }
 
@@ -98,8 +103,8 @@ impl<G: Game> Shell<G> {
 
     /// What the next line is for.
     pub fn state(&self) -> ShellState {
-        match self.task.as_ref().map(|task| task.question()) {
-            Some(Some(question)) if question.secret => ShellState::AskingSecret,
+        match self.task.as_ref().map(|task| task.running.question()) {
+            Some(Some(question)) if question.wants == Answer::Secret => ShellState::AskingSecret,
             Some(Some(_)) => ShellState::Asking,
             Some(None) => ShellState::Waiting,
             None if self.logged_in => ShellState::Ready,

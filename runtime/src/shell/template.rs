@@ -1,12 +1,17 @@
 //! Puts an alias's arguments into its text.
 
-use crate::args::Token;
-use crate::text::{skip_space, word_end};
-use crate::{Failure, Reason};
+use std::ops::Range;
 
-/// Stands for a `;` that came from an argument, until the command is ready to run. No accepted
-/// line can hold it.
-pub(super) const PLAIN_SEMICOLON: &str = "\u{1}";
+use crate::text::loose_words;
+use crate::{Failure, Game, Reason};
+
+/// An alias's text with its arguments.
+#[derive(Default)]
+pub(super) struct Filled {
+    pub text: String,
+    /// Where the arguments went, in order. No separator there separates.
+    pub arguments: Vec<Range<usize>>,
+}
 
 /// What each `$` in `text` stands for: `$*` as 0, `$1` to `$9` as themselves, with its offset.
 fn placeholders(text: &str) -> impl Iterator<Item = (usize, usize)> {
@@ -18,46 +23,37 @@ fn placeholders(text: &str) -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// The command of `text` that gets all the arguments, if one does.
-pub(super) fn open_ended(text: &str) -> Option<&str> {
+pub(super) fn open_ended<G: Game>(text: &str) -> Option<&str> {
+    let mut commands = text.split(|c| Some(c) == G::SYNTAX.separator);
     match placeholders(text).next() {
-        None => text.rsplit(';').next(),
-        Some(_) => text.split(';').find(|command| command.contains("$*")),
+        None => commands.next_back(),
+        Some(_) => commands.find(|command| command.contains("$*")),
     }
 }
 
 /// Fills in `text`. Without placeholders, the arguments follow it.
-pub(super) fn fill(text: &str, arguments: &str, limit: usize) -> Result<String, Failure> {
-    let arguments = arguments.trim().replace(';', PLAIN_SEMICOLON);
-    let values: Vec<_> =
-        std::iter::once(arguments.as_str()).chain(words(&arguments).take(9)).collect();
-    let mut filled = String::new();
-    let mut push = |part: &str| {
-        if filled.len() + part.len() > limit {
-            return Err(Failure::from(Reason::LineTooLong { limit }));
+pub(super) fn fill<G: Game>(text: &str, arguments: &str) -> Result<Filled, Failure> {
+    let arguments = arguments.trim();
+    let words = loose_words(arguments, 0, &G::SYNTAX).map(|word| &arguments[word.start..word.end]);
+    let values: Vec<_> = std::iter::once(arguments).chain(words.take(9)).collect();
+    let mut filled = Filled::default();
+    let mut push = |own: &str, argument: &str| {
+        let start = filled.text.len() + own.len();
+        if start + argument.len() > G::MAX_LINE {
+            return Err(Failure::from(Reason::LineTooLong { limit: G::MAX_LINE }));
         }
-        filled.push_str(part);
+        filled.text.extend([own, argument]);
+        filled.arguments.push(start..filled.text.len());
         Ok(())
     };
     let mut copied = 0;
     for (at, number) in placeholders(text) {
-        push(&text[copied..at])?;
-        push(values.get(number).unwrap_or(&""))?;
+        push(&text[copied..at], values.get(number).unwrap_or(&""))?;
         copied = at + "$*".len();
     }
-    push(&text[copied..])?;
+    push(&text[copied..], "")?;
     if copied == 0 && !arguments.is_empty() {
-        push(" ")?;
-        push(&arguments)?;
+        push(" ", arguments)?;
     }
     Ok(filled)
-}
-
-/// Words as typed, a quoted one with its quotes.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        let start = skip_space(text, at);
-        at = Token::at(text, start).map_or_else(|| word_end(text, start), |token| token.end);
-        (start < at).then(|| &text[start..at])
-    })
 }

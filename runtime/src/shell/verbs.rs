@@ -3,9 +3,9 @@
 use super::Shell;
 use super::aliases::{ALIAS, Alias, UNALIAS};
 use super::expansion::names_nomask;
-use crate::failure::contain;
+use crate::failure::catch_panic;
 use crate::resolve::Pick;
-use crate::text::{Line, Word, echo, same};
+use crate::text::{CleanLine, echo, same, same_but_for_case};
 use crate::{Failure, Game, Reason};
 
 impl<G: Game> Shell<G> {
@@ -15,21 +15,21 @@ impl<G: Game> Shell<G> {
         game: &mut G,
         command: &str,
     ) -> Option<Result<(), Failure>> {
-        let first = Word::of(command);
+        let first = CleanLine::trusted(command).first_word(&G::SYNTAX);
         let verb = own_verb(first.text())?;
         if self.game_has(game, verb) {
             return None;
         }
-        Some(contain(|| {
+        Some(catch_panic(|| {
             let name = first.next();
             let reply = match verb {
                 ALIAS => {
                     // Aliases are listed with `=`, so players type it too.
                     let has_sign = name.next().text() == "=" && !self.game_has(game, "=");
                     let text = if has_sign { name.next().next() } else { name.next() };
-                    self.alias(game, name.text(), &command[text.start..])?
+                    self.alias(game, name.text(), &first.line[text.start..])?
                 }
-                _ => self.unalias(&command[name.start..])?,
+                _ => self.unalias(&first.line[name.start..])?,
             };
             game.tell(self.actor, &reply);
             Ok(())
@@ -39,11 +39,9 @@ impl<G: Game> Shell<G> {
     /// Whether the actor has a command or a namespace whose whole name is `verb`.
     pub(super) fn game_has(&self, game: &G, verb: &str) -> bool {
         self.commands.inquire(game, self.actor, verb, |viewer, line| {
-            let (offers, pick) = viewer.candidates(line);
+            let (candidates, pick) = viewer.candidates(line);
             matches!(pick, Pick::Namespace(..))
-                || offers
-                    .iter()
-                    .any(|offer| offer.command.info.verbs().any(|name| same(name, verb)))
+                || candidates.iter().any(|it| !it.command.info.guard && it.command.has_verb(verb))
         })
     }
 
@@ -57,10 +55,13 @@ impl<G: Game> Shell<G> {
             });
         }
         if !text.is_empty() {
-            if names_nomask(&self.viewer(game), Line::trusted(name)) {
+            if self.commands.inquire(game, self.actor, name, names_nomask) {
                 return Err(Reason::BadAliasName { name: echo(name) }.into());
             }
-            self.set_alias(name, text)?;
+            // It replaces the alias that this name finds, however that one is spelled.
+            let found = self.aliases.get(name).filter(|it| !same_but_for_case(&it.name, name));
+            let name = found.map_or(name, |alias| &alias.name).to_owned();
+            self.set_alias(&name, text)?;
         }
         self.aliases.get(name).map(describe).ok_or_else(|| no_such_alias(name))
     }

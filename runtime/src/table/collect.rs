@@ -4,13 +4,10 @@ use std::any::TypeId;
 use std::collections::HashSet;
 
 use super::namespaces::Namespaces;
-use super::spec::{CommandSpec, Contents, InstallSpec, Member, RoleSpec, registered};
-use super::{Body, Command, CommandInfo};
+use super::spec::{CommandSpec, Contents, InstallSpec, Member, registered};
+use super::{Body, Command, Definition};
 use crate::Game;
-use crate::args::{Param, Signature, usage};
-use crate::matching::Probe;
-use crate::role::RoleFn;
-use crate::text::Word;
+use crate::text::strip_prefix;
 
 /// A command, and where it goes in the table.
 pub(super) struct Placed<G: Game> {
@@ -27,7 +24,7 @@ type Found<G> = (&'static CommandSpec<G>, Option<Installed<G>>);
 
 impl<G: Game> Placed<G> {
     pub fn set(&self) -> Option<TypeId> {
-        self.spec.set.map(|set| set.1)
+        self.spec.set.map(|set| set.id)
     }
 
     /// The mistake, unless this and `other` share `verb` on purpose.
@@ -101,26 +98,29 @@ fn unpack<G: Game>(install: &'static InstallSpec<G>, mistakes: &mut Vec<String>)
     let members = flatten(install.pack);
     let mut taken = HashSet::new();
     for except in install.except {
-        match members.iter().find(|member| member.0.1 == except.1) {
-            Some(member) => taken.extend(flatten(member).iter().map(|member| member.0.1)),
+        match members.iter().find(|member| member.name.id == except.id) {
+            Some(member) => taken.extend(flatten(member).iter().map(|member| member.name.id)),
             None => mistakes.push(format!(
                 "{}: `except` names `{}`, which is not in `{}`",
-                install.site, except.0, install.pack.0.0
+                install.site, except.text, install.pack.name.text
             )),
         }
     }
-    let found = members.into_iter().filter_map(|Member(name, contents)| match *contents {
-        Contents::Command(spec) if taken.insert(name.1) => Some((spec, Some((install, name.0)))),
-        _ => None,
+    let found = members.into_iter().flat_map(|Member { name, contents }| {
+        let specs = match *contents {
+            Contents::Commands(specs) if taken.insert(name.id) => specs,
+            _ => &[],
+        };
+        specs.iter().map(move |spec| (spec, Some((install, name.text))))
     });
     found.collect()
 }
 
 /// A member and everything inside it.
 fn flatten<G: Game>(member: &'static Member<G>) -> Vec<&'static Member<G>> {
-    let inside = match member.1 {
+    let inside = match member.contents {
         Contents::Pack(members) => members,
-        Contents::Command(_) => &[],
+        Contents::Commands(_) => &[],
     };
     std::iter::once(member).chain(inside.iter().copied().flat_map(flatten)).collect()
 }
@@ -147,49 +147,25 @@ fn place<G: Game>(
     }
     roles.extend(install.and_then(|install| install.role.as_ref()));
     roles.extend(&spec.role);
-    (command(spec, path, &roles), namespace)
-}
-
-fn command<G: Game>(
-    spec: &'static CommandSpec<G>,
-    path: String,
-    roles: &[&RoleSpec<G>],
-) -> Command<G> {
-    let names: Vec<_> = roles.iter().map(|role| role.0).collect();
-    let mut roles = roles.iter().map(|role| role.1);
-    let nobody: RoleFn<G> = |_, _| false;
-    Command {
-        role: roles.next().unwrap_or(nobody),
-        more_roles: roles.collect(),
-        checks: spec.checks,
-        flag: spec.flag,
-        is_plain: names.len() == 1 && spec.checks.is_empty() && !spec.nomask && !spec.overload,
-        body: Body::Function(spec.run),
-        signature: Signature::new(spec.params, spec.patterns),
-        takes_rest: spec.verbs[0].is_empty() || spec.params.iter().any(Param::takes_rest),
-        path_probe: Probe::new(Word::of(&path).head),
-        info: Box::new(CommandInfo {
-            hidden: spec.hidden,
-            nomask: spec.nomask,
-            overload: spec.overload,
-            flag: spec.flag,
-            priority: spec.priority,
-            aliases: &spec.verbs[1..],
-            role: match names[..] {
-                [name] => name.to_owned(),
-                _ => format!("all({})", names.join(", ")),
-            },
-            set: spec.set.map(|set| set.0),
-            help: undent(spec.help),
-            usage: usage(&path, spec.params, spec.patterns),
-            site: spec.site,
-            path,
-        }),
+    let has_slash = |word: &&&str| {
+        word.char_indices().skip(1).any(|(at, _)| strip_prefix(&word[at..], "/").is_some())
+    };
+    if let Some(word) =
+        namespace.iter().chain(spec.verbs).find(has_slash).filter(|_| G::SYNTAX.verb_switches)
+    {
+        mistakes.push(format!(
+            "{}: nobody can type `{word}`, because the game's `SYNTAX` reads `/` as the start of a switch; rename it",
+            whereabouts((spec, installed))
+        ));
     }
-}
-
-/// Drops the space that follows each `///`.
-fn undent(doc: &str) -> String {
-    let lines = doc.trim().lines().map(|line| line.strip_prefix(' ').unwrap_or(line).trim_end());
-    lines.collect::<Vec<_>>().join("\n")
+    let definition = Definition {
+        spec: Some(spec),
+        namespace: &namespace,
+        name: spec.verbs[0],
+        flag: spec.flag,
+        site: spec.site,
+    };
+    let mut command = Command::new(definition, Body::Function(spec.run));
+    command.set_roles(&roles);
+    (command, namespace)
 }

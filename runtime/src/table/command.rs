@@ -2,32 +2,33 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::CommandInfo;
-use super::spec::{CheckFn, RunFn};
-use crate::args::{Param, Signature};
-use crate::matching::Probe;
+use super::spec::{CheckFn, CommandSpec, KeepFn, RoleSpec, RunFn, Site};
+use crate::args::{Signature, is_placeholder, usage};
+use crate::matching::WordHash;
 use crate::role::RoleFn;
+use crate::text::{Word, same_key, undent};
 use crate::{Cx, Flag, Game};
 
 /// A command or a run-time action, ready to run.
 ///
-/// All that a plain command's dispatch reads comes first, and fits one cache line. The rest
-/// is small, so that a table of commands spans few pages.
+/// All that most lines read comes first, and fits one cache line.
 #[repr(C, align(64))]
 pub(crate) struct Command<G: Game> {
     pub role: RoleFn<G>,
     pub body: Body<G>,
+    /// `None` where the one role is all.
+    gates: Option<Box<Gates<G>>>,
     /// The first word of the path, for finding objects that offer the same.
-    pub path_probe: Probe,
+    pub path_hash: WordHash,
     pub flag: Flag,
-    /// Whether it has one role and no checks, and is neither `nomask` nor an overload.
-    pub is_plain: bool,
-    /// Whether `;` is plain text in its line.
-    pub takes_rest: bool,
     pub signature: Signature<G>,
-    /// Roles that must hold as well.
-    pub more_roles: Box<[RoleFn<G>]>,
-    pub checks: &'static [CheckFn<G>],
+    pub keep: Option<KeepFn<G>>,
     pub info: Box<CommandInfo>,
+}
+
+struct Gates<G: Game> {
+    more_roles: Vec<RoleFn<G>>,
+    checks: &'static [CheckFn<G>],
 }
 
 pub(crate) enum Body<G: Game> {
@@ -37,33 +38,108 @@ pub(crate) enum Body<G: Game> {
 
 type ActionFn<G> = dyn Fn(&mut Cx<'_, G>) -> bool + Send + Sync;
 
+/// What a command is made from.
+pub(crate) struct Definition<'a, G: Game> {
+    /// `None` for a run-time action.
+    pub spec: Option<&'static CommandSpec<G>>,
+    pub namespace: &'a [&'a str],
+    pub name: &'a str,
+    pub flag: Flag,
+    pub site: Site,
+}
+
 impl<G: Game> Command<G> {
-    pub fn params(&self) -> &'static [Param<G>] {
-        self.signature.params
+    /// Nobody may use it until it is given [roles](Self::set_roles).
+    pub fn new(definition: Definition<'_, G>, body: Body<G>) -> Self {
+        let Definition { spec, namespace, name, flag, site } = definition;
+        let path = [namespace, &[name]].concat().join(" ");
+        let (params, patterns, checks) =
+            spec.map(|spec| (spec.params, spec.patterns, spec.checks)).unwrap_or_default();
+        let mut signature = Signature::new(params, patterns, namespace);
+        signature.takes_rest |= name.is_empty();
+        Self {
+            role: |_, _| false,
+            body,
+            gates: (!checks.is_empty()).then(|| Box::new(Gates { more_roles: Vec::new(), checks })),
+            path_hash: WordHash::of(&Word::of(&path)),
+            flag,
+            keep: spec.and_then(|spec| spec.keep),
+            info: Box::new(CommandInfo {
+                hidden: spec.is_some_and(|spec| spec.hidden),
+                nomask: spec.is_some_and(|spec| spec.nomask),
+                overload: spec.is_some_and(|spec| spec.overload),
+                guard: spec.is_some_and(|spec| spec.guard),
+                flag,
+                priority: spec.map_or(0, |spec| spec.priority),
+                aliases: spec.map_or(&[], |spec| &spec.verbs[1..]),
+                role: String::new(),
+                set: spec.and_then(|spec| spec.set).map(|set| set.text),
+                help: undent(spec.map_or("", |spec| spec.help)),
+                usage: usage(&path, &signature),
+                site,
+                path,
+            }),
+            signature,
+        }
+    }
+
+    /// Every one of them must hold.
+    pub fn set_roles(&mut self, roles: &[&RoleSpec<G>]) {
+        let [first, more @ ..] = roles else { return };
+        let texts: Vec<_> = roles.iter().map(|role| role.text).collect();
+        self.role = first.allows;
+        self.info.role = first.text.to_owned();
+        if !more.is_empty() {
+            let more_roles = more.iter().map(|role| role.allows).collect();
+            self.gates = Some(Box::new(Gates { more_roles, checks: self.checks() }));
+            self.info.role = format!("all({})", texts.join(", "));
+        }
+    }
+
+    /// The roles that must hold as well as the first.
+    #[inline]
+    pub fn more_roles(&self) -> &[RoleFn<G>] {
+        self.gates.as_ref().map_or(&[], |gates| &gates.more_roles)
     }
 
     #[inline]
-    pub fn is_nomask(&self) -> bool {
-        !self.is_plain && self.info.nomask
+    pub fn checks(&self) -> &'static [CheckFn<G>] {
+        self.gates.as_ref().map_or(&[], |gates| gates.checks)
     }
 
     pub fn is_catch_all(&self) -> bool {
-        self.info.name().is_empty()
+        self.info.path.is_empty() || self.info.path.ends_with(' ')
     }
 
-    /// A catch-all has no name to list.
+    /// Whether players may be told of it. A catch-all has no name to list.
     pub fn is_listed(&self) -> bool {
-        !self.info.hidden && !self.is_catch_all()
+        !self.info.hidden && !self.info.guard && !self.is_catch_all()
+    }
+
+    pub fn has_verb(&self, word: &str) -> bool {
+        self.info.verbs().any(|verb| same_key(verb, word))
+    }
+
+    /// Whether this guard names the other command under any of its verbs, or a namespace around it.
+    pub fn stands_before(&self, other: &Self) -> bool {
+        let is_alike = |a, b| same_key(a, b) || is_placeholder(a) && is_placeholder(b);
+        let mut theirs = other.info.namespace();
+        self.info.namespace().all(|own| theirs.next().is_some_and(|their| is_alike(own, their)))
+            && match theirs.next() {
+                _ if self.is_catch_all() => true,
+                Some(namespace) => self.has_verb(namespace),
+                None => other.info.verbs().any(|verb| self.has_verb(verb)),
+            }
     }
 }
 
 /// A command that stays alive while the game changes, even if its object is destroyed.
-pub(crate) enum Held<G: Game> {
+pub(crate) enum CommandRef<G: Game> {
     Static(&'static Command<G>),
     Shared(Arc<Command<G>>),
 }
 
-impl<G: Game> Clone for Held<G> {
+impl<G: Game> Clone for CommandRef<G> {
     fn clone(&self) -> Self {
         match self {
             Self::Static(command) => Self::Static(command),
@@ -72,7 +148,7 @@ impl<G: Game> Clone for Held<G> {
     }
 }
 
-impl<G: Game> Deref for Held<G> {
+impl<G: Game> Deref for CommandRef<G> {
     type Target = Command<G>;
 
     #[inline]

@@ -7,6 +7,7 @@ pub struct CommandInfo {
     pub(crate) hidden: bool,
     pub(crate) nomask: bool,
     pub(crate) overload: bool,
+    pub(crate) guard: bool,
     pub(crate) flag: Flag,
     pub(crate) priority: i32,
     pub(crate) path: String,
@@ -19,7 +20,7 @@ pub struct CommandInfo {
 }
 
 impl CommandInfo {
-    /// The full name, such as `"area delete"`.
+    /// The full name, such as `"area delete"` or `"team <name> add"`.
     pub fn path(&self) -> &str {
         &self.path
     }
@@ -65,6 +66,11 @@ impl CommandInfo {
         self.nomask
     }
 
+    /// Whether it only stands in front of a verb that something else offers.
+    pub fn is_guard(&self) -> bool {
+        self.guard
+    }
+
     /// The doc comment.
     pub fn help(&self) -> &str {
         &self.help
@@ -77,7 +83,12 @@ impl CommandInfo {
 
     /// The file and line of its `#[command]`, or of the call that made the action.
     pub fn location(&self) -> (&'static str, u32) {
-        (self.site.0, self.site.1)
+        (self.site.file, self.site.line)
+    }
+
+    /// The words of the path before the name.
+    pub(crate) fn namespace(&self) -> impl Iterator<Item = &str> {
+        self.path.rsplit_once(' ').into_iter().flat_map(|(namespace, _)| namespace.split(' '))
     }
 
     /// The name, then the aliases.

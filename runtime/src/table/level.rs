@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::Command;
 use super::collect::Placed;
 use super::namespaces::Namespaces;
+use crate::args::is_placeholder;
 use crate::matching::{Fit, Index, Shortcuts};
 use crate::text::{Spelling, Word, fold, lower_case};
 use crate::{AA_VERB, Game};
@@ -15,6 +16,8 @@ pub(crate) struct Level<G: Game> {
     pub index: Index<Target<G>>,
     /// The words that lead to a namespace or to one command, whoever types them.
     pub shortcuts: Shortcuts<Target<G>>,
+    /// The namespace that any other word leads to, as an argument.
+    pub argument: Option<&'static Self>,
     /// Empty at the top.
     pub path: String,
     pub help: &'static str,
@@ -22,6 +25,8 @@ pub(crate) struct Level<G: Game> {
     pub names: Vec<(Spelling, &'static str, Target<G>)>,
     /// The listed commands at any depth. Whoever may use one can see the namespace.
     pub listed: Vec<&'static Command<G>>,
+    /// At the top, the guards of every namespace, by priority. They are not in the index.
+    pub guards: Vec<&'static Command<G>>,
 }
 
 pub(crate) enum Target<G: Game> {
@@ -38,14 +43,6 @@ impl<G: Game> Clone for Target<G> {
 
 impl<G: Game> Copy for Target<G> {}
 
-impl<G: Game> Target<G> {
-    /// Whether a line that names it needs no search.
-    fn is_direct(self) -> bool {
-        let Self::Verb(command, _) = self else { return true };
-        command.is_plain || !(command.info.nomask || command.info.overload)
-    }
-}
-
 impl<G: Game> Level<G> {
     /// The namespace that `word` names here, whoever may see it.
     pub fn namespace(&self, word: Word<'_>) -> Option<&'static Self> {
@@ -55,22 +52,67 @@ impl<G: Game> Level<G> {
         }
     }
 
-    /// The namespace at the end of a path of whole words.
-    pub fn descend(&'static self, path: &str) -> Option<&'static Self> {
-        path.split_whitespace().try_fold(self, |level, word| level.namespace(Word::of(word)))
+    /// The namespace that holds `command`, or its namesake here.
+    pub fn around(&'static self, command: &Command<G>) -> Option<&'static Self> {
+        command.info.namespace().try_fold(self, |level, word| match is_placeholder(word) {
+            true => level.argument,
+            false => level.namespace(Word::of(word)),
+        })
     }
 
-    /// Builds the level for `members`, whose namespaces agree in their first `depth` words.
-    pub(super) fn build(
+    /// Builds the table of the global commands, or of one set.
+    pub(super) fn top(
         members: &[&Placed<G>],
-        depth: usize,
         namespaces: &Namespaces<G>,
         mistakes: &mut Vec<String>,
     ) -> &'static Self {
+        let (guards, members): (Vec<_>, Vec<_>) = members.iter().partition(|it| it.spec.guard);
+        let mut guards: Vec<_> = guards.iter().map(|guard: &&Placed<G>| guard.command).collect();
+        guards.sort_by_key(|guard| Reverse(guard.info.priority));
+        let mut top = Builder { namespaces, guards: &guards, mistakes }.level(&members, 0);
+        if !guards.is_empty() {
+            top.index.filter.add_every_word();
+        }
+        Box::leak(Box::new(Self { guards, ..top }))
+    }
+
+    fn add(&mut self, word: &'static str, target: Target<G>, is_taken: impl Fn(&str) -> bool) {
+        let flag = match target {
+            Target::Namespace(_) => AA_VERB,
+            Target::Verb(command, _) => command.flag,
+        };
+        self.index.insert(word, flag, target);
+        self.names.push((Spelling::new(word), word, target));
+        // Players cannot know that `pick-up` is `fn pick_up`.
+        let swapped = |letter| match letter {
+            '_' => '-',
+            '-' => '_',
+            other => other,
+        };
+        if word.starts_with(char::is_alphanumeric) && word.contains(['_', '-']) {
+            let twin: String = fold(word).chars().map(swapped).collect();
+            if !is_taken(&twin) {
+                self.index.insert(&twin, flag, target);
+            }
+        }
+    }
+}
+
+struct Builder<'a, G: Game> {
+    namespaces: &'a Namespaces<G>,
+    guards: &'a [&'static Command<G>],
+    mistakes: &'a mut Vec<String>,
+}
+
+impl<G: Game> Builder<'_, G> {
+    /// The level for `members`, whose namespaces agree in their first `depth` words.
+    fn level(&mut self, members: &[&Placed<G>], depth: usize) -> Level<G> {
+        let mut behind_argument = Vec::new();
         let mut inner = BTreeMap::<_, Vec<_>>::new();
         let mut verbs = BTreeMap::<_, Vec<_>>::new();
         for &member in members {
             match member.namespace.get(depth) {
+                Some(word) if is_placeholder(word) => behind_argument.push(member),
                 Some(word) => inner.entry(fold(word)).or_default().push(member),
                 None => {
                     for &verb in member.spec.verbs {
@@ -84,59 +126,68 @@ impl<G: Game> Level<G> {
         let path = members.first().map(|first| lower_case(&first.namespace[..depth].join(" ")));
         let path = path.unwrap_or_default();
         let commands = members.iter().map(|member| member.command);
-        let mut level = Self {
+        let mut level = Level {
             index: Index::default(),
             shortcuts: Shortcuts::new(&[]),
-            help: namespaces.help(&path),
+            argument: (!behind_argument.is_empty()).then(|| self.child(&behind_argument, depth)),
+            help: self.namespaces.help(&path),
             path,
             names: Vec::new(),
             listed: commands.filter(|command| command.is_listed()).collect(),
+            guards: Vec::new(),
         };
+        let is_taken = |word: &str| inner.contains_key(word) || verbs.contains_key(word);
         for members in inner.values() {
-            let child = Self::build(members, depth + 1, namespaces, mistakes);
+            let child = self.child(members, depth);
             let word = child.path.rsplit(' ').next().unwrap_or_default();
-            level.add(word, Target::Namespace(child));
+            level.add(word, Target::Namespace(child), is_taken);
         }
 
         let mut entries = Vec::new();
         for (number, sharers) in (0..).zip(verbs.values()) {
-            report_clashes(sharers, mistakes);
+            self.report_clashes(sharers);
             entries.extend(sharers.iter().map(|&(verb, member)| (verb, member.command, number)));
         }
         entries.sort_by_cached_key(|(_, command, _)| Reverse(command.info.priority));
         for (verb, command, number) in entries {
-            level.add(verb, Target::Verb(command, number));
+            level.add(verb, Target::Verb(command, number), is_taken);
         }
-        level.shortcuts = level.find_shortcuts();
-        Box::leak(Box::new(level))
+        level.shortcuts = self.shortcuts(&level);
+        level
     }
 
-    fn add(&mut self, word: &'static str, target: Target<G>) {
-        let flag = match target {
-            Target::Namespace(_) => AA_VERB,
-            Target::Verb(command, _) => command.flag,
-        };
-        self.index.insert(word, flag, target);
-        self.names.push((Spelling::new(word), word, target));
+    fn child(&mut self, members: &[&Placed<G>], depth: usize) -> &'static Level<G> {
+        Box::leak(Box::new(self.level(members, depth + 1)))
     }
 
-    fn find_shortcuts(&self) -> Shortcuts<Target<G>> {
+    fn shortcuts(&self, level: &Level<G>) -> Shortcuts<Target<G>> {
         let (mut whole, mut abbreviated) = (Vec::new(), Vec::new());
-        for (key, targets) in self.index.short_words() {
+        for (key, targets) in level.index.short_words() {
             match *targets {
-                [(target, Fit::Whole), ..] if target.is_direct() => whole.push((key, target)),
-                [(target, _)] if target.is_direct() => abbreviated.push((key, target)),
+                [(target, Fit::Whole), ..] if self.is_direct(target) => whole.push((key, target)),
+                // Where an argument may stand, the next word decides what this one is.
+                [(target, _)] if self.is_direct(target) && level.argument.is_none() => {
+                    abbreviated.push((key, target));
+                }
                 _ => {}
             }
         }
         whole.append(&mut abbreviated);
         Shortcuts::new(&whole)
     }
-}
 
-fn report_clashes<G: Game>(sharers: &[(&str, &Placed<G>)], mistakes: &mut Vec<String>) {
-    for (position, &(verb, first)) in sharers.iter().enumerate() {
-        let later = sharers[position + 1..].iter();
-        mistakes.extend(later.filter_map(|(_, second)| first.clash(second, verb)));
+    /// Whether a line that names it needs no search.
+    fn is_direct(&self, target: Target<G>) -> bool {
+        let Target::Verb(command, _) = target else { return true };
+        let info = &command.info;
+        let may_stop = |guard: &&Command<G>| guard.stands_before(command);
+        !(info.nomask || info.overload || info.hidden || self.guards.iter().any(may_stop))
+    }
+
+    fn report_clashes(&mut self, sharers: &[(&str, &Placed<G>)]) {
+        for (position, &(verb, first)) in sharers.iter().enumerate() {
+            let later = sharers[position + 1..].iter();
+            self.mistakes.extend(later.filter_map(|(_, second)| first.clash(second, verb)));
+        }
     }
 }

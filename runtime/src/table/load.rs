@@ -9,7 +9,7 @@ use super::namespaces::Namespaces;
 use super::spec::registered;
 use super::{Commands, Level, LoadError};
 use crate::Game;
-use crate::shadow::glue::ShadowsSpec;
+use crate::shadow::ShadowsSpec;
 
 type Loaded<G> = OnceCell<Result<Commands<G>, LoadError>>;
 
@@ -55,7 +55,7 @@ impl<G: Game> Commands<G> {
         for placed in &placed {
             groups.entry(placed.set()).or_default().push(placed);
         }
-        let mut build = |members: Vec<_>| Level::build(&members, 0, &namespaces, &mut mistakes);
+        let mut build = |members: Vec<_>| Level::top(&members, &namespaces, &mut mistakes);
         let global = build(groups.remove(&None).unwrap_or_default());
         let sets =
             groups.into_iter().filter_map(|(set, members)| Some((set?, build(members)))).collect();
@@ -63,9 +63,10 @@ impl<G: Game> Commands<G> {
 
         Ok(Self {
             global,
-            sets,
-            all: placed.iter().map(|placed| placed.command).collect(),
-            shadows: registered::<ShadowsSpec<G>>().next().map(|spec| spec.0),
+            sets: Box::leak(Box::new(sets)),
+            all: Vec::from_iter(placed.iter().map(|placed| placed.command)).leak(),
+            shadows: registered::<ShadowsSpec<G>>().next().map(|spec| spec.shadows),
+            asker: None,
         })
     }
 }

@@ -14,7 +14,7 @@ use std::fmt;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use command::{Body, Command, Held};
+pub(crate) use command::{Body, Command, CommandRef, Definition};
 pub use error::LoadError;
 pub use info::CommandInfo;
 pub(crate) use level::{Level, Target};
@@ -27,10 +27,19 @@ use crate::shadow::ShadowsOf;
 /// Get it from [`Commands::load`].
 pub struct Commands<G: Game> {
     pub(crate) global: &'static Level<G>,
-    pub(crate) sets: FxHashMap<TypeId, &'static Level<G>>,
+    pub(crate) sets: &'static FxHashMap<TypeId, &'static Level<G>>,
     /// Global commands and those of sets, sorted by path.
-    pub(crate) all: Vec<&'static Command<G>>,
+    pub(crate) all: &'static [&'static Command<G>],
     pub(crate) shadows: Option<ShadowsOf<G>>,
+    /// Set only in the view that [`Cx::commands`](crate::Cx::commands) gives a forced handler.
+    pub(crate) asker: Option<Asker<G::Id>>,
+}
+
+/// Those whose rights limit every answer.
+pub(crate) struct Asker<Id> {
+    pub chain: Vec<Id>,
+    /// An actor whom the chain acts as, without needing their rights.
+    pub acting_as: Option<Id>,
 }
 
 impl<G: Game> fmt::Debug for Commands<G> {

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::spec::{NamespaceSpec, RoleSpec, registered};
 use crate::Game;
+use crate::args::is_placeholder;
 use crate::text::fold;
 
 /// A game's `namespace!` declarations, by folded path.
@@ -13,7 +14,7 @@ impl<G: Game> Namespaces<G> {
         specs.sort_by_key(|spec| spec.site);
         let mut declared = BTreeMap::new();
         for spec in specs {
-            if let Some(first) = declared.insert(fold(spec.path), spec) {
+            if let Some(first) = declared.insert(key(spec.path.split(' ')), spec) {
                 mistakes.push(format!(
                     "the namespace `{}` is declared twice, at {} and at {}; keep one",
                     spec.path, first.site, spec.site
@@ -29,7 +30,7 @@ impl<G: Game> Namespaces<G> {
     }
 
     pub fn help(&self, path: &str) -> &'static str {
-        self.0.get(&fold(path)).map_or("", |spec| spec.help)
+        self.0.get(&key(path.split(' '))).map_or("", |spec| spec.help)
     }
 
     /// A childless declaration is likely a typo, which would leave the real namespace unguarded.
@@ -49,5 +50,11 @@ impl<G: Game> Namespaces<G> {
 }
 
 fn enclosing(namespace: &[&str]) -> impl Iterator<Item = String> {
-    (1..=namespace.len()).map(|depth| fold(&namespace[..depth].join(" ")))
+    (1..=namespace.len()).map(|depth| key(namespace[..depth].iter().copied()))
+}
+
+/// An argument's name is no part of it, since each command names its own parameter.
+fn key<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    let folded = words.map(|word| if is_placeholder(word) { "<>".to_owned() } else { fold(word) });
+    folded.collect::<Vec<_>>().join(" ")
 }

@@ -3,46 +3,62 @@
 use std::any::{Any, TypeId};
 use std::fmt;
 
+use crate::args::parameter::Kept;
 use crate::args::{Args, Param, Pattern};
 use crate::role::RoleFn;
 use crate::{Cx, Failure, Flag, Game};
 
 /// A spec of any kind, for any game. Loading picks out its own by downcasting.
-pub struct Entry(pub &'static (dyn Any + Sync));
+pub struct Registration(pub &'static (dyn Any + Sync));
 
-inventory::collect!(Entry);
+inventory::collect!(Registration);
 
 /// A place in the source.
+#[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Site(pub &'static str, pub u32);
+pub struct Site {
+    pub file: &'static str,
+    pub line: u32,
+}
 
 impl fmt::Display for Site {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.0, self.1)
+        write!(f, "{}:{}", self.file, self.line)
     }
 }
 
 /// A role expression as written, and compiled.
-pub struct RoleSpec<G: Game>(pub &'static str, pub RoleFn<G>);
+#[allow(missing_docs)]
+pub struct RoleSpec<G: Game> {
+    pub text: &'static str,
+    pub allows: RoleFn<G>,
+}
 
 /// A type as written, and its identity.
+#[allow(missing_docs)]
 #[derive(Clone, Copy)]
-pub struct Named(pub &'static str, pub TypeId);
+pub struct TypeName {
+    pub text: &'static str,
+    pub id: TypeId,
+}
 
 pub(crate) type CheckFn<G> = fn(&G, <G as Game>::Id) -> Result<(), Failure>;
 
 /// Reads the arguments and calls the handler. `None` means that they did not fit.
-pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<Verdict>;
+pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<HandlerResult>;
+
+/// Reads an `async` command's arguments, for those that can be compared with a later reading.
+pub(crate) type KeepFn<G> = fn(&G, <G as Game>::Id, &mut Args<'_, G>) -> Option<Vec<Option<Kept>>>;
 
 /// A handler's result. Unlike `Result<bool, Failure>`, it is returned in registers.
 #[allow(missing_docs)]
-pub enum Verdict {
+pub enum HandlerResult {
     Handled,
     Declined,
     Failed(Failure),
 }
 
-impl From<Result<bool, Failure>> for Verdict {
+impl From<Result<bool, Failure>> for HandlerResult {
     #[inline]
     fn from(result: Result<bool, Failure>) -> Self {
         match result {
@@ -53,7 +69,7 @@ impl From<Result<bool, Failure>> for Verdict {
     }
 }
 
-impl Verdict {
+impl HandlerResult {
     #[inline]
     pub(crate) fn into_result(self) -> Result<bool, Failure> {
         match self {
@@ -75,15 +91,17 @@ pub struct CommandSpec<G: Game> {
     pub overload: bool,
     pub hidden: bool,
     pub nomask: bool,
+    pub guard: bool,
     /// `None` for `inherit`.
     pub role: Option<RoleSpec<G>>,
     pub checks: &'static [CheckFn<G>],
-    pub set: Option<&'static Named>,
+    pub set: Option<&'static TypeName>,
     pub params: &'static [Param<G>],
     pub patterns: &'static [Pattern],
     pub help: &'static str,
     pub site: Site,
     pub run: RunFn<G>,
+    pub keep: Option<KeepFn<G>>,
 }
 
 /// `namespace!`.
@@ -101,7 +119,7 @@ pub struct InstallSpec<G: Game> {
     pub pack: &'static Member<G>,
     pub namespace: &'static str,
     pub role: Option<RoleSpec<G>>,
-    pub except: &'static [Named],
+    pub except: &'static [TypeName],
     pub site: Site,
 }
 
@@ -116,15 +134,22 @@ pub trait Pack<G: Game> {
 }
 
 /// A generic command or a pack, for one game.
-pub struct Member<G: Game>(pub Named, pub Contents<G>);
+#[allow(missing_docs)]
+pub struct Member<G: Game> {
+    pub name: TypeName,
+    pub contents: Contents<G>,
+}
 
 #[allow(missing_docs)]
 pub enum Contents<G: Game> {
-    Command(&'static CommandSpec<G>),
+    /// One for each `#[command]` on the function.
+    Commands(&'static [CommandSpec<G>]),
     Pack(&'static [&'static Member<G>]),
 }
 
 /// Every registered spec of one type, in no particular order.
 pub(crate) fn registered<S: Any>() -> impl Iterator<Item = &'static S> {
-    inventory::iter::<Entry>.into_iter().filter_map(|entry| (entry.0 as &dyn Any).downcast_ref())
+    inventory::iter::<Registration>
+        .into_iter()
+        .filter_map(|spec| (spec.0 as &dyn Any).downcast_ref())
 }

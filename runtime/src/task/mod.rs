@@ -1,17 +1,15 @@
-//! Commands that pause. A task holds no part of the game: it sends requests, and its shell serves
-//! them.
+//! Commands that pause. A task holds no part of the game: it sends requests, and whoever runs it
+//! serves them.
 
-mod dock;
 mod running;
 mod signal;
 
 use std::fmt;
-use std::sync::{Arc, mpsc};
+use std::sync::{Weak, mpsc};
 
 use futures_channel::oneshot;
 
-pub(crate) use dock::Dock;
-pub(crate) use running::{Ending, Running};
+pub(crate) use running::{Running, TaskOutput, Turn};
 use signal::Signal;
 
 use crate::{Cx, Game};
@@ -30,10 +28,12 @@ use crate::{Cx, Game};
 /// }
 /// ```
 ///
-/// A cancelled task is dropped where it waits, so none of these methods returns an error.
+/// A task is cancelled when something that held as it paused no longer holds as it resumes: its
+/// role, its object's presence, [`Game::before`], a check, a shadow's consent, or what its arguments
+/// mean. A cancelled task is dropped where it waits, so none of these methods returns an error.
 pub struct Task<G: Game> {
     requests: mpsc::Sender<Request<G>>,
-    signal: Arc<Signal>,
+    signal: Weak<Signal>,
 }
 
 enum Request<G: Game> {
@@ -41,32 +41,45 @@ enum Request<G: Game> {
     With(Job<G>),
 }
 
-type Job<G> = Box<dyn FnOnce(&mut Cx<'_, G>) + Send>;
+pub(crate) type Job<G> = Box<dyn FnOnce(&mut Cx<'_, G>) + Send>;
 
 pub(crate) struct Question {
     pub text: String,
-    pub secret: bool,
+    pub wants: Answer,
     /// Whether the player has been shown it.
     pub told: bool,
     answer: oneshot::Sender<String>,
 }
 
+/// How a question takes its line.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Answer {
+    Trimmed,
+    Text,
+    Secret,
+}
+
 impl<G: Game> Task<G> {
-    /// Tells the actor `question`, and waits for their next line.
+    /// Tells the actor `question`, and waits for their next line, without the spaces around it.
     pub fn ask(&self, question: impl Into<String>) -> impl Future<Output = String> + Send {
-        self.question(question.into(), false)
+        self.question(question.into(), Answer::Trimmed)
     }
 
-    /// Like [`ask`](Self::ask), but the shell's [state](crate::Shell::state) tells the host to
-    /// hide the echo.
+    /// Like [`ask`](Self::ask), but the line keeps its indentation, for editors.
+    pub fn ask_text(&self, question: impl Into<String>) -> impl Future<Output = String> + Send {
+        self.question(question.into(), Answer::Text)
+    }
+
+    /// Like [`ask`](Self::ask), but the line arrives exactly as typed, and the shell's
+    /// [state](crate::Shell::state) tells the host to hide the echo.
     pub fn ask_secret(&self, question: impl Into<String>) -> impl Future<Output = String> + Send {
-        self.question(question.into(), true)
+        self.question(question.into(), Answer::Secret)
     }
 
     /// Runs `code` on the world.
     ///
-    /// First the command's role, its object's presence, [`Game::before`] and its checks are tried
-    /// again. If one fails, the task is cancelled.
+    /// This is no pause: nothing else happens to the world between two calls, unless the task has
+    /// made [`Game::MAX_TASK_STEPS`] of them in a row.
     pub fn with<R: Send + 'static>(
         &self,
         code: impl FnOnce(&mut Cx<'_, G>) -> R + Send + 'static,
@@ -80,14 +93,14 @@ impl<G: Game> Task<G> {
         })
     }
 
-    fn question(&self, text: String, secret: bool) -> impl Future<Output = String> + Send {
-        self.request(move |answer| Request::Ask(Question { text, secret, told: false, answer }))
+    fn question(&self, text: String, wants: Answer) -> impl Future<Output = String> + Send {
+        self.request(move |answer| Request::Ask(Question { text, wants, told: false, answer }))
     }
 
     async fn request<R>(&self, make: impl FnOnce(oneshot::Sender<R>) -> Request<G>) -> R {
         let (reply, replied) = oneshot::channel();
         drop(self.requests.send(make(reply)));
-        self.signal.request_sent();
+        self.signal.upgrade().inspect(Signal::request_sent);
         match replied.await {
             Ok(value) => value,
             // The task was cancelled, and nothing after this point may run.

@@ -12,8 +12,12 @@ pub(super) struct Signal {
 }
 
 impl Signal {
-    pub fn take_woken(&self) -> bool {
+    fn take_woken(&self) -> bool {
         self.woken.swap(false, Ordering::AcqRel)
+    }
+
+    pub fn is_woken(&self) -> bool {
+        self.woken.load(Ordering::Acquire)
     }
 
     pub fn while_polling<T>(&self, poll: impl FnOnce() -> T) -> T {

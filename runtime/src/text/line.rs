@@ -1,30 +1,31 @@
-use super::Word;
+use mudverb_fold::{is_control, is_invisible};
+
 use super::printable::all_printable;
-use crate::{Failure, Reason};
+use super::{Word, skip_space};
+use crate::{Failure, Reason, Syntax};
 
 /// A line without the whitespace around it. Offsets still count from the start of what was typed.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(crate) struct CleanLine<'a> {
     /// What was typed, up to the end of its last word.
     pub text: &'a str,
     /// Where the first word starts.
     start: usize,
 }
 
-impl<'a> Line<'a> {
+impl<'a> CleanLine<'a> {
     /// Accepts a player's line, or says why not.
     #[inline(always)]
-    pub fn clean(typed: &'a str, limit: usize) -> Result<Self, Failure> {
+    pub fn new(typed: &'a str, limit: usize) -> Result<Self, Failure> {
         let bytes = typed.as_bytes();
         let trimmed = bytes.first() != Some(&b' ') && bytes.last() != Some(&b' ');
         if bytes.len() <= limit && trimmed && all_printable(bytes) {
             return Ok(Self { text: typed, start: 0 });
         }
-        Self::clean_untidy(typed, limit)
+        Self::untidy(typed, limit)
     }
 
-    #[inline(never)]
-    fn clean_untidy(typed: &'a str, limit: usize) -> Result<Self, Failure> {
+    fn untidy(typed: &'a str, limit: usize) -> Result<Self, Failure> {
         let typed = typed.strip_suffix('\n').unwrap_or(typed);
         let typed = typed.strip_suffix('\r').unwrap_or(typed);
         if typed.len() > limit {
@@ -32,7 +33,7 @@ impl<'a> Line<'a> {
         }
         let line = Self::trusted(typed);
         if !all_printable(line.words().as_bytes())
-            && let Some(at) = line.words().find(|c: char| c.is_control() && c != '\t')
+            && let Some(at) = line.words().find(is_control)
         {
             return Err(Reason::ControlCharacter { offset: line.start + at }.into());
         }
@@ -41,18 +42,38 @@ impl<'a> Line<'a> {
 
     /// Trims text that needs no checking.
     pub fn trusted(text: &'a str) -> Self {
-        let text = text.trim_end();
-        // Editors put a byte order mark before the first line of a script.
-        let words = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        Self { text, start: text.len() - words.len() }
+        let is_blank = |letter: char| letter.is_whitespace() || is_ignored(letter);
+        // An invisible character that touches the last word, as in an emoji, is part of it.
+        let visible = text.trim_end_matches(is_blank).len();
+        let end = text.len() - text[visible..].trim_start_matches(is_ignored).len();
+        let text = &text[..if visible == 0 { 0 } else { end }];
+        Self { text, start: text.len() - text.trim_start_matches(is_blank).len() }
     }
 
     pub fn words(self) -> &'a str {
         &self.text[self.start..]
     }
 
-    #[inline]
-    pub fn first_word(self) -> Word<'a> {
-        Word::at(self.text, self.start)
+    /// The line with its spaces. `typed` is what it was made from.
+    pub fn raw(self, typed: &str) -> &str {
+        // Editors put a byte order mark before the first line of a script.
+        let is_kept = |letter: char| !is_control(letter) && letter != '\u{feff}';
+        let start = typed[..self.start].trim_end_matches(is_kept).len();
+        let after = typed[self.text.len()..].trim_start_matches(is_kept);
+        &typed[start..typed.len() - after.len()]
     }
+
+    /// The first word, without the dialect's prefix.
+    #[inline]
+    pub fn first_word(self, syntax: &Syntax) -> Word<'a> {
+        match syntax.prefix_len(self.words()) {
+            0 => Word::at(self.text, self.start),
+            prefix => Word::at(self.text, skip_space(self.text, self.start + prefix)),
+        }
+    }
+}
+
+/// Direction overrides are invisible too, but they are refused.
+pub(super) fn is_ignored(letter: char) -> bool {
+    is_invisible(letter) && !is_control(letter)
 }

@@ -1,16 +1,32 @@
-//! Lines and words as people type them.
+//! Compares words as the library does, for a game's own names and types.
+//!
+//! ```
+//! use mudverb::text::same;
+//!
+//! assert!(same("Меч", "меч") && same("dragon’s", "DRAGON'S") && same("ｂｏｂ", "bob"));
+//! assert!(!same("cafe", "café"));
+//! ```
 
 mod chunk;
-mod fold;
+mod key;
 mod line;
 mod printable;
 mod spelling;
+mod token;
+mod unquote;
 mod word;
 
-pub(crate) use fold::{fold, lower_case, same, starts_with};
-pub(crate) use line::Line;
-pub(crate) use spelling::{Spelling, nearest};
-pub(crate) use word::{Word, short_word_end, skip_space, word_end};
+pub use mudverb_fold::{fold, same, starts_with};
+pub(crate) use mudverb_fold::{
+    is_control, lower_case, normalized, same_but_for_case, strip_prefix,
+};
+
+pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
+pub(crate) use line::CleanLine;
+pub(crate) use spelling::{Spelling, nearest, nearest_words};
+pub(crate) use token::{Quote, Token, loose_words, quoted};
+pub(crate) use unquote::Unquoter;
+pub(crate) use word::{Word, skip_space, word_end};
 
 /// How many characters of a player's text a message repeats.
 const ECHO_CHARS: usize = 40;
@@ -21,4 +37,10 @@ pub(crate) fn echo(text: &str) -> String {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.to_owned(),
     }
+}
+
+/// A doc comment without the space that follows each `///`.
+pub(crate) fn undent(doc: &str) -> String {
+    let lines = doc.trim().lines().map(|line| line.strip_prefix(' ').unwrap_or(line).trim_end());
+    lines.collect::<Vec<_>>().join("\n")
 }

@@ -1,8 +1,7 @@
 use std::hash::BuildHasher;
 
+use mudverb_fold::key_letters;
 use rustc_hash::FxBuildHasher;
-
-use super::fold;
 
 /// How many near words a message offers.
 const SUGGESTIONS: usize = 3;
@@ -18,7 +17,10 @@ pub(crate) struct Spelling {
 
 impl Spelling {
     pub fn new(word: &str) -> Self {
-        let folded = fold(word);
+        let folded: String = match word.is_ascii() && !word.contains('_') {
+            true => word.to_ascii_lowercase(),
+            false => key_letters(word).collect(),
+        };
         let letters = folded.chars().fold(0, |set, letter| set | 1 << (letter as u32 % 64));
         let chars = folded.chars().count() as u32;
         Self { folded: folded.into(), letters, chars }
@@ -72,9 +74,9 @@ impl Spelling {
 }
 
 /// The few words that are nearest to `typed`, in alphabetical order.
-pub(crate) fn nearest<'a>(
+pub(crate) fn nearest<'a, 's>(
     typed: &Spelling,
-    words: impl Iterator<Item = (&'a Spelling, &'a str)>,
+    words: impl Iterator<Item = (&'s Spelling, &'a str)>,
 ) -> Vec<&'a str> {
     let rate = |(spelling, word)| Some((typed.slips_from(spelling)?, word));
     let mut near: Vec<_> = words.filter_map(rate).collect();
@@ -83,4 +85,10 @@ pub(crate) fn nearest<'a>(
     let fewest = near.first().map(|&(slips, _)| slips);
     let best = near.into_iter().take_while(|&(slips, _)| Some(slips) == fewest);
     best.map(|(_, word)| word).take(SUGGESTIONS).collect()
+}
+
+/// The same, for words that have no [`Spelling`] yet.
+pub(crate) fn nearest_words<'a>(typed: &str, words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let spelled: Vec<_> = words.map(|word| (Spelling::new(word), word)).collect();
+    nearest(&Spelling::new(typed), spelled.iter().map(|(spelling, word)| (spelling, *word)))
 }

@@ -1,5 +1,7 @@
+use mudverb_fold::{folded, len_of_first, strip_prefix};
+
 use super::chunk;
-use super::fold::fold_char;
+use super::line::is_ignored;
 
 /// One word of a line, ready to be looked up. Past the last word it is empty.
 #[derive(Clone, Copy)]
@@ -13,7 +15,7 @@ pub(crate) struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
-    #[inline(always)]
+    #[inline]
     pub fn at(line: &'a str, start: usize) -> Self {
         let first = chunk::load(line.as_bytes(), start);
         let Some(len) = chunk::short_word(first) else {
@@ -71,15 +73,26 @@ impl<'a> Word<'a> {
         self.start == self.end
     }
 
-    #[inline(always)]
     pub fn next(&self) -> Self {
         Self::at(self.line, skip_space(self.line, self.end))
     }
 
-    /// The first `chars` characters, if that leaves some out.
+    /// The first `chars` folded characters, if that leaves some out.
     pub fn shortened(&self, chars: usize) -> Option<Self> {
-        let (len, _) = self.text().char_indices().nth(chars)?;
-        Some(Self::new(self.line, self.start, self.start + len, self.ascii))
+        let len = if self.ascii { chars } else { len_of_first(self.text(), chars)? };
+        (len < self.end - self.start).then(|| self.cut(len))
+    }
+
+    /// The verb of `dig/quiet`. A slash that comes first is part of it.
+    pub fn before_slash(self) -> Self {
+        let mut places = self.text().char_indices().skip(1).map(|(at, _)| at);
+        let slash = places.find(|&at| strip_prefix(&self.text()[at..], "/").is_some());
+        slash.map_or(self, |len| self.cut(len))
+    }
+
+    fn cut(&self, len: usize) -> Self {
+        let ascii = self.ascii || self.text()[..len].is_ascii();
+        Self::new(self.line, self.start, self.start + len, ascii)
     }
 
     /// Whether the head may be less than the whole word.
@@ -113,9 +126,9 @@ fn folded_head(word: &str) -> u64 {
 }
 
 fn folded_chunks(word: &str) -> impl Iterator<Item = u64> {
-    let mut bytes = word.chars().flat_map(|letter| {
+    let mut bytes = folded(word).flat_map(|letter| {
         let mut utf8 = [0; 4];
-        let len = fold_char(letter).encode_utf8(&mut utf8).len();
+        let len = letter.encode_utf8(&mut utf8).len();
         utf8.into_iter().take(len)
     });
     std::iter::from_fn(move || {
@@ -141,13 +154,8 @@ fn scan(line: &str, start: usize) -> (usize, bool) {
 
 #[inline]
 pub(crate) fn word_end(line: &str, start: usize) -> usize {
-    short_word_end(line, start).unwrap_or_else(|| scan(line, start).0)
-}
-
-/// The same, if the word is ASCII and under eight bytes long.
-#[inline(always)]
-pub(crate) fn short_word_end(line: &str, start: usize) -> Option<usize> {
-    Some(start + chunk::short_word(chunk::load(line.as_bytes(), start))?)
+    let short = chunk::short_word(chunk::load(line.as_bytes(), start));
+    short.map_or_else(|| scan(line, start).0, |len| start + len)
 }
 
 /// Where the first word at or after `at` starts, or the end of the line.
@@ -158,6 +166,9 @@ pub(crate) fn skip_space(line: &str, at: usize) -> usize {
     if bytes.get(next).is_none_or(u8::is_ascii_graphic) { next } else { skip_any_space(line, next) }
 }
 
+/// Invisible characters that stand alone are no word.
 fn skip_any_space(line: &str, at: usize) -> usize {
-    line.len() - line[at..].trim_start().len()
+    let visible = line[at..].trim_start_matches(|c: char| c.is_whitespace() || is_ignored(c));
+    let blank = &line[at..line.len() - visible.len()];
+    at + if visible.is_empty() { blank } else { blank.trim_end_matches(is_ignored) }.len()
 }

@@ -1,0 +1,210 @@
+//! The code that depends on the parameters' types.
+//!
+//! Each type is named only as `<Type as Trait>`, with the user's own span, so that rustc merges
+//! its complaints about one bad type into one error.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::LitStr;
+
+use super::Command;
+use super::param::{Param, Place};
+use super::pattern::Piece;
+use crate::syntax::{Runtime, at, hidden, over};
+
+pub struct Call<'a> {
+    pub command: &'a Command<'a>,
+    pub rt: &'a Runtime,
+    pub game: &'a TokenStream,
+}
+
+impl Call<'_> {
+    /// The `Param` of each parameter.
+    pub fn params(&self) -> TokenStream {
+        let rt = self.rt;
+        let params = self.command.signature.params.iter().map(|param| {
+            let (Param { name, ident, docs, .. }, judged) = (param, self.judged(param));
+            let place = match param.place {
+                Place::Next => quote!(Next),
+                Place::Rest => quote!(Rest),
+                Place::Named => quote!(Named),
+                Place::Switch => quote!(Switch),
+                Place::Path => quote!(Path),
+            };
+            let range = param.range.as_ref().map_or(quote!(#rt::None), |range| {
+                let (first, last) = over(range);
+                let range = quote_spanned!(last=> (#range));
+                let range = quote_spanned!(first=> &#range);
+                quote!(#rt::Some(&#rt::Within::<#judged::Value> { range: #range }))
+            });
+            let optional = |value: Option<TokenStream>| {
+                value.map_or(quote!(#rt::None), |it| quote!(#rt::Some(#it)))
+            };
+            let short = optional(param.short.as_ref().map(ToTokens::to_token_stream));
+            let separator = optional(
+                param.separator.as_ref().map(|it| it.value().to_string().to_token_stream()),
+            );
+            let help =
+                if docs.is_empty() { quote!("") } else { quote!(#rt::concat!(#(#docs, "\n"),*)) };
+            let abbreviates = param.abbrev.is_some();
+            quote!(#rt::Param {
+                name: #name,
+                ident: #ident,
+                help: #help,
+                place: #rt::Place::#place,
+                kind: #judged::KIND,
+                range: #range,
+                short: #short,
+                separator: #separator,
+                abbreviates: #abbreviates,
+            })
+        });
+        quote!(#(#params),*)
+    }
+
+    /// The closure that reads the arguments and calls the function.
+    pub fn run(&self) -> TokenStream {
+        let (rt, function) = (self.rt, &self.command.function);
+        let [cx, args, task] = ["cx", "args", "task"].map(hidden);
+        let (params, values) = (&self.command.signature.params, self.values());
+        let bind = self.bind(&quote!(#cx.game, #cx.actor));
+        let takes = params.iter().zip(&values).map(|(param, value)| self.take(param, value));
+        let rules = params.iter().enumerate().map(|(index, param)| self.rules(index, param));
+
+        let (name, output) = (&function.name, &function.output);
+        let outcome = quote!(<#output as #rt::Outcome>::outcome);
+        let given = if function.is_async { &task } else { &cx };
+        let context =
+            function.context_item(rt, "LEND").map_or(quote!(#given), |lend| quote!(#lend(#given)));
+        let call = if function.is_async {
+            let rt = rt.at(name.span());
+            quote_spanned!(at(name.span())=> #rt::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))
+        } else {
+            quote!(#outcome(#name(#context, #(#values),*)))
+        };
+        quote!(|#cx, #args| {
+            #(#rules)*
+            #bind
+            #(#takes)*
+            #rt::Some(#call)
+        })
+    }
+
+    /// For an `async` command, the closure that reads its arguments again, to compare them.
+    pub fn keep(&self) -> TokenStream {
+        let (rt, params) = (self.rt, &self.command.signature.params);
+        if !self.command.function.is_async || params.is_empty() {
+            return quote!(#rt::None);
+        }
+        let [game, actor, args] = ["game", "actor", "args"].map(hidden);
+        let (bind, values) = (self.bind(&quote!(#game, #actor)), self.values());
+        let judged = params.iter().map(|param| self.judged(param));
+        quote!(#rt::Some(|#game, #actor, #args| {
+            use #rt::NotComparable as _;
+            #bind
+            #rt::Some(#rt::vec![#(#rt::Keep(#judged::take(#values)?).kept()),*])
+        }))
+    }
+
+    fn values(&self) -> Vec<Ident> {
+        (0..self.command.signature.params.len())
+            .map(|index| hidden(&format!("value{index}")))
+            .collect()
+    }
+
+    /// Makes a slot for each parameter, and has the binder fill them.
+    fn bind(&self, game_and_actor: &TokenStream) -> TokenStream {
+        let (args, values) = (hidden("args"), self.values());
+        let judged = self.command.signature.params.iter().map(|param| self.judged(param));
+        match self.command.options.guard {
+            Some(_) => quote!(let _ = #args;),
+            None => quote! {
+                #(let mut #values = #judged::EMPTY;)*
+                #args.bind(#game_and_actor, &mut [#(&mut #values),*])?;
+            },
+        }
+    }
+
+    /// What only a constant can decide: whether a slot may have another right behind it, and whether
+    /// a type has words to abbreviate.
+    pub fn assertions(&self) -> TokenStream {
+        let params = &self.command.signature.params;
+        let mut assertions = TokenStream::new();
+        for pattern in &self.command.signature.patterns {
+            for pair in pattern.pieces.windows(2) {
+                let [Piece::Slot(first), Piece::Slot(second)] = *pair else { continue };
+                if params[first].separator.is_some() {
+                    continue;
+                }
+                let (judged, span) = (self.judged(&params[first]), pattern.source.span());
+                let message = format!(
+                    "nothing tells where slot `{}` ends and `{}` begins; put a word between them, \
+                     or give the first a one-word type such as a number",
+                    params[first].ident, params[second].ident
+                );
+                let rt = self.rt.at(span);
+                assertions.extend(
+                    quote_spanned!(at(span)=> #rt::require(#judged::KIND.ends_itself, #message);),
+                );
+            }
+        }
+        for (param, abbrev) in params.iter().filter_map(|it| Some((it, it.abbrev.as_ref()?))) {
+            let (judged, rt) = (self.judged(param), self.rt.at(abbrev.span()));
+            let message = "this type has no fixed words to abbreviate; remove `abbrev`, or give the type `CHOICES`";
+            assertions.extend(quote_spanned!(at(abbrev.span())=> #rt::require(#judged::KIND.has_choices(), #message);));
+        }
+        assertions
+    }
+
+    /// `<Type as Argument>`. A parameter with a default is read as an `Option`.
+    fn judged(&self, param: &Param) -> TokenStream {
+        let (game, ty) = (self.game, &param.ty);
+        let (first, last) = over(ty);
+        let rt = self.rt.at(first);
+        let by =
+            if param.from_str.is_some() { quote!(#rt::ByFromStr) } else { quote!(#rt::ByType) };
+        let close = quote_spanned!(last=> >);
+        match (param.place, &param.default) {
+            (Place::Switch, _) => quote_spanned!(first=> <#ty as #rt::Switch<#game>>),
+            (_, None) => quote_spanned!(first=> <#ty as #rt::Argument<#game, #by, _>>),
+            (_, Some(_)) => {
+                quote_spanned!(first=> <#rt::Option<#ty #close as #rt::Argument<#game, #by, _>>)
+            }
+        }
+    }
+
+    fn take(&self, param: &Param, value: &Ident) -> TokenStream {
+        let (rt, ty, judged) = (self.rt, &param.ty, self.judged(param));
+        let taken = quote!(#judged::take(#value)?);
+        let default = match &param.default {
+            None => return quote!(let #value = #taken;),
+            Some(text) if syn::parse2::<LitStr>(text.to_token_stream()).is_ok() => {
+                quote!(<#ty as #rt::DefaultText>::from_text(#text))
+            }
+            Some(default) => quote!({ let #value: #ty = #default; #value }),
+        };
+        quote!(let #value = #taken.unwrap_or_else(|| #default);)
+    }
+
+    /// Asks the traits whether the parameter's type suits its position and its attributes.
+    fn rules(&self, index: usize, param: &Param) -> TokenStream {
+        let Command { function, signature, .. } = self.command;
+        let rules = [
+            (signature.leads(index), "MayLead"),
+            (signature.omits(index), "MayOmit"),
+            (param.place == Place::Named, "MayBeNamed"),
+            (param.place == Place::Rest, "MayBeRest"),
+            (param.place == Place::Path, "MayStandInPath"),
+            (param.separator.is_some(), "MaySeparate"),
+            (param.range.is_some(), "MayHaveRange"),
+            (function.is_async && param.place != Place::Switch, "MayOutliveLine"),
+        ];
+        let (rt, judged, (_, last)) = (self.rt, self.judged(param), over(&param.ty));
+        let rules = rules
+            .into_iter()
+            .filter(|&(applies, _)| applies)
+            .map(|(_, rule)| Ident::new(rule, last));
+        let shape = quote_spanned!(last=> #judged::SHAPE);
+        quote!(#(#rt::#rules::check(#shape);)*)
+    }
+}

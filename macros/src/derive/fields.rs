@@ -1,0 +1,62 @@
+//! A struct reads its fields one after another.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{quote, quote_spanned};
+use syn::Fields;
+
+use super::BY_HAND;
+use crate::syntax::types::{argument_of, mentions};
+use crate::syntax::{Errors, Runtime, hidden, over};
+
+/// The impl's bounds, and its items.
+pub fn expand(
+    rt: &Runtime,
+    name: &Ident,
+    fields: &Fields,
+    errors: &mut Errors,
+) -> (TokenStream, TokenStream) {
+    let before = errors.count();
+    if fields.is_empty() {
+        errors.add(name, format!("this struct has no field for a word to fill; {BY_HAND}"));
+    }
+    for field in fields {
+        if let Some(attr) = field.attrs.iter().find(|attr| attr.path().is_ident("arg")) {
+            errors.add(attr, "a field takes no `#[arg]`; give it a type that checks its own word");
+        } else if mentions(&field.ty, "Self") || mentions(&field.ty, &name.to_string()) {
+            errors
+                .add(&field.ty, format!("a struct cannot be read as a part of itself; {BY_HAND}"));
+        } else if argument_of(&field.ty, "Vec").is_some() {
+            errors.add(
+                &field.ty,
+                "a field has a fixed number of words; write an array, or make the list a parameter",
+            );
+        }
+    }
+    let [text, game, actor, words] = ["text", "game", "actor", "words"].map(hidden);
+    let mut bounds = TokenStream::new();
+    let values = fields.members().zip(fields).map(|(member, field)| {
+        let optional = argument_of(&field.ty, "Option");
+        let ty = optional.unwrap_or(&field.ty);
+        bounds.extend(quote_spanned!(over(ty).0=> #ty: #rt::FromWords<__G>,));
+        match optional {
+            Some(_) => quote!(#member: #words.parse_optional::<#ty>()?),
+            None => quote!(#member: #words.parse::<#ty>()?),
+        }
+    });
+    let read = match errors.count() == before {
+        true => quote!(#rt::Ok(Self { #(#values),* })),
+        false => quote!(#rt::Err(#rt::ArgError::mismatch())),
+    };
+    let items = quote! {
+        const __READS: #rt::Reads = #rt::Reads::Words;
+
+        fn from_arg(#text: &#rt::str, #game: &__G, #actor: __G::Id) -> #rt::Result<Self, #rt::ArgError> {
+            #rt::Words::read_all(#text, #game, #actor, <Self as #rt::FromArg<__G>>::__read)
+        }
+
+        fn __read(#words: &mut #rt::Words<'_, __G>) -> #rt::Result<Self, #rt::ArgError> {
+            #read
+        }
+    };
+    (bounds, items)
+}

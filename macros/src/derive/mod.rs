@@ -1,0 +1,79 @@
+//! `#[derive(FromArg)]`, for an enum of plain variants or for a struct.
+
+mod fields;
+mod variants;
+
+use heck::ToKebabCase;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+use syn::ext::IdentExt;
+use syn::{Data, DeriveInput};
+
+use crate::syntax::{Errors, Runtime, parse_arg_attributes};
+
+const BY_HAND: &str = "for anything else, write `impl FromArg<YourGame>` by hand";
+
+pub fn expand(input: TokenStream) -> TokenStream {
+    let mut errors = Errors::default();
+    let Some(input) = errors.keep(syn::parse2::<DeriveInput>(input)) else {
+        return quote!(#errors);
+    };
+    let (mut rt, mut abbrev) = (Runtime::default(), None);
+    parse_arg_attributes(&input.attrs, &["abbrev", Runtime::OPTION], &mut errors, |key, input| {
+        match key == "abbrev" {
+            true => abbrev = Some(key.clone()),
+            false => rt = input.parse()?,
+        }
+        Ok(())
+    });
+    if !input.generics.params.is_empty() {
+        errors.add(
+            &input.generics,
+            format!("`FromArg` cannot be derived for a generic type; {BY_HAND}"),
+        );
+        return quote!(#errors);
+    }
+
+    // The impl comes even after a mistake, so that commands which take the type add no errors.
+    let (bounds, items) = match &input.data {
+        Data::Enum(data) => {
+            (quote!(), variants::expand(&rt, &input.ident, data, abbrev.is_some(), &mut errors))
+        }
+        Data::Struct(data) => {
+            if let Some(abbrev) = abbrev {
+                errors.add(abbrev, "only an enum's variants can be abbreviated; remove this");
+            }
+            fields::expand(&rt, &input.ident, &data.fields, &mut errors)
+        }
+        Data::Union(data) => {
+            errors.add(
+                data.union_token,
+                format!("`FromArg` is derived for an enum or a struct; {BY_HAND}"),
+            );
+            return quote!(#errors);
+        }
+    };
+    let (name, expected) = (&input.ident, with_article(&input.ident));
+    quote! {
+        #errors
+
+        #[automatically_derived]
+        impl<__G: #rt::Game> #rt::FromArg<__G> for #name where #bounds {
+            const EXPECTED: &'static #rt::str = #expected;
+            #items
+        }
+    }
+}
+
+/// `ArmorSlot` becomes "an armor slot".
+fn with_article(name: &Ident) -> String {
+    let words = kebab_case(name).replace('-', " ");
+    let article = if words.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
+    format!("{article} {words}")
+}
+
+/// `NPCTrader` becomes `npc-trader`.
+fn kebab_case(name: &Ident) -> String {
+    // Lower case would make two characters of `İ`, which folds to one.
+    name.unraw().to_string().replace('İ', "I").to_kebab_case()
+}

@@ -1,0 +1,131 @@
+//! Finds where a word or a phrase ends.
+
+use super::Binder;
+use crate::args::signature::Literal;
+use crate::text::{Quote, Token, loose_words, skip_space, strip_prefix};
+use crate::{Game, Syntax};
+
+/// What ends a value, besides an option and the end of the line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stops<'s> {
+    pub literal: Option<&'s Literal>,
+    pub separator: Option<&'static str>,
+    /// Whether a quote that never closes is text, as it is to a type that reads its own.
+    pub ignores_open_quote: bool,
+}
+
+/// What a line holds at some place.
+#[derive(Clone, Copy)]
+pub(super) enum Next {
+    Word(Token),
+    Literal(Token),
+    Separator(Token),
+    Option,
+    End,
+}
+
+impl Stops<'_> {
+    fn mark_len(&self, text: &str) -> Option<usize> {
+        self.literal.filter(|literal| literal.is_mark)?.len_in(text)
+    }
+
+    fn separator_len(&self, text: &str) -> Option<usize> {
+        Some(text.len() - strip_prefix(text, self.separator?)?.len())
+    }
+}
+
+impl<G: Game> Binder<'_, '_, '_, G> {
+    /// What is at `at`, which is not a space.
+    pub(super) fn next(&mut self, at: usize, stops: &mut Stops<'_>) -> Next {
+        let text = &self.line[at..];
+        if text.is_empty() {
+            return Next::End;
+        } else if self.is_option(at) {
+            return Next::Option;
+        } else if let Some(len) = stops.mark_len(text) {
+            return Next::Literal(Token::plain(at, at + len));
+        } else if let Some(len) = stops.separator_len(text) {
+            return Next::Separator(Token::plain(at, at + len));
+        }
+        let token = self.token(at, stops);
+        let is_literal =
+            |literal: &Literal| !literal.is_mark && literal.is(token.inside(self.line));
+        match token.quote == Quote::None && stops.literal.is_some_and(is_literal) {
+            // At the cursor, `in` may be the start of `ingot`.
+            true if !self.is_being_typed(token) => Next::Literal(token),
+            _ => Next::Word(token),
+        }
+    }
+
+    /// The word at `at`, whatever it may mean.
+    pub(super) fn token(&mut self, at: usize, stops: &mut Stops<'_>) -> Token {
+        let found = *stops;
+        let is_mark = |text: &str| found.mark_len(text).or(found.separator_len(text)).is_some();
+        let has_marks = stops.separator.is_some() || stops.literal.is_some_and(|it| it.is_mark);
+        let marks = has_marks.then_some(&is_mark as _);
+        let mut token = Token::at(self.line, at, &G::SYNTAX, marks);
+        self.spend(token.end - at);
+        if token.quote == Quote::Open && stops.ignores_open_quote {
+            // The search for its end has read the whole line, so take the rest as it is.
+            token.quote = Quote::None;
+        }
+        token
+    }
+
+    /// Adds the words from `at` on to `phrase`, and says what ended them.
+    pub(super) fn extend(
+        &mut self,
+        phrase: &mut Option<Token>,
+        mut at: usize,
+        stops: &mut Stops<'_>,
+    ) -> Next {
+        loop {
+            let next = self.next(skip_space(self.line, at), stops);
+            let Next::Word(word) = next else { return next };
+            let is_kept_whole = word.quote == Quote::Open && !self.is_being_typed(word);
+            *phrase = match *phrase {
+                // An open quote spoils the phrase, and is what the player must hear of.
+                Some(first) if !is_kept_whole => Some(Token::plain(first.start, word.end)),
+                _ => Some(word),
+            };
+            at = word.end;
+        }
+    }
+
+    /// All that a type which reads from a cursor may take, from `at` on.
+    pub(super) fn span(&mut self, at: usize, mut stops: Stops<'_>) -> Token {
+        if stops.literal.is_none() && stops.separator.is_none() && !self.details.has_options {
+            return Token::plain(at, self.line.len());
+        }
+        let mut phrase = None;
+        stops.ignores_open_quote = true;
+        match self.extend(&mut phrase, at, &mut stops) {
+            Next::End => Token::plain(at, self.line.len()),
+            _ => Token::plain(at, phrase.map_or(at, |phrase| phrase.end)),
+        }
+    }
+
+    /// `span` without its last word.
+    pub(super) fn shortened(&mut self, span: Token) -> Token {
+        self.spend(span.end - span.start);
+        let ends = loose_words(&self.line[..span.end], span.start, &G::SYNTAX).map(|word| word.end);
+        Token::plain(span.start, ends.filter(|&end| end < span.end).last().unwrap_or(span.start))
+    }
+
+    /// The word at `at`, for a message.
+    pub(super) fn word_at(&self, at: usize) -> Token {
+        loose_words(self.line, at, &G::SYNTAX).next().unwrap_or(Token::plain(at, at))
+    }
+}
+
+/// Where the words before the line's comment end, looking from `at` on.
+pub(crate) fn comment_start(line: &str, at: usize, syntax: &Syntax) -> usize {
+    let mut end = at;
+    for word in loose_words(line, at, syntax) {
+        if syntax.starts_comment(&line[word.start..]) {
+            return end;
+        }
+        end = word.end;
+    }
+    line.len()
+}

@@ -1,0 +1,244 @@
+//! The reading that is being tried, and how one value joins it or leaves it.
+
+use std::cell::{Cell, RefCell};
+
+use smallvec::SmallVec;
+
+use super::{ArgFailure, Cause, Input, Slots};
+use crate::args::error::Fault;
+use crate::args::signature::{Binding, BindingState, Count, Details};
+use crate::args::words::{Context, Offered};
+use crate::args::{Param, Reads};
+use crate::text::{Quote, Token};
+use crate::{ArgError, Game, Words};
+
+/// What a line must do to fit.
+#[derive(Clone, Copy)]
+pub(in crate::args) enum Goal<'b> {
+    Whole,
+    /// Fit as far as it goes.
+    Beginning,
+    /// Nothing fits. The line ends at the player's cursor, and each type there says what it offers.
+    Cursor(&'b RefCell<Vec<Offered>>),
+}
+
+pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
+    pub(super) input: Input<'a, G>,
+    /// The line without its comment.
+    pub(super) line: &'a str,
+    pub(super) params: &'static [Param<G>],
+    pub(super) details: &'a Details,
+    game: &'b G,
+    actor: G::Id,
+    pub(super) goal: Goal<'b>,
+    /// Empty where nobody wants the values.
+    slots: Slots<'b, 'v, 'a, G>,
+    /// The form that is being tried.
+    pub(super) form: usize,
+    /// Where the forms with more literal words have those, once free text has needed to know.
+    pub(super) longer_literals: Option<SmallVec<[Token; 4]>>,
+    /// The reading so far, in the order of the line.
+    pub bound: SmallVec<[Binding; 12]>,
+    /// The first invalid value in `bound`, and its position there. The reading goes on past it, to
+    /// learn whether the line otherwise has this shape.
+    pub(super) invalid: Option<(usize, ArgFailure)>,
+    /// Why this form has not fitted so far.
+    pub(super) failure: Option<ArgFailure>,
+    /// Where the last type that had to wait for a sibling stopped reading.
+    pub(super) stopped_at: Option<usize>,
+    /// How much more work may go into giving words back, roughly in bytes read.
+    pub(super) budget: isize,
+    /// Whether a reading was left untried for want of budget.
+    pub(super) has_given_up: bool,
+}
+
+/// The work that any line may cost, and the work that each of its bytes adds.
+const BUDGET: (usize, usize) = (12_000, 2);
+
+/// What one word or one step costs beyond its bytes.
+const STEP_COST: usize = 8;
+
+/// How reading one value went.
+pub(super) enum Read {
+    /// It is in `bound`, and ends here.
+    Bound(usize),
+    Mismatch(ArgError, Token),
+}
+
+impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
+    pub fn new(
+        input: Input<'a, G>,
+        game: &'b G,
+        actor: G::Id,
+        goal: Goal<'b>,
+        slots: Slots<'b, 'v, 'a, G>,
+    ) -> Self {
+        Self {
+            input,
+            line: &input.line[..input.text().len()],
+            params: input.signature.params,
+            details: &input.signature.details,
+            game,
+            actor,
+            goal,
+            slots,
+            form: 0,
+            longer_literals: None,
+            bound: SmallVec::new(),
+            invalid: None,
+            failure: None,
+            stopped_at: None,
+            budget: (BUDGET.0 + BUDGET.1 * input.line.len()) as isize,
+            has_given_up: false,
+        }
+    }
+
+    pub(super) fn spend(&mut self, bytes: usize) {
+        self.budget -= (bytes + STEP_COST) as isize;
+    }
+
+    /// Whether the token ends at the player's cursor.
+    pub(super) fn is_being_typed(&self, token: Token) -> bool {
+        matches!(self.goal, Goal::Cursor(_)) && token.end == self.input.line.len()
+    }
+
+    /// Binds a value that must use up `token`.
+    pub(super) fn read_exactly(&mut self, param: usize, token: Token) -> Read {
+        self.read(param, token, true)
+    }
+
+    /// Binds a value whose type takes what it wants from the start of `span`.
+    pub(super) fn read_from(&mut self, param: usize, span: Token) -> Read {
+        self.read(param, span, false)
+    }
+
+    fn read(&mut self, param: usize, span: Token, is_exact: bool) -> Read {
+        // A list's values must reach their slot in order.
+        let is_waiting = |it: &Binding| it.param == param && it.state == BindingState::Waiting;
+        let attempt = self.attempt(param, span, is_exact);
+        let must_wait = !matches!(self.goal, Goal::Cursor(_))
+            && (attempt.asked_ahead || self.bound.last().is_some_and(is_waiting));
+        let (token, state) = match attempt.result {
+            result if must_wait => {
+                if result.is_ok() {
+                    self.forget_value(param);
+                }
+                // One value takes all, and gives back what the rest needs. A list's take a word each.
+                let is_in_list = self.params[param].kind.count == Count::Many && !is_exact;
+                (if is_in_list { self.word_at(span.start) } else { span }, BindingState::Waiting)
+            }
+            Ok(()) if is_exact => (span, BindingState::Accepted),
+            Ok(()) => (Token::plain(span.start, attempt.end), BindingState::Accepted),
+            Err((error, blamed)) if error.is_mismatch() => return Read::Mismatch(error, blamed),
+            Err((error, blamed)) => {
+                let failure = ArgFailure::new(Cause::Value(error), Some(param), blamed);
+                self.record(failure.clone());
+                self.invalid.get_or_insert((self.bound.len(), failure));
+                // Nothing says how many more words the type would have read, so it starts with all.
+                (span, BindingState::Invalid(blamed.end))
+            }
+        };
+        self.bound.push(Binding { param, token, state });
+        Read::Bound(token.end)
+    }
+
+    /// Asks the parameter's type. If it agrees, the value is in the slot.
+    pub(super) fn attempt(&mut self, index: usize, span: Token, is_exact: bool) -> Attempt {
+        let (param, game, actor) = (&self.params[index], self.game, self.actor);
+        let offered = match self.goal {
+            Goal::Cursor(offered) if self.is_being_typed(span) => Some(offered),
+            _ => None,
+        };
+        let context = Context {
+            line: self.input.line,
+            unquoter: self.input.unquoter,
+            params: self.params,
+            bound: &self.bound,
+            asked_ahead: Cell::new(false),
+            offered,
+        };
+        let mut words = Words::new(&context, game, actor, index, span);
+        let (mut slot, mut has_words_left) = (self.slots.get_mut(index), false);
+        let (result, end) = if param.kind.reads == Reads::Words {
+            let result =
+                words.read(Reads::Words, param.kind.completions, |words| match &mut slot {
+                    Some(slot) => slot.read_words(words, param),
+                    None => (param.kind.accepts_words)(words, param),
+                });
+            let result = match result {
+                Ok(()) if is_exact && !words.rest().is_empty() => {
+                    slot.into_iter().for_each(|slot| slot.forget_last());
+                    has_words_left = true;
+                    Err((ArgError::mismatch(), span))
+                }
+                Ok(()) => Ok(()),
+                Err(error) => {
+                    let blamed = error.inner.map_or(words.blamed(span.start), |(inner, _)| inner);
+                    Err((error, blamed))
+                }
+            };
+            (result, words.position())
+        } else if let Some(offered) = offered {
+            let values = (param.kind.completions)(&words);
+            offered.borrow_mut().push(Offered {
+                param: index,
+                token: span,
+                values,
+                are_raw: false,
+            });
+            (Err((ArgError::new(Fault::Missing), span)), span.end)
+        } else if span.quote == Quote::Open {
+            (Err((ArgError::new(Fault::UnclosedQuote), span)), span.end)
+        } else {
+            let word = self.input.unquoter.text(self.input.line, span);
+            let result = param.read_word(word, |word| match &mut slot {
+                Some(slot) => slot.read_word(word, param, game, actor),
+                None => (param.kind.accepts_word)(word, param, game, actor),
+            });
+            (result.map_err(|error| (error, span)), span.end)
+        };
+        let asked_ahead = context.asked_ahead.get();
+        self.spend(if param.kind.is_rest { 0 } else { end - span.start });
+        Attempt { result, end, has_words_left, asked_ahead }
+    }
+
+    pub(super) fn forget_value(&mut self, param: usize) {
+        if let Some(slot) = self.slots.get_mut(param) {
+            slot.forget_last();
+        }
+    }
+
+    /// Gives back all but the first `len` bindings.
+    pub(super) fn rewind(&mut self, len: usize) {
+        while self.bound.len() > len {
+            if let Some(Binding { param, state: BindingState::Accepted, .. }) = self.bound.pop() {
+                self.forget_value(param);
+            }
+        }
+        self.invalid.take_if(|(position, _)| *position >= len);
+    }
+
+    pub(super) fn fail(&mut self, cause: Cause, param: Option<usize>, token: Token) {
+        self.record(ArgFailure::new(cause, param, token));
+    }
+
+    /// Keeps the failure if it got further than those before it. What follows an invalid value is
+    /// no news.
+    pub(super) fn record(&mut self, failure: ArgFailure) {
+        let is_further = self.failure.as_ref().is_none_or(|other| failure.is_further_than(other));
+        if is_further && self.invalid.is_none() {
+            self.failure = Some(failure);
+        }
+    }
+}
+
+pub(super) struct Attempt {
+    /// An error comes with the words that it is about.
+    pub result: Result<(), (ArgError, Token)>,
+    /// How far the type read.
+    pub end: usize,
+    /// Whether it failed only by leaving words that it had to use up.
+    pub has_words_left: bool,
+    /// Whether it asked for a sibling that had no words.
+    pub asked_ahead: bool,
+}

@@ -1,0 +1,237 @@
+//! Completes arguments by trial: each idea is typed back, and bound as dispatch would bind it.
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use super::bind::{Binder, Goal};
+use super::signature::{Binding, Place};
+use super::words::Offered;
+use super::{Input, Reads};
+use crate::Game;
+use crate::text::{
+    Quote, Token, Unquoter, key_starts_with, nearest_words, quoted, starts_with, strip_prefix,
+};
+
+/// Completes the line of `input`, which ends at the player's cursor.
+pub(crate) struct Completer<'a, G: Game> {
+    pub input: Input<'a, G>,
+    pub game: &'a G,
+    pub actor: G::Id,
+}
+
+/// Something that may end the line.
+pub(crate) enum Ending {
+    /// This text, in place of the line from `start` on.
+    Text { start: usize, text: String },
+    /// A nested command, which starts here.
+    Command { start: usize },
+}
+
+impl<G: Game> Completer<'_, G> {
+    pub fn endings(&self) -> Vec<Ending> {
+        let mut endings = Vec::new();
+        for form in 0..self.input.signature.details.forms.len() {
+            for offered in
+                self.offered(form).into_iter().filter(|it| it.token.start >= self.input.start)
+            {
+                let start = offered.token.start;
+                if self.input.signature.params[offered.param].kind.reads == Reads::Command {
+                    endings.push(Ending::Command { start });
+                }
+                let typed = self.input.unquoter.text(self.input.line, offered.token);
+                let fitting = fitting(&offered.values, typed).into_iter();
+                let spellings = fitting.filter_map(|value| self.spell(form, &offered, value));
+                endings.extend(spellings.map(|spelling| self.whole_word(start, &spelling)));
+            }
+            self.add_fixed_words(form, &mut endings);
+        }
+        endings
+    }
+
+    /// What may stand for the word of the command's namespace at `depth`, which is `typed` so far.
+    pub fn path_values(
+        &self,
+        depth: usize,
+        typed: Token,
+        is_verb: impl Fn(&str) -> bool,
+    ) -> Vec<String> {
+        let Input { line, signature, unquoter, .. } = self.input;
+        let Some(&Some(index)) = signature.details.path.get(depth) else { return Vec::new() };
+        let param = &signature.params[index];
+        let accepts =
+            |value: &&str| (param.kind.accepts_word)(value, param, self.game, self.actor).is_ok();
+        let spell = |value: &str| {
+            let word = Token::at(value, 0, &G::SYNTAX, None);
+            let is_plain =
+                word == Token::plain(0, value.len()) && !value.is_empty() && !is_verb(value);
+            if is_plain && typed.quote == Quote::None { value.to_owned() } else { quoted(value) }
+        };
+        // The binder reads the namespace before anything else, and stops at the cursor.
+        let input = Input { start: line.len(), ..self.input };
+        let offered = Self { input, ..*self }.offered(0).into_iter().filter(|it| it.param == index);
+        let values: Vec<_> = offered.flat_map(|offered| offered.values).collect();
+        fitting(&values, unquoter.text(line, typed))
+            .into_iter()
+            .filter(accepts)
+            .map(spell)
+            .collect()
+    }
+
+    /// The values nearest to `word` that could stand at the end of the line, and their parameter.
+    pub(super) fn near(&self, word: &str) -> Option<(usize, Vec<String>)> {
+        let mut forms = 0..self.input.signature.details.forms.len();
+        forms.find_map(|form| {
+            let mut offered = self.offered(form).into_iter().filter(|it| it.token.is_empty());
+            offered.find_map(|offered| {
+                let values =
+                    offered.values.iter().map(String::as_str).filter(|&value| value != word);
+                let spell = |value| self.spell(form, &offered, value);
+                // `dimaond` is near `minecraft:diamond`, and a value that would fail is no help.
+                let near: Vec<_> = values
+                    .flat_map(|value| [value, without_domain(value)].map(|name| (name, value)))
+                    .filter(|&(name, value)| {
+                        !nearest_words(word, [name].into_iter()).is_empty()
+                            && spell(value).is_some()
+                    })
+                    .collect();
+                let names = nearest_words(word, near.iter().map(|&(name, _)| name));
+                let values =
+                    names.iter().filter_map(|name| near.iter().find(|(other, _)| other == name));
+                let mut spellings: Vec<_> = values.filter_map(|&(_, value)| spell(value)).collect();
+                spellings.dedup();
+                (!spellings.is_empty()).then_some((offered.param, spellings))
+            })
+        })
+    }
+
+    /// What the types of the parameters under the cursor offer.
+    fn offered(&self, form: usize) -> Vec<Offered> {
+        let offered = RefCell::default();
+        let mut binder =
+            Binder::new(self.input, self.game, self.actor, Goal::Cursor(&offered), &mut []);
+        drop(binder.bind_forms(form..form + 1));
+        drop(binder);
+        offered.into_inner()
+    }
+
+    /// `value` as it must be typed to reach its parameter.
+    fn spell(&self, form: usize, offered: &Offered, value: &str) -> Option<String> {
+        let (param, start) = (&self.input.signature.params[offered.param], offered.token.start);
+        let mut literals =
+            self.input.signature.details.forms.iter().flat_map(|form| form.literals());
+        // A pattern would split a bare value at one of its words, and a shell at its separator.
+        let (bare, in_quotes) = (value.to_owned(), quoted(value));
+        let spellings = if offered.are_raw || param.takes_rest() {
+            vec![bare]
+        } else if literals.any(|literal| value.split_whitespace().any(|word| literal.is(word))) {
+            vec![in_quotes]
+        } else if offered.token.quote != Quote::None
+            || G::SYNTAX.separator.is_some_and(|it| value.contains(it))
+        {
+            vec![in_quotes, bare]
+        } else {
+            vec![bare, in_quotes]
+        };
+        spellings.into_iter().find(|spelling| {
+            let line = format!("{}{spelling}", &self.input.line[..start]);
+            let is_value = |token| Unquoter::default().text(&line, token) == value;
+            let word = Token::at(&line, start, &G::SYNTAX, None);
+            self.last_binding(form, &line).flatten().is_some_and(
+                |Binding { param: taker, token, .. }| {
+                    let has_arrived = match param.kind.reads {
+                        Reads::Words => offered.are_raw || word.end == line.len() && is_value(word),
+                        _ => token.start == start && is_value(token),
+                    };
+                    taker == offered.param && token.end == line.len() && has_arrived
+                },
+            )
+        })
+    }
+
+    /// Keys, switches and the pattern's literal words.
+    fn add_fixed_words(&self, form: usize, endings: &mut Vec<Ending>) {
+        let Input { line, signature, .. } = self.input;
+        let mut start = self.word_start(line.len());
+        let is_after_verb =
+            G::SYNTAX.verb_switches && start == self.input.start && line[start..].starts_with('/');
+        if is_after_verb {
+            start = line.rfind('/').unwrap_or(start);
+        }
+        let typed = &line[start..];
+        let options = signature.params.iter().enumerate().filter_map(|(index, param)| {
+            let text = match param.place {
+                Place::Switch if is_after_verb => param.long_form().replacen("--", "/", 1),
+                Place::Named if strip_prefix(typed, "--").is_none() => format!("{}=", param.name),
+                Place::Named | Place::Switch => param.long_form(),
+                Place::Next | Place::Rest | Place::Path => return None,
+            };
+            Some((text, Some(index)))
+        });
+        let literals = signature.details.forms[form].literals().flat_map(|literal| literal.words);
+        for (text, owner) in options.chain(literals.map(|&word| (word.to_owned(), None))) {
+            // After `key=`, what is wanted is the value.
+            if !key_starts_with(&text, typed) || owner.is_some() && typed.ends_with('=') {
+                continue;
+            }
+            let longer = format!("{}{text}", &line[..start]);
+            let fits = match owner.filter(|&index| signature.params[index].place == Place::Named) {
+                Some(key) => self.wants_value(form, &format!("{longer} "), key),
+                None => self.last_binding(form, &longer).is_some_and(|last| {
+                    last.filter(|it| it.token.end == longer.len()).map(|it| it.param) == owner
+                }),
+            };
+            if fits {
+                endings.push(Ending::Text { start, text });
+            }
+        }
+    }
+
+    fn wants_value(&self, form: usize, line: &str, key: usize) -> bool {
+        let input = Input { line, unquoter: &Unquoter::default(), ..self.input };
+        Completer { input, ..*self }.offered(form).iter().any(|offered| offered.param == key)
+    }
+
+    /// If `line` fits the form as far as it goes, and no earlier form takes it, its last value.
+    fn last_binding(&self, form: usize, line: &str) -> Option<Option<Binding>> {
+        let input = Input { line, unquoter: &Unquoter::default(), ..self.input };
+        let bind = |goal, forms: Range<usize>| {
+            let mut binder = Binder::new(input, self.game, self.actor, goal, &mut []);
+            binder.bind_forms(forms).map(|()| binder.bound.last().copied())
+        };
+        let is_taken = form > 0 && bind(Goal::Whole, 0..form).err().is_none_or(|it| it.is_final);
+        bind(Goal::Beginning, form..form + 1).ok().filter(|_| !is_taken)
+    }
+
+    /// The whole word includes its `key=`.
+    fn whole_word(&self, value_start: usize, spelling: &str) -> Ending {
+        let start = self.word_start(value_start);
+        Ending::Text { start, text: format!("{}{spelling}", &self.input.line[start..value_start]) }
+    }
+
+    fn word_start(&self, at: usize) -> usize {
+        let before = self.input.line[..at].trim_end_matches(|c: char| !c.is_whitespace());
+        before.len().max(self.input.start)
+    }
+}
+
+/// The values that begin with `typed`. Failing those, the values in which a later part does.
+fn fitting<'v>(values: &'v [String], typed: &str) -> Vec<&'v str> {
+    let spaced = format!("{typed}.").split_whitespace().collect::<Vec<_>>().join(" ");
+    let spaced = spaced.strip_suffix('.').unwrap_or(typed);
+    let begins = |text: &str| starts_with(text, typed) || key_starts_with(text, spaced);
+    let those = |fits: &dyn Fn(&str) -> bool| {
+        Vec::from_iter(values.iter().map(String::as_str).filter(|value| fits(value)))
+    };
+    let whole = those(&|value| begins(value) || begins(without_domain(value)));
+    if !whole.is_empty() {
+        return whole;
+    }
+    those(&|value| {
+        value.match_indices(['_', '-', '.', '/']).any(|(at, _)| begins(&value[at + 1..]))
+    })
+}
+
+/// `diamond` for `minecraft:diamond`.
+fn without_domain(value: &str) -> &str {
+    value.split_once(':').map_or(value, |(_, name)| name)
+}

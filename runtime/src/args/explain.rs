@@ -1,0 +1,143 @@
+//! Turns the argument error that the player will read into public data.
+
+use std::ops::Bound;
+
+use super::bind::Cause;
+use super::error::Fault;
+use super::{ArgFailure, Completer, Input, Param, Place, abbreviated_choice};
+use crate::failure::catch_panic_or;
+use crate::text::{Quote, Unquoter, echo, key_starts_with, nearest_words, same_key, strip_prefix};
+use crate::{ArgError, BadArgument, Game, Problem};
+
+/// `others` are the verb's other forms, one of which may know what a mistyped word should be.
+pub(crate) fn explain<'a, G: Game>(
+    failure: ArgFailure,
+    input: Input<'a, G>,
+    others: impl Iterator<Item = Input<'a, G>>,
+    game: &G,
+    actor: G::Id,
+) -> BadArgument {
+    let (index, ArgFailure { cause, token, .. }) = (failure.param(), failure);
+    let (line, params) = (input.line, input.signature.params);
+    let mut param = index.map(|index| &params[index]);
+    let word = match token.quote {
+        Quote::Open => &line[token.start..],
+        _ => input.unquoter.text(line, token),
+    };
+    let mut expected = match &cause {
+        Cause::Value(ArgError { inner: Some((_, expected)), .. }) => Some(*expected),
+        _ => param.map(|param| &param.kind.expected),
+    };
+    // Completing where the word starts gives the values that could have stood there.
+    let near_values = |input: Input<'a, G>| {
+        let before = Input { line: &line[..token.start], unquoter: &Unquoter::default(), ..input };
+        let completer = Completer { input: before, game, actor };
+        let near =
+            || completer.near(word).map(|(index, near)| (&input.signature.params[index], near));
+        (token.start >= input.start).then(|| catch_panic_or(|_| None, near))?
+    };
+    let suggestions = match &cause {
+        Cause::UnknownOption | Cause::LeftOver => near_options(word, input),
+        Cause::AmbiguousOption => {
+            let switches = option_names(word, input).into_iter();
+            switches.filter(|switch| key_starts_with(switch, word)).collect()
+        }
+        Cause::Value(ArgError { fault: Fault::Ambiguous, .. }) => {
+            let choices = expected.into_iter().flat_map(|expected| expected.choices);
+            let begun = choices.filter(|&&choice| abbreviated_choice(word, &[choice]).is_ok());
+            begun.map(|&choice| choice.to_owned()).collect()
+        }
+        Cause::Value(ArgError { fault: Fault::Mismatch(None), .. }) => {
+            let near = std::iter::once(input).chain(others).find_map(near_values);
+            let is_other =
+                |owner: &&Param<G>| param.is_none_or(|param| !std::ptr::eq(param, *owner));
+            if let Some(owner) = near.as_ref().map(|&(owner, _)| owner).filter(is_other) {
+                (param, expected) = (Some(owner), Some(&owner.kind.expected));
+            }
+            near.map(|(_, near)| near).unwrap_or_default()
+        }
+        Cause::Value(ArgError { fault: Fault::Mismatch(_) | Fault::Invalid(_), .. }) => {
+            // A word that the type knows, but cannot allow, is no slip.
+            near_values(input).map(|(_, near)| near).unwrap_or_default()
+        }
+        _ => Vec::new(),
+    };
+    BadArgument {
+        parameter: param.map(|param| param.name),
+        expected: expected.map(|expected| expected.text),
+        choices: expected.map_or(&[], |expected| expected.choices),
+        word: echo(word),
+        range: token.start..token.end,
+        suggestions,
+        usage: Vec::new(),
+        problem: problem(cause, param),
+    }
+}
+
+fn problem<G: Game>(cause: Cause, param: Option<&Param<G>>) -> Problem {
+    let fault = match cause {
+        Cause::Value(error) => error.fault,
+        Cause::MissingWord { words, .. } => return Problem::MissingWord { words },
+        Cause::LeftOver => return Problem::LeftOver,
+        Cause::UnknownOption => return Problem::UnknownOption,
+        Cause::AmbiguousOption => return Problem::Ambiguous,
+        Cause::RepeatedOption => return Problem::RepeatedOption,
+        Cause::MisplacedOption => return Problem::MisplacedOption,
+        Cause::TooManyReadings => return Problem::TooManyReadings,
+    };
+    let range = || {
+        let range = param.and_then(|param| param.range);
+        range.map_or((Bound::Unbounded, Bound::Unbounded), |range| range.bounds())
+    };
+    match fault {
+        Fault::Missing => Problem::Missing,
+        Fault::UnclosedQuote => Problem::UnclosedQuote,
+        Fault::Mismatch(None) | Fault::AlmostNumber => Problem::Mismatch,
+        Fault::Mismatch(Some(message)) | Fault::Invalid(message) => {
+            Problem::Rejected { message: message.into_owned() }
+        }
+        Fault::NotWhole => Problem::NotWhole,
+        Fault::NotFinite => Problem::NotFinite,
+        Fault::Ambiguous => Problem::Ambiguous,
+        Fault::OutOfRange => {
+            let (min, max) = range();
+            Problem::OutOfRange { min, max }
+        }
+        Fault::Overflow(of_type) => {
+            // An open end of the range stops where the type does.
+            let ((min, max), (least, most)) = (range(), of_type());
+            let closed = |end, limit| if end == Bound::Unbounded { limit } else { end };
+            Problem::OutOfRange { min: closed(min, least), max: closed(max, most) }
+        }
+    }
+}
+
+fn near_options<G: Game>(word: &str, input: Input<'_, G>) -> Vec<String> {
+    let known = option_names(word, input);
+    if let Some(key) = known.iter().find(|known| same_key(known, word)) {
+        return Vec::from_iter(key.starts_with(char::is_alphabetic).then(|| format!("{key}=")));
+    }
+    // `-quiet` and `--quiet=yes` both mean `--quiet`.
+    let name = word.split('=').next().unwrap_or(word);
+    nearest_words(name, known.iter().map(String::as_str)).into_iter().map(str::to_owned).collect()
+}
+
+/// The options that the line has not given yet, written in the style of `word`.
+fn option_names<G: Game>(word: &str, input: Input<'_, G>) -> Vec<String> {
+    let is_after_verb = G::SYNTAX.verb_switches && word.starts_with('/');
+    let name = |param: &Param<G>| match param.place {
+        Place::Switch if is_after_verb => Some(param.long_form().replacen("--", "/", 1)),
+        Place::Named if strip_prefix(word, "-").is_none() => Some(param.name.to_owned()),
+        Place::Named | Place::Switch => Some(param.long_form()),
+        Place::Next | Place::Rest | Place::Path => None,
+    };
+    let is_given = |param: &&Param<G>| {
+        input.line.split_whitespace().filter(|&other| other != word).any(|other| {
+            let (key, has_sign) =
+                other.split_once('=').map_or((other, false), |(key, _)| (key, true));
+            let is_key = has_sign && param.place == Place::Named && same_key(key, param.name);
+            is_key || same_key(key, &param.long_form())
+        })
+    };
+    input.signature.params.iter().filter(|param| !is_given(param)).filter_map(name).collect()
+}

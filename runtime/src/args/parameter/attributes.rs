@@ -1,0 +1,125 @@
+//! The types that `switch`, `default` and `range` accept.
+
+use std::any::Any;
+use std::fmt::Display;
+use std::ops::RangeBounds;
+
+use crate::args::bind::Slot;
+use crate::args::error::{Bounds, Expected};
+use crate::args::signature::{AnyRange, Count, Kind};
+use crate::args::{Param, Reads};
+use crate::{ArgError, Game, Line, Noun, Rest, Words};
+
+/// The type of a switch.
+#[diagnostic::on_unimplemented(
+    message = "a switch is either given or not, so its type must be `bool`",
+    label = "write `bool`",
+    note = "for an option with a value, write `#[arg(named)]`"
+)]
+pub trait Switch<G: Game>: Sized {
+    /// The type as data.
+    const KIND: &'static Kind<G> = &Kind {
+        count: Count::Optional,
+        reads: Reads::Word,
+        is_rest: false,
+        expected: Expected { text: "a switch", choices: &[] },
+        ends_itself: true,
+        accepts_word: |_, _, _, _| Ok(()),
+        accepts_words: |_, _| Ok(()),
+        completions: |_| Vec::new(),
+    };
+
+    /// A slot with nothing in it.
+    const EMPTY: Given = Given(false);
+
+    /// The argument, once the line is bound.
+    fn take(slot: Given) -> Option<Self>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<G: Game> Switch<G> for bool {
+    fn take(slot: Given) -> Option<bool> {
+        Some(slot.0)
+    }
+}
+
+/// Whether the line has the switch.
+pub struct Given(bool);
+
+impl<G: Game> Slot<'_, G> for Given {
+    fn read_word(&mut self, _: &str, _: &Param<G>, _: &G, _: G::Id) -> Result<(), ArgError> {
+        self.0 = true;
+        Ok(())
+    }
+
+    fn read_words(&mut self, _: &mut Words<'_, G>, _: &Param<G>) -> Result<(), ArgError> {
+        Err(ArgError::mismatch())
+    }
+
+    fn forget_last(&mut self) {
+        self.0 = false;
+    }
+}
+
+/// A type whose default may be a string literal.
+#[diagnostic::on_unimplemented(
+    message = "this default is text, but the parameter is `{Self}`",
+    label = "write a value of type `{Self}`"
+)]
+pub trait DefaultText: Sized {
+    /// Converts the literal.
+    fn from_text(text: &'static str) -> Self;
+}
+
+macro_rules! default_text {
+    ($($type:ty),*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl DefaultText for $type {
+            fn from_text(text: &'static str) -> Self {
+                text.into()
+            }
+        }
+    )*};
+}
+
+default_text!(&str, String, Rest<'_>, Line<'_>, Noun<'_>);
+
+/// A range of `T`.
+#[diagnostic::on_unimplemented(
+    message = "this is not a range of `{T}`",
+    label = "write both ends as values of type `{T}`",
+    note = "a range needs an owned type with `PartialOrd` and `Display`, such as a number"
+)]
+pub trait RangeOf<T>: Sync {
+    /// Whether `value` is inside.
+    fn holds(&self, value: &T) -> bool;
+    /// Both ends as text.
+    fn ends(&self) -> Bounds;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: PartialOrd + Display, R: RangeBounds<T> + Sync> RangeOf<T> for R {
+    fn holds(&self, value: &T) -> bool {
+        self.contains(value)
+    }
+
+    fn ends(&self) -> Bounds {
+        (self.start_bound().map(T::to_string), self.end_bound().map(T::to_string))
+    }
+}
+
+/// A range, with the type of its values fixed.
+pub struct Within<T: 'static> {
+    /// The range.
+    pub range: &'static dyn RangeOf<T>,
+}
+
+impl<T> AnyRange for Within<T> {
+    fn admits(&self, value: &dyn Any) -> bool {
+        value.downcast_ref().is_some_and(|value| self.range.holds(value))
+    }
+
+    fn bounds(&self) -> Bounds {
+        self.range.ends()
+    }
+}

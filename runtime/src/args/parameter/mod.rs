@@ -1,0 +1,22 @@
+//! The traits that judge a parameter's type, and the parsing that all commands share through them.
+
+mod argument;
+mod attributes;
+mod kept;
+mod shape;
+mod value;
+
+pub use argument::Argument;
+pub use attributes::{DefaultText, RangeOf, Switch, Within};
+pub use kept::{Keep, Kept, NotComparable};
+pub use shape::{
+    MayBeNamed, MayBeRest, MayHaveRange, MayLead, MayOmit, MayOutliveLine, MaySeparate,
+    MayStandInPath,
+};
+pub use value::{ByFromStr, ByType};
+
+/// A compile-time assertion whose error points at the caller.
+#[track_caller]
+pub const fn require(condition: bool, message: &str) {
+    assert!(condition, "{}", message);
+}

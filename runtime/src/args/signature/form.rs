@@ -1,0 +1,183 @@
+//! The order in which a line gives its arguments: by a pattern, or else as they are declared.
+
+use std::cmp::Reverse;
+
+use super::{Count, Param};
+use crate::Game;
+use crate::args::Reads;
+use crate::text::{same, strip_prefix};
+
+/// A part of a pattern, as the macro found it.
+#[derive(PartialEq)]
+pub enum Piece {
+    /// The parameter at this position.
+    Slot(usize),
+    /// Any one of these words.
+    Words(&'static [&'static str]),
+    /// The pattern has no space between the pieces on either side.
+    NoSpace,
+}
+
+pub(crate) type Pattern = &'static [Piece];
+
+/// One way to type a command's arguments.
+pub(crate) struct Form {
+    /// Its place among the command's patterns, as they are written.
+    pub position: usize,
+    pub steps: Vec<Step>,
+}
+
+pub(crate) enum Step {
+    Literal(Literal),
+    Value(ValueStep),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Literal {
+    pub words: &'static [&'static str],
+    /// Whether it is punctuation, which needs no spaces around it.
+    pub is_mark: bool,
+    /// Whether the pattern has no space before it, and after it.
+    pub touches: (bool, bool),
+}
+
+pub(crate) struct ValueStep {
+    pub param: usize,
+    pub extent: Extent,
+    pub is_required: bool,
+    /// The form's next literal, at which the value ends at the latest.
+    pub stop: Option<Literal>,
+    /// The most words that later steps could have a use for, if this one gave them back.
+    pub spare: usize,
+}
+
+/// How much of the line one value gets.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Extent {
+    /// One word, or as many as its type reads.
+    Word,
+    /// Everything up to the next literal.
+    Phrase,
+    Rest,
+}
+
+impl Form {
+    /// In the order to try them.
+    pub fn all<G: Game>(params: &[Param<G>], patterns: &[Pattern]) -> Vec<Self> {
+        if patterns.is_empty() {
+            let positional = (0..params.len()).filter(|&index| params[index].is_positional());
+            return vec![Self::new(0, &Vec::from_iter(positional.map(Piece::Slot)), params, &[])];
+        }
+        let forms = patterns.iter().enumerate();
+        let mut forms: Vec<_> = forms.map(|(at, it)| Self::new(at, it, params, patterns)).collect();
+        // A bare `{item}` fits any line, so the patterns that ask for more go first.
+        forms.sort_by_key(|form| Reverse((form.literals().count(), form.steps.len())));
+        forms
+    }
+
+    fn new<G: Game>(
+        position: usize,
+        pieces: &[Piece],
+        params: &[Param<G>],
+        all: &[Pattern],
+    ) -> Self {
+        let mut steps = Vec::new();
+        for (at, piece) in pieces.iter().enumerate().rev() {
+            let touches = (
+                pieces[..at].ends_with(&[Piece::NoSpace]),
+                pieces[at + 1..].starts_with(&[Piece::NoSpace]),
+            );
+            let step = match *piece {
+                Piece::NoSpace => continue,
+                Piece::Words(words) => Step::Literal(Literal::new(words, touches)),
+                Piece::Slot(index) => {
+                    let mut earlier = pieces[..at].iter().rev().filter(|it| **it != Piece::NoSpace);
+                    let is_introduced = matches!(earlier.next(), Some(Piece::Words(_)));
+                    Step::Value(ValueStep::new(index, is_introduced, &steps, params, all))
+                }
+            };
+            steps.insert(0, step);
+        }
+        Self { position, steps }
+    }
+
+    pub fn literals(&self) -> impl Iterator<Item = &Literal> {
+        self.steps.iter().filter_map(Step::literal)
+    }
+}
+
+impl Step {
+    pub fn literal(&self) -> Option<&Literal> {
+        match self {
+            Self::Literal(literal) => Some(literal),
+            Self::Value(_) => None,
+        }
+    }
+}
+
+impl Literal {
+    fn new(words: &'static [&'static str], touches: (bool, bool)) -> Self {
+        // These stand inside words, as in `half-elf`, so they need spaces if the pattern has them.
+        let is_mark = |letter: char| !letter.is_alphanumeric() && !"-_'.".contains(letter);
+        let is_mark = touches.0 || touches.1 || words.iter().all(|word| word.chars().all(is_mark));
+        Self { words, is_mark, touches }
+    }
+
+    pub fn is(&self, word: &str) -> bool {
+        self.words.iter().any(|literal| same(literal, word))
+    }
+
+    /// The length of the longest of its words that `text` starts with.
+    pub fn len_in(&self, text: &str) -> Option<usize> {
+        self.words
+            .iter()
+            .filter_map(|mark| Some(text.len() - strip_prefix(text, mark)?.len()))
+            .max()
+    }
+}
+
+impl ValueStep {
+    fn new<G: Game>(
+        index: usize,
+        is_introduced: bool,
+        later: &[Step],
+        params: &[Param<G>],
+        all: &[Pattern],
+    ) -> Self {
+        let (param, is_pattern) = (&params[index], !all.is_empty());
+        // With another slot right behind it, only the type can say where this one ends.
+        let is_crowded = matches!(later.first(), Some(Step::Value(_)));
+        let extent = match (param.kind.count, param.separator) {
+            _ if param.takes_rest() => Extent::Rest,
+            _ if is_crowded => Extent::Word,
+            (Count::Many, Some(_)) => Extent::Phrase,
+            (Count::One | Count::Optional, _) if is_pattern => Extent::Phrase,
+            _ => Extent::Word,
+        };
+        // A slot that is optional only for the sake of another pattern is required where a word
+        // introduces it: `put key in` is not `put key down`.
+        let is_left_out = all.iter().any(|other| !other.contains(&Piece::Slot(index)));
+        Self {
+            param: index,
+            extent,
+            is_required: param.kind.count == Count::One
+                || is_introduced && !is_crowded && is_left_out,
+            stop: later.iter().find_map(Step::literal).copied(),
+            spare: spare_words(param, later, params),
+        }
+    }
+}
+
+fn spare_words<G: Game>(giver: &Param<G>, later: &[Step], params: &[Param<G>]) -> usize {
+    let takers = later.iter().map_while(|step| match step {
+        Step::Value(step) => Some((step, params[step.param].kind)),
+        Step::Literal(_) => None,
+    });
+    // Free text never gets what a type has accepted. A list of it has no use for a second word.
+    let wanted = takers.map(|(step, kind)| match kind.reads {
+        reads if reads.is_free_text() => usize::from(giver.kind.reads.is_free_text()),
+        Reads::Word if step.extent == Extent::Word && kind.count != Count::Many => 1,
+        _ => usize::MAX,
+    });
+    wanted.fold(0, usize::saturating_add)
+}

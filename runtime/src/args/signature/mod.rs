@@ -1,0 +1,89 @@
+//! A command's parameters as data, which the binder, usage and completion all read.
+
+mod form;
+mod param;
+mod usage;
+
+pub(crate) use form::Pattern;
+pub use form::Piece;
+pub(super) use form::{Extent, Form, Literal, Step, ValueStep};
+pub(super) use param::{AnyRange, Binding, BindingState, Count, Kind};
+pub use param::{Param, Place};
+pub(crate) use usage::usage;
+
+use super::Reads;
+use crate::Game;
+
+/// Everything that a command takes. What most lines need comes first.
+#[repr(C)]
+pub(crate) struct Signature<G: Game> {
+    pub params: &'static [Param<G>],
+    /// `None` unless each parameter takes one word in turn.
+    pub(super) in_order: Option<InOrder>,
+    pub takes_rest: bool,
+    pub(super) details: Box<Details>,
+}
+
+/// Bit `n` is about parameter `n`.
+#[derive(Clone, Copy)]
+pub(super) struct InOrder {
+    pub required: u8,
+    pub rest: u8,
+}
+
+pub(super) struct Details {
+    /// In the order to try them.
+    pub forms: Vec<Form>,
+    /// For each word of the namespace, the parameter that it stands for, if one.
+    pub path: Vec<Option<usize>>,
+    pub has_keys: bool,
+    pub has_options: bool,
+    /// Whether `-x` could be one of its options.
+    pub has_short_options: bool,
+}
+
+impl<G: Game> Signature<G> {
+    pub fn new(params: &'static [Param<G>], patterns: &[Pattern], namespace: &[&str]) -> Self {
+        let param_of = |word: &&str| {
+            let name = word.strip_prefix('<')?.strip_suffix('>')?;
+            params.iter().position(|param| param.place == Place::Path && param.name == name)
+        };
+        let mut path: Vec<_> = namespace.iter().map(param_of).collect();
+        path.truncate(path.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+        let is_short = |param: &Param<G>| param.place == Place::Switch || param.short.is_some();
+        Self {
+            params,
+            in_order: InOrder::of(params).filter(|_| patterns.is_empty()),
+            takes_rest: params.iter().any(Param::takes_rest),
+            details: Box::new(Details {
+                forms: Form::all(params, patterns),
+                path,
+                has_keys: params.iter().any(|param| param.place == Place::Named),
+                has_options: params.iter().any(Param::is_option),
+                has_short_options: params.iter().any(is_short),
+            }),
+        }
+    }
+}
+
+impl InOrder {
+    fn of<G: Game>(params: &[Param<G>]) -> Option<Self> {
+        let is_one_word = |param: &Param<G>| {
+            param.is_positional()
+                && param.kind.count != Count::Many
+                && param.kind.reads != Reads::Words
+        };
+        let bits = |test: fn(&Param<G>) -> bool| {
+            params.iter().rev().fold(0, |bits, param| bits << 1 | u8::from(test(param)))
+        };
+        (params.len() <= u8::BITS as usize && params.iter().all(is_one_word)).then(|| Self {
+            required: bits(|param| param.kind.count == Count::One),
+            rest: bits(Param::takes_rest),
+        })
+    }
+}
+
+/// Whether a word of a command's path stands for an argument, as `<name>` does.
+pub(crate) fn is_placeholder(word: &str) -> bool {
+    word.len() > 2 && word.starts_with('<') && word.ends_with('>')
+}

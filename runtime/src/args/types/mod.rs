@@ -1,0 +1,12 @@
+//! The parameter types that come with the library.
+
+mod choice;
+mod groups;
+mod noun;
+mod numbers;
+mod primitives;
+mod rest;
+
+pub use choice::{abbreviated_choice, choice};
+pub use noun::Noun;
+pub use rest::{Line, Rest};

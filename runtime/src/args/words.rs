@@ -1,0 +1,236 @@
+use std::cell::{Cell, RefCell};
+use std::fmt;
+
+use super::error::{Expected, Fault};
+use super::signature::{Binding, Place};
+use super::{ArgError, FromWords, Param, Reads};
+use crate::Game;
+use crate::text::{Quote, Token, Unquoter, skip_space};
+
+/// A cursor over the words that a [`FromWords`] type may take.
+///
+/// It ends before the pattern's next literal word, and before the command's next key or switch.
+pub struct Words<'a, G: Game> {
+    /// The world.
+    pub game: &'a G,
+    /// Whose line this is.
+    pub actor: G::Id,
+    context: &'a Context<'a, G>,
+    /// The end of what has been read.
+    at: usize,
+    end: usize,
+    /// The parameter being read, and the cursor of the type that asked for it as a sibling.
+    reader: Option<(usize, Option<&'a Self>)>,
+}
+
+/// What the binder knows of the line so far.
+pub(super) struct Context<'a, G: Game> {
+    pub line: &'a str,
+    pub unquoter: &'a Unquoter,
+    pub params: &'a [Param<G>],
+    pub bound: &'a [Binding],
+    /// Set when a type asks for a sibling that has no words yet.
+    pub asked_ahead: Cell<bool>,
+    /// Where to put what types offer, if the line ends at the player's cursor.
+    pub offered: Option<&'a RefCell<Vec<Offered>>>,
+}
+
+/// The values that a type offers in place of the end of the line.
+pub(super) struct Offered {
+    pub param: usize,
+    pub token: Token,
+    pub values: Vec<String>,
+    /// Whether they are text for a cursor, which quotes would spoil.
+    pub are_raw: bool,
+}
+
+impl<'a, G: Game> Words<'a, G> {
+    /// Reads the next value. After an error, the cursor has not moved.
+    ///
+    /// # Errors
+    ///
+    /// The type's own, or a mismatch if no word is left. Pass it on with `?`, and the player's
+    /// message names the word at fault.
+    pub fn parse<T: FromWords<G>>(&mut self) -> Result<T, ArgError> {
+        let before = self.at;
+        self.read(T::__READING, T::completions, T::from_words).map_err(|mut error| {
+            let expected = const { &Expected { text: T::EXPECTS, choices: T::__CHOICES } };
+            error.inner.get_or_insert((self.blamed(before), expected));
+            self.at = before;
+            error
+        })
+    }
+
+    /// Reads the next value, unless no word is left or it is a mismatch.
+    ///
+    /// # Errors
+    ///
+    /// When the value is invalid.
+    pub fn parse_optional<T: FromWords<G>>(&mut self) -> Result<Option<T>, ArgError> {
+        match self.parse() {
+            // `7d` was meant for this number, so it must not be left for free text.
+            Err(error) if error.is_mismatch() && !matches!(error.fault, Fault::AlmostNumber) => {
+                Ok(None)
+            }
+            value => value.map(Some),
+        }
+    }
+
+    /// Takes the next word, without its quotes.
+    ///
+    /// # Errors
+    ///
+    /// A mismatch, if no word is left or its quote never closes.
+    pub fn word(&mut self) -> Result<&'a str, ArgError> {
+        let token = self.next_token();
+        if token.is_empty() || token.quote == Quote::Open {
+            let fault = if token.is_empty() { Fault::Missing } else { Fault::UnclosedQuote };
+            return Err(ArgError::new(fault));
+        }
+        self.at = token.end;
+        Ok(self.text(token))
+    }
+
+    /// The next word without its quotes, without taking it.
+    pub fn peek(&self) -> Option<&'a str> {
+        Self { ..*self }.word().ok()
+    }
+
+    /// The text that is left, as typed, from its first word on.
+    pub fn rest(&self) -> &'a str {
+        &self.context.line[self.start()..self.end]
+    }
+
+    /// Takes the first `bytes` of [`rest`](Self::rest), for a type that reads its own text.
+    ///
+    /// # Panics
+    ///
+    /// If that is past its end, or inside a character.
+    pub fn advance(&mut self, bytes: usize) -> &'a str {
+        let taken = &self.rest()[..bytes];
+        self.at = self.start() + bytes;
+        taken
+    }
+
+    /// The value of the parameter called `name`, whether it comes earlier or later in the line.
+    ///
+    /// It is `None` if the line leaves that parameter out, or if its words are no `T`. For a list
+    /// it is the first value, and a switch is a `bool`.
+    pub fn sibling<T: FromWords<G>>(&self, name: &str) -> Option<T> {
+        let Context { params, bound, asked_ahead, .. } = self.context;
+        let index = params.iter().position(|param| param.name == name || param.ident == name)?;
+        let mut readers = std::iter::successors(self.reader, |(_, outer)| (*outer)?.reader);
+        if readers.any(|(reading, _)| reading == index) {
+            return None;
+        }
+        let token = bound.iter().find(|binding| binding.param == index).map(|it| it.token);
+        asked_ahead.set(asked_ahead.get() || token.is_none());
+        let from_word = |word| T::__from_word(word, self.game, self.actor);
+        if params[index].place == Place::Switch {
+            return from_word(if token.is_some() { "yes" } else { "no" }).ok();
+        }
+        let token = token?;
+        if T::__READING != Reads::Words {
+            return params[index].read_word(self.text(token), from_word).ok();
+        }
+        let context = Context { offered: None, asked_ahead: Cell::new(false), ..*self.context };
+        let mut words = Words::new(&context, self.game, self.actor, index, token);
+        words.reader = Some((index, Some(self)));
+        let value = T::from_words(&mut words).ok();
+        asked_ahead.set(asked_ahead.get() || context.asked_ahead.get());
+        value
+    }
+
+    pub(super) fn new(
+        context: &'a Context<'a, G>,
+        game: &'a G,
+        actor: G::Id,
+        param: usize,
+        span: Token,
+    ) -> Self {
+        Self { game, actor, context, at: span.start, end: span.end, reader: Some((param, None)) }
+    }
+
+    /// Reads all of `text`, outside any line.
+    #[doc(hidden)]
+    pub fn read_all<T>(
+        text: &str,
+        game: &G,
+        actor: G::Id,
+        read: impl FnOnce(&mut Words<'_, G>) -> Result<T, ArgError>,
+    ) -> Result<T, ArgError> {
+        let context = Context {
+            line: text,
+            unquoter: &Unquoter::default(),
+            params: &[],
+            bound: &[],
+            asked_ahead: Cell::new(false),
+            offered: None,
+        };
+        let mut words =
+            Words { game, actor, context: &context, at: 0, end: text.len(), reader: None };
+        // A place in this text means nothing in the player's line.
+        let value = read(&mut words).map_err(|error| ArgError::new(error.fault))?;
+        if words.rest().is_empty() { Ok(value) } else { Err(ArgError::mismatch()) }
+    }
+
+    /// Reads a value. If the player's cursor is in it, first notes what its type offers.
+    pub(super) fn read<T>(
+        &mut self,
+        reads: Reads,
+        completions: fn(&Words<'_, G>) -> Vec<String>,
+        read: impl FnOnce(&mut Self) -> Result<T, ArgError>,
+    ) -> Result<T, ArgError> {
+        let are_raw = reads == Reads::Words;
+        if let Some((offered, (param, _))) = self.context.offered.zip(self.reader) {
+            let token =
+                if are_raw { Token::plain(self.start(), self.end) } else { self.next_token() };
+            if token.end == self.context.line.len() {
+                let values = completions(self);
+                offered.borrow_mut().push(Offered { param, token, values, are_raw });
+                if !are_raw {
+                    return Err(ArgError::new(Fault::Missing));
+                }
+            }
+        }
+        read(self)
+    }
+
+    /// What the player has typed of the value at their cursor.
+    pub(super) fn typed(&self) -> &'a str {
+        let token = self.next_token();
+        if token.end == self.end { self.text(token) } else { self.rest() }
+    }
+
+    /// The end of what has been read.
+    pub(super) fn position(&self) -> usize {
+        self.at
+    }
+
+    /// What a type that began at `before` and failed had read, or else the word that it stopped at.
+    pub(super) fn blamed(&self, before: usize) -> Token {
+        let first = Self { at: before, ..*self }.next_token();
+        if self.at > first.end { Token::plain(first.start, self.at) } else { first }
+    }
+
+    fn start(&self) -> usize {
+        skip_space(&self.context.line[..self.end], self.at)
+    }
+
+    fn next_token(&self) -> Token {
+        Token::at(&self.context.line[..self.end], self.start(), &G::SYNTAX, None)
+    }
+
+    fn text(&self, token: Token) -> &'a str {
+        self.context.unquoter.text(self.context.line, token)
+    }
+}
+
+impl<G: Game> fmt::Debug for Words<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Words")
+            .field("actor", &self.actor)
+            .field("rest", &self.rest())
+            .finish_non_exhaustive()
+    }
+}

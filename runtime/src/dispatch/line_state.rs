@@ -1,0 +1,109 @@
+//! What the candidates of one line share.
+
+use std::cell::{OnceCell, RefCell, RefMut};
+
+use smallvec::SmallVec;
+
+use super::Origin;
+use crate::args::ArgFailure;
+use crate::resolve::{Candidate, RolePanic, Viewer};
+use crate::table::Body;
+use crate::text::{CleanLine, Unquoter};
+use crate::{Commands, Game};
+
+pub(super) struct LineState<'a, G: Game> {
+    pub origin: &'a Origin<'a, G>,
+    pub line: CleanLine<'a>,
+    pub typed: &'a str,
+    pub unquoter: Unquoter,
+    pub role_panic: RolePanic,
+    /// The table as the chain sees it, once a forced handler has asked for that.
+    pub view: OnceCell<Box<Commands<G>>>,
+    /// `None` for most lines, which then have nothing to set up or drop.
+    notes: RefCell<Option<Notes<G>>>,
+}
+
+/// What candidates leave behind. It stays off the heap, because a later one may still succeed.
+pub(super) struct Notes<G: Game> {
+    /// The last `notify_fail`.
+    pub notice: Option<SmallVec<[u8; 256]>>,
+    /// The argument error that says most.
+    pub bad_argument: Option<(ArgFailure, Candidate<G>)>,
+    /// Whether the last candidate's arguments rule out its verb's other overloads.
+    pub ends_overloads: bool,
+    /// Whether the last candidate is an `async` command that has paused.
+    pub has_paused: bool,
+    /// What shadows replied while they were only asked for their consent.
+    pub held_replies: Vec<String>,
+}
+
+impl<'a, G: Game> LineState<'a, G> {
+    #[inline]
+    pub fn new(origin: &'a Origin<'a, G>, typed: &'a str, line: CleanLine<'a>) -> Self {
+        Self {
+            origin,
+            line,
+            typed,
+            unquoter: Unquoter::default(),
+            role_panic: RolePanic::default(),
+            view: OnceCell::new(),
+            notes: RefCell::new(None),
+        }
+    }
+
+    /// For a line that has been accepted before.
+    pub fn trusted(origin: &'a Origin<'a, G>, typed: &'a str) -> Self {
+        Self::new(origin, typed, CleanLine::trusted(typed))
+    }
+
+    #[inline]
+    pub fn actor(&self) -> G::Id {
+        self.origin.chain.actor
+    }
+
+    #[inline]
+    pub fn viewer<'v>(&'v self, game: &'v G) -> Viewer<'v, G> {
+        Viewer::new(self.origin.commands, game, self.origin.chain, &self.role_panic)
+    }
+
+    pub fn notes(&self) -> RefMut<'_, Notes<G>> {
+        let empty = || Notes {
+            notice: None,
+            bad_argument: None,
+            ends_overloads: false,
+            has_paused: false,
+            held_replies: Vec::new(),
+        };
+        RefMut::map(self.notes.borrow_mut(), |notes| notes.get_or_insert_with(empty))
+    }
+
+    pub fn notice(&self) -> Option<String> {
+        Some(String::from_utf8_lossy(self.notes().notice.as_ref()?).into_owned())
+    }
+
+    /// Whether the candidate's arguments fit the line, without running anything.
+    pub fn fits(&self, game: &G, candidate: &Candidate<G>) -> Result<(), ArgFailure> {
+        match candidate.command.body {
+            Body::Closure(_) => Ok(()),
+            _ if candidate.command.info.guard => Ok(()),
+            _ => candidate.input(self.line.text, &self.unquoter).fits(game, self.actor()),
+        }
+    }
+
+    #[cold]
+    pub fn note_bad_argument(&self, failure: ArgFailure, candidate: &Candidate<G>) {
+        let mut notes = self.notes();
+        notes.ends_overloads = failure.is_final;
+        // A catch-all is offered every line, so its complaint says least.
+        let says_more = |(other, owner): &(ArgFailure, Candidate<G>)| match (
+            candidate.command.is_catch_all(),
+            owner.command.is_catch_all(),
+        ) {
+            (own, others) if own != others => others,
+            _ => failure.says_more_than(other),
+        };
+        if notes.bad_argument.as_ref().is_none_or(says_more) {
+            notes.bad_argument = Some((failure, candidate.clone()));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Lines that a handler runs, and whose rights they have.
+
+use smallvec::SmallVec;
+
+use super::Origin;
+use super::call::Holder;
+use crate::resolve::Chain;
+use crate::{Cx, Failure, Game};
+
+impl<G: Game> Cx<'_, G> {
+    /// Runs another line for the actor. In an object's command, the object joins the chain, as if
+    /// it had [forced](Self::force) the actor.
+    ///
+    /// An `async` command runs at once, up to its first pause.
+    ///
+    /// # Errors
+    ///
+    /// The nested line's failure. The player has not seen it; show it, or pass it on with `?`.
+    pub fn run(&mut self, line: &str) -> Result<(), Failure> {
+        let origin = self.call.state.origin;
+        match self.call.object() {
+            Some(_) => self.run_for(origin.chain.actor, origin.chain.needs_actor, line),
+            None => self.dispatch(
+                Origin { may_reach_nomask: self.call.may_reach_nomask(), ..*origin },
+                line,
+            ),
+        }
+    }
+
+    /// Makes `other` run a line. They, everyone in the [chain](Self::chain), and any object that
+    /// offered this command must all hold the command's role. No `nomask` command can be forced.
+    ///
+    /// # Errors
+    ///
+    /// The nested line's failure. Nobody has seen it; it is fit to show to whoever forces.
+    pub fn force(&mut self, other: G::Id, line: &str) -> Result<(), Failure> {
+        self.run_for(other, true, line)
+    }
+
+    /// Runs a line as `other`, on the chain's rights alone: `other` need not hold the command's
+    /// role. Guards, checks and shadows still meet `other`. It reaches no `nomask` command.
+    ///
+    /// # Errors
+    ///
+    /// As for [`force`](Self::force).
+    pub fn run_as(&mut self, other: G::Id, line: &str) -> Result<(), Failure> {
+        self.run_for(other, false, line)
+    }
+
+    fn run_for(&mut self, actor: G::Id, needs_actor: bool, line: &str) -> Result<(), Failure> {
+        let (origin, object) = (self.call.state.origin, self.call.object());
+        let earlier = origin.chain.ids().filter(|&id| Some(id) != object);
+        let forcers: SmallVec<[_; 16]> = object.into_iter().chain(earlier).collect();
+        let chain = Chain { actor, needs_actor, forcers: &forcers };
+        self.dispatch(
+            Origin { commands: origin.commands, chain, may_reach_nomask: false, slot: None },
+            line,
+        )
+    }
+
+    fn dispatch(&mut self, origin: Origin<'_, G>, line: &str) -> Result<(), Failure> {
+        match self.call.holder {
+            // The shadow ran its lines when the command began.
+            Holder::ConsentingShadow => Ok(()),
+            Holder::Handler | Holder::Shadow => origin.dispatch(self.game, line),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use crate::text::strip_prefix;
+
+/// A game's dialect, for [`Game::SYNTAX`](crate::Game::SYNTAX).
+///
+/// ```
+/// use mudverb::Syntax;
+///
+/// const CONSOLE: Syntax = Syntax::new().prefix('/').comment("//").separator(None);
+/// const DIKU: Syntax = Syntax::new().single_quotes();
+/// const MUSH: Syntax = Syntax::new().verb_switches();
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Syntax {
+    pub(crate) separator: Option<char>,
+    pub(crate) single_quotes: bool,
+    pub(crate) verb_switches: bool,
+    pub(crate) prefix: Option<char>,
+    pub(crate) comment: Option<&'static str>,
+}
+
+impl Syntax {
+    /// The default dialect: `;` separates commands, and the rest is off.
+    pub const fn new() -> Self {
+        Self {
+            separator: Some(';'),
+            single_quotes: false,
+            verb_switches: false,
+            prefix: None,
+            comment: None,
+        }
+    }
+
+    /// What separates the commands of one line in a [`Shell`](crate::Shell), if anything does.
+    #[must_use]
+    pub const fn separator(self, separator: Option<char>) -> Self {
+        Self { separator, ..self }
+    }
+
+    /// Lets `'magic missile'` be one word.
+    #[must_use]
+    pub const fn single_quotes(self) -> Self {
+        Self { single_quotes: true, ..self }
+    }
+
+    /// Lets switches follow the verb, as in `dig/teleport/quiet`. There, a unique beginning will do.
+    #[must_use]
+    pub const fn verb_switches(self) -> Self {
+        Self { verb_switches: true, ..self }
+    }
+
+    /// Lets a line start with `prefix`, as in `/tp`. A line without it runs too.
+    #[must_use]
+    pub const fn prefix(self, prefix: char) -> Self {
+        Self { prefix: Some(prefix), ..self }
+    }
+
+    /// Ignores the rest of a line from a word that starts with `mark`, except in quotes and in a
+    /// command that takes free text.
+    ///
+    /// # Panics
+    ///
+    /// If `mark` is empty. In a constant, that is a compile error.
+    #[must_use]
+    pub const fn comment(self, mark: &'static str) -> Self {
+        assert!(!mark.is_empty(), "a comment mark cannot be empty; write one such as \"#\"");
+        Self { comment: Some(mark), ..self }
+    }
+
+    /// How many bytes of `line` are the prefix.
+    #[inline]
+    pub(crate) fn prefix_len(&self, line: &str) -> usize {
+        let Some(prefix) = self.prefix else { return 0 };
+        let rest = strip_prefix(line, prefix.encode_utf8(&mut [0; 4]));
+        rest.map_or(0, |rest| line.len() - rest.len())
+    }
+
+    #[inline]
+    pub(crate) fn starts_comment(&self, text: &str) -> bool {
+        self.comment.is_some_and(|mark| strip_prefix(text, mark).is_some())
+    }
+}
+
+impl Default for Syntax {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,168 @@
+//! Words and quoted phrases. This is the one place that knows how quotes pair.
+
+use super::line::is_ignored;
+use super::{skip_space, word_end};
+use crate::Syntax;
+
+/// A stretch of the line: a word, a quoted word with its quotes, or a phrase.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Token {
+    pub start: usize,
+    pub end: usize,
+    pub quote: Quote,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Quote {
+    None,
+    Closed,
+    /// It never closes, so the token runs to the end of the line.
+    Open,
+}
+
+/// Says whether text starts with punctuation that ends a word as a space does.
+type Marks<'a> = Option<&'a dyn Fn(&str) -> bool>;
+
+impl Token {
+    #[inline]
+    pub fn plain(start: usize, end: usize) -> Self {
+        Self { start, end, quote: Quote::None }
+    }
+
+    /// The word at `start`. It is empty at a mark, or at the end of the line.
+    #[inline]
+    pub fn at(line: &str, start: usize, syntax: &Syntax, marks: Marks<'_>) -> Self {
+        let text = &line[start..];
+        let is_plain = matches!(text.as_bytes().first(), None | Some(b'('..=b'~'));
+        let pair = if is_plain { None } else { Pair::opening(text, syntax) };
+        match pair.map(|(pair, inside)| pair.close(inside, marks)) {
+            None => Self::unquoted(line, start, marks),
+            Some(Some(after)) => {
+                Self { start, end: line.len() - after.len(), quote: Quote::Closed }
+            }
+            Some(None) => Self { start, end: line.len(), quote: Quote::Open },
+        }
+    }
+
+    /// The word at `start`, with any quotes taken as text.
+    #[inline]
+    pub fn unquoted(line: &str, start: usize, marks: Marks<'_>) -> Self {
+        let Some(is_mark) = marks else { return Self::plain(start, word_end(line, start)) };
+        let mut letters = line[start..].char_indices().map(|(at, letter)| (start + at, letter));
+        let end = letters.find(|&(at, letter)| letter.is_whitespace() || is_mark(&line[at..]));
+        Self::plain(start, end.map_or(line.len(), |(at, _)| at))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    /// The text without its quotes, but still with the backslashes of its escapes.
+    #[inline]
+    pub fn inside(self, line: &str) -> &str {
+        &line[self.inside_range(line)]
+    }
+
+    #[inline]
+    pub(super) fn inside_range(self, line: &str) -> std::ops::Range<usize> {
+        if self.quote == Quote::None {
+            return self.start..self.end;
+        }
+        let mut letters = line[self.start..self.end].trim_start_matches(is_ignored).chars();
+        // French sets its quotes off with spaces.
+        let is_spaced = letters.next() == Some('«');
+        let inside = if is_spaced { letters.as_str().trim_start() } else { letters.as_str() };
+        let start = self.end - inside.len();
+        if self.quote == Quote::Open {
+            return start..self.end;
+        }
+        let mut letters = inside.trim_end_matches(is_ignored).chars();
+        letters.next_back();
+        let inside = if is_spaced { letters.as_str().trim_end() } else { letters.as_str() };
+        start..start + inside.len()
+    }
+}
+
+/// The words of free text, where a quote need not close.
+pub(crate) fn loose_words(
+    line: &str,
+    mut at: usize,
+    syntax: &Syntax,
+) -> impl Iterator<Item = Token> {
+    // Looking for a closing quote that is not there reads the whole line, so do that only once.
+    let mut has_open_quote = false;
+    std::iter::from_fn(move || {
+        let start = skip_space(line, at);
+        let quoted = (!has_open_quote).then(|| Token::at(line, start, syntax, None));
+        let closed = quoted.filter(|token| token.quote != Quote::Open);
+        has_open_quote = closed.is_none();
+        let token = closed.unwrap_or_else(|| Token::unquoted(line, start, None));
+        at = token.end;
+        (!token.is_empty()).then_some(token)
+    })
+}
+
+/// `value` in quotes, as a player would have to type it.
+pub(crate) fn quoted(value: &str) -> String {
+    match value.ends_with('\\') {
+        true => format!("「{value}」"),
+        false => format!("\"{}\"", value.replace('"', "\\\"")),
+    }
+}
+
+/// The quotes that a backslash makes plain. A phone curls `"` as it is typed.
+pub(super) const ESCAPABLE: [char; 3] = ['"', '“', '”'];
+
+#[derive(Clone, Copy)]
+struct Pair {
+    opens: char,
+    closes: &'static [char],
+}
+
+impl Pair {
+    /// The pair that `text` opens, and what follows its opening quote.
+    fn opening<'a>(text: &'a str, syntax: &Syntax) -> Option<(Self, &'a str)> {
+        let mut letters = text.trim_start_matches(is_ignored).chars();
+        let opens = letters.next()?;
+        let closes: &[_] = match opens {
+            '"' | '＂' => &['"', '＂'],
+            '“' => &['”'],
+            '„' => &['“', '”'],
+            '«' => &['»'],
+            '「' => &['」'],
+            '\'' | '‘' | '’' if syntax.single_quotes => &['\'', '’'],
+            _ => return None,
+        };
+        Some((Self { opens, closes }, letters.as_str()))
+    }
+
+    /// What follows the closing quote. A quote closes only at the end of a word.
+    fn close<'a>(self, inside: &'a str, marks: Marks<'_>) -> Option<&'a str> {
+        let ends_word = |after: &str| {
+            after.chars().next().is_none_or(char::is_whitespace)
+                || marks.is_some_and(|is_mark| is_mark(after))
+        };
+        let is_double = |letter: char| ESCAPABLE.contains(&letter) || letter == '„';
+        let (mut letters, mut depth) = (inside.chars(), 0);
+        // A keyboard may curl only one end. That end counts if the phrase has no other quote.
+        let (mut odd_end, mut others) = (None, 0);
+        while let Some(letter) = letters.next() {
+            let after = || letters.as_str().trim_start_matches(is_ignored);
+            if letter == '\\' && letters.as_str().starts_with(ESCAPABLE) {
+                letters.next();
+            } else if self.closes.contains(&letter) {
+                match depth {
+                    0 if ends_word(after()) => return Some(after()),
+                    0 => {}
+                    _ => depth -= 1,
+                }
+            } else if letter == self.opens && !self.closes.contains(&'\'') {
+                depth += 1;
+            } else if is_double(letter) && is_double(self.opens) {
+                others += 1;
+                odd_end = Some(after()).filter(|after| others == 1 && ends_word(after));
+            }
+        }
+        odd_end
+    }
+}
