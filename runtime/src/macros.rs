@@ -21,7 +21,7 @@
 /// | Option | Meaning |
 /// |---|---|
 /// | `role = admin` | Required. A role, `any(..)`, `all(..)` or `not(..)` of roles, or `inherit`. |
-/// | `ns = "area"` | Namespace. `"area room"` nests. |
+/// | `ns = "area"` | Namespace. `"area room"` nests, and `"team {name}"` takes an argument. |
 /// | `flag = AA_SHORT` | How the verbs match: a [`Flag`](crate::Flag) constant, or `-n`. |
 /// | `name = "'"` | The verb, where it is not the function's name. |
 /// | `alias = ["i", "inv"]` | More verbs. |
@@ -31,15 +31,23 @@
 /// | `hidden` | Never listed, completed or suggested. |
 /// | `nomask` | Out of reach of objects, shadows, aliases and `force`. |
 /// | `on = Wand` | Offered only by nearby objects that hold this set. |
+/// | `guard` | Stands in front of a verb that something else offers. Its role says whom it stops. |
 /// | `pattern = "{item} in {bag}"` | Gives each slot a whole phrase. |
 ///
 /// | `#[arg(..)]` | Meaning |
 /// |---|---|
-/// | `named` | `key=value`, in any order. |
+/// | `named` | `key=value` or `--key value`, in any order. |
 /// | `switch` | `--name`, for a `bool`. |
+/// | `short = 'q'` | `-q` too. |
 /// | `rest` | The rest of the line. |
 /// | `default = 1` | The value when it is left out. |
 /// | `range = 1..=99` | The values allowed. |
+/// | `name = "player"` | What players see. |
+/// | `sep = ','` | What stands between a list's values. |
+/// | `abbrev` | A unique beginning of a choice will do. |
+/// | `from_str` | Reads the type with `FromStr`. |
+///
+/// A parameter's doc comment is its help.
 ///
 /// | Return | Meaning |
 /// |---|---|
@@ -78,7 +86,7 @@ pub use mudverb_macros::role;
 ///
 pub use mudverb_macros::namespace;
 
-/// Lets a command take an enum of plain variants.
+/// Lets a command take an enum of plain variants, or a struct of several words.
 ///
 /// ```
 /// #[derive(mudverb::FromArg)]
@@ -87,10 +95,17 @@ pub use mudverb_macros::namespace;
 ///     North,
 ///     NorthEast,
 /// }
+///
+/// #[derive(mudverb::FromArg)]
+/// struct Step {
+///     towards: Direction,
+///     paces: Option<u8>,
+/// }
 /// ```
 ///
-/// A player types a variant's name or an alias, in any case. `northeast` may also be `north-east` or
-/// `north_east`.
+/// A player types a variant's name or an alias, in any case. `north-east` may also be `northeast`
+/// or `north_east`. `#[arg(name = "..")]` replaces a variant's name, and `#[arg(abbrev)]` on the enum
+/// allows any unique beginning. A struct reads its fields in turn.
 ///
 pub use mudverb_macros::FromArg;
 

@@ -14,9 +14,9 @@ pub use std::vec;
 pub use inventory::submit;
 
 pub use crate::args::parameter::{
-    Argument, ByFromStr, ByType, DefaultText, Keep, MayBeNamed, MayBeRest, MayHaveRange, MayLead,
-    MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, NotComparable, RangeOf, Switch, Within,
-    require,
+    Argument, ByFromStr, ByType, DefaultText, Holder, Keep, MayBeNamed, MayBeRest, MayHaveRange,
+    MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, NotComparable, RangeOf, Switch,
+    Within, require,
 };
 pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choice};
 pub use crate::dispatch::handler::{CheckResult, CxFirst, Outcome, Refusal, TaskFirst};

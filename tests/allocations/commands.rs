@@ -141,7 +141,8 @@ fn nested_lines() {
 
 #[test]
 fn an_overload_after_others_whose_arguments_did_not_fit() {
-    for line in ["tp", "tp bob", "tp 500", "tp 1 2", "tp clear", "tp clear hieght=1", "tp \"open"] {
+    for line in ["tp", "tp bob", "tp 500 1", "tp 1 2", "tp clear", "tp clear hieght=1", "tp \"open"]
+    {
         Realm::default().assert_lines_free(&[(line, "anywhere")]);
     }
 }

@@ -98,7 +98,7 @@ fn an_unknown_or_repeated_option_is_an_error() {
         ("purge --dry orc", UnknownOption, "--dry"),
         ("mail bob --urgnet hello", UnknownOption, "--urgnet"),
         ("mail bob glod=5 hello", UnknownOption, "glod"),
-        ("mail bob --gold hello", UnknownOption, "--gold"),
+        ("mail bob --glod 5 hello", UnknownOption, "--glod"),
         ("mail bob urgent=yes hello", UnknownOption, "urgent"),
     ] {
         let bad = Realm::bad_argument(line);
@@ -131,7 +131,7 @@ fn a_quoted_word_is_never_an_option() {
 fn options_end_where_rest_begins() {
     Realm::accepts(&[
         ("mail --urgent bob gold=5 for  you", "bob|5|true|for  you"),
-        ("mail bob send gold=5 --urgent", "bob|0|false|send gold=5 --urgent"),
+        ("mail bob send gold=5 --urgent now", "bob|0|false|send gold=5 --urgent now"),
         ("mail bob --urgent so --urgent x=1", "bob|0|true|so --urgent x=1"),
         ("mail bob =) hi", "bob|0|false|=) hi"),
         ("mail bob -- hi", "bob|0|false|-- hi"),

@@ -99,7 +99,7 @@ fn a_variant_answers_to_its_words_joined_in_any_way_and_to_its_aliases() {
     }
     Realm::accepts(&[("sail n", "North")]);
     Realm::rejects(&[("sail «nor-th»", Mismatch, Some("heading"))]);
-    assert_eq!(Realm::bad_argument("sail up").choices, ["north", "northeast", "ileri"]);
+    assert_eq!(Realm::bad_argument("sail up").choices, ["north", "north-east", "ileri"]);
 }
 
 #[test]

@@ -166,12 +166,15 @@ fn the_pattern_with_more_literal_words_goes_first() {
 }
 
 #[test]
-fn a_mismatch_tries_the_next_pattern_but_an_invalid_value_does_not() {
+fn plain_text_does_not_take_the_word_that_a_longer_pattern_matched() {
     Realm::accepts(&[
         ("sing tea for bob", "tea|Some(1)"),
-        ("sing tea for two", "tea for two|None"),
+        (r#"sing "tea for two""#, "tea for two|None"),
     ]);
-    Realm::rejects(&[("sing tea for «ann»", rejected("That is you."), Some("who"))]);
+    Realm::rejects(&[
+        ("sing tea for «two»", Mismatch, Some("who")),
+        ("sing tea for «ann»", rejected("That is you."), Some("who")),
+    ]);
 }
 
 #[test]
@@ -180,6 +183,7 @@ fn a_shorter_pattern_does_not_make_a_name_of_the_word_at_which_the_line_ends() {
         ("take 2 red key from«»", Missing, Some("bag")),
         ("sing tea FOR«»", Missing, Some("who")),
         ("look at«»", Missing, Some("thing")),
+        ("say to«»", Missing, Some("text")),
         ("look at moon through«»", Missing, Some("lens")),
     ]);
     Realm::accepts(&[
@@ -187,7 +191,6 @@ fn a_shorter_pattern_does_not_make_a_name_of_the_word_at_which_the_line_ends() {
         ("sing for", "for|None"),
         ("set lamp on", "lamp|-"),
         ("set lamp by add on", "lamp|add on"),
-        ("say to", "None|to"),
     ]);
 }
 
@@ -233,7 +236,7 @@ fn an_option_inside_a_phrase_is_neither_kept_as_text_nor_drops_a_word() {
 #[test]
 fn rest_in_a_slot_is_free_text() {
     Realm::accepts(&[
-        (r#"ask old tom about "it  --loud"#, r#"old tom|false|"it  --loud"#),
+        (r#"ask old tom about "it  --loud now"#, r#"old tom|false|"it  --loud now"#),
         ("ask tom --loud about about", "tom|true|about"),
     ]);
 }

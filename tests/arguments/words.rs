@@ -63,7 +63,7 @@ fn quotes_make_one_word_of_several() {
         (r#"list "a b" c "d e""#, "a b|c|d e"),
         (r#"list a "" b"#, "a||b"),
         (r#"list "a"b c""#, r#"a"b c"#),
-        (r#"list "a\" b"#, r"a\|b"),
+        (r#"list "a\" b" c\"#, r#"a" b|c\"#),
         ("list 'red key'", "'red|key'"),
     ]);
 }

@@ -35,7 +35,6 @@ fn a_tie_runs_nothing_and_lists_the_tied_commands_that_the_actor_can_see() {
     for (who, line, listed) in [
         (PLAYER, "dr it", &["drink", "drop"][..]),
         (ADMIN, "DR", &["drain", "drink", "drop"]),
-        (PLAYER, "pe", &["peek"]),
         (PLAYER, "gr", &["greet", "take"]),
         (IMMORTAL, "ca", &["cast", "catch"]),
         (PLAYER, "area re", &["area rename", "area reset"]),
@@ -51,9 +50,10 @@ fn a_tie_runs_nothing_and_lists_the_tied_commands_that_the_actor_can_see() {
 }
 
 #[test]
-fn a_tie_of_hidden_commands_runs_neither_and_names_neither() {
+fn a_hidden_command_loses_every_tie() {
+    Realm::default().expect(PLAYER, &[("pe", "peek"), ("per", "perish")]);
     let outcome = Realm::default().play(PLAYER, "xy");
-    assert_eq!(outcome.summary(), "Ambiguous");
+    assert_eq!(outcome.summary(), "Unknown");
     let text = outcome.failure().to_string();
     assert!(!text.contains("xyzzy") && !text.contains("xylem"), "{text}");
 }

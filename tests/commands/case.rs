@@ -36,7 +36,7 @@ fn every_case_of_a_verb_matches() {
         ("digraph", &["ǄEP", "ǅep"]),
         ("turkish", &["İNDİR", "INDIR", "ındır"]),
         ("province", &["İl liste", "il liste", "İL LİSTE"]),
-        ("accented", &["CAFÉ"]),
+        ("accented", &["CAFÉ", "cafe\u{301}", "ｃａｆé\u{200b}"]),
         ("marks", &["@[^"]),
     ] {
         for line in lines {
@@ -46,9 +46,9 @@ fn every_case_of_a_verb_matches() {
 }
 
 #[test]
-fn only_case_is_ignored() {
+fn letters_and_accents_are_not_ignored() {
     // The last three differ from `@[^` by the bit that tells `A` from `a`.
-    for line in ["grüsse", "GRÜSSE", "gruße", "cafe", "cafe\u{301}", "`[^", "@{^", "@[~"] {
+    for line in ["grüsse", "GRÜSSE", "gruße", "cafe", "`[^", "@{^", "@[~"] {
         Realm::default().expect(PLAYER, &[(line, "Unknown")]);
     }
 }

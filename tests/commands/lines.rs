@@ -59,7 +59,10 @@ fn an_offset_counts_the_whitespace_that_was_dropped() {
 #[test]
 fn every_other_character_is_part_of_a_word() {
     let mut realm = Realm::default();
-    for plain in characters(|character| !character.is_control() && !character.is_whitespace()) {
+    // An invisible character is no word, and an accent changes the letter before it.
+    let is_visible =
+        |character: char| mudverb::text::fold(&format!("s{character}")).chars().count() > 1;
+    for plain in characters(|it| !it.is_control() && !it.is_whitespace() && is_visible(it)) {
         let word = format!("s{plain}");
         let outcome = realm.play(PLAYER, &format!("{word} {plain}"));
         assert_eq!(outcome.splits(), [("say", &*word, Some(&word[1..]))]);
@@ -68,7 +71,8 @@ fn every_other_character_is_part_of_a_word() {
 
 #[test]
 fn any_run_of_whitespace_separates_words_and_is_kept_inside_the_argument() {
-    for space in characters(|space| space == '\t' || space.is_whitespace() && !space.is_control()) {
+    let breaks_line = |space: char| space.is_control() || matches!(space, '\u{2028}' | '\u{2029}');
+    for space in characters(|space| space == '\t' || space.is_whitespace() && !breaks_line(space)) {
         for gap in [format!("{space}"), format!("{space} {space}"), format!(" {space}").repeat(9)] {
             let (arg, line) = (format!("a{gap}b"), format!("area{gap}list{gap}a{gap}b"));
             let outcome = Realm::default().play(PLAYER, &format!("{gap}{line}{gap}"));

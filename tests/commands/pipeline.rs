@@ -109,7 +109,11 @@ fn each_candidate_has_its_own_before_and_after() {
     let declined = "after try by 0: Ok(false)";
     let second = [before, "handler try_second", "after try by 0: Ok(true)"];
     assert_steps(PLAYER, "try ok", &[&[before, parser, first, declined], &second[..]].concat());
-    assert_steps(PLAYER, "try wrong", &[&[before, parser, declined], &second[..]].concat());
+    assert_steps(
+        PLAYER,
+        "try ok 1 2",
+        &[&[before, parser, parser, declined], &second[..]].concat(),
+    );
     assert_steps(PLAYER, "try ok yes", &[before, parser, first, "after try by 0: Err(Refused)"]);
 }
 

@@ -1,4 +1,4 @@
-//! `with` checks again all that let the command start.
+//! A task that resumes is checked against all that held as it paused.
 
 use mudverb::{ShellState, prelude::*};
 
@@ -27,7 +27,7 @@ async fn empty(task: Task<Realm>, id: u32) {
 #[command(role = admin)]
 async fn abdicate(task: Task<Realm>) {
     task.with(|cx| cx.game.demoted = true).await;
-    tell(&task, "still in power").await;
+    tell(&task, "farewell").await;
 }
 
 type Change = fn(&mut Realm);
@@ -40,7 +40,12 @@ fn at_the_altar() -> Player {
 
 #[test]
 fn a_change_before_the_yes_cancels_the_task() {
-    let table: [(&str, Change, &str); 11] = [
+    let table: [(&str, Change, &str); 12] = [
+        (
+            "area purge 1",
+            |realm| assert!(realm.add_shadow(ADMIN, Veto::Before("area purge")).is_ok()),
+            "<Vetoed.>",
+        ),
         ("area purge 1", |realm| realm.demoted = true, "<Interrupted>"),
         ("vault empty 1", |realm| realm.demoted = true, "<Interrupted>"),
         ("area purge 1", |realm| realm.frozen = true, "<Frozen.>"),
@@ -69,8 +74,7 @@ fn a_change_before_the_yes_cancels_the_task() {
 fn a_change_that_does_not_bear_on_the_command_lets_it_finish() {
     let changes: [Change; 2] = [
         |realm| realm.away = true,
-        // Shadows see only the start.
-        |realm| assert!(realm.add_shadow(ADMIN, Veto::Before("area purge")).is_ok()),
+        |realm| assert!(realm.add_shadow(ADMIN, Veto::Before("north")).is_ok()),
     ];
     for change in changes {
         let mut player = Player::admin();
@@ -82,8 +86,8 @@ fn a_change_that_does_not_bear_on_the_command_lets_it_finish() {
 }
 
 #[test]
-fn every_with_checks_again_even_without_a_pause() {
-    Player::admin().check(&[("abdicate", "<Interrupted>")]);
+fn what_the_task_did_itself_does_not_cancel_it() {
+    Player::admin().check(&[("abdicate", "farewell")]);
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn run_starts_a_task_in_the_actors_shell() {
 #[test]
 fn a_nested_line_does_not_answer_the_question() {
     let mut player = Player::admin();
-    player.check(&[("run area purge 1,yes", "<Unknown> Really?"), ("no", "")]);
+    player.check(&[("run area purge 1,yes", "<Unknown>"), ("yes", "<Unknown>")]);
     assert!(player.realm.purged.is_empty());
 }
 
@@ -79,11 +79,8 @@ fn a_nested_line_knows_nothing_of_the_shells_syntax() {
 
 #[test]
 fn a_shell_runs_one_task_at_a_time() {
-    Player::admin().check(&[
-        ("run parrot,area purge 1", "<Busy> What?"),
-        ("yes", "[yes]"),
-        ("wait;parrot;north", "<Busy> north"),
-    ]);
+    Player::admin()
+        .check(&[("run parrot,area purge 1", "<Busy>"), ("wait;parrot;north", "<Busy> north")]);
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl Realm {
 
     /// Whether a player would call `entity` by `name`.
     pub fn is_named(&self, entity: Entity, name: &str) -> bool {
-        self.world.get::<Name>(entity).is_some_and(|own| own.eq_ignore_ascii_case(name))
+        self.world.get::<Name>(entity).is_some_and(|own| mudverb::text::same(own, name))
     }
 }
 

@@ -3,8 +3,9 @@
 use std::marker::PhantomData;
 
 use mudverb::prelude::*;
+use mudverb::text::fold;
 
-use crate::text::{fold, without_article};
+use crate::text::without_article;
 use crate::world::{Kind, name_of};
 use crate::{Id, Realm};
 

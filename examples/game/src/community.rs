@@ -1,9 +1,9 @@
 //! Installs the social pack, and tells it about this game.
 
 use mudverb::prelude::*;
+use mudverb::text::fold;
 use mudverb_social::Community;
 
-use crate::text::fold;
 use crate::{Id, Realm};
 
 install!(mudverb_social::everything for Realm);

@@ -58,9 +58,7 @@ fn is_waved(cx: &mut Cx<Realm>, meant: One<Item>) -> Result<bool, &'static str> 
     if cx.game[cx.this].place == Some(cx.actor) { Ok(true) } else { Err("Pick it up first.") }
 }
 
-// It takes any text after the verb, because arguments that do not fit would decline and open the
-// way. It sees `n` too, since that reaches the global `north`.
-#[command(role = not(immortal), on = Guard, name = "north", hidden)]
-fn block_north(cx: &mut Cx<Realm>, _anything: Option<Rest>) {
+#[command(role = not(immortal), on = Guard, name = "north", guard)]
+fn block_north(cx: &mut Cx<Realm>) {
     cx.game.act_on(cx.this, ["block", "blocks"], cx.actor, ". \"None shall pass!\"");
 }

@@ -1,4 +1,4 @@
-//! Who may do what. Objects are asked too, so each role answers for any id.
+//! Who may do what.
 
 use mudverb::prelude::*;
 use mudverb_social::{moderator, silenced};

@@ -1,12 +1,4 @@
-//! Comparing and phrasing names.
-
-use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
-
-/// The form in which names are compared, so that letter case and Unicode spelling do not count.
-pub fn fold(text: &str) -> String {
-    text.nfkd().default_case_fold().nfkd().collect()
-}
+//! Phrasing names.
 
 pub fn capitalize(text: &str) -> String {
     let mut letters = text.chars();

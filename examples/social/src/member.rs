@@ -5,6 +5,12 @@ use crate::Community;
 /// An argument that names someone who is playing, wherever they are.
 pub struct Member<G: Game>(pub G::Id);
 
+impl<G: Game> PartialEq for Member<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
 impl<G: Community> FromArg<G> for Member<G> {
     const EXPECTED: &str = "a player";
 

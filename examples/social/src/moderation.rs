@@ -22,8 +22,8 @@ pub fn unmute<G: Community>(cx: &mut Cx<G>, player: Member<G>) -> Result<(), Str
 }
 
 fn set_muted<G: Community>(cx: &mut Cx<G>, who: G::Id, muted: bool) -> Result<(), String> {
-    // Also keeps a muted moderator from unmuting themselves.
-    if cx.game.reputation(who) >= cx.game.reputation(cx.actor) {
+    // Whoever forced this must outrank them too. It also keeps a moderator from unmuting themselves.
+    if cx.chain().any(|moderator| cx.game.reputation(who) >= cx.game.reputation(moderator)) {
         return Err("You can only moderate those below you.".into());
     }
     cx.game.set_muted(who, muted);

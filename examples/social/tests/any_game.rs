@@ -28,7 +28,7 @@ impl Community for Forum {
     }
 
     fn find_member(&self, name: &str) -> Option<usize> {
-        NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))
+        NAMES.iter().position(|known| mudverb::text::same(known, name))
     }
 
     fn member_name(&self, who: usize) -> String {

@@ -114,13 +114,13 @@ impl Call<'_> {
 
     /// Makes a slot for each parameter, and has the binder fill them.
     fn bind(&self, game_and_actor: &TokenStream) -> TokenStream {
-        let (args, values) = (hidden("args"), self.values());
+        let (rt, args, values) = (self.rt, hidden("args"), self.values());
         let judged = self.command.signature.params.iter().map(|param| self.judged(param));
         match self.command.options.guard {
             Some(_) => quote!(let _ = #args;),
             None => quote! {
-                #(let mut #values = #judged::EMPTY;)*
-                #args.bind(#game_and_actor, &mut [#(&mut #values),*])?;
+                #(let mut #values = #rt::Holder::EMPTY;)*
+                #args.bind(#game_and_actor, &mut [#(#judged::slot(&mut #values)),*])?;
             },
         }
     }

@@ -39,6 +39,9 @@ impl<G: Game> Completer<'_, G> {
                     endings.push(Ending::Command { start });
                 }
                 let typed = self.input.unquoter.text(self.input.line, offered.token);
+                if offered.token.quote == Quote::Closed && typed.is_empty() {
+                    continue;
+                }
                 let fitting = fitting(&offered.values, typed).into_iter();
                 let spellings = fitting.filter_map(|value| self.spell(form, &offered, value));
                 endings.extend(spellings.map(|spelling| self.whole_word(start, &spelling)));
@@ -188,7 +191,10 @@ impl<G: Game> Completer<'_, G> {
 
     fn wants_value(&self, form: usize, line: &str, key: usize) -> bool {
         let input = Input { line, unquoter: &Unquoter::default(), ..self.input };
-        Completer { input, ..*self }.offered(form).iter().any(|offered| offered.param == key)
+        Completer { input, ..*self }
+            .offered(form)
+            .iter()
+            .any(|it| it.param == key && it.token.is_empty())
     }
 
     /// If `line` fits the form as far as it goes, and no earlier form takes it, its last value.

@@ -91,6 +91,21 @@ impl<'a, G: Game> Words<'a, G> {
         Ok(self.text(token))
     }
 
+    /// Takes all the words that are left, as a pattern's slot would: without quotes if they are one
+    /// quoted word, and otherwise as typed.
+    ///
+    /// # Errors
+    ///
+    /// As for [`word`](Self::word).
+    pub fn phrase(&mut self) -> Result<&'a str, ArgError> {
+        let (all, first) = (self.rest().trim_end(), self.word()?);
+        if self.rest().is_empty() {
+            return Ok(first);
+        }
+        self.advance(self.rest().trim_end().len());
+        Ok(all)
+    }
+
     /// The next word without its quotes, without taking it.
     pub fn peek(&self) -> Option<&'a str> {
         Self { ..*self }.word().ok()

@@ -99,7 +99,9 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
 
     /// A forced line meets all that the actor's own would, or it could get further than that.
     fn add_objects(&mut self) {
-        let (chain, viewer) = (self.viewer, &self.viewer.or_actor());
+        let (chain, actor) = (self.viewer, &self.viewer.or_actor());
+        let is_masked = || actor.pick(actor.commands.global, self.word).is_nomask(actor);
+        let viewer = if chain.chain.is_actor_alone() || is_masked() { chain } else { actor };
         let typed = WordHash::of(&self.verb());
         let path = FilterKey::new(self.global.map_or(typed, |picked| picked.command.path_hash));
         let typed = FilterKey::new(typed);

@@ -39,6 +39,15 @@ fn every_reason_of_dispatch_translates() {
 }
 
 #[test]
+fn an_interrupted_task_translates() {
+    let (mut realm, mut shell) = (Realm::default(), Shell::new(Commands::load().unwrap(), 0));
+    shell.input(&mut realm, "regieren").unwrap();
+    realm.resigned = true;
+    shell.input(&mut realm, "ja").unwrap_err();
+    assert_eq!(realm.failures, ["Unterbrochen."]);
+}
+
+#[test]
 fn a_blank_line_translates() {
     let blank = Commands::load().unwrap().dispatch(&mut Realm::default(), 0, " ").unwrap_err();
     assert_eq!(german::translate(blank.reason()), "Wie bitte?");
@@ -67,7 +76,6 @@ fn every_reason_of_the_shell_translates() {
     assert_translations(&[
         ("warte\nfrage", "Beschäftigt."),
         ("frage\n/cancel", "Abgebrochen."),
-        ("abdanken", "Unterbrochen."),
         ("frage;ende", "Der Rest entfällt."),
         ("!", "Nichts zu wiederholen."),
         ("ende;ende;ende;ende", "Höchstens 3 Befehle."),

@@ -7,7 +7,7 @@ use super::german::translate;
 #[derive(Default)]
 pub struct Realm {
     pub failures: Vec<String>,
-    resigned: bool,
+    pub resigned: bool,
 }
 
 impl Game for Realm {
@@ -105,7 +105,6 @@ async fn warte(_: Task<Realm>) {
 }
 
 #[command(role = staff)]
-async fn abdanken(task: Task<Realm>) {
-    task.with(|cx| cx.game.resigned = true).await;
-    task.with(|cx| cx.reply("Noch im Amt.")).await;
+async fn regieren(task: Task<Realm>) {
+    task.ask("Weiter?").await;
 }

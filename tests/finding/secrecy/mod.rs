@@ -53,6 +53,14 @@ fn observe<Edition>(realm: &mut Realm<Edition>, who: usize, line: &str) -> [Stri
     ]
 }
 
+/// A forced line never skips an object's command that its actor would meet, so that much shows.
+fn is_stopped_by_an_object(realm: &Realm<WithStaff>, line: &str) -> bool {
+    let commands = Commands::load().unwrap();
+    let forced =
+        line.split("order").skip(1).flat_map(|forced| commands.dry_run(realm, ADMIN, forced));
+    forced.into_iter().any(|it| it.object.is_some() && it.command.role().contains("admin"))
+}
+
 #[test]
 fn staff_commands_change_nothing_that_a_player_can_observe() {
     let (mut rng, mut lines) = (Rng::with_seed(1), vocabulary());
@@ -61,11 +69,10 @@ fn staff_commands_change_nothing_that_a_player_can_observe() {
 
     let (mut with, mut without) = (staff::staffed(), Realm::<WithoutStaff>::new());
     for line in lines.iter().flat_map(|line| prefixes(line)).collect::<BTreeSet<_>>() {
-        assert_eq!(
-            observe(&mut with, PLAYER, line),
-            observe(&mut without, PLAYER, line),
-            "{line:?}"
-        );
+        let observed = observe(&mut with, PLAYER, line);
+        if !is_stopped_by_an_object(&with, line) {
+            assert_eq!(observed, observe(&mut without, PLAYER, line), "{line:?}");
+        }
     }
 }
 
@@ -101,6 +108,7 @@ fn staff_commands_change_nothing_in_a_players_shell() {
     let vocabulary = vocabulary();
     for word in &vocabulary {
         let line = random_line(&mut rng, &vocabulary);
+        let line = if is_stopped_by_an_object(&staff::staffed(), &line) { "look" } else { &line };
         let lines =
             [format!("{word} 1;{line}"), format!("alias {word} look"), word.into(), "!".into()];
         let without = transcript(Realm::<WithoutStaff>::new(), &lines);

@@ -9,6 +9,7 @@ use crate::{Id, Realm};
 namespace!("area" for Realm, role = player, help = "An area is a named range of room numbers.");
 
 /// The id of an area that exists.
+#[derive(PartialEq)]
 struct AreaId(u32);
 
 const NO_SUCH_AREA: &str = "There is no such area. Try \"area list\".";
@@ -69,6 +70,14 @@ fn set(
     Ok(())
 }
 
+/// Give an area another name.
+#[command(role = admin, ns = "area {id}")]
+fn rename(cx: &mut Cx<Realm>, id: AreaId, name: Rest) -> Result<(), &'static str> {
+    cx.game.areas.by_id.get_mut(&id.0).ok_or(NO_SUCH_AREA)?.name = name.to_string();
+    info(cx, id);
+    Ok(())
+}
+
 /// Delete an area. Its rooms stay.
 #[command(role = admin, ns = "area")]
 fn delete(cx: &mut Cx<Realm>, id: AreaId) {
@@ -84,7 +93,6 @@ async fn purge(task: Task<Realm>, id: AreaId) -> Result<(), &'static str> {
         return Err("Nothing was purged.");
     }
     task.with(move |cx| {
-        // Someone may have deleted it while the question waited.
         let area = cx.game.areas.by_id.get(&id.0).ok_or(NO_SUCH_AREA)?;
         let rooms: Vec<_> =
             cx.game.rooms.range(area.rooms.clone()).map(|(_, room)| room.id).collect();

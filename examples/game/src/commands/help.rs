@@ -7,7 +7,7 @@ use mudverb::prelude::*;
 
 use crate::Realm;
 use crate::roles::player;
-use crate::text::{capitalize, fold};
+use crate::text::capitalize;
 
 /// The shell's verbs are not commands, so the table cannot describe them.
 const SHORTCUTS: [(&str, &str, &str); 5] = [
@@ -33,7 +33,9 @@ fn help(cx: &mut Cx<Realm>, topic: Option<Rest>) -> Result<(), &'static str> {
 
 fn explain(cx: &Cx<Realm>, topic: &str) -> Option<String> {
     let command = cx.commands().help(cx.game, cx.actor, topic).map(|help| help.to_string());
-    command.or_else(|| SHORTCUTS.iter().find(|(verb, ..)| *verb == fold(topic)).map(shortcut_row))
+    command.or_else(|| {
+        SHORTCUTS.iter().find(|(verb, ..)| mudverb::text::same(verb, topic)).map(shortcut_row)
+    })
 }
 
 fn overview(cx: &Cx<Realm>) -> String {

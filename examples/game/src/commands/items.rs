@@ -13,41 +13,37 @@ fn inventory(cx: &mut Cx<Realm>) {
     cx.reply(format!("You carry {}.", cx.game.names(cx.game.contents(cx.actor))));
 }
 
-/// What to get. A parameter cannot see its neighbours, so only the handler knows where to look.
-struct Wanted(String);
+/// What to get: things in the container that the line names, or else on the ground.
+struct Wanted(Vec<Id>);
 
-impl FromArg<Realm> for Wanted {
-    const EXPECTED: &str = "something to pick up";
+impl Wanted {
+    fn candidates(words: &Words<Realm>) -> Vec<Id> {
+        match words.sibling::<One<Container>>("container") {
+            Some(container) => words.game.contents(container.id).collect(),
+            None => OnGround::candidates(words.game, words.actor).collect(),
+        }
+    }
+}
 
-    fn from_arg(phrase: &str, _: &Realm, _: Id) -> Result<Self, ArgError> {
-        Ok(Self(phrase.into()))
+impl FromWords<Realm> for Wanted {
+    const EXPECTS: &str = "something to pick up";
+
+    fn from_words(words: &mut Words<Realm>) -> Result<Self, ArgError> {
+        let ids = select(words.game, words.phrase()?.into(), Self::candidates(words).into_iter());
+        if ids.is_empty() { Err(ArgError::invalid(OnGround::NOT_FOUND)) } else { Ok(Self(ids)) }
     }
 
-    fn complete(typed: &str, realm: &Realm, actor: Id) -> Vec<String> {
-        Many::<OnGround>::complete(typed, realm, actor)
+    fn completions(words: &Words<Realm>) -> Vec<String> {
+        Many::<OnGround>::complete(words.rest(), words.game, words.actor)
     }
 }
 
 /// Pick things up: `get red key`, `get 2.sword`, `get all.coin`, `get all from bag`.
 #[command(role = player, alias = "take", pattern = ["{things}", "{things} from {container}"])]
-fn get(
-    cx: &mut Cx<Realm>,
-    things: Wanted,
-    container: Option<One<Container>>,
-) -> Result<(), &'static str> {
-    let (realm, noun) = (&*cx.game, Noun::from(things.0.as_str()));
-    let (ids, source) = match container {
-        Some(One { id, .. }) => {
-            (select(realm, noun, realm.contents(id)), format!(" from {}", realm[id].name))
-        }
-        None => (select(realm, noun, OnGround::candidates(realm, cx.actor)), String::new()),
-    };
-    if ids.is_empty() {
-        return Err(OnGround::NOT_FOUND);
-    }
-    let names = move_all(cx.game, ids, Some(cx.actor));
+fn get(cx: &mut Cx<Realm>, things: Wanted, container: Option<One<Container>>) {
+    let source = container.map(|it| format!(" from {}", cx.game[it.id].name)).unwrap_or_default();
+    let names = move_all(cx.game, things.0, Some(cx.actor));
     cx.act(["take", "takes"], &format!(" {names}{source}."));
-    Ok(())
 }
 
 /// Put things down: `drop sword`, `drop all.coin`.

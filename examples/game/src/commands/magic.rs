@@ -1,18 +1,18 @@
 //! Attaching, listing and removing the enchantments of `shadows`.
 
 use mudverb::prelude::*;
+use mudverb::text::fold;
 
 use crate::Realm;
 use crate::args::Player;
 use crate::roles::{admin, bear, immortal, player};
 use crate::shadows::{BearForm, Spell};
-use crate::text::fold;
 use crate::world::Act;
 
 /// Enchant yourself with `stoneskin` or `bear`, or as an immortal with `invulnerability`.
 #[command(role = player)]
-fn cast(cx: &mut Cx<Realm>, spell: Spell) -> Result<(), &'static str> {
-    if spell == Spell::Invulnerability && !immortal::allows(cx.game, cx.actor) {
+fn cast(cx: &mut Cx<Realm>, #[arg(abbrev)] spell: Spell) -> Result<(), &'static str> {
+    if spell == Spell::Invulnerability && !cx.holds::<immortal>() {
         return Err("That spell is beyond mortals.");
     }
     spell.cast_on(cx.game, cx.actor)

@@ -4,6 +4,7 @@ use mudverb::prelude::*;
 use mudverb_social::{Community, has_voice};
 
 use crate::Realm;
+use crate::args::Player;
 use crate::roles::player;
 use crate::world::Act;
 
@@ -17,6 +18,22 @@ fn say(cx: &mut Cx<Realm>, message: Rest) {
 #[command(role = player, name = "'", flag = AA_IMM_ARGS, hidden)]
 fn quick_say(cx: &mut Cx<Realm>, message: Rest) -> Result<(), Failure> {
     cx.run(&format!("say {message}"))
+}
+
+/// Speak to several players, wherever they are: `page ann, bob=hello`.
+#[command(role = player, check = has_voice, pattern = "{players}={message}")]
+fn page(
+    cx: &mut Cx<Realm>,
+    #[arg(sep = ',')] players: Vec<Player>,
+    message: Rest,
+) -> Result<(), &'static str> {
+    if players.is_empty() {
+        return Err("Page whom?");
+    }
+    let from = cx.game[cx.actor].name.clone();
+    players.iter().for_each(|to| cx.game.tell(to.0, &format!("{from} pages: {message}")));
+    cx.reply(format!("You page {}: {message}", cx.game.names(players.iter().map(|to| to.0))));
+    Ok(())
 }
 
 /// See who is playing.

@@ -1,11 +1,12 @@
 //! One person's hold on the shared world, whatever they connect through.
 
+use std::error::Error;
 use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;
 
 use mudverb::prelude::*;
-use mudverb::{Completion, FailureKind, ShellState};
+use mudverb::{Completion, ShellState};
 use parking_lot::Mutex;
 
 use crate::{Id, Realm};
@@ -75,9 +76,8 @@ pub struct Session {
 impl Session {
     /// Runs a line, and gives all that the player has been told, up to and with its reply.
     pub fn input(&mut self, line: &str) -> String {
-        let line = line.replace(disturbs_layout, "");
         let mut realm = self.host.realm.lock();
-        log_fault(self.shell.input(&mut realm, &line));
+        log_fault(self.shell.input(&mut realm, line));
         realm.take_output(self.shell.actor())
     }
 
@@ -110,15 +110,10 @@ impl Drop for Session {
     }
 }
 
-/// mudverb refuses control characters, but not the marks that reverse or break a reader's line.
-fn disturbs_layout(c: char) -> bool {
-    matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
 /// The shell has told the player of every failure. Only a bug is news to the host.
 fn log_fault(result: Result<(), Failure>) {
     if let Err(failure) = result
-        && matches!(failure.kind(), FailureKind::Error | FailureKind::Panicked)
+        && failure.source().is_some()
     {
         eprintln!("A command failed: {failure:?}");
     }

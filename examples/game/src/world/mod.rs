@@ -54,8 +54,15 @@ impl Game for Realm {
     /// A parameter type's own sentence says it all, without the usage.
     fn tell_failure(&mut self, to: Id, failure: &Failure) {
         match failure.reason() {
-            Reason::BadArgument(BadArgument { problem: Problem::Rejected { message }, .. }) => {
-                self.tell(to, message)
+            Reason::BadArgument(BadArgument {
+                problem: Problem::Rejected { message },
+                suggestions,
+                ..
+            }) => {
+                let hint = suggestions
+                    .first()
+                    .map(|near| format!(" Did you mean \"{}\"?", near.trim_matches('"')));
+                self.tell(to, &format!("{message}{}", hint.unwrap_or_default()))
             }
             _ => self.tell(to, &failure.to_string()),
         }
@@ -66,7 +73,6 @@ impl Game for Realm {
         if self.has_quit(actor) { Err("You have left the game.".into()) } else { Ok(()) }
     }
 
-    /// The room comes last, so that a guard is asked before the exit that he blocks.
     fn vicinity(&self, actor: Id) -> impl Iterator<Item = (Id, &Actions<Self>)> {
         self.within_reach(actor).chain(self[actor].place).map(|id| (id, &self[id].actions))
     }

@@ -1,12 +1,13 @@
 //! Players coming and going.
 
 use mudverb::prelude::*;
+use mudverb::text::fold;
 use unicode_ident::{is_xid_continue, is_xid_start};
 use unicode_normalization::UnicodeNormalization;
 
 use super::mailbox::Mailbox;
 use super::{Health, Thing};
-use crate::text::{capitalize, fold};
+use crate::text::capitalize;
 use crate::{Id, Realm};
 
 const LONGEST_NAME: usize = 20;

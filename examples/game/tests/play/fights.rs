@@ -34,7 +34,8 @@ fn an_admin_removes_just_one_shadow() {
     let mut bob = join(&host, "bob");
     plays(&mut bob, &[("cast invulnerability", "beyond mortals"), ("cast bear", "a bear")]);
     let script = [
-        ("level 110;shadow add bob invulnerability;shadow list bob", "by bear ("),
+        ("level 110", "now level"),
+        ("shadow add bob invulnerability;shadow list bob", "by bear ("),
         ("shadow remove bob BEAR;shadow list bob", "by invulnerability ("),
         ("kill bob", "You hit Bob for 0 damage."),
     ];

@@ -24,10 +24,14 @@ fn who_may_run_what() {
 fn editing_areas_follows_the_level() {
     let (_, mut keeper) = start();
     let script = [
-        ("level 100;area info 1", "Unknown command"),
-        ("level 101;area info 1", "Old Town"),
-        ("level 105;area create New Area", "Unknown command"),
-        ("level 106;area create New Area", "Created area 2, New Area."),
+        ("level 100", "now level"),
+        ("area info 1", "Unknown command"),
+        ("level 101", "now level"),
+        ("area info 1", "Old Town"),
+        ("level 105", "now level"),
+        ("area create New Area", "Unknown command"),
+        ("level 106", "now level"),
+        ("area create New Area", "Created area 2, New Area."),
         ("area set 1 room_start=1000 room_end=1100", "rooms 1000 to 1100"),
         ("area set 1 room_end=5", "must not be above"),
         ("area delete 1", "Deleted area 1."),
@@ -45,7 +49,12 @@ fn a_purge_needs_a_yes_from_someone_who_is_still_an_admin() {
     bob.input("area purge 1");
     keeper.input("level 1 bob");
     assert!(!bob.input("yes").contains("Purged"));
-    let script = [("look", "a red key"), ("level 110;area purge 1", "(yes/no)"), ("YES", "Purged")];
+    let script = [
+        ("look", "a red key"),
+        ("level 110", "now level"),
+        ("area purge 1", "(yes/no)"),
+        ("YES", "Purged"),
+    ];
     plays(&mut keeper, &script);
     plays(&mut keeper, &[("look", "cobbles.\nWith you: Bob."), ("i", "a short sword")]);
 }
@@ -68,7 +77,14 @@ fn only_the_console_promotes() {
 fn each_tp_has_its_own_role() {
     let (host, mut keeper) = start();
     let mut bob = join(&host, "bob");
-    plays(&mut keeper, &[("level 110;level 50 bob;tp -5 -.5 --quiet", "The Square")]);
+    plays(
+        &mut keeper,
+        &[
+            ("level 110", "now level"),
+            ("level 50 bob", "now level"),
+            ("tp -5 -.5 --quiet", "The Square"),
+        ],
+    );
     plays(&mut keeper, &[("tp 3 4", "The Keep"), ("tp bob", "The Square")]);
     plays(&mut bob, &[("tp 3 4", "Nobody of that name"), ("tp keeper", "The Square")]);
     keeper.input("mute bob");
@@ -90,4 +106,50 @@ fn a_name_is_one_word_that_nobody_has_in_any_spelling() {
         ("tell ЛЕНА hi", "Лена tells you: hi"),
     ];
     plays(&mut host.connect(), &script);
+}
+
+#[test]
+fn forcing_lends_neither_rank_nor_help() {
+    let (host, mut keeper) = start();
+    let (mut ann, _bob) = (join(&host, "ann"), join(&host, "bob"));
+    for line in ["level 110", "level 106 ann", "level 108 bob"] {
+        keeper.input(line);
+    }
+    keeper.output();
+    let refusal = "only moderate those below you";
+    plays(&mut ann, &[("mute bob", refusal), ("force keeper mute bob", refusal)]);
+    plays(&mut ann, &[("force keeper help level", "There is no help on that.")]);
+    assert_eq!(keeper.output(), "");
+}
+
+#[test]
+fn the_guard_stops_a_forced_or_possessed_mortal() {
+    let (host, mut keeper) = start();
+    let mut bob = join(&host, "bob");
+    keeper.input("level 110");
+    bob.input("n");
+    for line in ["force bob north", "force bob n now", "possess bob n"] {
+        keeper.input(line);
+        plays(&mut bob, &[("look", "The guard blocks you."), ("look", "The Gate")]);
+    }
+}
+
+#[test]
+fn staff_act_elsewhere_and_as_others() {
+    let (host, mut keeper) = start();
+    let mut bob = join(&host, "bob");
+    bob.input("e");
+    let script = [
+        ("level 110", "now level"),
+        ("at bob look", "The Tavern"),
+        ("look", "The Square"),
+        ("force bob tp 3 4", "They may not use \"tp\"."),
+        ("possess bob tp -q 3 4", "Done."),
+        ("area 1 rename New Town", "Area 1, New Town"),
+        ("area 1 renam", "Did you mean \"area 1 rename\"?"),
+        ("page bob,keeper=hi, you", "You page Bob and Keeper: hi, you"),
+        ("page bbo=hi", "Did you mean \"Bob\"?"),
+    ];
+    plays(&mut keeper, &script);
+    plays(&mut bob, &[("look", "The Keep"), ("cast sto", "stone")]);
 }

@@ -57,7 +57,7 @@ fn exits_and_socials_come_from_the_data_file() {
 fn the_guard_blocks_mortals_while_he_lives() {
     let (host, mut keeper) = start();
     let mut bob = join(&host, "bob");
-    plays(&mut keeper, &[("level 101;n;n", "The Keep")]);
+    plays(&mut keeper, &[("level 101", "now level"), ("n;n", "The Keep")]);
     plays(&mut bob, &[("eq long sword;n", "The Gate")]);
     for line in ["north", "n", "N", "north now", "n \"open"] {
         plays(&mut bob, &[(line, "The guard blocks you.")]);
@@ -78,5 +78,8 @@ fn help_shows_the_shortcuts_and_only_what_the_role_allows() {
     for word in ["level", "force", "shadow", "mute"] {
         assert!(!help.contains(word), "{word} leaks in {help}");
     }
-    plays(&mut keeper, &[("help ALIAS", "list your aliases"), ("level 110;help", "force")]);
+    plays(
+        &mut keeper,
+        &[("help ALIAS", "list your aliases"), ("level 110", "now level"), ("help", "force")],
+    );
 }

@@ -40,8 +40,13 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     /// Some other word stands at `at`.
     pub(super) fn miss_literal(&mut self, literal: &Literal, at: usize) {
         let phrase = self.bound.iter().rfind(|binding| self.params[binding.param].is_positional());
-        let start = phrase.map(|binding| binding.token.start);
-        self.record_missing_word(literal, self.word_at(at), start.unwrap_or(at), start.is_some());
+        let reached = phrase.map(|binding| self.reach_of(binding.param, binding.token));
+        self.record_missing_word(
+            literal,
+            self.word_at(at),
+            reached.unwrap_or(at),
+            reached.is_some(),
+        );
     }
 
     /// The line ended before the literal that should follow `phrase`.
@@ -63,10 +68,16 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             }
             Err(_) => {}
         }
-        self.record_missing_word(literal, self.word_at(self.line.len()), phrase.start, is_meant);
+        let reached = if is_meant { self.reach_of(step.param, phrase) } else { phrase.start };
+        self.record_missing_word(literal, self.word_at(self.line.len()), reached, is_meant);
     }
 
-    /// A phrase that ran on for want of its word `reached` no further than its own start.
+    /// Free text that ran on for want of a literal word shows that the line made sense only up to
+    /// its start.
+    fn reach_of(&self, param: usize, phrase: Token) -> usize {
+        if self.params[param].kind.reads.is_free_text() { phrase.start } else { phrase.end }
+    }
+
     fn record_missing_word(
         &mut self,
         literal: &Literal,

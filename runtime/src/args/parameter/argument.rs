@@ -19,20 +19,17 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
     /// The type of one value.
     type Value;
 
-    /// Where the binder leaves its values.
-    type Slot: Slot<'a, G>;
-
     /// The inferred markers, for the rules to judge.
     const SHAPE: PhantomData<Shape> = PhantomData;
 
     /// The type as data.
     const KIND: &'static Kind<G>;
 
-    /// A slot with nothing in it.
-    const EMPTY: Self::Slot;
+    /// The holder, for the binder to fill.
+    fn slot(holder: &mut Holder<Self, (By, Shape)>) -> &mut dyn Slot<'a, G>;
 
     /// The argument, once the line is bound.
-    fn take(slot: Self::Slot) -> Option<Self>;
+    fn take(holder: Holder<Self, (By, Shape)>) -> Option<Self>;
 }
 
 const fn kind<'a, G: Game, T: Value<'a, G, By, M>, By, M>(count: Count) -> Kind<G> {
@@ -48,12 +45,19 @@ const fn kind<'a, G: Game, T: Value<'a, G, By, M>, By, M>(count: Count) -> Kind<
     }
 }
 
-/// Holds an `Option` or a `Vec` of values.
-pub struct Values<S, By, M>(S, PhantomData<(By, M)>);
+/// Holds one argument while its line is bound.
+///
+/// It is no associated type, because naming one for a bad parameter would be a second error.
+pub struct Holder<T, Markers>(pub(super) Option<T>, PhantomData<Markers>);
 
-macro_rules! slot {
-    ($store:ident, $put:expr, $remove:expr) => {
-        impl<'a, G: Game, T: Value<'a, G, By, M>, By, M> Slot<'a, G> for Values<$store<T>, By, M> {
+impl<T, Markers> Holder<T, Markers> {
+    /// With nothing in it.
+    pub const EMPTY: Self = Self(None, PhantomData);
+}
+
+macro_rules! argument {
+    ($count:ident $(+ $bound:ident)?, $type:ty, put: $put:expr, forget: $forget:expr, take: $take:expr) => {
+        impl<'a, G: Game, T: Value<'a, G, By, M>, By, M> Slot<'a, G> for Holder<$type, (By, ($count, M))> {
             fn read_word(
                 &mut self,
                 word: &'a str,
@@ -61,8 +65,8 @@ macro_rules! slot {
                 game: &G,
                 actor: G::Id,
             ) -> Result<(), ArgError> {
-                let _ = $put(&mut self.0, T::from_word(word, param, game, actor)?);
-                Ok(())
+                let put: fn(&mut Option<$type>, T) = $put;
+                T::from_word(word, param, game, actor).map(|value| put(&mut self.0, value))
             }
 
             fn read_words(
@@ -70,57 +74,51 @@ macro_rules! slot {
                 words: &mut Words<'_, G>,
                 param: &Param<G>,
             ) -> Result<(), ArgError> {
-                let _ = $put(&mut self.0, T::from_words(words, param)?);
-                Ok(())
+                let put: fn(&mut Option<$type>, T) = $put;
+                T::from_words(words, param).map(|value| put(&mut self.0, value))
             }
 
             fn forget_last(&mut self) {
-                $remove(&mut self.0);
+                let forget: fn(&mut Option<$type>) = $forget;
+                forget(&mut self.0);
+            }
+        }
+
+        #[diagnostic::do_not_recommend]
+        impl<'a, G: Game, T: Value<'a, G, By, M>, By, M: $($bound)?> Argument<'a, G, By, ($count, M)> for $type {
+            type Value = T;
+
+            const KIND: &'static Kind<G> = &kind::<G, T, By, M>(Count::$count);
+
+            fn slot(holder: &mut Holder<Self, (By, ($count, M))>) -> &mut dyn Slot<'a, G> {
+                holder
+            }
+
+            fn take(holder: Holder<Self, (By, ($count, M))>) -> Option<Self> {
+                let take: fn(Option<Self>) -> Option<Self> = $take;
+                take(holder.0)
             }
         }
     };
 }
 
-slot!(Option, Option::insert, Option::take);
-slot!(Vec, Vec::push, Vec::pop);
-
-#[diagnostic::do_not_recommend]
-impl<'a, G: Game, T: Value<'a, G, By, M>, By, M> Argument<'a, G, By, (One, M)> for T {
-    type Value = T;
-    type Slot = Values<Option<T>, By, M>;
-
-    const KIND: &'static Kind<G> = &kind::<G, T, By, M>(Count::One);
-    const EMPTY: Self::Slot = Values(None, PhantomData);
-
-    fn take(slot: Self::Slot) -> Option<Self> {
-        slot.0
-    }
+argument! {
+    One, T,
+    put: |held, value| *held = Some(value),
+    forget: |held| *held = None,
+    take: |held| held
 }
 
-#[diagnostic::do_not_recommend]
-impl<'a, G: Game, T: Value<'a, G, By, M>, By, M> Argument<'a, G, By, (Optional, M)> for Option<T> {
-    type Value = T;
-    type Slot = Values<Option<T>, By, M>;
-
-    const KIND: &'static Kind<G> = &kind::<G, T, By, M>(Count::Optional);
-    const EMPTY: Self::Slot = Values(None, PhantomData);
-
-    fn take(slot: Self::Slot) -> Option<Self> {
-        Some(slot.0)
-    }
+argument! {
+    Optional, Option<T>,
+    put: |held, value| *held = Some(Some(value)),
+    forget: |held| *held = None,
+    take: |held| Some(held.flatten())
 }
 
-#[diagnostic::do_not_recommend]
-impl<'a, G: Game, T: Value<'a, G, By, M>, By, M: Partial> Argument<'a, G, By, (Many, M)>
-    for Vec<T>
-{
-    type Value = T;
-    type Slot = Values<Vec<T>, By, M>;
-
-    const KIND: &'static Kind<G> = &kind::<G, T, By, M>(Count::Many);
-    const EMPTY: Self::Slot = Values(Vec::new(), PhantomData);
-
-    fn take(slot: Self::Slot) -> Option<Self> {
-        Some(slot.0)
-    }
+argument! {
+    Many + Partial, Vec<T>,
+    put: |held, value| held.get_or_insert_default().push(value),
+    forget: |held| drop(held.as_mut().and_then(Vec::pop)),
+    take: |held| Some(held.unwrap_or_default())
 }

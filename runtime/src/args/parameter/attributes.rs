@@ -4,6 +4,7 @@ use std::any::Any;
 use std::fmt::Display;
 use std::ops::RangeBounds;
 
+use super::Holder;
 use crate::args::bind::Slot;
 use crate::args::error::{Bounds, Expected};
 use crate::args::signature::{AnyRange, Count, Kind};
@@ -29,26 +30,27 @@ pub trait Switch<G: Game>: Sized {
         completions: |_| Vec::new(),
     };
 
-    /// A slot with nothing in it.
-    const EMPTY: Given = Given(false);
+    /// The holder, for the binder to fill.
+    fn slot<'h, 'a>(holder: &'h mut Holder<Self, ()>) -> &'h mut dyn Slot<'a, G>;
 
     /// The argument, once the line is bound.
-    fn take(slot: Given) -> Option<Self>;
+    fn take(holder: Holder<Self, ()>) -> Option<Self>;
 }
 
 #[diagnostic::do_not_recommend]
 impl<G: Game> Switch<G> for bool {
-    fn take(slot: Given) -> Option<bool> {
-        Some(slot.0)
+    fn slot<'h, 'a>(holder: &'h mut Holder<bool, ()>) -> &'h mut dyn Slot<'a, G> {
+        holder
+    }
+
+    fn take(holder: Holder<bool, ()>) -> Option<bool> {
+        Some(holder.0.is_some())
     }
 }
 
-/// Whether the line has the switch.
-pub struct Given(bool);
-
-impl<G: Game> Slot<'_, G> for Given {
+impl<G: Game> Slot<'_, G> for Holder<bool, ()> {
     fn read_word(&mut self, _: &str, _: &Param<G>, _: &G, _: G::Id) -> Result<(), ArgError> {
-        self.0 = true;
+        self.0 = Some(true);
         Ok(())
     }
 
@@ -57,7 +59,7 @@ impl<G: Game> Slot<'_, G> for Given {
     }
 
     fn forget_last(&mut self) {
-        self.0 = false;
+        self.0 = None;
     }
 }
 

@@ -6,7 +6,7 @@ mod kept;
 mod shape;
 mod value;
 
-pub use argument::Argument;
+pub use argument::{Argument, Holder};
 pub use attributes::{DefaultText, RangeOf, Switch, Within};
 pub use kept::{Keep, Kept, NotComparable};
 pub use shape::{

@@ -1,7 +1,7 @@
 include!("../../realm.rs");
 
 #[derive(FromArg)]
-struct Point(u32, u32); // error
+struct Point; // error
 
 #[derive(FromArg)]
 enum Target {
