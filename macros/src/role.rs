@@ -150,7 +150,12 @@ impl Role {
             impl #generics #rt::Role<#game> for #name where #(#bounds),* {
                 #[inline]
                 fn allows(#world: &#game, #who: <#game as #rt::Game>::Id) -> #rt::bool {
-                    #rt::judge(|| #test)
+                    #rt::judge(|| <Self as #rt::Role<#game>>::__test(#world, #who))
+                }
+
+                #[inline]
+                fn __test(#world: &#game, #who: <#game as #rt::Game>::Id) -> #rt::bool {
+                    #test
                 }
             }
         }

@@ -15,6 +15,12 @@ use crate::failure::Panic;
 pub trait Role<G: Game> {
     /// Whether `who` holds this role now.
     fn allows(game: &G, who: G::Id) -> bool;
+
+    /// The same, for a caller that has switched shadows off already.
+    #[doc(hidden)]
+    fn __test(game: &G, who: G::Id) -> bool {
+        Self::allows(game, who)
+    }
 }
 
 /// The role that everyone holds, in every game.

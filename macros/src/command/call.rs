@@ -116,11 +116,13 @@ impl Call<'_> {
     fn bind(&self, game_and_actor: &TokenStream) -> TokenStream {
         let (rt, args, values) = (self.rt, hidden("args"), self.values());
         let judged = self.command.signature.params.iter().map(|param| self.judged(param));
+        let params = &self.command.signature.params;
+        let options = (0..params.len()).filter(|&index| params[index].is_option());
         match self.command.options.guard {
             Some(_) => quote!(let _ = #args;),
             None => quote! {
                 #(let mut #values = #rt::Holder::EMPTY;)*
-                #args.bind(#game_and_actor, &mut [#(#judged::slot(&mut #values)),*])?;
+                #args.bind(#game_and_actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
             },
         }
     }

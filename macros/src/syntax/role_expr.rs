@@ -109,7 +109,7 @@ impl RoleExpr {
         let tests =
             |roles: &[Self]| roles.iter().map(|role| role.test(rt, game)).collect::<Vec<_>>();
         match self {
-            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::allows(#world, #who)),
+            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::__test(#world, #who)),
             Self::Closure(closure) => {
                 let test = hidden("test");
                 quote!(({
@@ -136,7 +136,7 @@ impl RoleExpr {
     pub fn spec(role: Option<&Self>, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
         let Some(role) = role.filter(|role| !role.is_inherit()) else { return quote!(#rt::None) };
         let function = match role {
-            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::allows),
+            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::__test),
             _ => {
                 let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
                 quote!(|#world, #who| #test)

@@ -76,6 +76,9 @@ pub fn lower_case(text: &str) -> String {
 /// How many bytes of `text` fold to its first `letters` characters. `None` if it has fewer, or if
 /// that would cut a typed character in two.
 pub fn len_of_first(text: &str, letters: usize) -> Option<usize> {
+    if text.as_bytes().get(..=letters).is_some_and(<[u8]>::is_ascii) {
+        return Some(letters);
+    }
     let mut chars = text.char_indices();
     if chars.by_ref().take(letters).all(|(_, letter)| stands_alone(letter)) {
         match chars.next() {
@@ -101,6 +104,13 @@ pub fn len_of_first(text: &str, letters: usize) -> Option<usize> {
 /// What follows `prefix` in `text`, if it [`starts_with`] that.
 #[inline]
 pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    match (text.as_bytes().first(), prefix.as_bytes().first()) {
+        (Some(a), Some(b)) if (a | b).is_ascii() && !a.eq_ignore_ascii_case(b) => None,
+        _ => strip_likely_prefix(text, prefix),
+    }
+}
+
+fn strip_likely_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let at = first_difference(text, prefix).unwrap_or(text.len());
     if is_settled(text, at) && is_settled(prefix, at) {
         return (at == prefix.len()).then(|| &text[at..]);

@@ -65,6 +65,10 @@ impl<G: Game> Store<G> {
         Some(&self.actions[self.position(id)?].command)
     }
 
+    pub fn has_guards(&self) -> bool {
+        !self.guards.is_empty() || self.sets.iter().any(|(_, set)| !set.guards.is_empty())
+    }
+
     /// The guards of its actions and of its sets, in no order.
     pub fn guards(&self) -> impl Iterator<Item = (ActionId, CommandRef<G>)> {
         let own = self

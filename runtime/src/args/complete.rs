@@ -6,10 +6,10 @@ use std::ops::Range;
 use super::bind::{Binder, Goal};
 use super::signature::{Binding, Place};
 use super::words::Offered;
-use super::{Input, Reads};
+use super::{Input, Param, Reads};
 use crate::Game;
 use crate::text::{
-    Quote, Token, Unquoter, key_starts_with, nearest_words, quoted, starts_with, strip_prefix,
+    Quote, Spelling, Token, Unquoter, key_starts_with, nearest, quoted, starts_with, strip_prefix,
 };
 
 /// Completes the line of `input`, which ends at the player's cursor.
@@ -82,27 +82,30 @@ impl<G: Game> Completer<'_, G> {
 
     /// The values nearest to `word` that could stand at the end of the line, and their parameter.
     pub(super) fn near(&self, word: &str) -> Option<(usize, Vec<String>)> {
-        let mut forms = 0..self.input.signature.details.forms.len();
-        forms.find_map(|form| {
+        let may_offer = |param: &Param<G>| {
+            matches!(param.kind.reads, Reads::Word | Reads::Words) && param.place != Place::Switch
+        };
+        if !self.input.signature.params.iter().any(may_offer) {
+            return None;
+        }
+        let typed = Spelling::new(word);
+        (0..self.input.signature.details.forms.len()).find_map(|form| {
             let mut offered = self.offered(form).into_iter().filter(|it| it.token.is_empty());
             offered.find_map(|offered| {
-                let values =
-                    offered.values.iter().map(String::as_str).filter(|&value| value != word);
-                let spell = |value| self.spell(form, &offered, value);
                 // `dimaond` is near `minecraft:diamond`, and a value that would fail is no help.
-                let near: Vec<_> = values
-                    .flat_map(|value| [value, without_domain(value)].map(|name| (name, value)))
-                    .filter(|&(name, value)| {
-                        !nearest_words(word, [name].into_iter()).is_empty()
-                            && spell(value).is_some()
-                    })
-                    .collect();
-                let names = nearest_words(word, near.iter().map(|&(name, _)| name));
-                let values =
-                    names.iter().filter_map(|name| near.iter().find(|(other, _)| other == name));
-                let mut spellings: Vec<_> = values.filter_map(|&(_, value)| spell(value)).collect();
-                spellings.dedup();
-                (!spellings.is_empty()).then_some((offered.param, spellings))
+                let near =
+                    offered.values.iter().filter(|&value| value != word).filter_map(|value| {
+                        let names = std::iter::once(value.as_str()).chain(without_domain(value));
+                        let name = names
+                            .map(Spelling::new)
+                            .find(|name| typed.slips_from(name).is_some())?;
+                        Some((name, self.spell(form, &offered, value)?))
+                    });
+                let near: Vec<_> = near.collect();
+                let nearest =
+                    nearest(&typed, near.iter().map(|(name, text)| (name, text.as_str())));
+                (!nearest.is_empty())
+                    .then(|| (offered.param, nearest.into_iter().map(str::to_owned).collect()))
             })
         })
     }
@@ -228,7 +231,7 @@ fn fitting<'v>(values: &'v [String], typed: &str) -> Vec<&'v str> {
     let those = |fits: &dyn Fn(&str) -> bool| {
         Vec::from_iter(values.iter().map(String::as_str).filter(|value| fits(value)))
     };
-    let whole = those(&|value| begins(value) || begins(without_domain(value)));
+    let whole = those(&|value| begins(value) || without_domain(value).is_some_and(begins));
     if !whole.is_empty() {
         return whole;
     }
@@ -238,6 +241,6 @@ fn fitting<'v>(values: &'v [String], typed: &str) -> Vec<&'v str> {
 }
 
 /// `diamond` for `minecraft:diamond`.
-fn without_domain(value: &str) -> &str {
-    value.split_once(':').map_or(value, |(_, name)| name)
+fn without_domain(value: &str) -> Option<&str> {
+    value.split_once(':').map(|(_, name)| name)
 }

@@ -151,6 +151,8 @@ impl<G: Game, T: FromArg<G>> FromWords<G> for T {
 pub enum Reads {
     /// It judges one word, or a slot's phrase.
     Word,
+    /// It judges one word, and has no values to offer.
+    Number,
     /// It takes its words from a cursor.
     Words,
     /// It accepts any text.

@@ -3,7 +3,6 @@ use std::fmt;
 use super::call::{Call, Holder};
 use crate::args::comment_start;
 use crate::role::holds;
-use crate::table::Asker;
 use crate::{Commands, Game, Role};
 
 /// What a handler works with: the game, who is acting, and the line.
@@ -73,17 +72,12 @@ impl<'a, G: Game> Cx<'a, G> {
     /// The game's table. Its help, completion and dry run show only what the whole
     /// [chain](Self::chain) may use.
     pub fn commands(&self) -> &'a Commands<G> {
-        let state = self.call.state;
-        let (commands, chain) = (state.origin.commands, state.origin.chain);
-        if chain.is_actor_alone() && commands.asker.is_none() {
-            return commands;
+        let origin = self.call.state.origin;
+        match origin.commands.asker {
+            // A forced handler's `dispatch` has begun a new chain.
+            Some(_) if origin.chain.is_actor_alone() => Commands::load().unwrap_or(origin.commands),
+            _ => origin.commands,
         }
-        state.view.get_or_init(|| {
-            let acting_as = (!chain.needs_actor).then_some(chain.actor);
-            let asker = (!chain.is_actor_alone())
-                .then(|| Asker { chain: chain.ids().collect(), acting_as });
-            Box::new(Commands { asker, ..*commands })
-        })
     }
 
     /// Everyone whose rights this line runs on, each once: the actor, then whoever forced them, and

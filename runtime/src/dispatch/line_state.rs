@@ -1,15 +1,15 @@
 //! What the candidates of one line share.
 
-use std::cell::{OnceCell, RefCell, RefMut};
+use std::cell::{RefCell, RefMut};
 
 use smallvec::SmallVec;
 
 use super::Origin;
+use crate::Game;
 use crate::args::ArgFailure;
 use crate::resolve::{Candidate, RolePanic, Viewer};
 use crate::table::Body;
 use crate::text::{CleanLine, Unquoter};
-use crate::{Commands, Game};
 
 pub(super) struct LineState<'a, G: Game> {
     pub origin: &'a Origin<'a, G>,
@@ -17,8 +17,6 @@ pub(super) struct LineState<'a, G: Game> {
     pub typed: &'a str,
     pub unquoter: Unquoter,
     pub role_panic: RolePanic,
-    /// The table as the chain sees it, once a forced handler has asked for that.
-    pub view: OnceCell<Box<Commands<G>>>,
     /// `None` for most lines, which then have nothing to set up or drop.
     notes: RefCell<Option<Notes<G>>>,
 }
@@ -46,7 +44,6 @@ impl<'a, G: Game> LineState<'a, G> {
             typed,
             unquoter: Unquoter::default(),
             role_panic: RolePanic::default(),
-            view: OnceCell::new(),
             notes: RefCell::new(None),
         }
     }
@@ -64,6 +61,14 @@ impl<'a, G: Game> LineState<'a, G> {
     #[inline]
     pub fn viewer<'v>(&'v self, game: &'v G) -> Viewer<'v, G> {
         Viewer::new(self.origin.commands, game, self.origin.chain, &self.role_panic)
+    }
+
+    /// Whether it has nothing to drop.
+    #[inline]
+    pub fn is_unused(&mut self) -> bool {
+        self.notes.get_mut().is_none()
+            && self.unquoter.is_unused()
+            && self.role_panic.message().is_none()
     }
 
     pub fn notes(&self) -> RefMut<'_, Notes<G>> {
@@ -93,7 +98,7 @@ impl<'a, G: Game> LineState<'a, G> {
     #[cold]
     pub fn note_bad_argument(&self, failure: ArgFailure, candidate: &Candidate<G>) {
         let mut notes = self.notes();
-        notes.ends_overloads = failure.is_final;
+        notes.ends_overloads = failure.is_final && candidate.command.info.overload;
         // A catch-all is offered every line, so its complaint says least.
         let says_more = |(other, owner): &(ArgFailure, Candidate<G>)| match (
             candidate.command.is_catch_all(),

@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 use super::Origin;
 use super::call::Holder;
 use crate::resolve::Chain;
-use crate::{Cx, Failure, Game};
+use crate::table::Asker;
+use crate::{Commands, Cx, Failure, Game};
 
 impl<G: Game> Cx<'_, G> {
     /// Runs another line for the actor. In an object's command, the object joins the chain, as if
@@ -52,10 +53,10 @@ impl<G: Game> Cx<'_, G> {
         let earlier = origin.chain.ids().filter(|&id| Some(id) != object);
         let forcers: SmallVec<[_; 16]> = object.into_iter().chain(earlier).collect();
         let chain = Chain { actor, needs_actor, forcers: &forcers };
-        self.dispatch(
-            Origin { commands: origin.commands, chain, may_reach_nomask: false, slot: None },
-            line,
-        )
+        let asker =
+            Asker { chain: chain.ids().collect(), acting_as: (!needs_actor).then_some(actor) };
+        let commands = &Commands { asker: Some(asker), ..*origin.commands };
+        self.dispatch(Origin { commands, chain, may_reach_nomask: false, slot: None }, line)
     }
 
     fn dispatch(&mut self, origin: Origin<'_, G>, line: &str) -> Result<(), Failure> {

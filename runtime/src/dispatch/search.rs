@@ -22,7 +22,7 @@ impl<G: Game> Origin<'_, G> {
         // First, so that the processor cleans the line while it waits for the table.
         let shortcut = Shortcut::find(self.commands, typed);
         let _nesting = self.enter(game)?;
-        let state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
+        let mut state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
         let Some(shortcut) = shortcut else { return search_all(&state, game) };
         let Some(candidate) = shortcut.confirm(&state.viewer(game)) else {
             return search_all(&state, game);
@@ -38,6 +38,10 @@ impl<G: Game> Origin<'_, G> {
         } else if !conclude(&state, game, &candidate, result, had_task)? {
             let tried = std::slice::from_ref(&candidate);
             return Err(unresolved::failure(&state, game, tried, &Pick::Nothing, true));
+        }
+        // Most lines can spare the call that would find nothing to drop.
+        if state.is_unused() {
+            std::mem::forget(state);
         }
         Ok(())
     }
@@ -118,7 +122,7 @@ impl<'a, G: Game> Search<'a, G> {
             }
             if self.takes_line(game, candidate) {
                 self.has_run = true;
-                let notice = info.guard.then(|| state.notes().notice.clone());
+                let notice = if info.guard { state.notes().notice.take() } else { None };
                 let had_task = state.origin.has_task();
                 let run = || Call::run(state, game, candidate, self.candidates);
                 let result = catch_panic_or(HandlerResult::Failed, run);
@@ -127,9 +131,11 @@ impl<'a, G: Game> Search<'a, G> {
                 }
                 self.was_declined |= !info.guard && !candidate.command.is_catch_all();
                 // A guard that lets the line pass has no say in what the player reads.
-                notice.into_iter().for_each(|notice| state.notes().notice = notice);
+                if info.guard {
+                    state.notes().notice = notice;
+                }
             }
-            if std::mem::take(&mut state.notes().ends_overloads) {
+            if info.overload && std::mem::take(&mut state.notes().ends_overloads) {
                 settled = Some(candidate);
             }
         }

@@ -56,18 +56,29 @@ impl<T: Copy> Index<T> {
         self.words.first_two_steps().filter(|&(key, _)| Word::is_key(key))
     }
 
-    /// The verbs that `word` goes on after, longest first.
-    pub fn prefixed(&self, word: Word<'_>) -> impl Iterator<Item = (T, Fit)> {
-        let starts = self.prefix_lengths.iter().filter_map(move |&chars| word.shortened(chars));
-        starts.flat_map(|start| {
+    /// Visits the verbs that `word` goes on after, longest first, until `visit` gives something.
+    #[inline]
+    pub fn find_prefixed<R>(
+        &self,
+        word: &Word<'_>,
+        mut visit: impl FnMut(T, Fit) -> Option<R>,
+    ) -> Option<R> {
+        self.prefix_lengths.iter().find_map(|&chars| {
+            let start = word.shortened(chars)?;
             let fit = Fit::Prefix(start.text().len() as u32);
-            self.prefixes.get(&start).iter().map(move |&item| (item, fit))
+            self.prefixes.get(&start).iter().find_map(|&item| visit(item, fit))
         })
     }
 
-    /// Every match, best first.
-    pub fn matches(&self, word: Word<'_>) -> impl Iterator<Item = (T, Fit)> {
-        self.spelled(&word).iter().copied().chain(self.prefixed(word))
+    /// The same for every match, best first.
+    #[inline]
+    pub fn find_match<R>(
+        &self,
+        word: &Word<'_>,
+        mut visit: impl FnMut(T, Fit) -> Option<R>,
+    ) -> Option<R> {
+        let spelled = self.spelled(word).iter().find_map(|&(item, fit)| visit(item, fit));
+        spelled.or_else(|| self.find_prefixed(word, visit))
     }
 
     /// The verbs that are exactly `word`.

@@ -22,34 +22,43 @@ impl<G: Game> Viewer<'_, G> {
             Pick::Verb(picked) => Some(picked),
             _ => None,
         };
+        let mut guards = Guards::new();
         let mut gathering = Gathering {
             viewer: self,
             word,
             global,
             candidates,
-            guards: Guards::new(),
+            guards: &mut guards,
             stalled: None,
         };
-        if pick.is_nomask(self) {
-            gathering.add_global();
-            drop_repeats(gathering.candidates);
+        if let Some(picked) = global {
+            gathering.add_overloads(self, picked, Source::Global);
+        }
+        // The overloads are at hand, so most lines need not ask for them again.
+        let overloads = gathering.candidates.len();
+        let is_everyday = |it: &Candidate<G>| it.command.is_listed() && !it.command.info.nomask;
+        let is_everyday = overloads > 0 && gathering.candidates.iter().all(is_everyday);
+        if !is_everyday && pick.is_nomask(self) {
+            drop_repeats(candidates);
             return pick;
         }
-        gathering.add_objects();
-        gathering.add_global();
-        if pick.leaves_word_free(self)
-            && let Some(actions) = self.game.fallback(self.chain.actor)
-        {
+        gathering.add_objects(overloads);
+        let is_free = !is_everyday && pick.leaves_word_free(self);
+        if is_free && let Some(actions) = self.game.fallback(self.chain.actor) {
             gathering.add(self, actions, &Source::Fallback);
         }
-        let Gathering { guards, stalled, .. } = gathering;
-        drop_repeats(candidates);
-        let is_claimed =
-            stalled.is_some() || matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..));
-        drop_hidden_abbreviations(candidates, is_claimed);
-        self.place_guards(guards, word, global.map(|picked| picked.command), candidates);
+        let stalled = gathering.stalled;
+        if candidates.len() > usize::from(is_everyday) {
+            let is_claimed =
+                stalled.is_some() || matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..));
+            drop_repeats(candidates);
+            drop_hidden_abbreviations(candidates, is_claimed);
+        }
+        if !guards.is_empty() || !self.commands.global.guards.is_empty() {
+            self.place_guards(&guards, word, global.map(|picked| picked.command), candidates);
+        }
         match stalled {
-            Some(stalled) if pick.leaves_word_free(self) => stalled,
+            Some(stalled) if is_free => stalled,
             _ => pick,
         }
     }
@@ -83,7 +92,7 @@ struct Gathering<'g, 'l, G: Game> {
     word: Word<'l>,
     global: Option<&'g Picked<'l, G>>,
     candidates: &'g mut Candidates<G>,
-    guards: Guards<G>,
+    guards: &'g mut Guards<G>,
     /// The first set in which the line stopped short of a verb, for the message.
     stalled: Option<Pick<'l, G>>,
 }
@@ -91,14 +100,10 @@ struct Gathering<'g, 'l, G: Game> {
 type SourceOf<'s, G> = &'s dyn Fn(ActionId) -> Source<<G as Game>::Id>;
 
 impl<'l, G: Game> Gathering<'_, 'l, G> {
-    fn add_global(&mut self) {
-        if let Some(picked) = self.global {
-            self.add_overloads(self.viewer, picked, Source::Global);
-        }
-    }
-
-    /// A forced line meets all that the actor's own would, or it could get further than that.
-    fn add_objects(&mut self) {
+    /// Puts them before the global verb's `overloads`.
+    #[inline]
+    fn add_objects(&mut self, overloads: usize) {
+        // A forced line meets all that the actor's own would, or it could get further than that.
         let (chain, actor) = (self.viewer, &self.viewer.or_actor());
         let is_masked = || actor.pick(actor.commands.global, self.word).is_nomask(actor);
         let viewer = if chain.chain.is_actor_alone() || is_masked() { chain } else { actor };
@@ -110,9 +115,15 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
                 self.add(viewer, actions, &|id| Source::Object(this, id));
             }
         });
-        if !chain.chain.is_actor_alone() {
-            self.candidates.iter_mut().for_each(|it| it.is_denied = !chain.may_use(&it.command));
+        if self.candidates.len() == overloads {
+            return;
         }
+        if !chain.chain.is_actor_alone() {
+            self.candidates[overloads..]
+                .iter_mut()
+                .for_each(|it| it.is_denied = !chain.may_use(&it.command));
+        }
+        self.candidates.rotate_left(overloads);
     }
 
     fn verb(&self) -> Word<'l> {
@@ -130,9 +141,11 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
         }
         self.candidates[first..].sort_by_key(|candidate| Reverse(candidate.source.action()));
 
-        let first = self.guards.len();
-        self.guards.extend(store.guards().map(|(id, guard)| (source(id), guard)));
-        self.guards[first..].sort_by_key(|(source, _)| Reverse(source.action()));
+        if store.has_guards() {
+            let first = self.guards.len();
+            self.guards.extend(store.guards().map(|(id, guard)| (source(id), guard)));
+            self.guards[first..].sort_by_key(|(source, _)| Reverse(source.action()));
+        }
     }
 
     fn add_actions(&mut self, viewer: &Viewer<'_, G>, store: &Store<G>, source: SourceOf<'_, G>) {
@@ -142,9 +155,10 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
                 self.push(CommandRef::Shared(Arc::clone(command)), source(id), split(command), fit);
             }
         };
-        for (id, fit) in store.index.matches(word) {
+        store.index.find_match(&word, |id, fit| {
             add(id, fit, &|command| command.flag.split(&word, fit));
-        }
+            None::<()>
+        });
         if let Some(picked) = global.filter(|picked| !picked.command.info.path().contains(' ')) {
             for id in store.index.whole(Word::of(picked.command.info.path())) {
                 add(id, Fit::Whole, &|_| picked.split(picked.command));
@@ -181,17 +195,20 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
         }
     }
 
+    #[inline]
     fn add_overloads(
         &mut self,
         viewer: &Viewer<'_, G>,
         picked: &Picked<'_, G>,
         source: Source<G::Id>,
     ) {
-        for command in picked.overloads(viewer) {
+        picked.any_overload(viewer, |command| {
             self.push(CommandRef::Static(command), source, picked.split(command), picked.fit);
-        }
+            false
+        });
     }
 
+    #[inline]
     fn push(&mut self, command: CommandRef<G>, source: Source<G::Id>, split: Split, fit: Fit) {
         let mut candidate = Candidate::new(command, source, split);
         candidate.is_abbreviated = fit == Fit::Abbreviation;

@@ -8,24 +8,21 @@ use crate::table::{Command, CommandRef};
 use crate::text::Word;
 
 /// The guards nearby, in the order of their objects.
-pub(super) type Guards<G> = SmallVec<[(Source<<G as Game>::Id>, CommandRef<G>); 8]>;
+pub(super) type Guards<G> = SmallVec<[(Source<<G as Game>::Id>, CommandRef<G>); 4]>;
 
 impl<G: Game> Viewer<'_, G> {
     /// `word` is the line's first, and `global` the command that it reaches.
     pub(super) fn place_guards(
         &self,
-        nearby: Guards<G>,
+        nearby: &Guards<G>,
         word: Word<'_>,
         global: Option<&Command<G>>,
         candidates: &mut Candidates<G>,
     ) {
         let everywhere = &self.commands.global.guards;
-        if nearby.is_empty() && everywhere.is_empty() {
-            return;
-        }
         let everywhere =
             everywhere.iter().map(|&guard| (Source::Global, CommandRef::Static(guard)));
-        for (source, guard) in nearby.into_iter().chain(everywhere) {
+        for (source, guard) in nearby.iter().cloned().chain(everywhere) {
             let global = global.filter(|global| guard.stands_before(global));
             let is_typed = guard.info.namespace().next().is_none() && guard.has_verb(word.text());
             let is_guarded = |Candidate { command, source, is_denied, .. }: &Candidate<G>| {

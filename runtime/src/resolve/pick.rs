@@ -25,16 +25,27 @@ pub(crate) struct Picked<'l, G: Game> {
 }
 
 impl<'l, G: Game> Picked<'l, G> {
-    /// The overloads that the viewer may use, in order. One may come twice.
-    pub fn overloads(&self, viewer: &Viewer<'_, G>) -> impl Iterator<Item = &'static Command<G>> {
-        let matches = self.command.info.overload.then(|| self.level.index.matches(self.word));
-        let later = matches.into_iter().flatten().filter_map(|(target, _)| match target {
-            Target::Verb(command, verb) if verb == self.verb => Some(command),
-            _ => None,
-        });
-        let is_later = |command: &Command<G>| command.info.priority < self.command.info.priority;
-        std::iter::once(self.command)
-            .chain(later.filter(move |it| is_later(it) && viewer.may_use(it)))
+    /// Visits the overloads that the viewer may use, in order, until one passes `test`. One may come
+    /// twice.
+    #[inline]
+    pub fn any_overload(
+        &self,
+        viewer: &Viewer<'_, G>,
+        mut test: impl FnMut(&'static Command<G>) -> bool,
+    ) -> bool {
+        let first = &self.command.info;
+        test(self.command)
+            || first.overload && {
+                let passes = |target, _| match target {
+                    Target::Verb(command, verb)
+                        if verb == self.verb && command.info.priority < first.priority =>
+                    {
+                        (viewer.may_use(command) && test(command)).then_some(())
+                    }
+                    _ => None,
+                };
+                self.level.index.find_match(&self.word, passes).is_some()
+            }
     }
 
     pub fn split(&self, command: &Command<G>) -> Split {
@@ -62,7 +73,7 @@ impl<G: Game> Pick<'_, G> {
     pub fn is_nomask(&self, viewer: &Viewer<'_, G>) -> bool {
         let is_nomask = |command: &Command<G>| command.info.nomask;
         match self {
-            Self::Verb(picked) => picked.overloads(viewer).any(is_nomask),
+            Self::Verb(picked) => picked.any_overload(viewer, is_nomask),
             Self::Ambiguous(picked) => {
                 is_nomask(picked.command) || picked.rivals(viewer).any(is_nomask)
             }
@@ -75,7 +86,7 @@ impl<G: Game> Pick<'_, G> {
         match self {
             Self::Nothing => true,
             Self::Verb(picked) => {
-                !picked.overloads(viewer).any(Command::is_listed)
+                !picked.any_overload(viewer, Command::is_listed)
                     && picked.namesake(viewer).is_none()
             }
             Self::Ambiguous(_) | Self::Namespace(..) => false,
@@ -97,7 +108,7 @@ impl<G: Game> Viewer<'_, G> {
         }
         let usable = |(target, fit)| self.usable(level, word, target, fit);
         let (whole, abbreviated) =
-            spelled.split_at(spelled.partition_point(|it| it.1 == Fit::Whole));
+            spelled.split_at(spelled.iter().take_while(|it| it.1 == Fit::Whole).count());
         if let Some(picked) = whole.iter().copied().find_map(usable) {
             return Pick::Verb(picked);
         }
@@ -114,7 +125,9 @@ impl<G: Game> Viewer<'_, G> {
             Some(deeper) => return deeper,
         }
         let picked = self.pick_abbreviation(abbreviated.iter().copied().filter_map(usable));
-        let picked = picked.or_else(|| level.index.prefixed(word).find_map(usable).map(Pick::Verb));
+        let picked = picked.or_else(|| {
+            level.index.find_prefixed(&word, |target, fit| usable((target, fit))).map(Pick::Verb)
+        });
         let stalled = || argument.filter(|(inner, _)| self.sees(inner));
         picked
             .or_else(|| stalled().map(|(inner, next)| Pick::Namespace(inner, next)))

@@ -34,9 +34,13 @@ impl<'l, G: Game> Shortcut<'l, G> {
     #[inline(always)]
     pub fn confirm(self, viewer: &Viewer<'_, G>) -> Option<Candidate<G>> {
         let Self { command, verb, first_word } = self;
-        let (typed, path) = (FilterKey::new(first_word), FilterKey::new(command.path_hash));
-        let may_offer = |(_, actions): (_, &Actions<G>)| actions.filter.may_match(typed, path);
-        if viewer.game.vicinity(viewer.chain.actor).any(may_offer) || !viewer.may_use(command) {
+        let may_offer = |(_, actions): (_, &Actions<G>)| {
+            actions.filter.may_match(FilterKey::new(first_word), FilterKey::new(command.path_hash))
+        };
+        let mut nearby = viewer.game.vicinity(viewer.chain.actor);
+        let is_contested =
+            nearby.next().is_some_and(|first| may_offer(first) || nearby.any(may_offer));
+        if is_contested || !viewer.may_use(command) {
             return None;
         }
         let split = command.flag.split(&verb, Fit::Whole);

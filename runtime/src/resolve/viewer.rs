@@ -38,6 +38,7 @@ impl<'a, Id: Copy + Eq> Chain<'a, Id> {
 pub(crate) struct RolePanic(OnceCell<Box<str>>);
 
 impl RolePanic {
+    #[inline]
     pub fn message(&self) -> Option<&str> {
         self.0.get().map(|message| &**message)
     }
@@ -51,6 +52,15 @@ pub(crate) struct Viewer<'a, G: Game> {
     /// Whether it also sees what the actor alone may use.
     or_actor: bool,
     role_panic: &'a RolePanic,
+}
+
+// Rare paths take a copy, so that the common one can keep the viewer in registers.
+impl<G: Game> Copy for Viewer<'_, G> {}
+
+impl<G: Game> Clone for Viewer<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 
 impl<'a, G: Game> Viewer<'a, G> {
@@ -90,7 +100,7 @@ impl<'a, G: Game> Viewer<'a, G> {
         self.all_may_use(command)
     }
 
-    fn all_may_use(&self, command: &Command<G>) -> bool {
+    fn all_may_use(self, command: &Command<G>) -> bool {
         let may_use = |who| self.roles(command, who).all(|held| held == Some(true));
         self.chain.ids().all(may_use) || self.or_actor && may_use(self.chain.actor)
     }
@@ -117,7 +127,7 @@ impl<'a, G: Game> Viewer<'a, G> {
 
     /// A line asks the same role several times, so the host hears only of its first panic.
     #[cold]
-    fn report(&self, panic: Panic, who: G::Id, command: &Command<G>) {
+    fn report(self, panic: Panic, who: G::Id, command: &Command<G>) {
         let (message, path) = (panic_message(&panic), command.info.path());
         let text = format!("the role of `{path}` panicked for {who:?}: {message}");
         if self.role_panic.0.set(text.into()).is_ok() {

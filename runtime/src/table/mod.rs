@@ -13,6 +13,7 @@ use std::any::TypeId;
 use std::fmt;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 pub(crate) use command::{Body, Command, CommandRef, Definition};
 pub use error::LoadError;
@@ -37,7 +38,7 @@ pub struct Commands<G: Game> {
 
 /// Those whose rights limit every answer.
 pub(crate) struct Asker<Id> {
-    pub chain: Vec<Id>,
+    pub chain: SmallVec<[Id; 16]>,
     /// An actor whom the chain acts as, without needing their rights.
     pub acting_as: Option<Id>,
 }

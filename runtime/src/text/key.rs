@@ -4,11 +4,9 @@ use mudverb_fold::{folded, key_letters};
 use smallvec::SmallVec;
 
 pub(crate) fn same_key(a: &str, b: &str) -> bool {
-    if a.is_ascii() && b.is_ascii() {
-        let alike = |(a, b)| key_byte(a) == key_byte(b);
-        return a.len() == b.len() && a.bytes().zip(b.bytes()).all(alike);
-    }
-    key_letters(a).eq(key_letters(b))
+    let alike = |(a, b)| key_byte(a) == key_byte(b);
+    a.len() == b.len() && (a == b || a.bytes().zip(b.bytes()).all(alike))
+        || !(a.is_ascii() && b.is_ascii()) && key_letters(a).eq(key_letters(b))
 }
 
 pub(crate) fn key_starts_with(key: &str, prefix: &str) -> bool {

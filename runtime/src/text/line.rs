@@ -33,7 +33,7 @@ impl<'a> CleanLine<'a> {
         }
         let line = Self::trusted(typed);
         if !all_printable(line.words().as_bytes())
-            && let Some(at) = line.words().find(is_control)
+            && let Some(at) = first_control(line.words())
         {
             return Err(Reason::ControlCharacter { offset: line.start + at }.into());
         }
@@ -41,7 +41,19 @@ impl<'a> CleanLine<'a> {
     }
 
     /// Trims text that needs no checking.
+    #[inline]
     pub fn trusted(text: &'a str) -> Self {
+        let text = text.trim_ascii_end();
+        let words = text.trim_ascii_start().as_bytes();
+        match (words.first(), words.last()) {
+            (Some(b'!'..=b'~'), Some(b'!'..=b'~')) => {
+                Self { text, start: text.len() - words.len() }
+            }
+            _ => Self::trim_any_script(text),
+        }
+    }
+
+    fn trim_any_script(text: &'a str) -> Self {
         let is_blank = |letter: char| letter.is_whitespace() || is_ignored(letter);
         // An invisible character that touches the last word, as in an emoji, is part of it.
         let visible = text.trim_end_matches(is_blank).len();
@@ -56,6 +68,9 @@ impl<'a> CleanLine<'a> {
 
     /// The line with its spaces. `typed` is what it was made from.
     pub fn raw(self, typed: &str) -> &str {
+        if self.start == 0 && self.text.len() == typed.len() {
+            return typed;
+        }
         // Editors put a byte order mark before the first line of a script.
         let is_kept = |letter: char| !is_control(letter) && letter != '\u{feff}';
         let start = typed[..self.start].trim_end_matches(is_kept).len();
@@ -73,7 +88,16 @@ impl<'a> CleanLine<'a> {
     }
 }
 
+/// Reads bytes, because decoding each character of an accented line takes longer than its command.
+fn first_control(text: &str) -> Option<usize> {
+    // Beyond ASCII, every control character starts with one of these two bytes.
+    let suspects =
+        text.bytes().enumerate().filter(|(_, byte)| matches!(byte, ..b' ' | 0x7f | 0xc2 | 0xe2));
+    suspects.map(|(at, _)| at).find(|&at| text[at..].starts_with(is_control))
+}
+
 /// Direction overrides are invisible too, but they are refused.
+#[inline]
 pub(super) fn is_ignored(letter: char) -> bool {
-    is_invisible(letter) && !is_control(letter)
+    !letter.is_ascii() && is_invisible(letter) && !is_control(letter)
 }

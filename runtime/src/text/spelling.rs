@@ -66,7 +66,7 @@ impl Spelling {
     }
 
     /// The edits, swaps included, between this typed word and `other`, if they are few.
-    fn slips_from(&self, other: &Self) -> Option<usize> {
+    pub fn slips_from(&self, other: &Self) -> Option<usize> {
         let slips =
             self.may_be_near(other).then(|| strsim::osa_distance(&self.folded, &other.folded));
         slips.filter(|&slips| slips <= self.slack() as usize)

@@ -68,6 +68,11 @@ impl Token {
         if self.quote == Quote::None {
             return self.start..self.end;
         }
+        if let [b'"', .., b'"'] = line.as_bytes()[self.start..self.end]
+            && self.quote == Quote::Closed
+        {
+            return self.start + 1..self.end - 1;
+        }
         let mut letters = line[self.start..self.end].trim_start_matches(is_ignored).chars();
         // French sets its quotes off with spaces.
         let is_spaced = letters.next() == Some('«');
@@ -146,7 +151,7 @@ impl Pair {
         let (mut letters, mut depth) = (inside.chars(), 0);
         // A keyboard may curl only one end. That end counts if the phrase has no other quote.
         let (mut odd_end, mut others) = (None, 0);
-        while let Some(letter) = letters.next() {
+        while let Some(letter) = letters.find(|c| matches!(c, '"' | '\'' | '\\' | '«'..)) {
             let after = || letters.as_str().trim_start_matches(is_ignored);
             if letter == '\\' && letters.as_str().starts_with(ESCAPABLE) {
                 letters.next();

@@ -16,11 +16,16 @@ struct Unescaped {
 }
 
 impl Unquoter {
+    #[inline]
+    pub fn is_unused(&self) -> bool {
+        self.0.get().is_none()
+    }
+
     /// Every call must pass the same line.
     #[inline]
     pub fn text<'a>(&'a self, line: &'a str, token: Token) -> &'a str {
         let inside = token.inside(line);
-        if token.quote == Quote::None || !inside.contains('\\') {
+        if token.quote == Quote::None || !inside.bytes().any(|byte| byte == b'\\') {
             return inside;
         }
         let Unescaped { line: unescaped, removed } = &**self.0.get_or_init(|| unescape(line));

@@ -126,14 +126,20 @@ fn folded_head(word: &str) -> u64 {
 }
 
 fn folded_chunks(word: &str) -> impl Iterator<Item = u64> {
-    let mut bytes = folded(word).flat_map(|letter| {
-        let mut utf8 = [0; 4];
-        let len = letter.encode_utf8(&mut utf8).len();
-        utf8.into_iter().take(len)
-    });
+    // Bytes wait here, the first lowest, until there are enough for a chunk.
+    let (mut letters, mut waiting, mut count) = (folded(word), 0_u128, 0);
     std::iter::from_fn(move || {
-        let placed = (0..chunk::SIZE).zip(&mut bytes).map(|(at, byte)| u64::from(byte) << (8 * at));
-        placed.reduce(|chunk, byte| chunk | byte)
+        while count < chunk::SIZE
+            && let Some(letter) = letters.next()
+        {
+            let mut utf8 = [0; 4];
+            let len = letter.encode_utf8(&mut utf8).len();
+            waiting |= u128::from(u32::from_le_bytes(utf8)) << (8 * count);
+            count += len;
+        }
+        let chunk = (count > 0).then_some(waiting as u64);
+        (waiting, count) = (waiting >> u64::BITS, count.saturating_sub(chunk::SIZE));
+        chunk
     })
 }
 

@@ -11,13 +11,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         if self.is_unknown_short(blamed.start) && error.is_mismatch() {
             return self.fail(Cause::UnknownOption, None, self.word_at(blamed.start));
         }
-        let mut failure = ArgFailure::new(Cause::Value(error), Some(param), blamed);
-        if blamed.is_empty() {
-            failure = failure.into_missing();
-        } else if !self.params[param].kind.ends_itself {
-            failure.unchecked_from = Some(blamed.start);
-        }
-        self.record(failure);
+        self.record(ArgFailure::rejected(param, &self.params[param], error, blamed));
     }
 
     /// A required parameter got nothing at `at`.

@@ -6,14 +6,15 @@ use smallvec::SmallVec;
 use super::state::Read;
 use super::{ArgFailure, Binder, Cause, Goal};
 use crate::Game;
-use crate::args::signature::{BindingState, Count};
+use crate::args::signature::{Binding, BindingState, Count};
 use crate::text::{CleanLine, Token, skip_space};
 
 /// How the rest of a reading went. Unless it fits, all that it bound has been given back.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Found {
     Fit,
-    /// It would fit, but for this invalid value.
-    Invalid(ArgFailure),
+    /// It would fit, but for an invalid value.
+    Invalid,
     NoFit,
     /// The line lacks a literal word, so starting later cannot help.
     NoLiteral,
@@ -50,6 +51,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         if matches!(self.goal, Goal::Cursor(_)) {
             return Found::NoFit;
         }
+        let is_settled = |binding: &Binding| binding.state == BindingState::Accepted;
+        if !self.details.has_keys && self.bound.iter().all(is_settled) {
+            return Found::Fit;
+        }
         let mut invalid = self.invalid.as_ref().map(|(_, failure)| failure.clone());
         let mut stored = SmallVec::<[usize; 12]>::new();
         let has_shape = self.read_waiting(&mut invalid, &mut stored) && self.has_required_keys();
@@ -57,7 +62,9 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             return Found::Fit;
         }
         stored.into_iter().for_each(|param| self.forget_value(param));
-        invalid.filter(|_| has_shape).map_or(Found::NoFit, Found::Invalid)
+        let Some(invalid) = invalid.filter(|_| has_shape) else { return Found::NoFit };
+        self.first_invalid_fit.get_or_insert(invalid);
+        Found::Invalid
     }
 
     /// Says whether each value is at least of its kind. `stored` gets the slots that were filled.

@@ -1,8 +1,9 @@
 //! An argument error, kept cheap until it turns out to be the one that the player reads.
 
-use crate::ArgError;
+use crate::args::Param;
 use crate::args::error::Fault;
 use crate::text::Token;
+use crate::{ArgError, Game};
 
 #[derive(Clone)]
 pub(crate) struct ArgFailure {
@@ -49,12 +50,19 @@ impl ArgFailure {
         self.param.map(usize::from)
     }
 
-    /// Whatever a type said of no words at all, it means that they are missing.
-    pub(super) fn into_missing(mut self) -> Self {
-        if let Cause::Value(error) = &mut self.cause {
+    /// The type of the parameter at `index` turned these words down.
+    pub(super) fn rejected<G: Game>(
+        index: usize,
+        param: &Param<G>,
+        mut error: ArgError,
+        words: Token,
+    ) -> Self {
+        // Whatever a type said of no words at all, it means that they are missing.
+        if words.is_empty() {
             error.fault = Fault::Missing;
         }
-        self
+        let unchecked_from = (!words.is_empty() && !param.kind.ends_itself).then_some(words.start);
+        Self { unchecked_from, ..Self::new(Cause::Value(error), Some(index), words) }
     }
 
     pub(super) fn is_missing(&self) -> bool {

@@ -4,6 +4,7 @@
 mod blame;
 mod ends;
 mod failure;
+mod first;
 mod near_miss;
 mod options;
 mod scan;
@@ -12,16 +13,20 @@ mod state;
 
 pub(crate) use failure::ArgFailure;
 pub(super) use failure::Cause;
+pub use first::Args;
 pub(crate) use scan::comment_start;
 pub(super) use state::{Binder, Goal};
 
-use super::signature::{Binding, InOrder};
+use super::signature::Binding;
 use super::{Param, Signature};
-use crate::text::{Unquoter, word_end};
+use crate::text::Unquoter;
 use crate::{ArgError, Game, Words};
 
 /// Where the binder leaves one parameter's values, so that none is parsed twice.
 pub trait Slot<'a, G: Game> {
+    /// Takes what the parameter at `index` gets in the first reading, and says whether that can go on.
+    fn read_first(&mut self, args: &mut Args<'a, G>, index: usize, game: &G, actor: G::Id) -> bool;
+
     /// Adds the value of one word or phrase.
     fn read_word(
         &mut self,
@@ -36,6 +41,9 @@ pub trait Slot<'a, G: Game> {
 
     /// Drops the newest value, whose words have been given back.
     fn forget_last(&mut self);
+
+    /// Drops every value.
+    fn clear(&mut self);
 }
 
 /// One slot for each parameter.
@@ -64,7 +72,7 @@ impl<G: Game> Copy for Input<'_, G> {}
 #[derive(PartialEq)]
 pub(crate) struct Reading(Vec<Binding>);
 
-impl<G: Game> Input<'_, G> {
+impl<'a, G: Game> Input<'a, G> {
     /// Whether the line fits, without running anything.
     pub fn fits(self, game: &G, actor: G::Id) -> Result<(), ArgFailure> {
         Binder::new(self, game, actor, Goal::Whole, &mut []).bind()
@@ -78,7 +86,7 @@ impl<G: Game> Input<'_, G> {
 
     /// The line without its comment.
     #[inline]
-    fn text(&self) -> &str {
+    fn text(&self) -> &'a str {
         match G::SYNTAX.comment {
             Some(_) if !self.signature.takes_rest => {
                 &self.line[..comment_start(self.line, self.start, &G::SYNTAX)]
@@ -88,58 +96,36 @@ impl<G: Game> Input<'_, G> {
     }
 }
 
-/// The arguments of one line, for the code that `#[command]` generates.
-pub struct Args<'a, G: Game> {
-    input: Input<'a, G>,
-    pub(crate) failure: Option<ArgFailure>,
-}
-
 impl<'a, G: Game> Args<'a, G> {
-    #[inline]
-    pub(crate) fn new(input: Input<'a, G>) -> Self {
-        Self { input, failure: None }
-    }
-
     /// Fills the slots, or notes why the line does not fit.
-    // Not inlined, so that a game has one copy of this and not one for each command.
-    #[inline(never)]
-    pub fn bind(&mut self, game: &G, actor: G::Id, slots: Slots<'_, '_, 'a, G>) -> Option<()> {
-        let in_order = self.input.signature.in_order;
-        match in_order.and_then(|in_order| self.first_reading(in_order, game, actor, slots)) {
-            Some(()) => Some(()),
-            None => self.search(game, actor, slots),
-        }
-    }
-
-    /// Most lines fit the first reading that the search would try, in which each parameter takes
-    /// one plain word. That reading needs none of the search's bookkeeping.
+    ///
+    /// The signature knows which parameters are `options`, but the compiler can leave out what a
+    /// constant rules out.
     #[inline]
-    fn first_reading(
-        &self,
-        InOrder { required, rest }: InOrder,
+    pub fn bind(
+        &mut self,
         game: &G,
         actor: G::Id,
+        options: &[usize],
         slots: Slots<'_, '_, 'a, G>,
     ) -> Option<()> {
-        let Input { line, start: mut at, signature, .. } = self.input;
-        let line = &line[..self.input.text().len()];
-        for (index, (slot, param)) in slots.iter_mut().zip(signature.params).enumerate() {
-            let start = match line.as_bytes()[at..] {
-                [] => return (required >> index == 0).then_some(()),
-                // No quote and no space is in this range. A slash after the verb may be a switch.
-                [b' ', b'('..=b'~', ..] => at + 1,
-                [b'0'..=b'~', ..] => at,
-                _ => return None,
-            };
-            at = if rest >> index & 1 == 1 { line.len() } else { word_end(line, start) };
-            slot.read_word(&line[start..at], param, game, actor).ok()?;
+        let mut each = slots.iter_mut().enumerate().filter(|(index, _)| !options.contains(index));
+        if self.has_first_reading(!options.is_empty())
+            && each.all(|(index, slot)| slot.read_first(self, index, game, actor))
+            && self.is_complete()
+        {
+            return Some(());
         }
-        (at == line.len()).then_some(())
+        self.search(game, actor, slots)
     }
 
+    // Not inlined, so that a game has one copy of this and not one for each command.
     #[inline(never)]
     fn search(&mut self, game: &G, actor: G::Id, slots: Slots<'_, '_, 'a, G>) -> Option<()> {
-        slots.iter_mut().for_each(|slot| slot.forget_last());
+        if self.failure.is_some() {
+            return None;
+        }
+        slots.iter_mut().for_each(|slot| slot.clear());
         let bound = Binder::new(self.input, game, actor, Goal::Whole, slots).bind();
         bound.map_err(|failure| self.failure = Some(failure)).ok()
     }

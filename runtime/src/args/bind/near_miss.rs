@@ -3,6 +3,7 @@
 
 use smallvec::SmallVec;
 
+use super::options::may_hold_option;
 use super::scan::{Next, Stops};
 use super::{Binder, Cause};
 use crate::Game;
@@ -23,6 +24,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     /// Whether the step's type is free text, and must not take `token`.
     ///
     /// The parameter or pattern with the better claim has usually said why already.
+    #[inline]
     pub(super) fn is_near_miss(&mut self, step: &ValueStep, token: Token, claims: Claims) -> bool {
         let reads = self.params[step.param].kind.reads;
         if !reads.is_free_text() || token.start < claims.accepted {
@@ -36,6 +38,9 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     fn holds_option(&mut self, step: &ValueStep, text: Token) -> bool {
         self.spend(text.end - text.start);
+        if !may_hold_option(&self.line[text.start..text.end]) {
+            return false;
+        }
         let (line, is_rest) = (self.line, step.extent == Extent::Rest);
         for word in loose_words(&line[..text.end], text.start, &G::SYNTAX) {
             // Once the rest of the line has begun, `-x` is only text.

@@ -32,6 +32,12 @@ impl Written {
     }
 }
 
+/// A quick test that most text fails. Beyond ASCII, a device may have changed the marks.
+#[inline]
+pub(super) fn may_hold_option(text: &str) -> bool {
+    text.bytes().fold(false, |may, byte| may | matches!(byte, b'-' | b'=' | 0x80..))
+}
+
 impl<G: Game> Binder<'_, '_, '_, G> {
     /// Whether the word at `at` is an option, or a misspelled one.
     #[inline]
@@ -41,7 +47,21 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     /// Only a command that has options reads words that way. An unknown `-x` is left to the
     /// parameters, since it may be a direction.
+    #[inline]
     pub(super) fn option_at(&self, at: usize) -> Option<Written> {
+        self.may_be_option(at).then(|| self.whole_option_at(at))?
+    }
+
+    /// A quick test that most words fail.
+    #[inline]
+    fn may_be_option(&self, at: usize) -> bool {
+        match self.line.as_bytes().get(at) {
+            Some(b'-' | 0x80..) => true,
+            first => self.details.has_keys && first.is_some_and(u8::is_ascii_alphabetic),
+        }
+    }
+
+    fn whole_option_at(&self, at: usize) -> Option<Written> {
         let starts_word = at == self.input.start || self.line[..at].ends_with(char::is_whitespace);
         let written = starts_word.then(|| self.written_at(at))??;
         (written.param.is_some() || !written.is_short).then_some(written)
@@ -49,23 +69,21 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     /// Whether the word at `at` looks like `-x`, in a command that has such options.
     pub(super) fn is_unknown_short(&self, at: usize) -> bool {
-        self.details.has_short_options && self.written_at(at).is_some_and(|it| it.is_short)
+        self.details.has_short_options
+            && self.may_be_option(at)
+            && self.written_at(at).is_some_and(|it| it.is_short)
     }
 
     fn written_at(&self, at: usize) -> Option<Written> {
         let line = self.line;
         let after = |prefix| Some(line.len() - strip_prefix(&line[at..], prefix)?.len());
-        let (name, is_short) = match (after("--"), after("-")) {
-            (Some(name), _) => (name, false),
-            (None, Some(name)) => (name, true),
-            (None, None) if self.details.has_keys => (at, false),
-            (None, None) => return None,
-        };
+        let dashes = after("--").map(|name| (name, false)).or_else(|| Some((after("-")?, true)));
+        let (name, is_short) = dashes.or(self.details.has_keys.then_some((at, false)))?;
         if !line[name..].starts_with(char::is_alphabetic) {
             return None;
         }
-        let len = line[name..].find(|c: char| c.is_whitespace() || matches!(c, '=' | '＝'));
-        let token = Token::plain(at, len.map_or(line.len(), |len| name + len));
+        let word = &line[name..word_end(line, name)];
+        let token = Token::plain(at, name + before_sign(word));
         let text = &line[name..token.end];
         let sign = strip_prefix(&line[skip_space(line, token.end)..], "=");
         let sign_end = sign.map(|after| line.len() - after.len());
@@ -154,7 +172,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     fn set_switch(&mut self, param: usize, token: Token) -> Option<()> {
         self.check_first(param, token)?;
-        self.bound.push(Binding { param, token, state: BindingState::Waiting });
+        self.read_switch(param, token);
         Some(())
     }
 
@@ -249,4 +267,14 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             false => Cause::AmbiguousOption,
         })
     }
+}
+
+/// The length of the `key` of `key=value`.
+fn before_sign(word: &str) -> usize {
+    let sign = if word.is_ascii() {
+        word.bytes().position(|byte| byte == b'=')
+    } else {
+        word.find(['=', '＝'])
+    };
+    sign.unwrap_or(word.len())
 }

@@ -36,6 +36,7 @@ impl Stops<'_> {
 
 impl<G: Game> Binder<'_, '_, '_, G> {
     /// What is at `at`, which is not a space.
+    #[inline]
     pub(super) fn next(&mut self, at: usize, stops: &mut Stops<'_>) -> Next {
         let text = &self.line[at..];
         if text.is_empty() {
@@ -58,6 +59,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// The word at `at`, whatever it may mean.
+    #[inline]
     pub(super) fn token(&mut self, at: usize, stops: &mut Stops<'_>) -> Token {
         let found = *stops;
         let is_mark = |text: &str| found.mark_len(text).or(found.separator_len(text)).is_some();

@@ -5,11 +5,11 @@ use super::near_miss::Claims;
 use super::scan::{Next, Stops};
 use super::state::Read;
 use super::{ArgFailure, Binder, Cause, Goal};
-use crate::Game;
 use crate::args::Reads;
 use crate::args::error::Fault;
 use crate::args::signature::{BindingState, Count, Extent, Literal, Step, ValueStep};
 use crate::text::{Quote, Token, skip_space};
+use crate::{ArgError, Game};
 
 /// Where a reading has got to.
 #[derive(Clone, Copy)]
@@ -34,8 +34,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             let here = Position { at, claims: Claims::default() };
             match self.step(&self.details.forms[form].steps, here) {
                 Found::Fit => return Ok(()),
-                Found::Invalid(failure) => return Err(ArgFailure { is_final: true, ..failure }),
-                Found::NoFit | Found::NoLiteral => {}
+                Found::Invalid | Found::NoFit | Found::NoLiteral => {}
+            }
+            if let Some(failure) = self.first_invalid_fit.take() {
+                return Err(ArgFailure { is_final: true, ..failure });
             }
             // Readings were left untried, so a later form might be the wrong one.
             if self.has_given_up {
@@ -103,7 +105,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let (len, reads) = (self.bound.len(), self.params[step.param].kind.reads);
         let ignores_open_quote = reads == Reads::Words;
         let mut stops = Stops { literal: step.stop.as_ref(), separator: None, ignores_open_quote };
-        let (mut phrase, mut at, mut invalid) = (None, here.at, None);
+        let (mut phrase, mut at, mut best) = (None, here.at, Found::NoFit);
         loop {
             let is_first = at == here.at;
             let next = self.extend(&mut phrase, at, &mut stops);
@@ -122,7 +124,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             let is_hopeless = matches!(found, Found::NoLiteral);
             match found {
                 Found::Fit => return Found::Fit,
-                Found::Invalid(failure) => invalid = invalid.or(Some(failure)),
+                Found::Invalid => best = Found::Invalid,
                 Found::NoFit | Found::NoLiteral => {}
             }
             self.rewind(len);
@@ -134,7 +136,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                     at = word.end;
                 }
                 _ if is_hopeless && is_first => return Found::NoLiteral,
-                _ => return invalid.map_or(Found::NoFit, Found::Invalid),
+                _ => return best,
             }
         }
     }
@@ -199,7 +201,9 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             spare = spare.saturating_sub(usize::from(!is_guess));
             count -= usize::from(!self.give_back(first + last, &mut here));
         };
-        self.failure = self.failure.take().or(missing);
+        if missing.is_some() && self.failure.is_none() {
+            self.failure = missing;
+        }
         match found {
             Found::NoLiteral if spare < step.spare => Found::NoFit,
             found => found,
@@ -209,6 +213,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     /// Binds one more value, if the line has one. `None` means that the reading cannot go on.
     ///
     /// `span` keeps how far a type with a cursor may read, so that a list looks for that only once.
+    #[inline(always)]
     fn next_value(
         &mut self,
         step: &ValueStep,
@@ -279,6 +284,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     /// Gives the step `token`, or the start of it, and moves past that. If its type passes the
     /// words on, this notes why, and what claim it has on them.
+    #[inline(always)]
     fn take(
         &mut self,
         step: &ValueStep,
@@ -300,14 +306,24 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             }
             Read::Mismatch(error, blamed) => (error, blamed),
         };
+        self.pass_on(step.param, token, (error, blamed), &mut here.claims);
+        false
+    }
+
+    fn pass_on(
+        &mut self,
+        param: usize,
+        token: Token,
+        (error, blamed): (ArgError, Token),
+        claims: &mut Claims,
+    ) {
         // A type that stumbled at its third word has accepted two.
         if blamed.start > token.start {
-            here.claims.accepted = here.claims.accepted.max(blamed.start);
+            claims.accepted = claims.accepted.max(blamed.start);
         } else if matches!(error.fault, Fault::AlmostNumber) {
-            here.claims.almost_number = Some(token.start);
+            claims.almost_number = Some(token.start);
         }
-        self.reject(step.param, error, blamed);
-        false
+        self.reject(param, error, blamed);
     }
 
     /// Takes the last word from the value at `position` in `bound`, and says whether a shorter

@@ -42,6 +42,8 @@ pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
     /// The first invalid value in `bound`, and its position there. The reading goes on past it, to
     /// learn whether the line otherwise has this shape.
     pub(super) invalid: Option<(usize, ArgFailure)>,
+    /// The invalid value of the first reading that would otherwise fit.
+    pub(super) first_invalid_fit: Option<ArgFailure>,
     /// Why this form has not fitted so far.
     pub(super) failure: Option<ArgFailure>,
     /// Where the last type that had to wait for a sibling stopped reading.
@@ -66,6 +68,7 @@ pub(super) enum Read {
 }
 
 impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
+    #[inline(always)]
     pub fn new(
         input: Input<'a, G>,
         game: &'b G,
@@ -75,7 +78,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     ) -> Self {
         Self {
             input,
-            line: &input.line[..input.text().len()],
+            line: input.text(),
             params: input.signature.params,
             details: &input.signature.details,
             game,
@@ -86,6 +89,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             longer_literals: None,
             bound: SmallVec::new(),
             invalid: None,
+            first_invalid_fit: None,
             failure: None,
             stopped_at: None,
             budget: (BUDGET.0 + BUDGET.1 * input.line.len()) as isize,
@@ -107,15 +111,31 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         self.read(param, token, true)
     }
 
+    pub(super) fn read_switch(&mut self, index: usize, token: Token) {
+        if let Some(slot) = self.slots.get_mut(index) {
+            drop(slot.read_word("", &self.params[index], self.game, self.actor));
+        }
+        self.bound.push(Binding { param: index, token, state: BindingState::Accepted });
+    }
+
     /// Binds a value whose type takes what it wants from the start of `span`.
     pub(super) fn read_from(&mut self, param: usize, span: Token) -> Read {
         self.read(param, span, false)
     }
 
+    #[inline]
     fn read(&mut self, param: usize, span: Token, is_exact: bool) -> Read {
+        let attempt = self.attempt(param, span, is_exact);
+        if attempt.result.is_err() || self.params[param].kind.reads == Reads::Words {
+            return self.settle(param, span, is_exact, attempt);
+        }
+        self.bound.push(Binding { param, token: span, state: BindingState::Accepted });
+        Read::Bound(span.end)
+    }
+
+    fn settle(&mut self, param: usize, span: Token, is_exact: bool, attempt: Attempt) -> Read {
         // A list's values must reach their slot in order.
         let is_waiting = |it: &Binding| it.param == param && it.state == BindingState::Waiting;
-        let attempt = self.attempt(param, span, is_exact);
         let must_wait = !matches!(self.goal, Goal::Cursor(_))
             && (attempt.asked_ahead || self.bound.last().is_some_and(is_waiting));
         let (token, state) = match attempt.result {
@@ -143,7 +163,28 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     }
 
     /// Asks the parameter's type. If it agrees, the value is in the slot.
+    #[inline(always)]
     pub(super) fn attempt(&mut self, index: usize, span: Token, is_exact: bool) -> Attempt {
+        let (param, game, actor) = (&self.params[index], self.game, self.actor);
+        if param.kind.reads == Reads::Words || self.is_being_typed(span) {
+            return self.attempt_with_cursor(index, span, is_exact);
+        }
+        self.spend(if param.kind.is_rest { 0 } else { span.end - span.start });
+        let mut slot = self.slots.get_mut(index);
+        let result = match span.quote {
+            Quote::Open => Err(ArgError::new(Fault::UnclosedQuote)),
+            _ => param.read_word(self.input.unquoter.text(self.input.line, span), |word| {
+                match &mut slot {
+                    Some(slot) => slot.read_word(word, param, game, actor),
+                    None => (param.kind.accepts_word)(word, param, game, actor),
+                }
+            }),
+        };
+        let result = result.map_err(|error| (error, span));
+        Attempt { result, end: span.end, has_words_left: false, asked_ahead: false }
+    }
+
+    fn attempt_with_cursor(&mut self, index: usize, span: Token, is_exact: bool) -> Attempt {
         let (param, game, actor) = (&self.params[index], self.game, self.actor);
         let offered = match self.goal {
             Goal::Cursor(offered) if self.is_being_typed(span) => Some(offered),
@@ -178,27 +219,16 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
                 }
             };
             (result, words.position())
-        } else if let Some(offered) = offered {
-            let values = (param.kind.completions)(&words);
-            offered.borrow_mut().push(Offered {
-                param: index,
-                token: span,
-                values,
-                are_raw: false,
-            });
-            (Err((ArgError::new(Fault::Missing), span)), span.end)
-        } else if span.quote == Quote::Open {
-            (Err((ArgError::new(Fault::UnclosedQuote), span)), span.end)
         } else {
-            let word = self.input.unquoter.text(self.input.line, span);
-            let result = param.read_word(word, |word| match &mut slot {
-                Some(slot) => slot.read_word(word, param, game, actor),
-                None => (param.kind.accepts_word)(word, param, game, actor),
-            });
-            (result.map_err(|error| (error, span)), span.end)
+            let values = (param.kind.completions)(&words);
+            let offer = Offered { param: index, token: span, values, are_raw: false };
+            if let Some(offered) = offered {
+                offered.borrow_mut().push(offer);
+            }
+            (Err((ArgError::new(Fault::Missing), span)), span.end)
         };
         let asked_ahead = context.asked_ahead.get();
-        self.spend(if param.kind.is_rest { 0 } else { end - span.start });
+        self.spend(end - span.start);
         Attempt { result, end, has_words_left, asked_ahead }
     }
 

@@ -3,7 +3,7 @@ use std::marker::PhantomData;
 use super::shape::{Many, One, Optional, Partial};
 use super::value::Value;
 use crate::args::Param;
-use crate::args::bind::Slot;
+use crate::args::bind::{Args, Slot};
 use crate::args::error::Expected;
 use crate::args::signature::{Count, Kind};
 use crate::{ArgError, Game, Words};
@@ -58,6 +58,14 @@ impl<T, Markers> Holder<T, Markers> {
 macro_rules! argument {
     ($count:ident $(+ $bound:ident)?, $type:ty, put: $put:expr, forget: $forget:expr, take: $take:expr) => {
         impl<'a, G: Game, T: Value<'a, G, By, M>, By, M> Slot<'a, G> for Holder<$type, (By, ($count, M))> {
+            // Not inlined, so that a game has one parser for each type and not one for each command.
+            #[inline(never)]
+            fn read_first(&mut self, args: &mut Args<'a, G>, index: usize, game: &G, actor: G::Id) -> bool {
+                let shape = (Count::$count, T::IS_REST);
+                args.take(index, shape, |word, param| self.read_word(word, param, game, actor))
+            }
+
+            #[inline]
             fn read_word(
                 &mut self,
                 word: &'a str,
@@ -81,6 +89,10 @@ macro_rules! argument {
             fn forget_last(&mut self) {
                 let forget: fn(&mut Option<$type>) = $forget;
                 forget(&mut self.0);
+            }
+
+            fn clear(&mut self) {
+                self.0 = None;
             }
         }
 

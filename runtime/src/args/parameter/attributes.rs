@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::ops::RangeBounds;
 
 use super::Holder;
-use crate::args::bind::Slot;
+use crate::args::bind::{Args, Slot};
 use crate::args::error::{Bounds, Expected};
 use crate::args::signature::{AnyRange, Count, Kind};
 use crate::args::{Param, Reads};
@@ -31,7 +31,7 @@ pub trait Switch<G: Game>: Sized {
     };
 
     /// The holder, for the binder to fill.
-    fn slot<'h, 'a>(holder: &'h mut Holder<Self, ()>) -> &'h mut dyn Slot<'a, G>;
+    fn slot<'a>(holder: &mut Holder<Self, ()>) -> &mut dyn Slot<'a, G>;
 
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, ()>) -> Option<Self>;
@@ -39,7 +39,7 @@ pub trait Switch<G: Game>: Sized {
 
 #[diagnostic::do_not_recommend]
 impl<G: Game> Switch<G> for bool {
-    fn slot<'h, 'a>(holder: &'h mut Holder<bool, ()>) -> &'h mut dyn Slot<'a, G> {
+    fn slot<'a>(holder: &mut Holder<bool, ()>) -> &mut dyn Slot<'a, G> {
         holder
     }
 
@@ -49,6 +49,10 @@ impl<G: Game> Switch<G> for bool {
 }
 
 impl<G: Game> Slot<'_, G> for Holder<bool, ()> {
+    fn read_first(&mut self, _: &mut Args<'_, G>, _: usize, _: &G, _: G::Id) -> bool {
+        true
+    }
+
     fn read_word(&mut self, _: &str, _: &Param<G>, _: &G, _: G::Id) -> Result<(), ArgError> {
         self.0 = Some(true);
         Ok(())
@@ -59,6 +63,10 @@ impl<G: Game> Slot<'_, G> for Holder<bool, ()> {
     }
 
     fn forget_last(&mut self) {
+        self.0 = None;
+    }
+
+    fn clear(&mut self) {
         self.0 = None;
     }
 }

@@ -176,7 +176,9 @@ fn spare_words<G: Game>(giver: &Param<G>, later: &[Step], params: &[Param<G>]) -
     // Free text never gets what a type has accepted. A list of it has no use for a second word.
     let wanted = takers.map(|(step, kind)| match kind.reads {
         reads if reads.is_free_text() => usize::from(giver.kind.reads.is_free_text()),
-        Reads::Word if step.extent == Extent::Word && kind.count != Count::Many => 1,
+        Reads::Word | Reads::Number if step.extent == Extent::Word && kind.count != Count::Many => {
+            1
+        }
         _ => usize::MAX,
     });
     wanted.fold(0, usize::saturating_add)

@@ -18,17 +18,11 @@ use crate::Game;
 #[repr(C)]
 pub(crate) struct Signature<G: Game> {
     pub params: &'static [Param<G>],
-    /// `None` unless each parameter takes one word in turn.
-    pub(super) in_order: Option<InOrder>,
+    /// Whether each value is one word or `Rest`, in the order of the parameters, if the line gives no
+    /// option.
+    pub(super) is_in_order: bool,
     pub takes_rest: bool,
     pub(super) details: Box<Details>,
-}
-
-/// Bit `n` is about parameter `n`.
-#[derive(Clone, Copy)]
-pub(super) struct InOrder {
-    pub required: u8,
-    pub rest: u8,
 }
 
 pub(super) struct Details {
@@ -51,9 +45,14 @@ impl<G: Game> Signature<G> {
         let mut path: Vec<_> = namespace.iter().map(param_of).collect();
         path.truncate(path.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
         let is_short = |param: &Param<G>| param.place == Place::Switch || param.short.is_some();
+        let is_plain = |param: &Param<G>| {
+            let has_rules = param.separator.is_some() || param.abbreviates;
+            param.is_option() && param.kind.count != Count::One
+                || param.place == Place::Next && param.kind.reads != Reads::Words && !has_rules
+        };
         Self {
             params,
-            in_order: InOrder::of(params).filter(|_| patterns.is_empty()),
+            is_in_order: patterns.is_empty() && params.iter().all(is_plain),
             takes_rest: params.iter().any(Param::takes_rest),
             details: Box::new(Details {
                 forms: Form::all(params, patterns),
@@ -63,23 +62,6 @@ impl<G: Game> Signature<G> {
                 has_short_options: params.iter().any(is_short),
             }),
         }
-    }
-}
-
-impl InOrder {
-    fn of<G: Game>(params: &[Param<G>]) -> Option<Self> {
-        let is_one_word = |param: &Param<G>| {
-            param.is_positional()
-                && param.kind.count != Count::Many
-                && param.kind.reads != Reads::Words
-        };
-        let bits = |test: fn(&Param<G>) -> bool| {
-            params.iter().rev().fold(0, |bits, param| bits << 1 | u8::from(test(param)))
-        };
-        (params.len() <= u8::BITS as usize && params.iter().all(is_one_word)).then(|| Self {
-            required: bits(|param| param.kind.count == Count::One),
-            rest: bits(Param::takes_rest),
-        })
     }
 }
 

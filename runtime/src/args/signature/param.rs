@@ -120,6 +120,7 @@ impl<G: Game> Param<G> {
     }
 
     /// Gives `read` the word, or failing that the one choice that the word abbreviates.
+    #[inline]
     pub(crate) fn read_word<'a, T>(
         &self,
         word: &'a str,

@@ -5,6 +5,7 @@ use std::ops::Bound;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::args::Reads;
 use crate::args::error::Fault;
 use crate::text::{fold, normalized};
 use crate::{ArgError, FromArg, Game};
@@ -33,6 +34,9 @@ fn not_a_number(word: &str) -> ArgError {
 
 #[cold]
 fn unusual_integer<T: FromStr>(word: &str, overflow: Fault) -> Result<T, ArgError> {
+    if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return Err(ArgError::mismatch());
+    }
     let word = &*plain_digits(word);
     word.parse().map_err(|_| {
         let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
@@ -51,6 +55,7 @@ macro_rules! integers {
         impl<G: Game> FromArg<G> for $integer {
             const EXPECTED: &'static str = "a number";
             const ONE_WORD: bool = true;
+            const __READS: Reads = Reads::Number;
 
             #[inline]
             fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
@@ -68,6 +73,7 @@ macro_rules! floats {
         impl<G: Game> FromArg<G> for $float {
             const EXPECTED: &'static str = "a number";
             const ONE_WORD: bool = true;
+            const __READS: Reads = Reads::Number;
 
             fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
                 let word = &*plain_digits(word);
@@ -86,6 +92,7 @@ floats!(f32 f64);
 impl<G: Game> FromArg<G> for Duration {
     const EXPECTED: &'static str = "a duration, such as 90s or 1d2h";
     const ONE_WORD: bool = true;
+    const __READS: Reads = Reads::Number;
 
     fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
         // In lower case, or `5M` would be five months.
