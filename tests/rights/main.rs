@@ -1,1 +1,10 @@
-//! Tests.
+//! Rights, where one feature meets another.
+
+mod catch_alls;
+mod chain;
+mod guards;
+mod hidden;
+mod nesting;
+mod nomask;
+mod panics;
+mod realm;
