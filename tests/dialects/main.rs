@@ -1,1 +1,7 @@
-//! Tests.
+//! Games whose players write their lines in other ways.
+
+mod diku;
+mod evennia;
+mod minecraft;
+mod separators;
+mod tables;

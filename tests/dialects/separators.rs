@@ -1,0 +1,97 @@
+//! What ends a command in a shell: a separator of the game's choice, or a comment.
+
+use mudverb::prelude::*;
+
+use crate::tables::{Tables, realm};
+
+macro_rules! game {
+    ($module:ident, $syntax:expr) => {
+        mod $module {
+            use super::*;
+
+            realm!($syntax);
+
+            #[command(role = anyone)]
+            fn get(cx: &mut Cx<Realm>, things: Vec<&str>) {
+                cx.reply(format!("get {}", things.join("+")));
+            }
+
+            #[command(role = anyone)]
+            fn look(cx: &mut Cx<Realm>) {
+                cx.reply("look");
+            }
+
+            #[command(role = anyone)]
+            fn say(cx: &mut Cx<Realm>, text: Rest) {
+                cx.reply(format!("say {text}"));
+            }
+        }
+    };
+}
+
+game!(piped, Syntax::new().separator(Some('|')));
+game!(unstacked, Syntax::new().separator(None));
+game!(commented, Syntax::new().comment("#"));
+game!(slashed, Syntax::new().prefix('/').comment("//"));
+
+#[test]
+fn another_separator_takes_the_place_of_the_semicolon() {
+    piped::Realm::reads(&[
+        ("get a|look | get b", "get a / look / get b"),
+        ("get a;look", "get a;look"),
+        ("get «a|b»|look", "get a|b / look"),
+        ("say a|look", "say a|look"),
+        ("alias g get $1|look\ng a;b", "g = get $1|look / get a;b / look"),
+    ]);
+}
+
+#[test]
+fn without_a_separator_nothing_is_split() {
+    unstacked::Realm::reads(&[
+        ("get a;look", "get a;look"),
+        ("alias g get a;look\ng", "g = get a;look / get a;look"),
+    ]);
+}
+
+#[test]
+fn a_comment_ends_the_line() {
+    commented::Realm::reads(&[
+        ("get a # and b", "get a"),
+        ("look #around", "look"),
+        ("get a # \"unclosed", "get a"),
+        ("get a # not;look", "get a"),
+        ("get a;look # twice;look", "get a / look"),
+        ("look;# nothing;look", "look"),
+        ("# only a comment", ""),
+        ("# not;look", ""),
+    ]);
+}
+
+#[test]
+fn a_mark_in_a_word_in_quotes_or_in_free_text_is_no_comment() {
+    commented::Realm::reads(&[
+        ("get a#1", "get a#1"),
+        ("get \"a #1\" \"#2\"", "get a #1+#2"),
+        ("say we are #1", "say we are #1"),
+    ]);
+}
+
+#[test]
+fn a_prefix_and_a_comment_mark_may_start_alike() {
+    slashed::Realm::reads(&[
+        ("// a comment", ""),
+        ("/look // around", "look"),
+        ("/look;/get a;look", "look / get a / look"),
+        ("/alias l look\n/l", "l = look / look"),
+    ]);
+}
+
+#[test]
+fn nothing_completes_in_a_comment() {
+    slashed::Realm::completes(&[("// lo", &[]), ("//lo", &[]), ("/lo", &["look"])]);
+}
+
+#[test]
+fn the_prefix_may_stand_before_a_repeat() {
+    slashed::Realm::reads(&[("/look\n/!", "look / look")]);
+}
