@@ -5,10 +5,12 @@ use std::{cell::Cell, marker::PhantomData};
 use mudverb::{BadArgument, Problem, Reason, prelude::*};
 
 /// Each `Topic` makes a separate game, with a table of its own.
-pub struct World<Topic> {
+pub struct World<Topic: 'static> {
     /// Bytes that [`Phrase`] has been asked to parse.
     pub parsed: Cell<usize>,
-    told: Vec<String>,
+    pub told: Vec<String>,
+    /// What one nearby object offers.
+    pub near: Actions<Self>,
     topic: PhantomData<Topic>,
 }
 
@@ -18,11 +20,20 @@ impl<Topic: 'static> Game for World<Topic> {
     fn tell(&mut self, _to: usize, text: &str) {
         self.told.push(text.into());
     }
+
+    fn vicinity(&self, _actor: usize) -> impl Iterator<Item = (usize, &Actions<Self>)> {
+        [(9, &self.near)].into_iter()
+    }
 }
 
 impl<Topic: 'static> World<Topic> {
     pub fn new() -> Self {
-        Self { parsed: Cell::new(0), told: Vec::new(), topic: PhantomData }
+        Self {
+            parsed: Cell::new(0),
+            told: Vec::new(),
+            near: Actions::default(),
+            topic: PhantomData,
+        }
     }
 
     /// What the handler replied, or why none ran.
@@ -35,9 +46,13 @@ impl<Topic: 'static> World<Topic> {
 
     #[track_caller]
     pub fn bad_argument(line: &str) -> BadArgument {
+        Self::try_bad_argument(line).unwrap_or_else(|other| panic!("{line:?} gave {other}"))
+    }
+
+    fn try_bad_argument(line: &str) -> Result<BadArgument, String> {
         match Self::new().play(line).as_ref().map_err(Failure::reason) {
-            Err(Reason::BadArgument(bad)) => bad.clone(),
-            other => panic!("{line:?} gave {other:?}"),
+            Err(Reason::BadArgument(bad)) => Ok(bad.clone()),
+            other => Err(format!("{other:?}")),
         }
     }
 
@@ -55,13 +70,66 @@ impl<Topic: 'static> World<Topic> {
     pub fn rejects(table: &[(&str, Problem, Option<&str>)]) {
         report(table.iter().map(|(marked, problem, parameter)| {
             let line = marked.replace(['«', '»'], "");
-            let bad = Self::bad_argument(&line);
+            let expected = (marked.to_string(), problem.clone(), *parameter);
+            let bad = match Self::try_bad_argument(&line) {
+                Ok(bad) => bad,
+                Err(other) => return (*marked, Err(other), Ok(expected)),
+            };
             let (before, after) = (&line[..bad.range.start], &line[bad.range.end..]);
             let blamed = format!("{before}«{}»{after}", &line[bad.range]);
-            let expected = (marked.to_string(), problem.clone(), *parameter);
-            (*marked, (blamed, bad.problem, bad.parameter), expected)
+            (*marked, Ok((blamed, bad.problem, bad.parameter)), Ok(expected))
         }));
     }
+
+    /// Each line fails, and the player reads this before any usage.
+    #[track_caller]
+    pub fn explains(table: &[(&str, &str)]) {
+        report(table.iter().map(|&(line, message)| {
+            let got = Self::new().play(line).map_err(|failure| failure.to_string());
+            let got = got.map_err(|text| text.lines().next().unwrap_or_default().to_owned());
+            (line, got, Err(message.to_owned()))
+        }));
+    }
+
+    /// Each line's bad argument comes with these suggestions.
+    #[track_caller]
+    pub fn suggests(table: &[(&str, &[&str])]) {
+        report(table.iter().map(|&(line, near)| {
+            (line, Self::try_bad_argument(line).map(|bad| bad.suggestions), Ok(owned(near)))
+        }));
+    }
+
+    /// Each topic's help has these usage lines.
+    #[track_caller]
+    pub fn shows(table: &[(&str, &[&str])]) {
+        report(table.iter().map(|&(topic, usage)| {
+            let help = Commands::load().unwrap().help(&Self::new(), 0, topic);
+            let entries = help.into_iter().flat_map(|help| help.commands);
+            (topic, entries.flat_map(|entry| entry.usage).collect(), owned(usage))
+        }));
+    }
+
+    /// Each line completes to these whole lines, which lack at most some more words.
+    #[track_caller]
+    pub fn completes(table: &[(&str, &[&str])]) {
+        report(table.iter().map(|&(line, lines)| {
+            let offers = Commands::load().unwrap().complete(&Self::new(), 0, line);
+            let typed_back = offers.into_iter().map(|offer| {
+                let typed = format!("{}{}", &line[..offer.range.start], offer.text);
+                match Self::try_bad_argument(&typed) {
+                    Ok(bad) if !bad.word.is_empty() && bad.problem != Problem::Missing => {
+                        format!("{typed}: {:?}", bad.problem)
+                    }
+                    _ => typed,
+                }
+            });
+            (line, typed_back.collect(), owned(lines))
+        }));
+    }
+}
+
+fn owned(texts: &[&str]) -> Vec<String> {
+    texts.iter().map(|&text| text.to_owned()).collect()
 }
 
 /// Fails with every wrong row, not only the first.
@@ -108,6 +176,10 @@ impl<Topic: 'static> FromArg<World<Topic>> for Player {
             None if word == "ghost" => Err(ArgError::mismatch_because("Ghosts do not play.")),
             None => Err(ArgError::mismatch()),
         }
+    }
+
+    fn complete(_: &str, _: &World<Topic>, _: usize) -> Vec<String> {
+        owned(&["ann", "bob", "old tom"])
     }
 }
 
