@@ -26,6 +26,37 @@ macro_rules! ranks {
 
 ranks!(Realm: even = |_: &Realm, who| who % 2 == 0, odd = not(even));
 
+macro_rules! list {
+    ($function:ident, $ns:literal, $pattern:literal, $team:ident, $list:ident: $type:ty, $sep:literal, $short:literal, $name:literal, $doc:expr) => {
+        #[command(role = admin, ns = $ns, pattern = $pattern)]
+        #[command(role = admin, ns = $ns, name = $name, pattern = $pattern)]
+        fn $function(
+            _: &mut Cx<Realm>,
+            $team: &str,
+            #[doc = $doc]
+            #[arg(sep = $sep, from_str)]
+            $list: $type,
+            #[arg(switch, short = $short, name = $name)] hushed: bool,
+        ) -> bool {
+            ($team, $list.len(), hushed) == ("red", 2, true)
+        }
+    };
+}
+
+list!(score, "team {team}", "={points}", team, points: Vec<u8>, ',', 'q', "quiet", "The points.");
+
+macro_rules! record {
+    ($record:ident { $($field:ident: $type:ty),* }, $function:ident, $text:ty) => {
+        #[derive(FromArg)]
+        pub struct $record { $(pub $field: $type),* }
+
+        #[command(role = admin)]
+        fn $function(_: &mut Cx<Realm>, _value: $record, _text: $text) {}
+    };
+}
+
+record!(Pos { words: i32, game: Option<u8> }, at, Line);
+
 macro_rules! bonus {
     ($shadow:ident, $game:ty, $function:path, $next:ty) => {
         valid_shadow!($game);
@@ -52,7 +83,7 @@ fn main() {
     let mut realm = Realm::default();
     realm.add_shadow(0, Skin).unwrap();
     assert_eq!(armor(&realm, 0), 11);
-    for line in ["n", "'hello", "'", "rank show"] {
+    for line in ["n", "'hello", "'", "rank show", "team red score -q =1,2", "at 1 look"] {
         Commands::load().unwrap().dispatch(&mut realm, 0, line).unwrap();
     }
 }

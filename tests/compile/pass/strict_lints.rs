@@ -55,6 +55,39 @@ fn set(
     (count, quiet, &*why) == (1, true, "fun")
 }
 
+/// A place.
+#[derive(Clone, Copy, Debug, FromArg)]
+pub struct Pos(pub i32, pub Option<i32>);
+
+#[derive(FromArg)]
+#[arg(abbrev)]
+enum Block {
+    #[arg(name = "minecraft:stone")]
+    Stone,
+}
+
+#[command(role = admin, ns = "world {world}", pattern = "{at}={blocks}")]
+#[command(role = admin, name = "put", pattern = "{world}:{at}={blocks}")]
+fn place(
+    _: &mut Cx<'_, Realm>,
+    /// Which world.
+    #[arg(name = "name")]
+    _world: &str,
+    _at: Pos,
+    #[arg(sep = ',', abbrev)] _blocks: Vec<Block>,
+    #[arg(named, short = 'n', from_str)] _count: Option<std::num::NonZeroU8>,
+    #[arg(named)] _wait: Vec<std::time::Duration>,
+) {
+}
+
+#[command(role = admin)]
+fn near(_: &mut Cx<'_, Realm>, _at: (u8, [u8; 2]), _line: Line<'_>) {}
+
+#[command(role = admin, name = "near", guard)]
+fn watch(_: &mut Cx<'_, Realm>) -> bool {
+    false
+}
+
 /// Ask.
 #[command(role = anyone)]
 pub async fn ask<G: Game>(task: Task<G>) {
@@ -90,4 +123,7 @@ fn main() {
     let _id = realm.add_shadow(0, Skin).unwrap();
     assert_eq!(armor(&realm, 0, "ab"), 3);
     Commands::load().unwrap().dispatch(&mut realm, 0, "area set fast --quiet for fun").unwrap();
+    for line in ["world end place 1 2=minecraft:s -n 2", "put end:1=minecraft:stone", "near 1 2 3 look"] {
+        Commands::load().unwrap().dispatch(&mut realm, 0, line).unwrap();
+    }
 }
