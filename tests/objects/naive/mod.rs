@@ -1,5 +1,6 @@
 //! Seeded random lines give the same calls as a naive scan of the rules.
 
+mod order;
 mod random;
 mod rules;
 mod table;
@@ -10,36 +11,36 @@ use fastrand::Rng;
 use mudverb::ActionId;
 
 use self::{
-    rules::{Pick, Rule},
+    order::{Expected, Model},
+    rules::Rule,
     table::{Kit, global, in_set},
 };
 use crate::prelude::*;
 
-/// The rules behind a game: its table, and the actions of its objects and fallback.
-struct Model<'a> {
-    table: &'a [Rule],
-    objects: &'a [Vec<Rule>],
-    fallback: &'a [Rule],
-}
-
 impl Model<'_> {
     /// Plays a line in both. Returns the handlers that ran, or else the failure's kind.
-    fn compare<Table>(&self, realm: &mut Recorder<Table>, who: usize, line: &str) -> Vec<String> {
-        let pick = rules::pick(self.table, who, line);
-        let mut expected = rules::candidates(&pick, self.objects, self.fallback, who, line);
-        let handler = expected.iter().position(|found| found.rule.handles);
-        expected.truncate(handler.map_or(usize::MAX, |index| index + 1));
+    fn compare<Table>(
+        &self,
+        realm: &mut Recorder<Table>,
+        who: usize,
+        forcer: Option<usize>,
+        line: &str,
+    ) -> Vec<String> {
+        let Expected { calls, failure } = self.expect(who, forcer, line);
         let splits: Vec<_> =
-            expected.iter().map(|found| (&*found.rule.id, found.verb, found.arg)).collect();
+            calls.iter().map(|found| (&*found.rule.id, found.verb, found.arg)).collect();
 
-        let outcome = realm.play(who, line);
-        assert_eq!(outcome.splits(), splits, "{line:?} by {who}");
-        assert_eq!(outcome.result.is_ok(), handler.is_some(), "{line:?} by {who}");
+        let outcome = match forcer {
+            Some(forcer) => realm.play(forcer, &format!("force {who} {line}")),
+            None => realm.play(who, line),
+        };
+        let kind = outcome.result.as_ref().err().map(|failure| format!("{:?}", failure.kind()));
+        let kind = kind.map(|kind| kind.replace("Denied", "Unknown"));
+        let context = format!("{line:?} by {who}, forced by {forcer:?}");
+        assert_eq!(outcome.splits(), splits, "{context}");
+        assert_eq!(kind.as_deref(), failure, "{context}");
         if splits.is_empty() {
-            // To the scan, as to the player, a denied command is an unknown one.
-            let kind = if let Pick::Stop(kind) = pick { kind } else { "Unknown" };
-            assert_eq!(outcome.summary().replace("Denied", "Unknown"), kind, "{line:?} by {who}");
-            return vec![kind.into()];
+            return kind.into_iter().collect();
         }
         outcome.calls.into_iter().map(|call| call.name).collect()
     }
@@ -51,7 +52,7 @@ fn assert_table_agrees<Table>(mut realm: Recorder<Table>, seed: u64) {
     let mut seen = BTreeSet::new();
     for rule in table.iter().cycle().take(table.len() * 60) {
         let line = random::line(&mut rng, rule);
-        seen.extend(model.compare(&mut realm, rng.usize(PLAYER..=ADMIN), &line));
+        seen.extend(model.compare(&mut realm, rng.usize(PLAYER..=ADMIN), None, &line));
     }
 
     // The lines must reach every command and every kind of miss, or they show little.
@@ -79,6 +80,8 @@ fn actions(realm: &mut global::Realm, object: usize) -> &mut Actions<global::Rea
 
 fn add(actions: &mut Actions<global::Realm>, rule: &Rule) -> ActionId {
     let action = action(&rule.id, &rule.verbs[0], rule.flag, rule.handles);
+    let action = if rule.hidden { action.hidden() } else { action };
+    let action = if rule.guard { action.guard() } else { action };
     actions.add(match rule.rank {
         PLAYER => action,
         IMMORTAL => action.role::<immortal>(),
@@ -87,7 +90,8 @@ fn add(actions: &mut Actions<global::Realm>, rule: &Rule) -> ActionId {
 }
 
 /// Adds and removes actions at random, and plays lines at the latest change and at older ones.
-fn assert_actions_agree(seed: u64, objects: usize, changes: usize) {
+/// Returns the kinds of action that ran.
+fn assert_actions_agree(seed: u64, objects: usize, changes: usize) -> BTreeSet<&'static str> {
     let (mut rng, table) = (Rng::with_seed(seed), table::rules());
     let mut realm = global::Realm::default();
     for object in 0..objects {
@@ -96,6 +100,7 @@ fn assert_actions_agree(seed: u64, objects: usize, changes: usize) {
     let (mut rules, mut ids) = (vec![Vec::new(); objects], vec![Vec::new(); objects]);
     let mut ever = Vec::new();
     let mut actions_called = 0;
+    let mut seen = BTreeSet::new();
 
     for change in 0..changes {
         let object = rng.usize(..objects);
@@ -114,20 +119,27 @@ fn assert_actions_agree(seed: u64, objects: usize, changes: usize) {
         let model = Model { table: &table, objects: &rules[1..], fallback: &rules[0] };
         for aim in [&changed, rng.choice(&ever).unwrap(), rng.choice(&table).unwrap()] {
             let line = random::line(&mut rng, aim);
-            let ran = model.compare(&mut realm, rng.usize(PLAYER..=ADMIN), &line);
+            let forcer = (rng.u8(..3) == 0).then(|| rng.usize(PLAYER..=ADMIN));
+            let ran = model.compare(&mut realm, rng.usize(PLAYER..=ADMIN), forcer, &line);
             actions_called += ran.iter().filter(|name| name.starts_with('#')).count();
+            for rule in ever.iter().filter(|rule| ran.contains(&rule.id)) {
+                seen.extend(rule.guard.then_some("guard"));
+                seen.extend(rule.hidden.then_some("hidden"));
+                seen.extend((rule.verbs[0].is_empty() && !rule.guard).then_some("catch-all"));
+                seen.extend(forcer.map(|_| "forced"));
+            }
         }
     }
     assert!(actions_called > changes / 4, "only {actions_called} calls with seed {seed}");
+    seen
 }
 
 // An object's filter passes most lines by while it holds few verbs, and fills up with many.
 
 #[test]
 fn a_few_actions_agree_with_the_scan() {
-    for seed in 10..30 {
-        assert_actions_agree(seed, 3, 25);
-    }
+    let seen: BTreeSet<_> = (10..30).flat_map(|seed| assert_actions_agree(seed, 3, 25)).collect();
+    assert_eq!(seen, ["catch-all", "forced", "guard", "hidden"].into());
 }
 
 #[test]

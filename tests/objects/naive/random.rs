@@ -47,10 +47,10 @@ pub fn line(rng: &mut Rng, rule: &Rule) -> String {
 
 /// An action whose verb is new, or close to a verb of `table`.
 pub fn rule(rng: &mut Rng, id: String, table: &[Rule]) -> Rule {
-    let known = &rng.choice(table).unwrap().verbs[0];
+    let known = rng.choice(table).unwrap();
     let verb = match rng.u8(..60) {
         0 => String::new(),
-        1..25 => near(rng, known),
+        1..25 => near(rng, &known.verbs[0]),
         25..50 => letters(rng, 5),
         _ => letters(rng, 20),
     };
@@ -59,8 +59,18 @@ pub fn rule(rng: &mut Rng, id: String, table: &[Rule]) -> Rule {
         length if length > 1 && rng.u8(..3) == 0 => -rng.i32(1..length),
         _ => rng.choice([0, 0, 0, 1, 2, 3]).unwrap(),
     };
+    let guard = rng.u8(..6) == 0;
+    // A guard is of use only where it names something.
+    let (verb, flag) = match rng.u8(..8) {
+        _ if !guard => (verb, flag),
+        0 => (String::new(), 1),
+        1 => ("ka".into(), 0),
+        _ => (rng.choice(&known.verbs).unwrap().clone(), 0),
+    };
     Rule {
         id,
+        hidden: !guard && !verb.is_empty() && rng.u8(..6) == 0,
+        guard,
         namespace: Vec::new(),
         verbs: vec![verb],
         flag,

@@ -18,6 +18,8 @@ pub struct Rule {
     /// The least of `PLAYER`, `IMMORTAL` and `ADMIN` that may use it.
     pub rank: usize,
     pub nomask: bool,
+    pub hidden: bool,
+    pub guard: bool,
     pub handles: bool,
 }
 
@@ -29,6 +31,12 @@ pub struct Match<'a> {
     pub arg: Option<&'a str>,
     declared: &'a str,
     quality: Quality,
+}
+
+impl Match<'_> {
+    pub fn is_hidden_abbreviation(&self) -> bool {
+        self.rule.hidden && self.quality == Quality::Abbreviation
+    }
 }
 
 /// Worst first.
@@ -60,7 +68,7 @@ fn same_letter((a, b): (char, char)) -> bool {
     if a.is_ascii() && b.is_ascii() { a.eq_ignore_ascii_case(&b) } else { cases(a).contains(&b) }
 }
 
-fn same(a: &str, b: &str) -> bool {
+pub fn same(a: &str, b: &str) -> bool {
     a.chars().zip(b.chars()).all(same_letter) && a.chars().count() == b.chars().count()
 }
 
@@ -106,7 +114,7 @@ impl Rule {
     }
 
     /// Its best match for a trimmed line.
-    fn matches<'a>(&'a self, line: &'a str) -> Option<Match<'a>> {
+    pub fn matches<'a>(&'a self, line: &'a str) -> Option<Match<'a>> {
         let text = after(&self.namespace, line)?;
         self.verbs
             .iter()
@@ -116,15 +124,27 @@ impl Rule {
 }
 
 /// The one verb of a table that `who` reaches.
-pub fn pick<'a>(table: &'a [Rule], who: usize, line: &'a str) -> Pick<'a> {
-    let usable = || table.iter().filter(|rule| rule.rank <= who);
+pub fn pick<'a>(
+    table: impl Iterator<Item = &'a Rule> + Clone,
+    who: usize,
+    line: &'a str,
+) -> Pick<'a> {
+    let usable = || table.clone().filter(|rule| rule.rank <= who);
     let score = |found: &Match| (found.rule.namespace.len(), found.quality, found.rule.priority);
     let mut found: Vec<_> = usable().filter_map(|rule| rule.matches(line)).collect();
     found.sort_by_key(|found| Reverse(score(found)));
 
+    // A hidden command loses every tie, also with another hidden one.
+    let all = found.clone();
+    found.retain(|it| {
+        let ties = |other: &Match| !std::ptr::eq(other.rule, it.rule) && score(other) == score(it);
+        !it.rule.hidden || !all.iter().any(ties)
+    });
+
     // The deepest namespace in the line is a whole verb, and yields only to a command as good.
+    let visible = usable().filter(|rule| !rule.hidden);
     let namespaces =
-        usable().flat_map(|rule| (1..=rule.namespace.len()).map(|n| &rule.namespace[..n]));
+        visible.flat_map(|rule| (1..=rule.namespace.len()).map(|n| &rule.namespace[..n]));
     if let Some((depth, rest)) =
         namespaces.filter_map(|words| Some((words.len(), after(words, line)?))).max()
         && found.first().is_none_or(|best| score(best) < (depth - 1, Quality::Whole, i32::MIN))
@@ -140,34 +160,4 @@ pub fn pick<'a>(table: &'a [Rule], who: usize, line: &'a str) -> Pick<'a> {
         return Pick::Stop("Ambiguous");
     }
     Pick::Verb(overloads)
-}
-
-/// Every candidate in order, given the global pick. Each object's actions are oldest first.
-pub fn candidates<'a>(
-    global: &Pick<'a>,
-    objects: &'a [Vec<Rule>],
-    fallback: &'a [Rule],
-    who: usize,
-    line: &'a str,
-) -> Vec<Match<'a>> {
-    let overloads = if let Pick::Verb(overloads) = global { &overloads[..] } else { &[] };
-    let through_global = |action: &'a Rule| {
-        let picked = overloads.first().filter(|picked| picked.rule.namespace.is_empty())?;
-        same(&picked.rule.verbs[0], &action.verbs[0])
-            .then(|| Match { rule: action, ..picked.clone() })
-    };
-    let offers = |actions: &'a [Rule]| {
-        let usable = actions.iter().rev().filter(move |action| action.rank <= who);
-        usable.filter_map(|action| action.matches(line).or_else(|| through_global(action)))
-    };
-
-    let mut candidates = Vec::new();
-    if !overloads.iter().any(|picked| picked.rule.nomask) {
-        candidates.extend(objects.iter().flat_map(|actions| offers(actions)));
-    }
-    candidates.extend_from_slice(overloads);
-    if let Pick::Nothing = global {
-        candidates.extend(offers(fallback));
-    }
-    candidates
 }

@@ -8,14 +8,20 @@ pub struct Kit;
 
 macro_rules! table {
     ($($id:ident $name:tt $([$($alias:tt),*])? $(in $ns:tt)?,
-        $flag:expr, $priority:expr, $role:ident, $handles:tt $(, $nomask:ident)?;)*) => {
+        $flag:expr, $priority:expr, $role:ident $($hidden:ident)?, $handles:tt $(, $nomask:ident)?;)*) => {
         pub mod global {
             use super::*;
             realm!();
             stubs! {$(
                 $id(role = $role, name = $name, flag = $flag, priority = $priority, overload
-                    $(, alias = [$($alias),*])? $(, ns = $ns)? $(, $nomask)?) => $handles;
+                    $(, alias = [$($alias),*])? $(, ns = $ns)? $(, $hidden)? $(, $nomask)?) => $handles;
             )*}
+
+            /// No random line spells it, and as `nomask` it is out of the objects' sight.
+            #[command(role = anyone, nomask)]
+            fn force(cx: &mut Cx<Realm>, who: usize, line: Line) -> Result<(), Failure> {
+                cx.force(who, &line)
+            }
         }
 
         pub mod in_set {
@@ -23,7 +29,7 @@ macro_rules! table {
             realm!();
             stubs! {$(
                 $id(role = $role, name = $name, flag = $flag, priority = $priority, overload, on = Kit
-                    $(, alias = [$($alias),*])? $(, ns = $ns)?) => $handles;
+                    $(, alias = [$($alias),*])? $(, ns = $ns)? $(, $hidden)?) => $handles;
             )*}
         }
 
@@ -36,13 +42,15 @@ macro_rules! table {
                 priority: $priority,
                 rank: ["anyone", "immortal"].iter().take_while(|&&role| role != stringify!($role)).count(),
                 nomask: stringify!($($nomask)?) == "nomask",
+                hidden: stringify!($($hidden)?) == "hidden",
+                guard: false,
                 handles: $handles,
             }),*]
         }
     };
 }
 
-// id, verb, [aliases], namespace, flag, priority, role, whether it handles the line
+// id, verb, [aliases], namespace, flag, priority, role and `hidden`, whether it handles the line
 table! {
     a1 "a", AA_SHORT, 5, admin, false;
     a2 "ab", AA_IMM_ARGS, 0, anyone, true;
@@ -90,4 +98,15 @@ table! {
     n8 "σο" in "дата", AA_NOSPACE, 0, immortal, true;
     n9 "a" in "abki", AA_VERB, 0, anyone, false;
     n10 "k" in "bakk", AA_VERB, 0, admin, true;
+
+    h1 "sika", -1, 0, anyone, true;
+    h2 "sikba", -1, 0, anyone hidden, true;
+    h3 "sikbi", -2, 0, immortal hidden, false;
+    h4 "siab", -2, 1, immortal hidden, false;
+    h5 "sik", AA_VERB, 0, admin hidden, false;
+    h6 "7ab", -1, 0, anyone hidden, false;
+    h7 "7ak", -2, 0, anyone hidden, true;
+    h8 "77", AA_SHORT, 0, anyone hidden, false;
+    h9 "aba" in "ka", -1, 0, anyone hidden, true;
+    h10 "ki" in "sb", -1, 0, anyone hidden, false;
 }
