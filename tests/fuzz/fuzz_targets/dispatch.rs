@@ -2,19 +2,22 @@
 
 #![no_main]
 
-use mudverb_fuzz::{ACTORS, Realm, invariants, table};
+use mudverb_fuzz::{ACTORS, Fuzzed, Realm, Studio, invariants};
+
+fn play<G: Fuzzed>(who: usize, line: &str) {
+    let mut game = G::fresh();
+    let is_nested = invariants::is_nested(&game, who, line);
+    if let Err(failure) = G::table().dispatch(&mut game, who, line) {
+        invariants::harmless(&failure);
+        if !is_nested {
+            invariants::points_into(line, &failure);
+        }
+    }
+}
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
     for who in ACTORS {
-        let mut realm = Realm::fresh();
-        // A nested line's failure counts its offsets from the start of that line.
-        let is_nested =
-            table().dry_run(&realm, who, line).iter().any(|c| c.command.path() == "force");
-        if let Err(failure) = table().dispatch(&mut realm, who, line) {
-            invariants::harmless(&failure);
-            if !is_nested {
-                invariants::points_into(line, &failure);
-            }
-        }
+        play::<Realm>(who, line);
     }
+    play::<Studio>(0, line);
 });

@@ -116,8 +116,30 @@ fn dig(_: &mut Cx<Realm>, #[arg(named)] title: &str, _items: Vec<Item>) -> Resul
 }
 
 #[command(role = anyone)]
-fn force(cx: &mut Cx<Realm>, #[arg(range = 0..=1)] who: usize, line: Rest) -> Result<(), Failure> {
+fn force(cx: &mut Cx<Realm>, #[arg(range = 0..=1)] who: usize, line: Line) -> Result<(), Failure> {
     if who == cx.actor { cx.run(&line) } else { cx.force(who, &line) }
+}
+
+#[command(role = anyone)]
+fn sudo(cx: &mut Cx<Realm>, #[arg(range = 0..=1)] who: usize, line: Line) -> Result<(), Failure> {
+    cx.run_as(who, &line)
+}
+
+/// Stands everywhere, in front of a whole namespace.
+#[command(role = anyone, name = "team", guard)]
+fn curfew(cx: &mut Cx<Realm>) -> bool {
+    cx.game.asleep
+}
+
+#[command(role = anyone)]
+fn more(cx: &mut Cx<Realm>, #[arg(default = 1, range = 0..=3)] pages: u8) -> Result<(), Failure> {
+    cx.start(move |task| async move {
+        for _ in 0..pages {
+            let answer = task.ask_text("More?").await;
+            task.with(move |cx| cx.reply(answer)).await;
+        }
+        Ok(())
+    })
 }
 
 #[command(role = anyone, check = awake)]

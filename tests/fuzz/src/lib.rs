@@ -1,10 +1,24 @@
-//! The game that every target plays, and what must hold whatever is typed.
+//! The games that every target plays, and what must hold whatever is typed.
 
+mod arguments;
 mod commands;
 pub mod invariants;
 mod objects;
 mod realm;
 mod shadows;
+mod studio;
 mod types;
 
-pub use realm::{ACTORS, Realm, table};
+use mudverb::{Commands, Game};
+pub use realm::{ACTORS, Realm};
+pub use studio::Studio;
+
+/// A game that the targets can play.
+pub trait Fuzzed: Game<Id = usize> + Clone {
+    /// A world of its own for each input, so that a finding can be replayed alone.
+    fn fresh() -> Self;
+
+    fn table() -> &'static Commands<Self> {
+        Commands::load().expect("the fuzzed game loads")
+    }
+}

@@ -18,6 +18,11 @@ fn zap(cx: &mut Cx<Realm>) -> bool {
     false
 }
 
+#[command(role = anyone, on = Wand, name = "shout", guard)]
+fn hush(cx: &mut Cx<Realm>) -> bool {
+    cx.line().len().is_multiple_of(2)
+}
+
 /// Makes the next line a menu's choice.
 #[command(role = anyone, on = Wand)]
 fn menu(cx: &mut Cx<Realm>) {
@@ -43,6 +48,7 @@ pub fn room() -> Actions<Realm> {
     room.add(echo("pull", 1).help("Pull the lever."));
     room.add(echo("İç", 2).takes_rest());
     room.add(echo("#", 3).role::<staff>());
+    room.add(echo("grin", 0).role::<staff>().guard());
     room.add(echo("plugh", 0).hidden());
     room
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use mudverb::prelude::*;
 
-use crate::{invariants, objects, shadows::Echo};
+use crate::{Fuzzed, invariants, objects, shadows::Echo};
 
 const PLAYER: usize = 0;
 const STAFF: usize = 1;
@@ -24,13 +24,8 @@ pub struct Realm {
 
 role! { pub staff = |realm: &Realm, who| who == STAFF && !realm.demoted; }
 
-pub fn table() -> &'static Commands<Realm> {
-    Commands::load().expect("the fuzzed game loads")
-}
-
-impl Realm {
-    /// A world of its own for each input, so that a finding can be replayed alone.
-    pub fn fresh() -> Self {
+impl Fuzzed for Realm {
+    fn fresh() -> Self {
         static START: LazyLock<Realm> = LazyLock::new(|| {
             let mut realm =
                 Realm { room: objects::room(), socials: objects::socials(), ..Realm::default() };
