@@ -1,6 +1,8 @@
 //! The shortest lines on which the binder and the manual have disagreed.
 
-use crate::realm::play;
+use mudverb::prelude::*;
+
+use crate::realm::{Realm, play};
 
 #[track_caller]
 fn reads(line: &str, values: &[&str]) {
@@ -49,4 +51,16 @@ fn a_list_of_phrases_tries_the_next_occurrence_of_its_literal_word() {
 fn text_refuses_a_longer_patterns_word_after_an_empty_slot() {
     refuses("give key to nobody");
     refuses("give to bob");
+}
+
+#[command(role = anyone, ns = "team {name}")]
+fn add(cx: &mut Cx<Realm>, name: &str) {
+    cx.reply(name);
+}
+
+#[test]
+fn no_subcommand_is_offered_inside_an_open_quote() {
+    let complete = |line| Commands::load().unwrap().complete(&Realm::default(), 0, line);
+    assert_eq!(complete(r#"team "red" "#).len(), 1);
+    assert_eq!(complete(r#"team "red "#), []);
 }

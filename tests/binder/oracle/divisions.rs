@@ -57,7 +57,8 @@ impl<'a> Attempt<'a> {
             Element::Slot(index) => &self.signature.parameters[*index],
             Element::Literal(literals) => {
                 let is_here = self.words.get(at).is_some_and(|word| word.is_any_of(literals));
-                let share = || Share { values: vec![at..at + 1], next: self.skip_options(at + 1) };
+                let word = at..at + 1;
+                let share = || Share { values: vec![word], next: self.skip_options(at + 1) };
                 return is_here.then(share).into_iter().collect();
             }
         };
