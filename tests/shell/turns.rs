@@ -96,7 +96,7 @@ fn a_frame_is_ready_exactly_when_the_task_has_moved() {
 }
 
 #[test]
-fn the_host_hears_that_a_busy_task_has_moved() {
+fn a_task_that_never_rests_leaves_the_executor_its_turn() {
     #[command(role = anyone)]
     async fn chant(task: Task<Market>) {
         loop {
@@ -105,13 +105,12 @@ fn the_host_hears_that_a_busy_task_has_moved() {
         }
     }
 
-    let unheard = ["spin", "chant"].into_iter().filter(|line| {
+    let ready = ["spin", "chant"].into_iter().filter(|line| {
         let mut trader = Trader::new();
         trader.send(line);
-        // Some turns may be `Pending`, so that an executor gets its turn.
-        (0..10).all(|_| trader.frame().is_pending())
+        (0..10).any(|_| trader.frame().is_ready())
     });
-    assert_eq!(unheard.collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(ready.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[tokio::test(flavor = "current_thread")]

@@ -35,7 +35,7 @@ impl Call<'_> {
                 let (first, last) = over(range);
                 let range = quote_spanned!(last=> (#range));
                 let range = quote_spanned!(first=> &#range);
-                quote!(#rt::Some(&#rt::Within::<#judged::Value> { range: #range }))
+                quote!(#rt::Some(&#rt::Within::<#judged::Value, _> { range: #range }))
             });
             let optional = |value: Option<TokenStream>| {
                 value.map_or(quote!(#rt::None), |it| quote!(#rt::Some(#it)))
@@ -97,12 +97,13 @@ impl Call<'_> {
             return quote!(#rt::None);
         }
         let [game, actor, args] = ["game", "actor", "args"].map(hidden);
-        let (bind, values) = (self.bind(&quote!(#game, #actor)), self.values());
-        let judged = params.iter().map(|param| self.judged(param));
+        let values = self.values();
+        let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
         quote!(#rt::Some(|#game, #actor, #args| {
             use #rt::NotComparable as _;
-            #bind
-            #rt::Some(#rt::vec![#(#rt::Keep(#judged::take(#values)?).kept()),*])
+            #(let mut #values = #rt::Holder::EMPTY;)*
+            #args.bind(#game, #actor, &mut [#(#judged::slot(&mut #values)),*]);
+            #rt::vec![#(#judged::take(#values).and_then(|#values| #rt::Keep(#values).kept())),*]
         }))
     }
 

@@ -2,6 +2,7 @@
 //! the order of the rest.
 
 use mudverb_fold::{key_letters, same};
+use syn::Type;
 
 use super::function::Function;
 use super::options::Options;
@@ -60,6 +61,14 @@ impl Signature {
                     let param = &mut self.params[index];
                     if param.place == Place::Rest || param.name.contains(' ') {
                         errors.add(source, format!("`{word}` is one word of the line; remove `rest` from its parameter, and any space from its name"));
+                    }
+                    if matches!(syn::parse2(param.ty.clone()), Ok(Type::Tuple(_) | Type::Array(_))) {
+                        errors.add(
+                            &param.ty,
+                            format!(
+                                "`{word}` is one word of the line, but this type needs several"
+                            ),
+                        );
                     }
                     param.place = Place::Path;
                     path.push(format!("<{}>", param.name));

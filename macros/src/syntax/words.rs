@@ -39,7 +39,7 @@ pub fn namespace(input: ParseStream) -> Result<LitStr> {
         let is_bracketed = word.len() > 2 && word.starts_with('<') && word.ends_with('>');
         let message = match slot_name(word) {
             Some(_) if position == 0 => "a line starts with a verb, not an argument; put a word first, as in \"team {name}\"".to_owned(),
-            None if is_bracketed || word.contains('{') && word.contains('}') => {
+            None if is_bracketed || word.contains(['{', '}']) => {
                 format!("`{word}` is not an argument; write `{{name}}`, with a space before it")
             }
             _ => continue,

@@ -38,6 +38,11 @@ pub fn is_invisible(letter: char) -> bool {
     )
 }
 
+/// Whether it is an accent or the like, which belongs to the character before it.
+pub fn is_combining(letter: char) -> bool {
+    canonical_combining_class(letter) != 0
+}
+
 /// What a phone or a word processor replaced with this character.
 fn typed_as(letter: char) -> Option<&'static str> {
     match letter {

@@ -8,7 +8,7 @@ mod characters;
 use unicode_normalization::UnicodeNormalization;
 
 use characters::{fold_case, plain_forms, stands_alone};
-pub use characters::{is_control, is_invisible};
+pub use characters::{is_combining, is_control, is_invisible};
 
 /// Whether a player would call two words the same.
 ///

@@ -6,11 +6,9 @@ use std::ops::Range;
 use super::bind::{Binder, Goal};
 use super::signature::{Binding, Place};
 use super::words::Offered;
-use super::{Input, Param, Reads};
+use super::{Input, Reads};
 use crate::Game;
-use crate::text::{
-    Quote, Spelling, Token, Unquoter, key_starts_with, nearest, quoted, starts_with, strip_prefix,
-};
+use crate::text::{Quote, Token, Unquoter, key_starts_with, quoted, starts_with, strip_prefix};
 
 /// Completes the line of `input`, which ends at the player's cursor.
 pub(crate) struct Completer<'a, G: Game> {
@@ -80,36 +78,6 @@ impl<G: Game> Completer<'_, G> {
             .collect()
     }
 
-    /// The values nearest to `word` that could stand at the end of the line, and their parameter.
-    pub(super) fn near(&self, word: &str) -> Option<(usize, Vec<String>)> {
-        let may_offer = |param: &Param<G>| {
-            matches!(param.kind.reads, Reads::Word | Reads::Words) && param.place != Place::Switch
-        };
-        if !self.input.signature.params.iter().any(may_offer) {
-            return None;
-        }
-        let typed = Spelling::new(word);
-        (0..self.input.signature.details.forms.len()).find_map(|form| {
-            let mut offered = self.offered(form).into_iter().filter(|it| it.token.is_empty());
-            offered.find_map(|offered| {
-                // `dimaond` is near `minecraft:diamond`, and a value that would fail is no help.
-                let near =
-                    offered.values.iter().filter(|&value| value != word).filter_map(|value| {
-                        let names = std::iter::once(value.as_str()).chain(without_domain(value));
-                        let name = names
-                            .map(Spelling::new)
-                            .find(|name| typed.slips_from(name).is_some())?;
-                        Some((name, self.spell(form, &offered, value)?))
-                    });
-                let near: Vec<_> = near.collect();
-                let nearest =
-                    nearest(&typed, near.iter().map(|(name, text)| (name, text.as_str())));
-                (!nearest.is_empty())
-                    .then(|| (offered.param, nearest.into_iter().map(str::to_owned).collect()))
-            })
-        })
-    }
-
     /// What the types of the parameters under the cursor offer.
     fn offered(&self, form: usize) -> Vec<Offered> {
         let offered = RefCell::default();
@@ -120,14 +88,14 @@ impl<G: Game> Completer<'_, G> {
         offered.into_inner()
     }
 
-    /// `value` as it must be typed to reach its parameter.
-    fn spell(&self, form: usize, offered: &Offered, value: &str) -> Option<String> {
-        let (param, start) = (&self.input.signature.params[offered.param], offered.token.start);
+    /// The ways to type `value`, best first.
+    pub(super) fn spellings(&self, offered: &Offered, value: &str) -> Vec<String> {
+        let param = &self.input.signature.params[offered.param];
         let mut literals =
             self.input.signature.details.forms.iter().flat_map(|form| form.literals());
         // A pattern would split a bare value at one of its words, and a shell at its separator.
         let (bare, in_quotes) = (value.to_owned(), quoted(value));
-        let spellings = if offered.are_raw || param.takes_rest() {
+        if offered.are_raw || param.takes_rest() {
             vec![bare]
         } else if literals.any(|literal| value.split_whitespace().any(|word| literal.is(word))) {
             vec![in_quotes]
@@ -137,12 +105,17 @@ impl<G: Game> Completer<'_, G> {
             vec![in_quotes, bare]
         } else {
             vec![bare, in_quotes]
-        };
-        spellings.into_iter().find(|spelling| {
+        }
+    }
+
+    /// `value` as it must be typed to reach its parameter.
+    fn spell(&self, form: usize, offered: &Offered, value: &str) -> Option<String> {
+        let (param, start) = (&self.input.signature.params[offered.param], offered.token.start);
+        self.spellings(offered, value).into_iter().find(|spelling| {
             let line = format!("{}{spelling}", &self.input.line[..start]);
             let is_value = |token| Unquoter::default().text(&line, token) == value;
             let word = Token::at(&line, start, &G::SYNTAX, None);
-            self.last_binding(form, &line).flatten().is_some_and(
+            self.last_bindings(form, &line).flatten().any(
                 |Binding { param: taker, token, .. }| {
                     let has_arrived = match param.kind.reads {
                         Reads::Words => offered.are_raw || word.end == line.len() && is_value(word),
@@ -182,7 +155,7 @@ impl<G: Game> Completer<'_, G> {
             let longer = format!("{}{text}", &line[..start]);
             let fits = match owner.filter(|&index| signature.params[index].place == Place::Named) {
                 Some(key) => self.wants_value(form, &format!("{longer} "), key),
-                None => self.last_binding(form, &longer).is_some_and(|last| {
+                None => self.last_bindings(form, &longer).any(|last| {
                     last.filter(|it| it.token.end == longer.len()).map(|it| it.param) == owner
                 }),
             };
@@ -200,15 +173,17 @@ impl<G: Game> Completer<'_, G> {
             .any(|it| it.param == key && it.token.is_empty())
     }
 
-    /// If `line` fits the form as far as it goes, and no earlier form takes it, its last value.
-    fn last_binding(&self, form: usize, line: &str) -> Option<Option<Binding>> {
-        let input = Input { line, unquoter: &Unquoter::default(), ..self.input };
-        let bind = |goal, forms: Range<usize>| {
+    /// The last value of `line`, if it fits the form as far as it goes and if it fits it whole. There
+    /// is none if an earlier form takes the line.
+    fn last_bindings(&self, form: usize, line: &str) -> impl Iterator<Item = Option<Binding>> {
+        let bind = move |goal, forms: Range<usize>| {
+            let input = Input { line, unquoter: &Unquoter::default(), ..self.input };
             let mut binder = Binder::new(input, self.game, self.actor, goal, &mut []);
             binder.bind_forms(forms).map(|()| binder.bound.last().copied())
         };
         let is_taken = form > 0 && bind(Goal::Whole, 0..form).err().is_none_or(|it| it.is_final);
-        bind(Goal::Beginning, form..form + 1).ok().filter(|_| !is_taken)
+        let goals = [Goal::Beginning, Goal::Whole].into_iter().filter(move |_| !is_taken);
+        goals.filter_map(move |goal| bind(goal, form..form + 1).ok())
     }
 
     /// The whole word includes its `key=`.
@@ -241,6 +216,6 @@ fn fitting<'v>(values: &'v [String], typed: &str) -> Vec<&'v str> {
 }
 
 /// `diamond` for `minecraft:diamond`.
-fn without_domain(value: &str) -> Option<&str> {
+pub(super) fn without_domain(value: &str) -> Option<&str> {
     value.split_once(':').map(|(_, name)| name)
 }

@@ -6,7 +6,7 @@ use super::bind::Cause;
 use super::error::Fault;
 use super::{ArgFailure, Completer, Input, Param, Place, abbreviated_choice};
 use crate::failure::catch_panic_or;
-use crate::text::{Quote, Unquoter, echo, key_starts_with, nearest_words, same_key, strip_prefix};
+use crate::text::{Quote, Token, echo, key_starts_with, nearest_words, same_key, strip_prefix};
 use crate::{ArgError, BadArgument, Game, Problem};
 
 /// `others` are the verb's other forms, one of which may know what a mistyped word should be.
@@ -28,13 +28,9 @@ pub(crate) fn explain<'a, G: Game>(
         Cause::Value(ArgError { inner: Some((_, expected)), .. }) => Some(*expected),
         _ => param.map(|param| &param.kind.expected),
     };
-    // Completing where the word starts gives the values that could have stood there.
     let near_values = |input: Input<'a, G>| {
-        let before = Input { line: &line[..token.start], unquoter: &Unquoter::default(), ..input };
-        let completer = Completer { input: before, game, actor };
-        let near =
-            || completer.near(word).map(|(index, near)| (&input.signature.params[index], near));
-        (token.start >= input.start).then(|| catch_panic_or(|_| None, near))?
+        let near = catch_panic_or(|_| None, || Completer { input, game, actor }.near(token, word));
+        near.map(|(index, near)| (&input.signature.params[index], near))
     };
     let suggestions = match &cause {
         Cause::UnknownOption | Cause::LeftOver => near_options(word, input),
@@ -71,6 +67,20 @@ pub(crate) fn explain<'a, G: Game>(
         suggestions,
         usage: Vec::new(),
         problem: problem(cause, param),
+    }
+}
+
+/// A quote opens in the place of a namespace's `<name>`, so the line names no command yet.
+pub(crate) fn unclosed_quote(placeholder: &'static str, line: &str, token: Token) -> BadArgument {
+    BadArgument {
+        parameter: Some(placeholder.trim_matches(['<', '>'])),
+        expected: None,
+        choices: &[],
+        word: echo(&line[token.start..]),
+        range: token.start..token.end,
+        suggestions: Vec::new(),
+        usage: Vec::new(),
+        problem: Problem::UnclosedQuote,
     }
 }
 

@@ -10,14 +10,15 @@ mod explain;
 mod from_arg;
 pub(crate) mod parameter;
 mod signature;
+mod suggest;
 mod types;
 mod words;
 
-pub use bind::Args;
 pub(crate) use bind::{ArgFailure, Input, Reading, comment_start};
+pub use bind::{Args, Rereading};
 pub(crate) use complete::{Completer, Ending};
 pub use error::ArgError;
-pub(crate) use explain::explain;
+pub(crate) use explain::{explain, unclosed_quote};
 pub use from_arg::{FromArg, FromWords, Reads};
 pub use signature::{Param, Piece, Place};
 pub(crate) use signature::{Pattern, Signature, is_placeholder, usage};

@@ -31,11 +31,46 @@ pub(super) struct Context<'a, G: Game> {
     pub bound: &'a [Binding],
     /// Set when a type asks for a sibling that has no words yet.
     pub asked_ahead: Cell<bool>,
-    /// Where to put what types offer, if the line ends at the player's cursor.
-    pub offered: Option<&'a RefCell<Vec<Offered>>>,
+    pub inner_text: Cell<InnerText>,
+    offers: Offers<'a>,
 }
 
-/// The values that a type offers in place of the end of the line.
+impl<'a, G: Game> Context<'a, G> {
+    pub fn new(
+        line: &'a str,
+        unquoter: &'a Unquoter,
+        params: &'a [Param<G>],
+        bound: &'a [Binding],
+        offers: Offers<'a>,
+    ) -> Self {
+        let (asked_ahead, inner_text) = Default::default();
+        Self { line, unquoter, params, bound, asked_ahead, inner_text, offers }
+    }
+}
+
+/// The parts of a value that are free text, such as the `String` of `(String, u8)`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct InnerText {
+    /// From the first of them to the last.
+    pub words: Option<Token>,
+    /// Whether some other part has accepted a word.
+    pub has_other_part: bool,
+}
+
+/// Whether to note what types offer, and where to put it.
+#[derive(Clone, Copy)]
+pub(super) enum Offers<'a> {
+    None,
+    /// For the end of the line, which is the player's cursor.
+    AtEnd(&'a RefCell<Vec<Offered>>),
+    /// For the word at this offset.
+    At(&'a RefCell<Vec<Offered>>, usize),
+}
+
+/// The search can give one word to a type again and again, and the game's `complete` may be slow.
+const MAX_OFFERS: usize = 16;
+
+/// The values that a type offers in place of `token`.
 pub(super) struct Offered {
     pub param: usize,
     pub token: Token,
@@ -53,7 +88,8 @@ impl<'a, G: Game> Words<'a, G> {
     /// message names the word at fault.
     pub fn parse<T: FromWords<G>>(&mut self) -> Result<T, ArgError> {
         let before = self.at;
-        self.read(T::__READING, T::completions, T::from_words).map_err(|mut error| {
+        let value = self.read(T::__READING, T::completions, T::from_words);
+        value.inspect(|_| self.note_part(T::__READING, before)).map_err(|mut error| {
             let expected = const { &Expected { text: T::EXPECTS, choices: T::__CHOICES } };
             error.inner.get_or_insert((self.blamed(before), expected));
             self.at = before;
@@ -132,7 +168,7 @@ impl<'a, G: Game> Words<'a, G> {
     /// It is `None` if the line leaves that parameter out, or if its words are no `T`. For a list
     /// it is the first value, and a switch is a `bool`.
     pub fn sibling<T: FromWords<G>>(&self, name: &str) -> Option<T> {
-        let Context { params, bound, asked_ahead, .. } = self.context;
+        let Context { line, unquoter, params, bound, asked_ahead, .. } = self.context;
         let index = params.iter().position(|param| param.name == name || param.ident == name)?;
         let mut readers = std::iter::successors(self.reader, |(_, outer)| (*outer)?.reader);
         if readers.any(|(reading, _)| reading == index) {
@@ -148,7 +184,7 @@ impl<'a, G: Game> Words<'a, G> {
         if T::__READING != Reads::Words {
             return params[index].read_word(self.text(token), from_word).ok();
         }
-        let context = Context { offered: None, asked_ahead: Cell::new(false), ..*self.context };
+        let context = Context::new(line, unquoter, params, bound, Offers::None);
         let mut words = Words::new(&context, self.game, self.actor, index, token);
         words.reader = Some((index, Some(self)));
         let value = T::from_words(&mut words).ok();
@@ -174,14 +210,8 @@ impl<'a, G: Game> Words<'a, G> {
         actor: G::Id,
         read: impl FnOnce(&mut Words<'_, G>) -> Result<T, ArgError>,
     ) -> Result<T, ArgError> {
-        let context = Context {
-            line: text,
-            unquoter: &Unquoter::default(),
-            params: &[],
-            bound: &[],
-            asked_ahead: Cell::new(false),
-            offered: None,
-        };
+        let unquoter = Unquoter::default();
+        let context = Context::new(text, &unquoter, &[], &[], Offers::None);
         let mut words =
             Words { game, actor, context: &context, at: 0, end: text.len(), reader: None };
         // A place in this text means nothing in the player's line.
@@ -197,7 +227,8 @@ impl<'a, G: Game> Words<'a, G> {
         read: impl FnOnce(&mut Self) -> Result<T, ArgError>,
     ) -> Result<T, ArgError> {
         let are_raw = reads == Reads::Words;
-        if let Some((offered, (param, _))) = self.context.offered.zip(self.reader) {
+        self.note_offer(reads, completions);
+        if let (Offers::AtEnd(offered), Some((param, _))) = (self.context.offers, self.reader) {
             let token =
                 if are_raw { Token::plain(self.start(), self.end) } else { self.next_token() };
             if token.end == self.context.line.len() {
@@ -209,6 +240,36 @@ impl<'a, G: Game> Words<'a, G> {
             }
         }
         read(self)
+    }
+
+    /// If the next word is the one to suggest for, notes what a type offers before any is typed.
+    pub(super) fn note_offer(&self, reads: Reads, completions: fn(&Words<'_, G>) -> Vec<String>) {
+        if let (Offers::At(offered, at), Some((param, _))) = (self.context.offers, self.reader)
+            && self.start() == at
+            && matches!(reads, Reads::Word | Reads::Words)
+            && offered.borrow().len() < MAX_OFFERS
+        {
+            let (token, values) =
+                (Token::plain(at, at), completions(&Self { at, end: at, ..*self }));
+            offered.borrow_mut().push(Offered {
+                param,
+                token,
+                values,
+                are_raw: reads == Reads::Words,
+            });
+        }
+    }
+
+    /// A part of the value has been read, from `before` on.
+    fn note_part(&self, reads: Reads, before: usize) {
+        let mut inner = self.context.inner_text.get();
+        if reads.is_free_text() {
+            let word = || Self { at: before, ..*self }.next_token();
+            inner.words =
+                Some(inner.words.map_or_else(word, |first| Token::plain(first.start, self.at)));
+        }
+        inner.has_other_part |= matches!(reads, Reads::Word | Reads::Number);
+        self.context.inner_text.set(inner);
     }
 
     /// What the player has typed of the value at their cursor.

@@ -8,7 +8,6 @@ use super::Origin;
 use crate::Game;
 use crate::args::ArgFailure;
 use crate::resolve::{Candidate, RolePanic, Viewer};
-use crate::table::Body;
 use crate::text::{CleanLine, Unquoter};
 
 pub(super) struct LineState<'a, G: Game> {
@@ -88,11 +87,7 @@ impl<'a, G: Game> LineState<'a, G> {
 
     /// Whether the candidate's arguments fit the line, without running anything.
     pub fn fits(&self, game: &G, candidate: &Candidate<G>) -> Result<(), ArgFailure> {
-        match candidate.command.body {
-            Body::Closure(_) => Ok(()),
-            _ if candidate.command.info.guard => Ok(()),
-            _ => candidate.input(self.line.text, &self.unquoter).fits(game, self.actor()),
-        }
+        candidate.fits(self.line.text, &self.unquoter, game, self.actor())
     }
 
     #[cold]

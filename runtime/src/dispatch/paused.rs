@@ -27,9 +27,11 @@ pub(super) struct Started<G: Game> {
     pub is_async: bool,
     /// What did not hold as it paused, and so need not hold as it resumes.
     pub excused: Vec<Condition>,
-    /// What its arguments meant as it paused, if they still fitted. The mutex is never locked, and
-    /// only makes the shell `Sync`.
-    pub arguments: Mutex<Option<Arguments>>,
+    /// The words that its parameters got.
+    pub reading: Option<Reading>,
+    /// What those that can be compared meant as it paused. The mutex is never locked, and only makes
+    /// the shell `Sync`.
+    pub values: Mutex<Vec<Option<Kept>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,13 +41,8 @@ pub(super) enum Condition {
     Before,
     Check(usize),
     Shadow(ShadowId),
-}
-
-#[derive(PartialEq)]
-pub(super) struct Arguments {
-    pub reading: Reading,
-    /// The values that can be compared.
-    pub values: Vec<Option<Kept>>,
+    /// That the value at this place in the reading is accepted.
+    Value(usize),
 }
 
 impl<G: Game> Paused<G> {

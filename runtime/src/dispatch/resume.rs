@@ -6,9 +6,10 @@ use std::sync::PoisonError;
 
 use super::call::{Call, Holder};
 use super::line_state::LineState;
-use super::paused::{Arguments, Condition, Paused, Started};
+use super::paused::{Condition, Paused, Started};
 use super::{Origin, TaskSlot, unresolved};
-use crate::args::Args;
+use crate::args::parameter::Kept;
+use crate::args::{Reading, Rereading};
 use crate::failure::{catch_panic, catch_panic_or, ignore_panic};
 use crate::resolve::Candidate;
 use crate::shadow::{Snapshot, is_shadowed};
@@ -123,9 +124,20 @@ impl<G: Game> Started<G> {
         // `before` or a shadow may have just destroyed the object.
         ask(Condition::Presence, &mut || is_present(game))?;
 
-        let now = catch_panic_or(|_| None, || arguments(state, game, candidate));
-        let kept = self.arguments.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let has_changed = kept.is_some() && catch_panic_or(|_| true, || *kept != now);
+        let Some(reading) = &self.reading else { return Ok(()) };
+        let (mut now, refused) = values(state, game, candidate, reading);
+        for (position, param) in reading.params().enumerate() {
+            let is_accepted = refused.binary_search(&position).is_err();
+            ask(Condition::Value(position), &mut || require(is_accepted))?;
+            if let Some(value) = now.get_mut(param).filter(|_| !is_accepted) {
+                *value = None;
+            }
+        }
+        let kept = self.values.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let has_changed = catch_panic_or(
+            |_| true,
+            || kept.iter().zip(&now).any(|(then, now)| then.is_some() && then != now),
+        );
         *kept = now;
         require(!(is_resuming && has_changed))
     }
@@ -159,17 +171,20 @@ fn consent<G: Game>(
     }
 }
 
-/// What the line's arguments mean now, if they fit.
-fn arguments<G: Game>(
+/// What each parameter that can be compared means now, and where in the reading a value is refused.
+fn values<G: Game>(
     state: &LineState<'_, G>,
     game: &G,
     candidate: &Candidate<G>,
-) -> Option<Arguments> {
-    let input = candidate.input(state.line.text, &state.unquoter);
-    let reading = input.reading(game, state.actor())?;
-    let values = match candidate.command.keep {
-        Some(keep) => keep(game, state.actor(), &mut Args::new(input))?,
-        None => Vec::new(),
+    reading: &Reading,
+) -> (Vec<Option<Kept>>, Vec<usize>) {
+    let read = || {
+        let mut again = Rereading::new(candidate.input(state.line.text, &state.unquoter), reading);
+        let Some(keep) = candidate.command.keep else {
+            again.bind(game, state.actor(), &mut []);
+            return (Vec::new(), again.refused);
+        };
+        (keep(game, state.actor(), &mut again), again.refused)
     };
-    Some(Arguments { reading, values })
+    catch_panic_or(|_| (Vec::new(), (0..reading.params().count()).collect()), read)
 }

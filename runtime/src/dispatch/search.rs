@@ -46,20 +46,25 @@ impl<G: Game> Origin<'_, G> {
         Ok(())
     }
 
-    /// Offers the line only to the objects' catch-alls that come before every other candidate, and
-    /// says whether one handled it.
-    pub fn dispatch_to_catch_alls(&self, game: &mut G, typed: &str) -> Result<bool, Failure> {
+    /// Offers the line only to the catch-alls that come before every other candidate, either those
+    /// of objects or the others, and says whether one handled it.
+    pub fn dispatch_to_catch_alls(
+        &self,
+        game: &mut G,
+        typed: &str,
+        of_objects: bool,
+    ) -> Result<bool, Failure> {
         let _nesting = self.enter(game)?;
         let state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
         catch_panic(|| {
-            let (candidates, pick) = state.viewer(game).candidates(state.line);
-            let others = candidates
-                .iter()
-                .position(|it| !it.is_object_catch_all() && !it.command.info.guard);
-            let leading = &candidates[..others.unwrap_or(candidates.len())];
-            let count =
-                leading.iter().rposition(Candidate::is_object_catch_all).map_or(0, |last| last + 1);
-            Search::new(&state, &candidates[..count], &pick).run(game)
+            let (mut candidates, _) = state.viewer(game).candidates(state.line);
+            candidates.retain(|it| of_objects || !it.is_object_catch_all());
+            let is_asked = |it: &Candidate<G>| {
+                if of_objects { it.is_object_catch_all() } else { it.is_catch_all() }
+            };
+            let leading = candidates.iter().take_while(|it| is_asked(it) || it.command.info.guard);
+            let count = candidates[..leading.count()].iter().rposition(is_asked);
+            Search::new(&state, &candidates[..count.map_or(0, |last| last + 1)]).run(game)
         })
     }
 
@@ -83,7 +88,7 @@ impl<G: Game> Origin<'_, G> {
 fn search_all<G: Game>(state: &LineState<'_, G>, game: &mut G) -> Result<(), Failure> {
     let mut candidates = Candidates::new();
     let pick = state.viewer(game).resolve(state.line, &mut candidates);
-    let mut search = Search::new(state, &candidates, &pick);
+    let mut search = Search::new(state, &candidates);
     match search.run(game)? {
         true => Ok(()),
         false => Err(unresolved::failure(state, game, &candidates, &pick, search.was_declined)),
@@ -93,7 +98,6 @@ fn search_all<G: Game>(state: &LineState<'_, G>, game: &mut G) -> Result<(), Fai
 struct Search<'a, G: Game> {
     state: &'a LineState<'a, G>,
     candidates: &'a [Candidate<G>],
-    pick: &'a Pick<'a, G>,
     /// Whether game code has run, after which the world may be another.
     has_run: bool,
     /// Whether a command that the line names has declined it. Guards and catch-alls do not count.
@@ -101,12 +105,8 @@ struct Search<'a, G: Game> {
 }
 
 impl<'a, G: Game> Search<'a, G> {
-    fn new(
-        state: &'a LineState<'a, G>,
-        candidates: &'a [Candidate<G>],
-        pick: &'a Pick<'a, G>,
-    ) -> Self {
-        Self { state, candidates, pick, has_run: false, was_declined: false }
+    fn new(state: &'a LineState<'a, G>, candidates: &'a [Candidate<G>]) -> Self {
+        Self { state, candidates, has_run: false, was_declined: false }
     }
 
     /// Says whether a candidate handled the line.
@@ -160,13 +160,9 @@ impl<'a, G: Game> Search<'a, G> {
         }
     }
 
-    /// Some candidates must not be seen to try a line that is not theirs: a hidden one beside what
-    /// players know of, and one that shadows can watch beside a `nomask` overload.
+    /// Shadows must not see an overload try a line that is meant for a `nomask` one.
     fn takes_line(&mut self, game: &G, candidate: &Candidate<G>) -> bool {
         let (state, info) = (self.state, &candidate.command.info);
-        if info.hidden && self.has_known_meaning(game) {
-            return state.fits(game, candidate).is_ok();
-        }
         let is_beside_nomask = info.overload
             && !info.nomask
             && self.candidates.iter().any(|it| it.command.info.nomask);
@@ -175,11 +171,6 @@ impl<'a, G: Game> Search<'a, G> {
         };
         state.note_bad_argument(failure, candidate);
         false
-    }
-
-    fn has_known_meaning(&self, game: &G) -> bool {
-        self.candidates.iter().any(Candidate::is_listed)
-            || !self.pick.leaves_word_free(&self.state.viewer(game))
     }
 }
 

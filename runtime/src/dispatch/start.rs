@@ -1,6 +1,7 @@
 //! A task's first turn, which it takes at once, inside the command that begins it.
 
 use super::paused::{Paused, Started};
+use crate::resolve::Candidate;
 use crate::table::spec::HandlerResult;
 use crate::task::{Running, TaskOutput, Turn};
 use crate::{Cx, Failure, Game, Reason, Task};
@@ -65,6 +66,11 @@ impl<G: Game> Cx<'_, G> {
     ) -> Result<bool, Failure> {
         let (call, state) = (self.call, self.call.state);
         let slot = state.origin.slot.ok_or(Reason::NeedsShell)?;
+        // Before the task can change the world that gives the words their meaning.
+        let has_values = |it: &&Candidate<G>| !it.command.signature.params.is_empty();
+        let reading = call.candidate.filter(has_values).and_then(|candidate| {
+            candidate.input(state.line.text, &state.unquoter).reading(self.game, state.actor())
+        });
         slot.is_busy.set(true);
         let turn = running.turn(&mut |job| {
             job(&mut call.cx(self.game));
@@ -80,7 +86,8 @@ impl<G: Game> Cx<'_, G> {
             may_reach_nomask: call.may_reach_nomask(),
             is_async,
             excused: Vec::new(),
-            arguments: None.into(),
+            reading,
+            values: Vec::new().into(),
         });
         slot.put(Paused { running, command, notice: state.notice() });
         state.notes().has_paused = is_async;

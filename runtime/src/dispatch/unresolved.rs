@@ -1,10 +1,10 @@
 //! The failure for a line that no candidate handled.
 
 use super::line_state::LineState;
-use crate::args::{explain, is_placeholder};
+use crate::args::{explain, is_placeholder, unclosed_quote};
 use crate::resolve::{Candidate, Pick, Viewer, Wanted};
 use crate::table::{Body, Level};
-use crate::text::{CleanLine, Spelling, Token, Word, echo, nearest, skip_space};
+use crate::text::{CleanLine, Quote, Spelling, Token, Word, echo, nearest, skip_space};
 use crate::{Failure, FailureKind, Game, Reason};
 
 /// `was_declined` if a command that the line names has run, and declined it.
@@ -40,17 +40,17 @@ pub(super) fn failure<G: Game>(
         return Reason::BadArgument(bad).into();
     }
     let viewer = &state.viewer(game);
+    let has_nomask = candidates.iter().any(|it| it.command.info.nomask);
     let failure = match pick {
-        Pick::Verb(_)
-            if !was_declined && !state.origin.may_reach_nomask && pick.is_nomask(viewer) =>
-        {
+        Pick::Verb(_) if !was_declined && !state.origin.may_reach_nomask && has_nomask => {
             Reason::Unforceable.into()
         }
-        Pick::Verb(picked) if !was_declined => {
-            let meaning = picked.namesake(viewer);
-            let is_gone = picked.command.is_listed() || candidates.iter().any(Candidate::is_listed);
-            unmatched(viewer, state.line, meaning.as_ref().unwrap_or(&Pick::Nothing), is_gone)
-        }
+        Pick::Verb(_) if !was_declined => unmatched(
+            viewer,
+            state.line,
+            &Pick::Nothing,
+            candidates.iter().any(Candidate::is_listed),
+        ),
         _ => unmatched(viewer, state.line, pick, was_declined),
     };
     with_role_panic(failure, state)
@@ -68,7 +68,7 @@ pub(super) fn denied_by_object<G: Game>(
     let failure = match candidates.iter().any(Candidate::is_listed) {
         true => Reason::Unforceable.into(),
         false => {
-            let pick = viewer.pick(viewer.commands.global, state.line.first_word(&G::SYNTAX));
+            let (_, pick) = viewer.without_hidden().candidates(state.line);
             unmatched(viewer, state.line, &pick, false).denied()
         }
     };
@@ -98,7 +98,7 @@ fn unmatched<G: Game>(
         }
         Pick::Namespace(level, child) if child.is_empty() || !was_declined => {
             let failure = in_namespace(viewer, level, first, *child);
-            if failure.kind() == FailureKind::Incomplete {
+            if failure.kind() != FailureKind::Unknown {
                 return failure;
             }
             failure
@@ -125,7 +125,7 @@ fn is_named<G: Game>(candidate: &Candidate<G>) -> bool {
 /// The line has got from `first` as far as `level`, and `child` is empty or unknown there.
 fn in_namespace<G: Game>(
     viewer: &Viewer<'_, G>,
-    level: &Level<G>,
+    level: &'static Level<G>,
     first: Word<'_>,
     child: Word<'_>,
 ) -> Failure {
@@ -134,7 +134,9 @@ fn in_namespace<G: Game>(
     let mut words = Vec::new();
     for own in level.path.split(' ') {
         let typed = Token::at(line, at, &G::SYNTAX, None);
-        if is_placeholder(own) {
+        if is_placeholder(own) && typed.quote == Quote::Open {
+            return Reason::BadArgument(unclosed_quote(own, line, typed)).into();
+        } else if is_placeholder(own) {
             // `team crate` is more likely `team create` than a team's name.
             let slip = unknown(viewer, &words.join(" "), Word::at(line, at));
             if matches!(&slip, Reason::Unknown { suggestions, .. } if !suggestions.is_empty()) {

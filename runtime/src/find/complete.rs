@@ -21,7 +21,8 @@ impl<G: Game> Commands<G> {
     /// Ways to finish the last word of `line`, which is the text before the cursor, sorted by text.
     pub fn complete(&self, game: &G, who: G::Id, line: &str) -> Vec<Completion> {
         let (end, line) = (line.len(), line.trim_end_matches(['\r', '\n']));
-        let mut found = self.inquire(game, who, line, |viewer, _| complete(viewer, line));
+        let mut found =
+            self.inquire(game, who, line, |viewer, _| complete(&viewer.without_hidden(), line));
         found.retain(|found| found.range.start + found.text.len() <= G::MAX_LINE);
         found.sort_unstable_by(|a, b| (&a.text, a.range.start).cmp(&(&b.text, b.range.start)));
         found.dedup();

@@ -69,6 +69,7 @@ impl<G: Game> Commands<G> {
     /// lists everything that `who` may use here.
     pub fn help(&self, game: &G, who: G::Id, topic: &str) -> Option<Help> {
         self.inquire(game, who, topic, |viewer, topic| {
+            let viewer = &viewer.without_hidden();
             let words = &topic.text[topic.first_word(&G::SYNTAX).start..];
             let mut help = Help { commands: commands_named(viewer, topic), ..Help::default() };
             // `help team add` leaves out the team's name.
@@ -97,8 +98,12 @@ fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: CleanLine<'_>) -> Vec<
     let mut entries = Vec::new();
     for candidate in viewer.candidates(topic).0.iter() {
         let entry = HelpEntry::new(&candidate.command);
+        // `dig/tel` is as much `dig` as `dig` is.
+        let is_switches = |arg: &str| {
+            G::SYNTAX.verb_switches && arg.starts_with('/') && !arg.contains(char::is_whitespace)
+        };
         if candidate.is_listed()
-            && candidate.split.arg(topic.text).is_none()
+            && candidate.split.arg(topic.text).is_none_or(is_switches)
             && !entries.contains(&entry)
         {
             entries.push(entry);

@@ -1,9 +1,9 @@
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use crate::args::Input;
+use crate::args::{ArgFailure, Input};
 use crate::matching::Split;
-use crate::table::{Command, CommandRef};
+use crate::table::{Body, Command, CommandRef};
 use crate::text::Unquoter;
 use crate::{ActionId, Game};
 
@@ -68,13 +68,32 @@ impl<G: Game> Candidate<G> {
         self.split.input(line, unquoter, &self.command)
     }
 
+    /// Whether its arguments fit the line, without running anything.
+    pub fn fits(
+        &self,
+        line: &str,
+        unquoter: &Unquoter,
+        game: &G,
+        actor: G::Id,
+    ) -> Result<(), ArgFailure> {
+        match self.command.body {
+            Body::Closure(_) => Ok(()),
+            _ if self.command.info.guard => Ok(()),
+            _ => self.input(line, unquoter).fits(game, actor),
+        }
+    }
+
     /// Whether the viewer may be told of it.
     pub fn is_listed(&self) -> bool {
         self.command.is_listed() && !self.is_denied
     }
 
+    pub fn is_catch_all(&self) -> bool {
+        self.command.is_catch_all() && !self.command.info.guard
+    }
+
     pub fn is_object_catch_all(&self) -> bool {
-        self.source.object().is_some() && self.command.is_catch_all() && !self.command.info.guard
+        self.source.object().is_some() && self.is_catch_all()
     }
 
     /// Whether both come from one table, and so are forms of one verb.

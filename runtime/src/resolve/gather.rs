@@ -10,12 +10,25 @@ use super::{Candidate, Candidates, Pick, Source, Viewer};
 use crate::actions::Store;
 use crate::matching::{FilterKey, Fit, Split, WordHash};
 use crate::table::{Command, CommandRef, Level, Target};
-use crate::text::{CleanLine, Word, same_key};
+use crate::text::{CleanLine, Word};
 use crate::{ActionId, Actions, Game};
 
 impl<G: Game> Viewer<'_, G> {
     /// Fills `candidates` in the order to try them, guards included, and says what the line names.
     pub fn resolve<'l>(&self, line: CleanLine<'l>, candidates: &mut Candidates<G>) -> Pick<'l, G> {
+        let pick = self.gather(line, candidates);
+        match candidates.iter().any(Candidate::is_hidden) {
+            true => self.pass_over_hidden(line, candidates, pick),
+            false => pick,
+        }
+    }
+
+    /// The same, with every hidden command that the viewer meets.
+    pub(super) fn gather<'l>(
+        &self,
+        line: CleanLine<'l>,
+        candidates: &mut Candidates<G>,
+    ) -> Pick<'l, G> {
         let word = line.first_word(&G::SYNTAX);
         let pick = self.pick(self.commands.global, word);
         let global = match &pick {
@@ -43,16 +56,13 @@ impl<G: Game> Viewer<'_, G> {
             return pick;
         }
         gathering.add_objects(overloads);
-        let is_free = !is_everyday && pick.leaves_word_free(self);
+        let is_free = !is_everyday && (matches!(pick, Pick::Nothing) || self.leaves_free(word));
         if is_free && let Some(actions) = self.game.fallback(self.chain.actor) {
             gathering.add(self, actions, &Source::Fallback);
         }
         let stalled = gathering.stalled;
         if candidates.len() > usize::from(is_everyday) {
-            let is_claimed =
-                stalled.is_some() || matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..));
             drop_repeats(candidates);
-            drop_hidden_abbreviations(candidates, is_claimed);
         }
         if !guards.is_empty() || !self.commands.global.guards.is_empty() {
             self.place_guards(&guards, word, global.map(|picked| picked.command), candidates);
@@ -63,27 +73,19 @@ impl<G: Game> Viewer<'_, G> {
         }
     }
 
-    /// The same, for a caller that is in no hurry.
+    /// Whether the line is, or may have been meant as, that of a `nomask` command.
+    pub fn is_nomask(&self, line: CleanLine<'_>) -> bool {
+        match self.candidates(line) {
+            (_, tie @ Pick::Ambiguous(_)) => tie.is_nomask(self),
+            (candidates, _) => candidates.iter().any(|it| it.command.info.nomask),
+        }
+    }
+
+    /// [`resolve`](Self::resolve), for a caller that is in no hurry.
     pub fn candidates<'l>(&self, line: CleanLine<'l>) -> (Candidates<G>, Pick<'l, G>) {
         let mut candidates = Candidates::new();
         let pick = self.resolve(line, &mut candidates);
         (candidates, pick)
-    }
-}
-
-/// An abbreviation reaches a hidden command only where it means nothing else.
-fn drop_hidden_abbreviations<G: Game>(candidates: &mut Candidates<G>, is_claimed: bool) {
-    for at in (0..candidates.len()).rev() {
-        let hidden = &candidates[at];
-        if hidden.is_abbreviated && hidden.command.info.hidden {
-            let listed = || candidates.iter().filter(|other| other.is_listed());
-            let is_namesake = |other: &Candidate<G>| {
-                same_key(other.command.info.path(), hidden.command.info.path())
-            };
-            if (is_claimed || listed().next().is_some()) && !listed().any(is_namesake) {
-                candidates.remove(at);
-            }
-        }
     }
 }
 
@@ -105,7 +107,10 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
     fn add_objects(&mut self, overloads: usize) {
         // A forced line meets all that the actor's own would, or it could get further than that.
         let (chain, actor) = (self.viewer, &self.viewer.or_actor());
-        let is_masked = || actor.pick(actor.commands.global, self.word).is_nomask(actor);
+        let is_masked = || {
+            actor.pick(actor.commands.global, self.word).is_nomask(actor)
+                && (!chain.chain.needs_actor || actor.is_nomask(CleanLine::trusted(self.word.line)))
+        };
         let viewer = if chain.chain.is_actor_alone() || is_masked() { chain } else { actor };
         let typed = WordHash::of(&self.verb());
         let path = FilterKey::new(self.global.map_or(typed, |picked| picked.command.path_hash));
@@ -151,7 +156,7 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
     fn add_actions(&mut self, viewer: &Viewer<'_, G>, store: &Store<G>, source: SourceOf<'_, G>) {
         let (word, global) = (self.verb(), self.global);
         let mut add = |id, fit, split: &dyn Fn(&Command<G>) -> Split| {
-            if let Some(command) = store.action(id).filter(|command| viewer.may_use(command)) {
+            if let Some(command) = store.action(id).filter(|command| viewer.meets(command)) {
                 self.push(CommandRef::Shared(Arc::clone(command)), source(id), split(command), fit);
             }
         };
@@ -167,23 +172,23 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
     }
 
     fn add_set(&mut self, viewer: &Viewer<'_, G>, set: &'static Level<G>, source: Source<G::Id>) {
-        match viewer.pick(set, self.word) {
+        // A forced line meets what its actor's would, and then what the whole chain picks.
+        if !std::ptr::eq(viewer, self.viewer)
+            && let Pick::Verb(picked) = viewer.pick(set, self.word)
+        {
+            self.add_overloads(viewer, &picked, source);
+        }
+        match self.viewer.pick(set, self.word) {
             Pick::Nothing => {}
-            Pick::Verb(picked) => self.add_overloads(viewer, &picked, source),
-            // The message must name only what the whole chain may use.
-            _ if self.stalled.is_none() => {
-                let stalled = Some(self.viewer.pick(set, self.word));
-                self.stalled =
-                    stalled.filter(|it| matches!(it, Pick::Ambiguous(_) | Pick::Namespace(..)));
-            }
-            _ => {}
+            Pick::Verb(picked) => self.add_overloads(self.viewer, &picked, source),
+            stalled => drop(self.stalled.get_or_insert(stalled)),
         }
 
         let Some(picked) = self.global else { return };
         let name = Word::of(picked.command.info.name());
         for target in set.around(picked.command).iter().flat_map(|level| level.index.whole(name)) {
             if let Target::Verb(command, _) = target
-                && viewer.may_use(command)
+                && viewer.meets(command)
             {
                 self.push(
                     CommandRef::Static(command),

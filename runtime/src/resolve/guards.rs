@@ -27,11 +27,9 @@ impl<G: Game> Viewer<'_, G> {
             let is_typed = guard.info.namespace().next().is_none() && guard.has_verb(word.text());
             let is_guarded = |Candidate { command, source, is_denied, .. }: &Candidate<G>| {
                 // An object may offer the verb under one of the global command's other spellings.
-                let is_respelled = match command.is_catch_all() {
-                    true => is_typed || global.is_some(),
-                    false if *source == Source::Global => false,
-                    false => is_typed || global.is_some_and(|it| it.has_verb(command.info.path())),
-                };
+                let is_respelled = *source != Source::Global
+                    && !command.is_catch_all()
+                    && (is_typed || global.is_some_and(|it| it.has_verb(command.info.path())));
                 !command.info.guard && !is_denied && (is_respelled || guard.stands_before(command))
             };
             let Some(at) = candidates.iter().position(is_guarded) else { continue };

@@ -6,6 +6,7 @@
 mod candidate;
 mod gather;
 mod guards;
+mod hidden;
 mod names;
 mod pick;
 mod shortcut;

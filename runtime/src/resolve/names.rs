@@ -45,25 +45,23 @@ impl<'a, G: Game> Viewer<'a, G> {
     /// The verbs, aliases and namespaces directly inside `namespace`, from every source, that are
     /// `wanted` and would be reached if typed.
     pub fn names(&self, namespace: &str, wanted: Wanted<'_>) -> Vec<Name<'a, G>> {
-        let global_pick =
-            |word: &str, test: &dyn Fn(Pick<'_, G>) -> bool| {
-                let line = format!("{namespace} {word}");
-                test(self.pick(
-                    self.commands.global,
-                    CleanLine::trusted(&line).first_word(&Syntax::new()),
-                ))
-            };
-        let mut names = self.names_in_level(self.commands.global, namespace, wanted);
+        let known = self.without_hidden();
+        let global_pick = |word: &str, test: &dyn Fn(Pick<'_, G>) -> bool| {
+            let line = format!("{namespace} {word}");
+            let first = CleanLine::trusted(&line).first_word(&Syntax::new());
+            test(known.pick(self.commands.global, first))
+        };
+        let mut names = known.names_in_level(self.commands.global, namespace, wanted);
         for (_, actions) in self.game.vicinity(self.chain.actor) {
-            let unmasked = |pick: Pick<'_, G>| !pick.is_nomask(self);
-            let offered = self.names_in_actions(actions, namespace, wanted).into_iter();
-            names.extend(offered.filter(|name| global_pick(name.word, &unmasked)));
+            let offered = known.names_in_actions(actions, namespace, wanted).into_iter();
+            names
+                .extend(offered.filter(|name| global_pick(name.word, &|it| !it.is_nomask(&known))));
         }
         if let Some(actions) = self.game.fallback(self.chain.actor) {
-            let unclaimed =
-                |pick: Pick<'_, G>| pick.leaves_word_free(self) && !pick.is_nomask(self);
-            let offered = self.names_in_actions(actions, namespace, wanted).into_iter();
-            names.extend(offered.filter(|name| global_pick(name.word, &unclaimed)));
+            let offered = known.names_in_actions(actions, namespace, wanted).into_iter();
+            names.extend(
+                offered.filter(|name| global_pick(name.word, &|it| matches!(it, Pick::Nothing))),
+            );
         }
         names
     }

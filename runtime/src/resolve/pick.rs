@@ -4,7 +4,7 @@ use super::Viewer;
 use crate::Game;
 use crate::matching::{Fit, Split};
 use crate::table::{Command, Level, Target};
-use crate::text::{Token, Unquoter, Word, skip_space};
+use crate::text::{Quote, Token, Word, skip_space};
 
 pub(crate) enum Pick<'l, G: Game> {
     Nothing,
@@ -40,7 +40,7 @@ impl<'l, G: Game> Picked<'l, G> {
                     Target::Verb(command, verb)
                         if verb == self.verb && command.info.priority < first.priority =>
                     {
-                        (viewer.may_use(command) && test(command)).then_some(())
+                        (viewer.meets(command) && test(command)).then_some(())
                     }
                     _ => None,
                 };
@@ -60,12 +60,6 @@ impl<'l, G: Game> Picked<'l, G> {
             (ties && !std::ptr::eq(other, self.command) && viewer.may_use(other)).then_some(other)
         })
     }
-
-    /// The namespace that the word would name, were it not for this command.
-    pub fn namesake(&self, viewer: &Viewer<'_, G>) -> Option<Pick<'l, G>> {
-        let inner = self.level.namespace(self.word).filter(|inner| viewer.sees(inner))?;
-        Some(Pick::Namespace(inner, self.word.next()))
-    }
 }
 
 impl<G: Game> Pick<'_, G> {
@@ -78,18 +72,6 @@ impl<G: Game> Pick<'_, G> {
                 is_nomask(picked.command) || picked.rivals(viewer).any(is_nomask)
             }
             Self::Nothing | Self::Namespace(..) => false,
-        }
-    }
-
-    /// Whether the fallback may have the word too, because players see no verb that claims it.
-    pub fn leaves_word_free(&self, viewer: &Viewer<'_, G>) -> bool {
-        match self {
-            Self::Nothing => true,
-            Self::Verb(picked) => {
-                !picked.any_overload(viewer, Command::is_listed)
-                    && picked.namesake(viewer).is_none()
-            }
-            Self::Ambiguous(_) | Self::Namespace(..) => false,
         }
     }
 }
@@ -134,6 +116,11 @@ impl<G: Game> Viewer<'_, G> {
             .unwrap_or(Pick::Nothing)
     }
 
+    /// Whether the fallback may have the line, because players know of no global verb that claims it.
+    pub(super) fn leaves_free(&self, word: Word<'_>) -> bool {
+        matches!(self.without_hidden().pick(self.commands.global, word), Pick::Nothing)
+    }
+
     /// `matches` come by priority. A hidden command loses every tie, even with another hidden one.
     fn pick_abbreviation<'l>(
         &self,
@@ -146,9 +133,7 @@ impl<G: Game> Viewer<'_, G> {
                 leader.is_some_and(|it| it.info.priority > picked.command.info.priority);
             if !picked.command.info.hidden {
                 return Some(match hidden {
-                    Some(hidden) if is_behind && !is_tied && self.line_fits(&hidden) => {
-                        Pick::Verb(hidden)
-                    }
+                    Some(hidden) if is_behind && !is_tied => Pick::Verb(hidden),
                     _ if picked.rivals(self).next().is_some() => Pick::Ambiguous(picked),
                     _ => Pick::Verb(picked),
                 });
@@ -161,14 +146,6 @@ impl<G: Game> Viewer<'_, G> {
         hidden.filter(|_| !is_tied).map(Pick::Verb)
     }
 
-    /// Priority gives a hidden command only a line that it can take: an error would betray it.
-    fn line_fits(&self, hidden: &Picked<'_, G>) -> bool {
-        let unquoter = Unquoter::default();
-        let input = hidden.split(hidden.command).input(hidden.word.line, &unquoter, hidden.command);
-        // A viewer who sees past the actor's roles must not run the parsers of what it sees.
-        self.chain.needs_actor && input.fits(self.game, self.chain.actor).is_ok()
-    }
-
     fn usable<'l>(
         &self,
         level: &'static Level<G>,
@@ -177,7 +154,7 @@ impl<G: Game> Viewer<'_, G> {
         fit: Fit,
     ) -> Option<Picked<'l, G>> {
         let Target::Verb(command, verb) = target else { return None };
-        self.may_use(command).then_some(Picked { command, word, fit, level, verb })
+        self.meets(command).then_some(Picked { command, word, fit, level, verb })
     }
 
     /// The namespace that these typed words lead to from `top`.
@@ -190,10 +167,11 @@ impl<G: Game> Viewer<'_, G> {
                 _ if level.index.whole(word).any(is_verb) => return None,
                 _ => level.argument?,
             };
-            word = Word::at(
-                words,
-                skip_space(words, Token::at(words, word.start, &G::SYNTAX, None).end),
-            );
+            let typed = Token::at(words, word.start, &G::SYNTAX, None);
+            if typed.quote == Quote::Open {
+                return None;
+            }
+            word = Word::at(words, skip_space(words, typed.end));
         }
         Some(level)
     }

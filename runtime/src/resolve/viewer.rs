@@ -1,5 +1,6 @@
 use std::cell::OnceCell;
 
+use super::hidden::PassedOver;
 use crate::failure::{Panic, ignore_panic, panic_message};
 use crate::role::{RoleFn, holds};
 use crate::table::{Command, Level};
@@ -51,6 +52,9 @@ pub(crate) struct Viewer<'a, G: Game> {
     pub chain: Chain<'a, G::Id>,
     /// Whether it also sees what the actor alone may use.
     or_actor: bool,
+    /// Whether it sees past roles only to choose a message.
+    is_probe: bool,
+    passed_over: &'a PassedOver<'a>,
     role_panic: &'a RolePanic,
 }
 
@@ -71,7 +75,31 @@ impl<'a, G: Game> Viewer<'a, G> {
         chain: Chain<'a, G::Id>,
         role_panic: &'a RolePanic,
     ) -> Self {
-        Self { commands, game, chain, or_actor: false, role_panic }
+        let passed_over = &PassedOver::None;
+        Self { commands, game, chain, or_actor: false, is_probe: false, passed_over, role_panic }
+    }
+
+    /// Sees the game as if it had no hidden commands.
+    pub fn without_hidden(&self) -> Self {
+        self.passing_over(&PassedOver::All)
+    }
+
+    pub(super) fn passing_over<'p>(&self, passed_over: &'p PassedOver<'p>) -> Viewer<'p, G>
+    where
+        'a: 'p,
+    {
+        Viewer { passed_over, ..*self }
+    }
+
+    /// Whether it may run the parsers of the commands that it sees.
+    pub(super) fn may_parse(&self) -> bool {
+        !self.is_probe
+    }
+
+    /// Whether the command can be one of a line's candidates.
+    #[inline]
+    pub(super) fn meets(&self, command: &Command<G>) -> bool {
+        !self.passed_over.holds(command) && self.may_use(command)
     }
 
     /// Sees what either the chain or the actor alone may use.
@@ -84,12 +112,16 @@ impl<'a, G: Game> Viewer<'a, G> {
 
     /// Sees what the forcers may use, whether or not the actor may.
     pub fn forcers(&self) -> Self {
-        Self { chain: Chain { needs_actor: false, ..self.chain }, ..*self }
+        Self { chain: Chain { needs_actor: false, ..self.chain }, is_probe: true, ..*self }
     }
 
     /// Sees past every role, only to tell `Denied` from `Unknown`.
     pub fn all_seeing(&self) -> Self {
-        Self { chain: Chain { needs_actor: false, forcers: &[], ..self.chain }, ..*self }
+        Self {
+            chain: Chain { needs_actor: false, forcers: &[], ..self.chain },
+            is_probe: true,
+            ..*self
+        }
     }
 
     #[inline(always)]

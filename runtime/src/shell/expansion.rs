@@ -6,6 +6,7 @@
 use super::aliases::{ALIAS, Alias, Aliases};
 use super::separator::next_separator;
 use super::template::{self, Filled};
+use super::verbs::own_verb;
 use crate::matching::Fit;
 use crate::resolve::{Candidate, Pick, Source, Viewer};
 use crate::text::{CleanLine, same};
@@ -17,6 +18,8 @@ pub(super) struct Expansion {
     commands: usize,
     /// Whether it is only looking for a `nomask` command, which no object's free text may hide.
     is_probe: bool,
+    /// Where the last command ends if a catch-all takes its separators as text.
+    offer_end: Option<usize>,
 }
 
 struct Frame {
@@ -32,12 +35,30 @@ impl Frame {
     fn new(filled: Filled, alias: &str) -> Self {
         Self { filled, current: 0, next: 0, alias: alias.to_owned() }
     }
+
+    /// Where the next command starts, after one that ends at `end`.
+    fn after(&self, end: usize) -> usize {
+        end + self.filled.text[end..].chars().next().map_or(1, char::len_utf8)
+    }
 }
 
 impl Expansion {
     pub fn new(line: &str) -> Self {
         let line = Filled { text: line.to_owned(), arguments: Vec::new() };
-        Self { frames: vec![Frame::new(line, "")], commands: 0, is_probe: false }
+        Self { frames: vec![Frame::new(line, "")], commands: 0, is_probe: false, offer_end: None }
+    }
+
+    /// The last command with those after it, if a catch-all should be asked for all that first.
+    pub fn offer(&self) -> Option<&str> {
+        let frame = self.frames.last()?;
+        Some(&frame.filled.text[frame.current..self.offer_end?])
+    }
+
+    /// Skips what the [`offer`](Self::offer) held.
+    pub fn take_offer(&mut self) {
+        if let Some((frame, end)) = self.frames.last_mut().zip(self.offer_end.take()) {
+            frame.next = frame.after(end);
+        }
     }
 
     pub fn next<G: Game>(
@@ -54,14 +75,14 @@ impl Expansion {
             }
             let open = self.frames.iter().map(|frame| frame.alias.as_str()).collect();
             let reader = Reader { viewer, aliases, open, is_probe: self.is_probe };
-            let end = reader.command_end(&frame.filled, start)?;
+            let (end, offer_end) = reader.command_end(&frame.filled, start)?;
+            self.offer_end = offer_end;
             let inner = reader.expand(&text[start..end])?;
             // A line that is one command stays as it was typed.
             let is_whole = self.frames.len() == 1 && end - start == text.len();
             let command = if is_whole { text } else { text[start..end].trim() }.to_owned();
             if let Some(frame) = self.frames.last_mut() {
-                (frame.current, frame.next) =
-                    (start, end + G::SYNTAX.separator.map_or(1, char::len_utf8));
+                (frame.current, frame.next) = (start, frame.after(end));
             }
 
             if let Some(inner) = inner {
@@ -96,11 +117,7 @@ pub(super) fn holds_nomask<G: Game>(
 
 /// Where the first command of `text` starts that is, or expands to, a `nomask` one.
 fn first_nomask<G: Game>(viewer: &Viewer<'_, G>, aliases: &Aliases, text: &str) -> Option<usize> {
-    let is_nomask = |command: &str| {
-        viewer
-            .pick(viewer.commands.global, CleanLine::trusted(command).first_word(&G::SYNTAX))
-            .is_nomask(viewer)
-    };
+    let is_nomask = |command: &str| viewer.is_nomask(CleanLine::trusted(command));
     let mut probe = Expansion { is_probe: true, ..Expansion::new(text) };
     loop {
         match probe.next(viewer, aliases) {
@@ -132,20 +149,22 @@ struct Reader<'a, G: Game> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Keeper {
     Nobody,
+    /// A global catch-all or the fallback's, if it does not decline.
+    CatchAll,
     /// An object or the fallback.
     Action,
     Game,
 }
 
 impl<'a, G: Game> Reader<'a, G> {
-    /// The end of the command that starts at `start`.
+    /// The end of the command that starts at `start`, and of what a catch-all may take instead.
     fn command_end(
         &self,
         Filled { text, arguments }: &Filled,
         start: usize,
-    ) -> Result<usize, Failure> {
+    ) -> Result<(usize, Option<usize>), Failure> {
         let Some(separator) = G::SYNTAX.separator.filter(|&it| text[start..].contains(it)) else {
-            return Ok(text.len());
+            return Ok((text.len(), None));
         };
         let line = CleanLine::trusted(&text[start..]);
         let (mut candidates, _) = self.viewer.candidates(line);
@@ -160,18 +179,21 @@ impl<'a, G: Game> Reader<'a, G> {
         // After a prefix verb, a quoted word can start without a space.
         let starts_word = |at| candidates.iter().any(|it| start + it.split.after_verb == at);
         let Some(end) = next_separator::<G>(text, start + from, arguments, starts_word) else {
-            return Ok(text.len());
+            return Ok((text.len(), None));
+        };
+        let before_nomask = || {
+            let later = end + separator.len_utf8();
+            let nomask = first_nomask(self.viewer, self.aliases, &text[later..]).map(|at| end + at);
+            let separator_at = |at| next_separator::<G>(text, at, arguments, |_| false);
+            nomask.and_then(separator_at).unwrap_or(text.len())
         };
         Ok(match self.keeper(&text[start..end], &text[start..])? {
-            Keeper::Game => text.len(),
-            Keeper::Action if !self.is_probe => {
-                let later = end + separator.len_utf8();
-                let nomask =
-                    first_nomask(self.viewer, self.aliases, &text[later..]).map(|at| end + at);
-                let separator_at = |at| next_separator::<G>(text, at, arguments, |_| false);
-                nomask.and_then(separator_at).unwrap_or(text.len())
+            Keeper::Game => (text.len(), None),
+            Keeper::Action if !self.is_probe => (before_nomask(), None),
+            Keeper::CatchAll if !self.is_probe => {
+                (end, Some(before_nomask()).filter(|&it| it > end))
             }
-            Keeper::Action | Keeper::Nobody => end,
+            _ => (end, None),
         })
     }
 
@@ -193,13 +215,21 @@ impl<'a, G: Game> Reader<'a, G> {
             return Ok(Keeper::Game);
         }
         // Both, so that neither `say;look` nor `bank;look` is taken for `say` or a prefix verb `ban`.
-        Ok(match self.keeper_of(&head) {
+        let keeper = match self.keeper_of(&head) {
             Keeper::Nobody => Keeper::Nobody,
             keeper => keeper.min(self.keeper_of(&whole)),
-        })
+        };
+        // An alias that leads to a catch-all was written for it.
+        let has_alias = inner.open.len() > self.open.len();
+        Ok(if keeper == Keeper::CatchAll && has_alias { Keeper::Action } else { keeper })
     }
 
     fn keeper_of(&self, text: &str) -> Keeper {
+        let line = CleanLine::trusted(text);
+        let (candidates, pick) = self.viewer.candidates(line);
+        let is_unclaimed = matches!(pick, Pick::Nothing | Pick::Verb(_))
+            && candidates.iter().all(|it| it.command.is_catch_all() || it.command.info.guard)
+            && own_verb(line.first_word(&G::SYNTAX).text()).is_none();
         let keeper = |candidate: &Candidate<G>| {
             let (info, signature) = (&candidate.command.info, &candidate.command.signature);
             // Half of a password must not become a command, for objects to read.
@@ -208,11 +238,12 @@ impl<'a, G: Game> Reader<'a, G> {
             let has_no_say = info.guard || candidate.is_object_catch_all();
             match candidate.source {
                 _ if has_no_say || !(signature.takes_rest || is_secret) => Keeper::Nobody,
-                Source::Global if !candidate.command.is_catch_all() => Keeper::Game,
+                _ if candidate.is_catch_all() && is_unclaimed => Keeper::CatchAll,
+                _ if candidate.is_catch_all() => Keeper::Nobody,
+                Source::Global => Keeper::Game,
                 _ => Keeper::Action,
             }
         };
-        let (candidates, _) = self.viewer.candidates(CleanLine::trusted(text));
         candidates.iter().map(keeper).max().unwrap_or(Keeper::Nobody)
     }
 

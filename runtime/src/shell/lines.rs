@@ -34,12 +34,17 @@ impl<G: Game> Shell<G> {
     }
 
     fn accept(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) -> Result<(), Failure> {
-        if self.task.is_some() && same(line.words(), Self::CANCEL) {
+        let wants = self.task.as_ref().map(|task| task.running.question().map(|it| it.wants));
+        // A text or a password that is only like it must arrive.
+        let is_cancel = || match wants {
+            Some(Some(Answer::Text | Answer::Secret)) => raw == Self::CANCEL,
+            _ => same(line.words(), Self::CANCEL),
+        };
+        if wants.is_some() && is_cancel() {
             self.cancel(game);
             return self.report(game, Err(Reason::Cancelled.into()));
         }
-        match self.task.as_ref().map(|task| task.running.question().map(|question| question.wants))
-        {
+        match wants {
             Some(Some(Answer::Trimmed)) => self.resume(game, Some(line.words())),
             Some(Some(Answer::Text | Answer::Secret)) => self.resume(game, Some(raw)),
             _ if self.logged_in => self.run_line(game, line, raw),
@@ -49,8 +54,9 @@ impl<G: Game> Shell<G> {
     }
 
     fn run_line(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) -> Result<(), Failure> {
-        let (is_repeat, mut expands) = (same(line.words(), REPEAT), self.expands(line));
-        let is_own_verb = own_verb(line.first_word(&G::SYNTAX).text()).is_some();
+        let first = line.first_word(&G::SYNTAX);
+        let is_repeat = same(line.words(), REPEAT) || same(&line.text[first.start..], REPEAT);
+        let (is_own_verb, mut expands) = (own_verb(first.text()).is_some(), self.expands(line));
         // An editor must get its text as typed.
         if (is_repeat || is_own_verb || expands) && self.offer_to_catch_alls(game, line, raw)? {
             return Ok(());
@@ -89,9 +95,9 @@ impl<G: Game> Shell<G> {
             Ok(has_catch_all && !holds_nomask(viewer, &self.aliases, line))
         })?;
         match may_offer {
-            true => {
-                self.with_task_slot(game, |origin, game| origin.dispatch_to_catch_alls(game, raw))
-            }
+            true => self.with_task_slot(game, |origin, game| {
+                origin.dispatch_to_catch_alls(game, raw, true)
+            }),
             false => Ok(false),
         }
     }
@@ -104,7 +110,9 @@ impl<G: Game> Shell<G> {
     fn run_stack(&mut self, game: &mut G, line: &str) -> Result<(), Failure> {
         // A pass that runs nothing, so that a line past the limits is refused whole.
         let mut rehearsal = Expansion::new(line);
-        while self.next_command(game, &mut rehearsal)?.is_some() {}
+        while self.next_command(game, &mut rehearsal)?.is_some() {
+            rehearsal.take_offer();
+        }
 
         let mut expansion = Expansion::new(line);
         let mut result = Ok(());
@@ -115,8 +123,30 @@ impl<G: Game> Shell<G> {
                 {
                     return result.and(self.report(game, Err(Reason::StackDropped.into())));
                 }
-                Ok(Some(command)) => result = result.and(self.run_command(game, &command)),
+                Ok(Some(command)) => {
+                    result = result.and(self.run_stacked(game, &command, &mut expansion));
+                }
                 end => return result.and(end.map(drop)),
+            }
+        }
+    }
+
+    fn run_stacked(
+        &mut self,
+        game: &mut G,
+        command: &str,
+        expansion: &mut Expansion,
+    ) -> Result<(), Failure> {
+        let offered = expansion.offer().map(|text| {
+            self.with_task_slot(game, |origin, game| {
+                origin.dispatch_to_catch_alls(game, text, false)
+            })
+        });
+        match offered {
+            None | Some(Ok(false)) => self.run_command(game, command),
+            Some(result) => {
+                expansion.take_offer();
+                result.map(drop)
             }
         }
     }

@@ -146,6 +146,10 @@ fn place<G: Game>(
         ));
     }
     roles.extend(install.and_then(|install| install.role.as_ref()));
+    // A guard's role says whom it stops, so each further one would let more people pass.
+    if spec.guard && spec.role.is_some() {
+        roles.clear();
+    }
     roles.extend(&spec.role);
     let has_slash = |word: &&&str| {
         word.char_indices().skip(1).any(|(at, _)| strip_prefix(&word[at..], "/").is_some())

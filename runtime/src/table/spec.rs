@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 use std::fmt;
 
 use crate::args::parameter::Kept;
-use crate::args::{Args, Param, Pattern};
+use crate::args::{Args, Param, Pattern, Rereading};
 use crate::role::RoleFn;
 use crate::{Cx, Failure, Flag, Game};
 
@@ -48,7 +48,7 @@ pub(crate) type CheckFn<G> = fn(&G, <G as Game>::Id) -> Result<(), Failure>;
 pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<HandlerResult>;
 
 /// Reads an `async` command's arguments, for those that can be compared with a later reading.
-pub(crate) type KeepFn<G> = fn(&G, <G as Game>::Id, &mut Args<'_, G>) -> Option<Vec<Option<Kept>>>;
+pub(crate) type KeepFn<G> = fn(&G, <G as Game>::Id, &mut Rereading<'_, G>) -> Vec<Option<Kept>>;
 
 /// A handler's result. Unlike `Result<bool, Failure>`, it is returned in registers.
 #[allow(missing_docs)]

@@ -1,5 +1,7 @@
 //! Words and quoted phrases. This is the one place that knows how quotes pair.
 
+use mudverb_fold::is_combining;
+
 use super::line::is_ignored;
 use super::{skip_space, word_end};
 use crate::Syntax;
@@ -49,7 +51,12 @@ impl Token {
     pub fn unquoted(line: &str, start: usize, marks: Marks<'_>) -> Self {
         let Some(is_mark) = marks else { return Self::plain(start, word_end(line, start)) };
         let mut letters = line[start..].char_indices().map(|(at, letter)| (start + at, letter));
-        let end = letters.find(|&(at, letter)| letter.is_whitespace() || is_mark(&line[at..]));
+        // A comparison reads through a whole run of these, so none may start inside one.
+        let may_be_mark =
+            |letter: char| letter.is_ascii() || !is_ignored(letter) && !is_combining(letter);
+        let end = letters.find(|&(at, letter)| {
+            letter.is_whitespace() || may_be_mark(letter) && is_mark(&line[at..])
+        });
         Self::plain(start, end.map_or(line.len(), |(at, _)| at))
     }
 
@@ -131,10 +138,12 @@ impl Pair {
         let opens = letters.next()?;
         let closes: &[_] = match opens {
             '"' | '＂' => &['"', '＂'],
-            '“' => &['”'],
+            '“' | '”' => &['”'],
             '„' => &['“', '”'],
             '«' => &['»'],
-            '「' => &['」'],
+            '»' => &['«'],
+            '「' | '｢' => &['」', '｣'],
+            '『' => &['』'],
             '\'' | '‘' | '’' if syntax.single_quotes => &['\'', '’'],
             _ => return None,
         };

@@ -29,6 +29,11 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let mut at = CleanLine::trusted(self.line).first_word(&G::SYNTAX).start;
         for &param in &self.details.path {
             let word = Token::at(self.line, at, &G::SYNTAX, None);
+            let is_text = param.is_some_and(|param| self.params[param].kind.reads.is_free_text());
+            if is_text && (self.is_option(at) || self.is_unknown_short(at)) {
+                self.fail(Cause::MISSING, param, Token::plain(at, at));
+                return None;
+            }
             if let Some(param) = param
                 && let Read::Mismatch(error, blamed) = self.read_exactly(param, word)
             {

@@ -1,6 +1,7 @@
 //! Divides a line among a command's parameters. Dispatch, completion, overloads and a paused
 //! command's recheck all ask this one binder.
 
+mod again;
 mod blame;
 mod ends;
 mod failure;
@@ -11,13 +12,14 @@ mod scan;
 mod search;
 mod state;
 
+pub(crate) use again::Reading;
+pub use again::Rereading;
 pub(crate) use failure::ArgFailure;
 pub(super) use failure::Cause;
 pub use first::Args;
 pub(crate) use scan::comment_start;
 pub(super) use state::{Binder, Goal};
 
-use super::signature::Binding;
 use super::{Param, Signature};
 use crate::text::Unquoter;
 use crate::{ArgError, Game, Words};
@@ -68,20 +70,10 @@ impl<G: Game> Clone for Input<'_, G> {
 
 impl<G: Game> Copy for Input<'_, G> {}
 
-/// Which words each parameter got.
-#[derive(PartialEq)]
-pub(crate) struct Reading(Vec<Binding>);
-
 impl<'a, G: Game> Input<'a, G> {
     /// Whether the line fits, without running anything.
     pub fn fits(self, game: &G, actor: G::Id) -> Result<(), ArgFailure> {
         Binder::new(self, game, actor, Goal::Whole, &mut []).bind()
-    }
-
-    /// How the line fits, if it does.
-    pub fn reading(self, game: &G, actor: G::Id) -> Option<Reading> {
-        let mut binder = Binder::new(self, game, actor, Goal::Whole, &mut []);
-        binder.bind().ok().map(|()| Reading(binder.bound.to_vec()))
     }
 
     /// The line without its comment.

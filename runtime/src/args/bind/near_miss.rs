@@ -8,8 +8,8 @@ use super::scan::{Next, Stops};
 use super::{Binder, Cause};
 use crate::Game;
 use crate::args::Reads;
-use crate::args::signature::{Extent, Form, Step, ValueStep};
-use crate::text::{Quote, Token, loose_words, skip_space};
+use crate::args::signature::{BindingState, Extent, Form, Step, ValueStep};
+use crate::text::{Quote, Token, loose_words};
 
 /// The words that other parameters have a claim on.
 #[derive(Clone, Copy, Default)]
@@ -21,19 +21,24 @@ pub(super) struct Claims {
 }
 
 impl<G: Game> Binder<'_, '_, '_, G> {
-    /// Whether the step's type is free text, and must not take `token`.
+    /// Whether free text must not take `token`.
     ///
     /// The parameter or pattern with the better claim has usually said why already.
     #[inline]
     pub(super) fn is_near_miss(&mut self, step: &ValueStep, token: Token, claims: Claims) -> bool {
         let reads = self.params[step.param].kind.reads;
-        if !reads.is_free_text() || token.start < claims.accepted {
-            return reads.is_free_text();
-        }
-        token.quote == Quote::None
-            && (claims.almost_number == Some(token.start) && reads != Reads::Noun
-                || self.details.has_options && self.holds_option(step, token)
-                || self.form > 0 && self.holds_literal(step, token))
+        token.start < claims.accepted
+            || token.quote == Quote::None
+                && (claims.almost_number == Some(token.start) && reads != Reads::Noun
+                    || self.details.has_options && self.holds_option(step, token)
+                    || self.form > 0 && self.holds_literal(step, token))
+    }
+
+    /// The same for the free text inside the value that a type with a cursor has just read.
+    pub(super) fn has_inner_near_miss(&mut self, step: &ValueStep, claims: Claims) -> bool {
+        let is_accepted = self.bound.last().is_some_and(|it| it.state == BindingState::Accepted);
+        let text = self.inner_text.words.filter(|_| is_accepted);
+        text.is_some_and(|text| self.is_near_miss(step, text, claims))
     }
 
     fn holds_option(&mut self, step: &ValueStep, text: Token) -> bool {
@@ -42,13 +47,14 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             return false;
         }
         let (line, is_rest) = (self.line, step.extent == Extent::Rest);
+        let mut read_to = 0;
         for word in loose_words(&line[..text.end], text.start, &G::SYNTAX) {
             // Once the rest of the line has begun, `-x` is only text.
             if (!is_rest || word.start == text.start) && self.is_unknown_short(word.start) {
                 self.fail(Cause::UnknownOption, None, word);
                 return true;
             }
-            if is_rest && let Some(option) = self.last_option_at(word.start) {
+            if is_rest && let Some(option) = self.last_option_at(word.start, &mut read_to) {
                 self.fail(Cause::MisplacedOption, Some(step.param), option);
                 return true;
             }
@@ -57,20 +63,21 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// The command's own option at `at`, with its value, if the line ends with it.
-    fn last_option_at(&mut self, at: usize) -> Option<Token> {
+    ///
+    /// `read_to` is the end of the last value. Quotes before that are not paired again, or each key
+    /// could take as long as the line.
+    fn last_option_at(&mut self, at: usize, read_to: &mut usize) -> Option<Token> {
         let written = self.option_at(at)?;
         let mut end = written.token.end;
         if self.is_key(written.param?) {
-            // Reading every key's value could take as long as the line, each time.
             let value = written.value_start(self.line);
-            end = if self.budget > 0 {
-                self.token(value, &mut Stops::default()).end
-            } else {
-                Token::unquoted(self.line, value, None).end
-            };
-            if end == self.line.len() && self.word_at(value).end < end {
-                return None;
+            let mut word = Token::unquoted(self.line, value, None);
+            if value >= *read_to {
+                let quoted = self.token(value, &mut Stops::default());
+                *read_to = quoted.end;
+                word = if quoted.quote == Quote::Open { word } else { quoted };
             }
+            end = word.end;
         }
         (end == self.line.len()).then(|| Token::plain(at, end))
     }
@@ -93,39 +100,25 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     /// Follows the form through the line by its literal words alone, whatever its types would say.
     fn find_literals(&mut self, form: &Form, all: &mut SmallVec<[Token; 4]>) {
-        let (mut at, mut has_slot, mut needed) = (self.input.start, false, 0_usize);
+        let (mut at, mut has_slot) = (self.input.start, false);
         for step in &form.steps {
-            let literal = match step {
-                Step::Literal(literal) => literal,
-                Step::Value(value) => {
-                    (has_slot, needed) = (true, needed + usize::from(value.is_required));
-                    continue;
-                }
+            let Step::Literal(literal) = step else {
+                has_slot = true;
+                continue;
             };
             let mut stops =
-                Stops { literal: Some(literal), separator: None, ignores_open_quote: true };
-            let found = loop {
-                at = skip_space(self.line, at);
-                match self.next(at, &mut stops) {
-                    Next::Literal(found) if needed == 0 => break found,
-                    Next::Literal(word) | Next::Word(word) if has_slot => {
-                        (at, needed) = (word.end, needed.saturating_sub(1));
-                    }
-                    Next::Option => at = self.skip_option(at),
-                    _ => return,
-                }
+                Stops { literal: Some(literal), ignores_open_quote: true, ..Stops::default() };
+            let first_word = self.skip_options(at);
+            let found = match has_slot {
+                true => self.next_literal(first_word, &mut stops),
+                false => match self.next(first_word, &mut stops) {
+                    Next::Literal(found) => Some(found),
+                    _ => None,
+                },
             };
+            let Some(found) = found else { return };
             all.push(found);
             (at, has_slot) = (found.end, false);
-        }
-    }
-
-    fn skip_option(&mut self, at: usize) -> usize {
-        match self.option_at(at) {
-            Some(key) if key.param.is_some_and(|param| self.is_key(param)) => {
-                self.token(key.value_start(self.line), &mut Stops::default()).end
-            }
-            _ => self.word_at(at).end,
         }
     }
 }

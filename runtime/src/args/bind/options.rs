@@ -193,7 +193,13 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         loop {
             let at = skip_space(self.line, before);
             let value = self.token(at, &mut stops);
-            if value.is_empty() && !self.is_being_typed(value) || self.is_option(at) {
+            // After `--title`, `a=b` is a value unless `a` is a key.
+            let is_option = |next: Written| {
+                next.param.is_some() || next.name > next.token.start || written.sign_end.is_some()
+            };
+            if value.is_empty() && !self.is_being_typed(value)
+                || self.option_at(at).is_some_and(is_option)
+            {
                 self.fail(Cause::MISSING, Some(param), Token::plain(before, before));
                 return None;
             }

@@ -9,6 +9,8 @@ use crate::{Game, Syntax};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stops<'s> {
     pub literal: Option<&'s Literal>,
+    /// The literal counts only in this many bytes at the end of the line.
+    pub literal_within: Option<usize>,
     pub separator: Option<&'static str>,
     /// Whether a quote that never closes is text, as it is to a type that reads its own.
     pub ignores_open_quote: bool,
@@ -25,8 +27,13 @@ pub(super) enum Next {
 }
 
 impl Stops<'_> {
+    /// The literal, if it counts at the start of `text`, which runs to the end of the line.
+    fn literal_at(&self, text: &str) -> Option<&Literal> {
+        self.literal.filter(|_| self.literal_within.is_none_or(|bytes| text.len() <= bytes))
+    }
+
     fn mark_len(&self, text: &str) -> Option<usize> {
-        self.literal.filter(|literal| literal.is_mark)?.len_in(text)
+        self.literal_at(text).filter(|literal| literal.is_mark)?.len_in(text)
     }
 
     fn separator_len(&self, text: &str) -> Option<usize> {
@@ -51,7 +58,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let token = self.token(at, stops);
         let is_literal =
             |literal: &Literal| !literal.is_mark && literal.is(token.inside(self.line));
-        match token.quote == Quote::None && stops.literal.is_some_and(is_literal) {
+        match token.quote == Quote::None && stops.literal_at(text).is_some_and(is_literal) {
             // At the cursor, `in` may be the start of `ingot`.
             true if !self.is_being_typed(token) => Next::Literal(token),
             _ => Next::Word(token),
@@ -91,6 +98,32 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                 _ => Some(word),
             };
             at = word.end;
+        }
+    }
+
+    /// The first occurrence of the literal from `at` on, past any words and options.
+    pub(super) fn next_literal(&mut self, mut at: usize, stops: &mut Stops<'_>) -> Option<Token> {
+        loop {
+            at = self.skip_options(at);
+            match self.next(at, stops) {
+                Next::Literal(found) => return Some(found),
+                Next::Word(word) | Next::Separator(word) => at = word.end,
+                Next::Option | Next::End => return None,
+            }
+        }
+    }
+
+    /// The start of the first word from `at` on that is no option, and no option's value.
+    pub(super) fn skip_options(&mut self, mut at: usize) -> usize {
+        loop {
+            at = skip_space(self.line, at);
+            at = match self.details.has_options.then(|| self.option_at(at)).flatten() {
+                Some(key) if key.param.is_some_and(|param| self.is_key(param)) => {
+                    self.token(key.value_start(self.line), &mut Stops::default()).end
+                }
+                Some(switch) => switch.token.end,
+                None => return at,
+            };
         }
     }
 

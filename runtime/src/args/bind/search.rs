@@ -8,6 +8,7 @@ use super::{ArgFailure, Binder, Cause, Goal};
 use crate::args::Reads;
 use crate::args::error::Fault;
 use crate::args::signature::{BindingState, Count, Extent, Literal, Step, ValueStep};
+use crate::args::words::InnerText;
 use crate::text::{Quote, Token, skip_space};
 use crate::{ArgError, Game};
 
@@ -30,7 +31,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let start = self.read_path().and_then(|()| self.read_verb_switches());
         for form in forms {
             let Some(at) = start else { break };
-            (self.form, self.longer_literals) = (form, None);
+            (self.form, self.longer_literals, self.is_retrying) = (form, None, false);
             let here = Position { at, claims: Claims::default() };
             match self.step(&self.details.forms[form].steps, here) {
                 Found::Fit => return Ok(()),
@@ -96,21 +97,46 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let is_list = self.params[step.param].kind.count == Count::Many;
         match step.extent {
             Extent::Phrase if !is_list => self.phrase(step, later, here),
-            _ => self.values(step, later, here),
+            _ if is_list && matches!(later, [Step::Literal(_), ..]) => self.list(step, later, here),
+            _ => self.values(step, later, here, None),
         }
+    }
+
+    /// A list before a literal word: up to its first occurrence, then up to each later one.
+    fn list(&mut self, step: &ValueStep, later: &[Step], here: Position) -> Found {
+        let (len, reads) = (self.bound.len(), self.params[step.param].kind.reads);
+        let mut stops = Stops { literal: step.stop.as_ref(), ..Stops::default() };
+        let (mut best, mut at) = (self.values(step, later, here, None), here.at);
+        while matches!(best, Found::NoFit | Found::Invalid) {
+            self.rewind(len);
+            let Some(word) = self.next_literal(at, &mut stops) else { break };
+            at = word.end;
+            let is_empty = word.start == here.at && reads.is_free_text();
+            if is_empty || self.next_literal(at, &mut stops).is_none() || !self.may_retry() {
+                break;
+            }
+            match self.values(step, later, here, Some(self.line.len() - at)) {
+                found @ (Found::Fit | Found::Invalid) => best = found,
+                Found::NoFit | Found::NoLiteral => {}
+            }
+        }
+        best
     }
 
     /// A slot before a literal word: up to its first occurrence, then up to each later one.
     fn phrase(&mut self, step: &ValueStep, later: &[Step], here: Position) -> Found {
         let (len, reads) = (self.bound.len(), self.params[step.param].kind.reads);
         let ignores_open_quote = reads == Reads::Words;
-        let mut stops = Stops { literal: step.stop.as_ref(), separator: None, ignores_open_quote };
+        let mut stops =
+            Stops { literal: step.stop.as_ref(), ignores_open_quote, ..Stops::default() };
         let (mut phrase, mut at, mut best) = (None, here.at, Found::NoFit);
         loop {
             let is_first = at == here.at;
             let next = self.extend(&mut phrase, at, &mut stops);
             let found = match (next, &step.stop, phrase) {
-                (Next::End, Some(literal), Some(phrase)) if matches!(self.goal, Goal::Whole) => {
+                (Next::End, Some(literal), Some(phrase))
+                    if matches!(self.goal, Goal::Whole | Goal::Suggest(..)) =>
+                {
                     if is_first {
                         self.miss_literal_after(step, literal, phrase);
                     }
@@ -163,12 +189,20 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// A parameter takes as many values as it can, then gives words back until the rest fits.
-    fn values(&mut self, step: &ValueStep, later: &[Step], mut here: Position) -> Found {
+    fn values(
+        &mut self,
+        step: &ValueStep,
+        later: &[Step],
+        mut here: Position,
+        literal_within: Option<usize>,
+    ) -> Found {
         let param = &self.params[step.param];
+        let (literal, separator) = (step.stop.as_ref(), param.separator);
+        let stops = Stops { literal, literal_within, separator, ignores_open_quote: false };
         let most = if param.kind.count == Count::Many { usize::MAX } else { 1 };
         let (first, mut count, mut span) = (self.bound.len(), 0, None);
         while count < most {
-            match self.next_value(step, count, &mut span, &mut here) {
+            match self.next_value(step, stops, count, &mut span, &mut here) {
                 Some(true) => count += 1,
                 Some(false) => break,
                 None => return Found::NoFit,
@@ -217,16 +251,12 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     fn next_value(
         &mut self,
         step: &ValueStep,
+        mut stops: Stops<'_>,
         count: usize,
         span: &mut Option<Token>,
         here: &mut Position,
     ) -> Option<bool> {
         let param = &self.params[step.param];
-        let mut stops = Stops {
-            literal: step.stop.as_ref(),
-            separator: param.separator,
-            ignores_open_quote: false,
-        };
         let is_promised = count > 0 && param.separator.is_some();
         if is_promised {
             let next = self.next(skip_space(self.line, here.at), &mut stops);
@@ -292,7 +322,8 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         is_exact: bool,
         here: &mut Position,
     ) -> bool {
-        if self.is_near_miss(step, token, here.claims) {
+        let reads = self.params[step.param].kind.reads;
+        if reads.is_free_text() && self.is_near_miss(step, token, here.claims) {
             return false;
         }
         let read = match is_exact {
@@ -300,6 +331,12 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             false => self.read_from(step.param, token),
         };
         let (error, blamed) = match read {
+            Read::Bound(_)
+                if reads == Reads::Words && self.has_inner_near_miss(step, here.claims) =>
+            {
+                self.rewind(self.bound.len() - 1);
+                return false;
+            }
             Read::Bound(end) => {
                 here.at = end;
                 return true;
@@ -317,10 +354,18 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         (error, blamed): (ArgError, Token),
         claims: &mut Claims,
     ) {
-        // A type that stumbled at its third word has accepted two.
+        // A type that stumbled at its third word has accepted two, unless it took them as free text.
         if blamed.start > token.start {
-            claims.accepted = claims.accepted.max(blamed.start);
-        } else if matches!(error.fault, Fault::AlmostNumber) {
+            let InnerText { words, has_other_part } = self.inner_text;
+            let is_all = |text: Token| {
+                text.start == token.start && skip_space(self.line, text.end) >= blamed.start
+            };
+            if has_other_part || !words.is_some_and(is_all) {
+                claims.accepted = claims.accepted.max(blamed.start);
+            }
+        } else if matches!(error.fault, Fault::AlmostNumber)
+            && self.word_at(token.start).quote == Quote::None
+        {
             claims.almost_number = Some(token.start);
         }
         self.reject(param, error, blamed);
@@ -355,6 +400,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     /// Whether the search may try one more reading.
     fn may_retry(&mut self) -> bool {
+        self.is_retrying = true;
         self.has_given_up |= self.budget <= 0;
         !self.has_given_up
     }

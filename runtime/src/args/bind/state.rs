@@ -1,13 +1,13 @@
 //! The reading that is being tried, and how one value joins it or leaves it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use smallvec::SmallVec;
 
 use super::{ArgFailure, Cause, Input, Slots};
 use crate::args::error::Fault;
 use crate::args::signature::{Binding, BindingState, Count, Details};
-use crate::args::words::{Context, Offered};
+use crate::args::words::{Context, InnerText, Offered, Offers};
 use crate::args::{Param, Reads};
 use crate::text::{Quote, Token};
 use crate::{ArgError, Game, Words};
@@ -20,6 +20,8 @@ pub(in crate::args) enum Goal<'b> {
     Beginning,
     /// Nothing fits. The line ends at the player's cursor, and each type there says what it offers.
     Cursor(&'b RefCell<Vec<Offered>>),
+    /// As `Whole`, and each type that is given the word at this offset says what it offers instead.
+    Suggest(&'b RefCell<Vec<Offered>>, usize),
 }
 
 pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
@@ -48,6 +50,10 @@ pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
     pub(super) failure: Option<ArgFailure>,
     /// Where the last type that had to wait for a sibling stopped reading.
     pub(super) stopped_at: Option<usize>,
+    /// What the last type with a cursor read as free text.
+    pub(super) inner_text: InnerText,
+    /// Whether this form's first reading has failed. That one is linear, and costs no budget.
+    pub(super) is_retrying: bool,
     /// How much more work may go into giving words back, roughly in bytes read.
     pub(super) budget: isize,
     /// Whether a reading was left untried for want of budget.
@@ -92,13 +98,17 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             first_invalid_fit: None,
             failure: None,
             stopped_at: None,
+            inner_text: InnerText::default(),
+            is_retrying: false,
             budget: (BUDGET.0 + BUDGET.1 * input.line.len()) as isize,
             has_given_up: false,
         }
     }
 
     pub(super) fn spend(&mut self, bytes: usize) {
-        self.budget -= (bytes + STEP_COST) as isize;
+        if self.is_retrying {
+            self.budget -= (bytes + STEP_COST) as isize;
+        }
     }
 
     /// Whether the token ends at the player's cursor.
@@ -147,9 +157,21 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
                 let is_in_list = self.params[param].kind.count == Count::Many && !is_exact;
                 (if is_in_list { self.word_at(span.start) } else { span }, BindingState::Waiting)
             }
+            Err((ArgError { fault: Fault::Missing, .. }, blamed))
+                if matches!(self.goal, Goal::Beginning)
+                    && blamed.start == self.line.len()
+                    && !span.is_empty() =>
+            {
+                (span, BindingState::Accepted)
+            }
             Ok(()) if is_exact => (span, BindingState::Accepted),
             Ok(()) => (Token::plain(span.start, attempt.end), BindingState::Accepted),
-            Err((error, blamed)) if error.is_mismatch() => return Read::Mismatch(error, blamed),
+            Err((error, blamed)) if error.is_mismatch() => {
+                if attempt.has_words_left && attempt.end > span.start {
+                    self.fail(Cause::LeftOver, None, self.word_at(attempt.end));
+                }
+                return Read::Mismatch(error, blamed);
+            }
             Err((error, blamed)) => {
                 let failure = ArgFailure::new(Cause::Value(error), Some(param), blamed);
                 self.record(failure.clone());
@@ -169,6 +191,9 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         if param.kind.reads == Reads::Words || self.is_being_typed(span) {
             return self.attempt_with_cursor(index, span, is_exact);
         }
+        if let Goal::Suggest(..) = self.goal {
+            self.note_offer(index, span);
+        }
         self.spend(if param.kind.is_rest { 0 } else { span.end - span.start });
         let mut slot = self.slots.get_mut(index);
         let result = match span.quote {
@@ -184,20 +209,25 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         Attempt { result, end: span.end, has_words_left: false, asked_ahead: false }
     }
 
+    #[cold]
+    fn note_offer(&self, index: usize, span: Token) {
+        let Goal::Suggest(offered, at) = self.goal else { return };
+        let (Input { line, unquoter, .. }, kind) = (self.input, self.params[index].kind);
+        let context =
+            Context::new(line, unquoter, self.params, &self.bound, Offers::At(offered, at));
+        Words::new(&context, self.game, self.actor, index, span)
+            .note_offer(kind.reads, kind.completions);
+    }
+
     fn attempt_with_cursor(&mut self, index: usize, span: Token, is_exact: bool) -> Attempt {
         let (param, game, actor) = (&self.params[index], self.game, self.actor);
-        let offered = match self.goal {
-            Goal::Cursor(offered) if self.is_being_typed(span) => Some(offered),
-            _ => None,
+        let offers = match self.goal {
+            Goal::Cursor(offered) if self.is_being_typed(span) => Offers::AtEnd(offered),
+            Goal::Suggest(offered, at) => Offers::At(offered, at),
+            _ => Offers::None,
         };
-        let context = Context {
-            line: self.input.line,
-            unquoter: self.input.unquoter,
-            params: self.params,
-            bound: &self.bound,
-            asked_ahead: Cell::new(false),
-            offered,
-        };
+        let context =
+            Context::new(self.input.line, self.input.unquoter, self.params, &self.bound, offers);
         let mut words = Words::new(&context, game, actor, index, span);
         let (mut slot, mut has_words_left) = (self.slots.get_mut(index), false);
         let (result, end) = if param.kind.reads == Reads::Words {
@@ -222,12 +252,13 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         } else {
             let values = (param.kind.completions)(&words);
             let offer = Offered { param: index, token: span, values, are_raw: false };
-            if let Some(offered) = offered {
+            if let Offers::AtEnd(offered) = offers {
                 offered.borrow_mut().push(offer);
             }
             (Err((ArgError::new(Fault::Missing), span)), span.end)
         };
         let asked_ahead = context.asked_ahead.get();
+        self.inner_text = context.inner_text.get();
         self.spend(end - span.start);
         Attempt { result, end, has_words_left, asked_ahead }
     }

@@ -12,7 +12,7 @@ use crate::{ArgError, Game, Words};
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a command's parameter",
     label = "a player's words cannot become this",
-    note = "use a number, `bool`, `char`, `Duration`, `&str`, `String`, `Noun`, `Rest` or `Line`, or an `Option` or `Vec` of one",
+    note = "use a number, `bool`, `char`, `Duration`, `&str`, `String` or `Noun`, or an `Option` or `Vec` of one; `Rest` or `Line` take the rest of the line",
     note = "for a type of your own, derive or implement `FromArg<{G}>`; `#[arg(from_str)]` takes any type with `FromStr`"
 )]
 pub trait Argument<'a, G: Game, By, Shape>: Sized {

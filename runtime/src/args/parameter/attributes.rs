@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt::Display;
 use std::ops::RangeBounds;
+use std::time::Duration;
 
 use super::Holder;
 use crate::args::bind::{Args, Slot};
@@ -31,7 +32,7 @@ pub trait Switch<G: Game>: Sized {
     };
 
     /// The holder, for the binder to fill.
-    fn slot<'a>(holder: &mut Holder<Self, ()>) -> &mut dyn Slot<'a, G>;
+    fn slot<'h, 'a>(holder: &'h mut Holder<Self, ()>) -> &'h mut dyn Slot<'a, G>;
 
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, ()>) -> Option<Self>;
@@ -39,7 +40,7 @@ pub trait Switch<G: Game>: Sized {
 
 #[diagnostic::do_not_recommend]
 impl<G: Game> Switch<G> for bool {
-    fn slot<'a>(holder: &mut Holder<bool, ()>) -> &mut dyn Slot<'a, G> {
+    fn slot<'h, 'a>(holder: &'h mut Holder<bool, ()>) -> &'h mut dyn Slot<'a, G> {
         holder
     }
 
@@ -100,7 +101,7 @@ default_text!(&str, String, Rest<'_>, Line<'_>, Noun<'_>);
     label = "write both ends as values of type `{T}`",
     note = "a range needs an owned type with `PartialOrd` and `Display`, such as a number"
 )]
-pub trait RangeOf<T>: Sync {
+pub trait RangeOf<T, Marker>: Sync {
     /// Whether `value` is inside.
     fn holds(&self, value: &T) -> bool;
     /// Both ends as text.
@@ -108,7 +109,7 @@ pub trait RangeOf<T>: Sync {
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: PartialOrd + Display, R: RangeBounds<T> + Sync> RangeOf<T> for R {
+impl<T: PartialOrd + Display, R: RangeBounds<T> + Sync> RangeOf<T, ()> for R {
     fn holds(&self, value: &T) -> bool {
         self.contains(value)
     }
@@ -118,13 +119,26 @@ impl<T: PartialOrd + Display, R: RangeBounds<T> + Sync> RangeOf<T> for R {
     }
 }
 
-/// A range, with the type of its values fixed.
-pub struct Within<T: 'static> {
-    /// The range.
-    pub range: &'static dyn RangeOf<T>,
+/// A `Duration` has no `Display`.
+#[diagnostic::do_not_recommend]
+impl<R: RangeBounds<Duration> + Sync> RangeOf<Duration, Duration> for R {
+    fn holds(&self, value: &Duration) -> bool {
+        self.contains(value)
+    }
+
+    fn ends(&self) -> Bounds {
+        let text = |&end: &Duration| humantime::format_duration(end).to_string().replace(' ', "");
+        (self.start_bound().map(text), self.end_bound().map(text))
+    }
 }
 
-impl<T> AnyRange for Within<T> {
+/// A range, with the type of its values fixed.
+pub struct Within<T: 'static, Marker: 'static> {
+    /// The range.
+    pub range: &'static dyn RangeOf<T, Marker>,
+}
+
+impl<T, Marker> AnyRange for Within<T, Marker> {
     fn admits(&self, value: &dyn Any) -> bool {
         value.downcast_ref().is_some_and(|value| self.range.holds(value))
     }

@@ -35,7 +35,7 @@ macro_rules! rule {
 rule! {
     /// Shapes that something may follow.
     #[diagnostic::on_unimplemented(
-        message = "`Rest` takes the rest of the line, so it must come last",
+        message = "`Rest` and `Line` take the rest of the line, so they must come last",
         label = "nothing can follow this",
         note = "move it to the end, or take one word with `&str`"
     )]

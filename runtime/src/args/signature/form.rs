@@ -173,13 +173,19 @@ fn spare_words<G: Game>(giver: &Param<G>, later: &[Step], params: &[Param<G>]) -
         Step::Value(step) => Some((step, params[step.param].kind)),
         Step::Literal(_) => None,
     });
-    // Free text never gets what a type has accepted. A list of it has no use for a second word.
-    let wanted = takers.map(|(step, kind)| match kind.reads {
-        reads if reads.is_free_text() => usize::from(giver.kind.reads.is_free_text()),
-        Reads::Word | Reads::Number if step.extent == Extent::Word && kind.count != Count::Many => {
-            1
+    // Free text never gets what a type has accepted. A list of it has no use for a second word,
+    // unless that lets a type before it find its own.
+    let mut is_behind_type = false;
+    let wanted = takers.map(|(step, kind)| {
+        let is_one_word = step.extent == Extent::Word && kind.count != Count::Many;
+        is_behind_type |= !kind.reads.is_free_text();
+        match kind.reads {
+            reads if reads.is_free_text() && !giver.kind.reads.is_free_text() => 0,
+            reads if reads.is_free_text() && !is_behind_type => 1,
+            Reads::Words => usize::MAX,
+            _ if is_one_word => 1,
+            _ => usize::MAX,
         }
-        _ => usize::MAX,
     });
     wanted.fold(0, usize::saturating_add)
 }

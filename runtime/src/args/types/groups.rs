@@ -7,7 +7,7 @@ macro_rules! tuple {
     ($first:ident $(, $other:ident)*) => {
         #[diagnostic::do_not_recommend]
         impl<G: Game, $first: FromWords<G>, $($other: FromWords<G>),*> FromArg<G> for ($first, $($other),*) {
-            const EXPECTED: &'static str = $first::EXPECTS;
+            const EXPECTED: &'static str = "several values";
             const __READS: Reads = Reads::Words;
 
             fn from_arg(text: &str, game: &G, actor: G::Id) -> Result<Self, ArgError> {
@@ -29,7 +29,7 @@ tuple!(A, B, C, D, E, F);
 
 #[diagnostic::do_not_recommend]
 impl<G: Game, T: FromWords<G>, const N: usize> FromArg<G> for [T; N] {
-    const EXPECTED: &'static str = T::EXPECTS;
+    const EXPECTED: &'static str = "several values";
     const __READS: Reads = Reads::Words;
 
     fn from_arg(text: &str, game: &G, actor: G::Id) -> Result<Self, ArgError> {

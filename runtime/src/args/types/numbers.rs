@@ -98,12 +98,20 @@ impl<G: Game> FromArg<G> for Duration {
         // In lower case, or `5M` would be five months.
         let is_folded = word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
         let word = &*if is_folded { Cow::from(word) } else { fold(word).into() };
-        humantime::parse_duration(word).map_err(|error| match error {
-            humantime::DurationError::NumberOverflow => {
-                let longest = || (Bound::Unbounded, Bound::Included(format!("{}s", u64::MAX)));
-                ArgError::new(Fault::Overflow(longest))
+        let longest = || (Bound::Unbounded, Bound::Included("1000years".to_owned()));
+        // The parser panics if seconds and their fractions add up to just over `u64::MAX`.
+        let is_huge = word.starts_with(|c: char| c.is_ascii_digit())
+            && (word.len() > 48
+                || word.split(|c: char| !c.is_ascii_digit()).any(|it| it.len() > 11));
+        match (!is_huge).then(|| humantime::parse_duration(word)) {
+            Some(Ok(duration)) if duration <= LONGEST => Ok(duration),
+            None | Some(Ok(_) | Err(humantime::DurationError::NumberOverflow)) => {
+                Err(ArgError::new(Fault::Overflow(longest)))
             }
-            _ => not_a_number(word),
-        })
+            Some(Err(_)) => Err(not_a_number(word)),
+        }
     }
 }
+
+/// A thousand years, which a game can still add to an `Instant`.
+const LONGEST: Duration = Duration::from_secs(1000 * 31_557_600);

@@ -13,6 +13,14 @@ impl<G: Game> FromArg<G> for bool {
     fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
         Ok(choice(word, &[&["yes", "on", "true", "1"], &["no", "off", "false", "0"]])? == 0)
     }
+
+    fn complete(typed: &str, _: &G, _: G::Id) -> Vec<String> {
+        let words = ["yes", "no", "on", "off", "true", "false"];
+        words[..if typed.is_empty() { 2 } else { words.len() }]
+            .iter()
+            .map(|&it| it.into())
+            .collect()
+    }
 }
 
 impl<G: Game> FromArg<G> for char {

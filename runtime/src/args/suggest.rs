@@ -1,0 +1,51 @@
+//! Suggests values by trial: each idea takes the place of the word at fault, and the line is bound
+//! again.
+
+use std::cell::RefCell;
+
+use super::bind::{Binder, Goal};
+use super::complete::without_domain;
+use super::words::Offered;
+use super::{Completer, Input};
+use crate::Game;
+use crate::text::{Spelling, Token, Unquoter, nearest};
+
+impl<G: Game> Completer<'_, G> {
+    /// The values nearest to `word` that could stand at `blamed`, and their parameter.
+    pub(super) fn near(&self, blamed: Token, word: &str) -> Option<(usize, Vec<String>)> {
+        let offered = RefCell::default();
+        let goal = Goal::Suggest(&offered, blamed.start);
+        drop(Binder::new(self.input, self.game, self.actor, goal, &mut []).bind());
+        let typed = Spelling::new(word);
+        offered.into_inner().into_iter().find_map(|offered: Offered| {
+            // `dimaond` is near `minecraft:diamond`, and a value that would fail is no help.
+            let near = offered.values.iter().filter(|&value| value != word).filter_map(|value| {
+                let names = std::iter::once(value.as_str()).chain(without_domain(value));
+                let name =
+                    names.map(Spelling::new).find(|name| typed.slips_from(name).is_some())?;
+                let mut spellings = self.spellings(&offered, value).into_iter();
+                Some((name, spellings.find(|text| self.would_do(&offered, blamed, text))?))
+            });
+            let near: Vec<_> = near.collect();
+            let nearest = nearest(&typed, near.iter().map(|(name, text)| (name, text.as_str())));
+            (!nearest.is_empty())
+                .then(|| (offered.param, nearest.into_iter().map(str::to_owned).collect()))
+        })
+    }
+
+    /// Whether the line makes sense up to the end of `text`, with that in place of `blamed`.
+    fn would_do(&self, offered: &Offered, blamed: Token, text: &str) -> bool {
+        let Input { line, start, .. } = self.input;
+        let line = &[&line[..blamed.start], text, &line[blamed.end..]].concat();
+        let new = Token::plain(blamed.start, blamed.start + text.len());
+        let start = if blamed.start < start { start + new.end - blamed.end } else { start };
+        let input = Input { line, start, unquoter: &Unquoter::default(), ..self.input };
+        let mut binder = Binder::new(input, self.game, self.actor, Goal::Whole, &mut []);
+        let is_one_value = offered.are_raw
+            || Token::at(&line[..new.end], new.start, &G::SYNTAX, None).end == new.end;
+        match binder.bind() {
+            Ok(()) => is_one_value || binder.bound.iter().any(|it| it.token == new),
+            Err(failure) => is_one_value && failure.token.start >= new.end,
+        }
+    }
+}

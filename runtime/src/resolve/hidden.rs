@@ -1,0 +1,79 @@
+//! Beside anything that players know of, a hidden command counts only if the line is meant for it.
+//! Otherwise the line is resolved as in a game without it.
+
+use smallvec::SmallVec;
+
+use super::{Candidate, Candidates, Pick, Viewer};
+use crate::Game;
+use crate::table::Command;
+use crate::text::{CleanLine, Unquoter, same_key};
+
+/// The hidden commands that a viewer passes over.
+pub(super) enum PassedOver<'a> {
+    None,
+    /// By address.
+    These(&'a [usize]),
+    All,
+}
+
+impl PassedOver<'_> {
+    #[inline]
+    pub fn holds<G: Game>(&self, command: &Command<G>) -> bool {
+        command.info.hidden
+            && match self {
+                Self::None => false,
+                Self::These(addresses) => addresses.contains(&address(command)),
+                Self::All => true,
+            }
+    }
+}
+
+fn address<G: Game>(command: &Command<G>) -> usize {
+    std::ptr::from_ref(command).addr()
+}
+
+impl<G: Game> Candidate<G> {
+    pub(super) fn is_hidden(&self) -> bool {
+        self.command.info.hidden && !self.command.info.guard
+    }
+}
+
+impl<G: Game> Viewer<'_, G> {
+    /// Gathers `candidates` again, until each hidden one among them is meant.
+    #[cold]
+    pub(super) fn pass_over_hidden<'l>(
+        &self,
+        line: CleanLine<'l>,
+        candidates: &mut Candidates<G>,
+        mut pick: Pick<'l, G>,
+    ) -> Pick<'l, G> {
+        let mut known = Candidates::new();
+        let stalled = match self.without_hidden().gather(line, &mut known) {
+            Pick::Ambiguous(picked) => Some(picked.command.info.priority),
+            Pick::Namespace(..) => Some(0),
+            Pick::Nothing | Pick::Verb(_) => None,
+        };
+        known.retain(|it| it.command.is_listed());
+        let priorities = known.iter().map(|it| it.command.info.priority);
+        let Some(best) = priorities.chain(stalled).max() else { return pick };
+
+        let is_meant = |hidden: &Candidate<G>| {
+            let info = &hidden.command.info;
+            let is_namesake = |it: &Candidate<G>| same_key(it.command.info.path(), info.path());
+            (!hidden.is_abbreviated || info.priority > best || known.iter().any(is_namesake))
+                && self.may_parse()
+                && hidden.fits(line.text, &Unquoter::default(), self.game, self.chain.actor).is_ok()
+        };
+        let mut passed_over = SmallVec::<[usize; 8]>::new();
+        loop {
+            let (before, hidden) =
+                (passed_over.len(), candidates.iter().filter(|it| it.is_hidden()));
+            passed_over.extend(hidden.filter(|it| !is_meant(it)).map(|it| address(&it.command)));
+            if passed_over.len() == before {
+                return pick;
+            }
+            candidates.clear();
+            pick = self.passing_over(&PassedOver::These(&passed_over)).gather(line, candidates);
+        }
+    }
+}
