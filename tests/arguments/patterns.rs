@@ -188,7 +188,7 @@ fn a_shorter_pattern_does_not_make_a_name_of_the_word_at_which_the_line_ends() {
     ]);
     Realm::accepts(&[
         (r#"sing "what it is for""#, "what it is for|None"),
-        ("sing for", "for|None"),
+        (r#"sing "for""#, "for|None"),
         ("set lamp on", "lamp|-"),
         ("set lamp by add on", "lamp|add on"),
     ]);

@@ -39,6 +39,14 @@ fn block(
 }
 
 #[command(role = anyone)]
+fn nap(
+    cx: &mut Cx<Realm>,
+    #[arg(range = Duration::from_secs(1)..=Duration::from_secs(5400))] time: Duration,
+) {
+    cx.reply(time.as_secs().to_string());
+}
+
+#[command(role = anyone)]
 fn wait(cx: &mut Cx<Realm>, time: Duration) {
     cx.reply(time.as_secs_f64().to_string());
 }
@@ -143,7 +151,7 @@ fn a_duration_needs_its_unit() {
         ("wait soon", "\"soon\" will not do for <time>: expected a duration, such as 90s or 1d2h."),
         (
             "wait 99999999999999999999d",
-            "\"99999999999999999999d\" will not do for <time>: expected at most 18446744073709551615s.",
+            "\"99999999999999999999d\" will not do for <time>: expected at most 1000years.",
         ),
     ]);
 }
@@ -167,4 +175,10 @@ fn usage_shows_each_form() {
 fn a_duration_that_overflows_by_its_fraction_is_out_of_range() {
     let bad = Realm::bad_argument("wait 18446744073709551615s1000ms");
     assert!(matches!(bad.problem, OutOfRange { .. }), "{bad:?}");
+}
+
+#[test]
+fn a_duration_may_have_a_range() {
+    Realm::accepts(&[("nap 1h", "3600")]);
+    Realm::explains(&[("nap 2h", "\"2h\" will not do for <time>: expected 1s to 1h30m.")]);
 }

@@ -60,9 +60,13 @@ fn a_hidden_command_loses_every_tie() {
 
 #[test]
 fn one_more_letter_breaks_the_tie() {
-    let rows =
-        [("dro", "drop"), ("dri", "drink"), ("dre", "dream"), ("gra", "take"), ("xyz", "xyzzy")];
+    let rows = [("dro", "drop"), ("dri", "drink"), ("gra", "take"), ("xyz", "xyzzy")];
     Realm::default().expect(PLAYER, &rows);
+}
+
+#[test]
+fn a_hidden_abbreviation_loses_to_a_prefix_verb() {
+    Realm::default().expect(PLAYER, &[("dre", "d_prefix"), ("dream", "dream")]);
 }
 
 #[test]

@@ -62,7 +62,8 @@ impl Signature {
                     if param.place == Place::Rest || param.name.contains(' ') {
                         errors.add(source, format!("`{word}` is one word of the line; remove `rest` from its parameter, and any space from its name"));
                     }
-                    if matches!(syn::parse2(param.ty.clone()), Ok(Type::Tuple(_) | Type::Array(_))) {
+                    if matches!(syn::parse2(param.ty.clone()), Ok(Type::Tuple(_) | Type::Array(_)))
+                    {
                         errors.add(
                             &param.ty,
                             format!(

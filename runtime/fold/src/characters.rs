@@ -61,6 +61,15 @@ fn has_other_width(letter: char) -> bool {
     matches!(letter, '\u{ff00}'..='\u{ffef}')
 }
 
+/// Whether folded text that started with this character may start with `ascii`. Composing an accent
+/// never gives ASCII, so this needs no normalising.
+pub(crate) fn may_fold_to(letter: char, ascii: u8) -> bool {
+    plain_forms(letter).next().is_none_or(|plain| {
+        plain.eq_ignore_ascii_case(&ascii.into())
+            || matches!(plain, 'İ' | 'ı' | 'ſ' | '\u{37e}' | '\u{1fef}' | '\u{212a}')
+    })
+}
+
 /// The characters that this one stands for, before accents are composed.
 pub(crate) fn plain_forms(letter: char) -> impl Iterator<Item = char> {
     let replaced = typed_as(letter);

@@ -7,7 +7,7 @@ mod characters;
 
 use unicode_normalization::UnicodeNormalization;
 
-use characters::{fold_case, plain_forms, stands_alone};
+use characters::{fold_case, may_fold_to, plain_forms, stands_alone};
 pub use characters::{is_combining, is_control, is_invisible};
 
 /// Whether a player would call two words the same.
@@ -18,9 +18,19 @@ pub use characters::{is_combining, is_control, is_invisible};
 pub fn same(a: &str, b: &str) -> bool {
     match first_difference(a, b) {
         Some(at) if is_settled(a, at) && is_settled(b, at) => false,
-        Some(_) => folded(a).eq(folded(b)),
+        Some(_) => same_when_folded(a, b),
         None => true,
     }
+}
+
+fn same_when_folded(a: &str, b: &str) -> bool {
+    !starts_otherwise(a, b) && !starts_otherwise(b, a) && folded(a).eq(folded(b))
+}
+
+/// A quick test, for when `other` starts with a plain ASCII character.
+fn starts_otherwise(text: &str, other: &str) -> bool {
+    let first = other.bytes().next().filter(|byte| byte.is_ascii() && is_settled(other, 1));
+    text.chars().next().zip(first).is_some_and(|(letter, first)| !may_fold_to(letter, first))
 }
 
 /// Whether two words differ in nothing but letter case.
@@ -111,9 +121,14 @@ pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 }
 
 fn strip_likely_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    if starts_otherwise(text, prefix) {
+        return None;
+    }
     let at = first_difference(text, prefix).unwrap_or(text.len());
     if is_settled(text, at) && is_settled(prefix, at) {
         return (at == prefix.len()).then(|| &text[at..]);
+    } else if at == prefix.len() && text[at..].starts_with(stands_alone) {
+        return Some(&text[at..]);
     }
     let len = starts_with(text, prefix).then(|| len_of_first(text, folded(prefix).count()))??;
     Some(&text[len..])

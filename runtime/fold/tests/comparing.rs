@@ -62,3 +62,14 @@ fn a_prefix_ends_where_it_was_typed() {
     assert_eq!(len_of_first("a\u{200b}\u{200b}b", 1), Some(7));
     assert_eq!(len_of_first("да", 3), None);
 }
+
+#[test]
+fn every_character_that_folds_to_ascii_is_the_same_as_that() {
+    let letters = ('\u{80}'..='\u{ffff}').map(String::from);
+    let pairs: Vec<_> = letters.map(|it| (fold(&it), it)).filter(|(it, _)| it.is_ascii()).collect();
+    assert!(pairs.len() > 100);
+    for (plain, typed) in pairs.iter().filter(|(plain, _)| !plain.is_empty()) {
+        assert!(same(plain, typed) && same(typed, plain), "{typed:?}");
+        assert_eq!(strip_prefix(&format!("{typed}x"), plain), Some("x"), "{typed:?}");
+    }
+}

@@ -2,6 +2,8 @@
 
 use std::ops::Bound;
 
+use rustc_hash::FxHashSet;
+
 use super::bind::Cause;
 use super::error::Fault;
 use super::{ArgFailure, Completer, Input, Param, Place, abbreviated_choice};
@@ -141,13 +143,16 @@ fn option_names<G: Game>(word: &str, input: Input<'_, G>) -> Vec<String> {
         Place::Named | Place::Switch => Some(param.long_form()),
         Place::Next | Place::Rest | Place::Path => None,
     };
+    let written =
+        input.line.split_whitespace().filter(|&other| other != word).filter_map(|other| {
+            let key = other.split_once('=').map(|(key, _)| key);
+            key.or(strip_prefix(other, "--").map(|_| other))
+        });
+    let written: FxHashSet<_> = written.collect();
     let is_given = |param: &&Param<G>| {
-        input.line.split_whitespace().filter(|&other| other != word).any(|other| {
-            let (key, has_sign) =
-                other.split_once('=').map_or((other, false), |(key, _)| (key, true));
-            let is_key = has_sign && param.place == Place::Named && same_key(key, param.name);
-            is_key || same_key(key, &param.long_form())
-        })
+        let long_form = param.long_form();
+        let is_key = |key| param.place == Place::Named && same_key(key, param.name);
+        param.is_option() && written.iter().any(|key| is_key(key) || same_key(key, &long_form))
     };
     input.signature.params.iter().filter(|param| !is_given(param)).filter_map(name).collect()
 }

@@ -6,13 +6,22 @@ use std::cell::RefCell;
 use super::bind::{Binder, Goal};
 use super::complete::without_domain;
 use super::words::Offered;
-use super::{Completer, Input};
+use super::{Completer, Input, Param, Place, Reads};
 use crate::Game;
 use crate::text::{Spelling, Token, Unquoter, nearest};
+
+/// How far into a line a word still brings suggestions. Each trial reads the line again.
+const REACH: usize = 1024;
 
 impl<G: Game> Completer<'_, G> {
     /// The values nearest to `word` that could stand at `blamed`, and their parameter.
     pub(super) fn near(&self, blamed: Token, word: &str) -> Option<(usize, Vec<String>)> {
+        let may_offer = |param: &Param<G>| {
+            matches!(param.kind.reads, Reads::Word | Reads::Words) && param.place != Place::Switch
+        };
+        if blamed.end > REACH || !self.input.signature.params.iter().any(may_offer) {
+            return None;
+        }
         let offered = RefCell::default();
         let goal = Goal::Suggest(&offered, blamed.start);
         drop(Binder::new(self.input, self.game, self.actor, goal, &mut []).bind());

@@ -28,6 +28,7 @@ pub(super) struct Context<'a, G: Game> {
     pub line: &'a str,
     pub unquoter: &'a Unquoter,
     pub params: &'a [Param<G>],
+    /// Each parameter's first value.
     pub bound: &'a [Binding],
     /// Set when a type asks for a sibling that has no words yet.
     pub asked_ahead: Cell<bool>,

@@ -134,8 +134,8 @@ struct Pair {
 impl Pair {
     /// The pair that `text` opens, and what follows its opening quote.
     fn opening<'a>(text: &'a str, syntax: &Syntax) -> Option<(Self, &'a str)> {
-        let mut letters = text.trim_start_matches(is_ignored).chars();
-        let opens = letters.next()?;
+        let mut letters = text.chars();
+        let opens = letters.find(|&letter| !is_ignored(letter))?;
         let closes: &[_] = match opens {
             '"' | '＂' => &['"', '＂'],
             '“' | '”' => &['”'],

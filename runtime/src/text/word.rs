@@ -1,7 +1,7 @@
 use mudverb_fold::{folded, len_of_first, strip_prefix};
 
-use super::chunk;
 use super::line::is_ignored;
+use super::{Token, chunk};
 
 /// One word of a line, ready to be looked up. Past the last word it is empty.
 #[derive(Clone, Copy)]
@@ -85,9 +85,10 @@ impl<'a> Word<'a> {
 
     /// The verb of `dig/quiet`. A slash that comes first is part of it.
     pub fn before_slash(self) -> Self {
-        let mut places = self.text().char_indices().skip(1).map(|(at, _)| at);
-        let slash = places.find(|&at| strip_prefix(&self.text()[at..], "/").is_some());
-        slash.map_or(self, |len| self.cut(len))
+        let (text, is_slash) = (self.text(), |text: &str| strip_prefix(text, "/").is_some());
+        let second = text.chars().next().map_or(0, char::len_utf8);
+        let len = Token::unquoted(text, second, Some(&is_slash)).end;
+        if len < text.len() { self.cut(len) } else { self }
     }
 
     fn cut(&self, len: usize) -> Self {
@@ -154,8 +155,14 @@ fn scan(line: &str, start: usize) -> (usize, bool) {
             None => break,
         }
     }
-    let end = line[at..].find(char::is_whitespace).map_or(line.len(), |len| at + len);
-    (end, line[at..end].is_ascii())
+    let mut is_ascii = true;
+    for (at, letter) in line[at..].char_indices().map(|(len, letter)| (at + len, letter)) {
+        if letter.is_whitespace() {
+            return (at, is_ascii);
+        }
+        is_ascii &= letter.is_ascii();
+    }
+    (line.len(), is_ascii)
 }
 
 #[inline]
@@ -174,7 +181,13 @@ pub(crate) fn skip_space(line: &str, at: usize) -> usize {
 
 /// Invisible characters that stand alone are no word.
 fn skip_any_space(line: &str, at: usize) -> usize {
-    let visible = line[at..].trim_start_matches(|c: char| c.is_whitespace() || is_ignored(c));
-    let blank = &line[at..line.len() - visible.len()];
-    at + if visible.is_empty() { blank } else { blank.trim_end_matches(is_ignored) }.len()
+    let mut start = at;
+    for (len, letter) in line[at..].char_indices() {
+        if letter.is_whitespace() {
+            start = at + len + letter.len_utf8();
+        } else if !is_ignored(letter) {
+            return start;
+        }
+    }
+    line.len()
 }

@@ -8,17 +8,73 @@ struct Realm;
 
 impl Game for Realm {
     type Id = ();
+    const SYNTAX: Syntax = Syntax::new().single_quotes().verb_switches().comment("//");
 
     fn tell(&mut self, (): (), _: &str) {}
 }
 
-#[command(role = anyone, pattern = "{item} in|into {bag} with {tool}")]
-fn put(_: &mut Cx<Realm>, _item: &str, _bag: &str, _tool: &str) {}
+#[derive(FromArg)]
+enum Rule {
+    Gravity,
+}
+
+#[derive(FromArg)]
+struct Pos(#[expect(dead_code)] [u8; 2], #[expect(dead_code)] Option<u8>);
+
+struct Setting;
+
+impl FromWords<Realm> for Setting {
+    fn from_words(words: &mut Words<'_, Realm>) -> Result<Self, ArgError> {
+        match words.sibling("rule") {
+            Some(Rule::Gravity) => words.parse::<u8>().map(|_| Self),
+            None => words.word().map(|_| Self),
+        }
+    }
+}
+
+#[command(role = anyone, pattern = "{item} in|into {bag} with {rule}")]
+fn put(_: &mut Cx<Realm>, _item: &str, _bag: &str, _rule: Rule) {}
 
 #[command(role = anyone)]
 fn list(_: &mut Cx<Realm>, _words: Vec<&str>, #[arg(named)] _key: u8) {}
 
-const SIZES: [usize; 2] = [1024, 4096];
+#[command(role = anyone, pattern = "{names}={text}")]
+fn page(_: &mut Cx<Realm>, #[arg(sep = ',')] _names: Vec<&str>, _text: Rest) {}
+
+#[command(role = anyone)]
+fn split(_: &mut Cx<Realm>, _before: Vec<&str>, _at: u8, _after: Vec<&str>, _rule: Rule) {}
+
+#[command(role = anyone)]
+fn walk(_: &mut Cx<Realm>, _path: Vec<Pos>, _speed: u8, _rule: Rule) {}
+
+#[command(role = anyone)]
+fn set(_: &mut Cx<Realm>, _values: Vec<Setting>, _rule: Rule) {}
+
+#[command(role = anyone, ns = "team {name}")]
+fn add(_: &mut Cx<Realm>, _name: &str, _rule: Rule) {}
+
+/// Each line is `start`, and then `filler` over and over. None fits.
+macro_rules! refused {
+    ($($name:ident: $start:literal, $filler:literal, $kind:ident;)*) => {$(
+        #[divan::bench(args = [1024, 4096])]
+        fn $name(bencher: Bencher, bytes: usize) {
+            refuse(bencher, $start, $filler, bytes, FailureKind::$kind);
+        }
+    )*};
+}
+
+refused! {
+    pattern_of_in: "put key", " in b with", BadArgument;
+    many_words: "list", " я", BadArgument;
+    open_quotes: "set", " “a", BadArgument;
+    one_word: "", "Я", Unknown;
+    separators: "page ", "я,", BadArgument;
+    invisible_before_a_mark: "page a", "\u{200b}", BadArgument;
+    accents_in_a_path: "team a", "\u{301}", Incomplete;
+    two_lists: "split", " я 1", BadArgument;
+    positions: "walk", " １", BadArgument;
+    later_sibling: "set", " 1", BadArgument;
+}
 
 fn refuse(bencher: Bencher, start: &str, filler: &str, bytes: usize, kind: FailureKind) {
     let line = start.to_owned() + &filler.repeat((bytes - start.len()) / filler.len());
@@ -26,26 +82,6 @@ fn refuse(bencher: Bencher, start: &str, filler: &str, bytes: usize, kind: Failu
     bencher.bench_local(|| {
         assert_eq!(commands.dispatch(&mut Realm, (), &line).unwrap_err().kind(), kind)
     });
-}
-
-#[divan::bench(args = SIZES)]
-fn pattern_of_in(bencher: Bencher, bytes: usize) {
-    refuse(bencher, "put key", " in", bytes, FailureKind::BadArgument);
-}
-
-#[divan::bench(args = SIZES)]
-fn many_words(bencher: Bencher, bytes: usize) {
-    refuse(bencher, "list", " я", bytes, FailureKind::BadArgument);
-}
-
-#[divan::bench(args = SIZES)]
-fn open_quotes(bencher: Bencher, bytes: usize) {
-    refuse(bencher, "list", " \"a", bytes, FailureKind::BadArgument);
-}
-
-#[divan::bench(args = SIZES)]
-fn one_word(bencher: Bencher, bytes: usize) {
-    refuse(bencher, "", "Я", bytes, FailureKind::Unknown);
 }
 
 #[divan::bench]

@@ -99,13 +99,11 @@ impl<'a> Model<'a> {
             if candidate.rule.rank > chain {
                 return Expected { calls, failure: Some("Unknown") };
             }
-            // An action may be for any word that it matches, and a catch-all for any command.
+            // An action may be for any word that it matches, unless it is a catch-all.
             let is_action = !overloads.iter().any(|global| global.rule.id == candidate.rule.id);
-            let meant = overloads.first().filter(|_| is_catch_all(candidate.rule));
             let is_due = |guard: &mut &Rule| {
-                is_action && guard.matches(line).is_some()
+                is_action && !is_catch_all(candidate.rule) && guard.matches(line).is_some()
                     || names(guard, candidate.rule)
-                    || meant.is_some_and(|meant| names(guard, meant.rule))
             };
             let due = guards.extract_if(.., is_due).map(|guard| {
                 let mut found = candidate.clone();

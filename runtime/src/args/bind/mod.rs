@@ -5,18 +5,19 @@ mod again;
 mod blame;
 mod ends;
 mod failure;
-mod first;
+mod in_order;
 mod near_miss;
 mod options;
 mod scan;
 mod search;
+mod siblings;
 mod state;
 
 pub(crate) use again::Reading;
 pub use again::Rereading;
 pub(crate) use failure::ArgFailure;
 pub(super) use failure::Cause;
-pub use first::Args;
+pub use in_order::Args;
 pub(crate) use scan::comment_start;
 pub(super) use state::{Binder, Goal};
 

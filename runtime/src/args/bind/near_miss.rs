@@ -43,10 +43,12 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     fn holds_option(&mut self, step: &ValueStep, text: Token) -> bool {
         self.spend(text.end - text.start);
-        if !may_hold_option(&self.line[text.start..text.end]) {
+        let (line, is_rest) = (self.line, step.extent == Extent::Rest);
+        if !(is_rest || self.details.has_short_options)
+            || !may_hold_option(&line[text.start..text.end])
+        {
             return false;
         }
-        let (line, is_rest) = (self.line, step.extent == Extent::Rest);
         let mut read_to = 0;
         for word in loose_words(&line[..text.end], text.start, &G::SYNTAX) {
             // Once the rest of the line has begun, `-x` is only text.

@@ -62,8 +62,15 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     fn whole_option_at(&self, at: usize) -> Option<Written> {
+        // Several steps ask about one word in a row.
+        if self.plain_word.get() == Some(at) {
+            return None;
+        }
         let starts_word = at == self.input.start || self.line[..at].ends_with(char::is_whitespace);
-        let written = starts_word.then(|| self.written_at(at))??;
+        let Some(written) = starts_word.then(|| self.written_at(at))? else {
+            self.plain_word.set(Some(at));
+            return None;
+        };
         (written.param.is_some() || !written.is_short).then_some(written)
     }
 
@@ -71,6 +78,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     pub(super) fn is_unknown_short(&self, at: usize) -> bool {
         self.details.has_short_options
             && self.may_be_option(at)
+            && self.plain_word.get() != Some(at)
             && self.written_at(at).is_some_and(|it| it.is_short)
     }
 
@@ -79,13 +87,13 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let after = |prefix| Some(line.len() - strip_prefix(&line[at..], prefix)?.len());
         let dashes = after("--").map(|name| (name, false)).or_else(|| Some((after("-")?, true)));
         let (name, is_short) = dashes.or(self.details.has_keys.then_some((at, false)))?;
-        if !line[name..].starts_with(char::is_alphabetic) {
-            return None;
-        }
         let word = &line[name..word_end(line, name)];
         let token = Token::plain(at, name + before_sign(word));
         let text = &line[name..token.end];
         let sign = strip_prefix(&line[skip_space(line, token.end)..], "=");
+        if name == at && sign.is_none() || !text.starts_with(char::is_alphabetic) {
+            return None;
+        }
         let sign_end = sign.map(|after| line.len() - after.len());
         let is_glued = strip_prefix(&line[token.end..], "=").is_some();
         let mut written = Written { token, name, is_short, param: None, sign_end };
@@ -94,8 +102,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         } else if name > at {
             written.param = self.option_named(text);
         } else {
-            written.param =
-                sign.and_then(|_| self.option_named(text)).filter(|&it| self.is_key(it));
+            written.param = self.option_named(text).filter(|&it| self.is_key(it));
             let is_key_char = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
             let is_misspelled = || is_glued && text.chars().all(is_key_char) && !self.has_sign();
             return (written.param.is_some() || is_misspelled()).then_some(written);

@@ -1,9 +1,10 @@
 //! The reading that is being tried, and how one value joins it or leaves it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use smallvec::SmallVec;
 
+use super::siblings::Siblings;
 use super::{ArgFailure, Cause, Input, Slots};
 use crate::args::error::Fault;
 use crate::args::signature::{Binding, BindingState, Count, Details};
@@ -41,6 +42,9 @@ pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
     pub(super) longer_literals: Option<SmallVec<[Token; 4]>>,
     /// The reading so far, in the order of the line.
     pub bound: SmallVec<[Binding; 12]>,
+    siblings: Siblings,
+    /// The start of the last word that turned out not to be written as an option.
+    pub(super) plain_word: Cell<Option<usize>>,
     /// The first invalid value in `bound`, and its position there. The reading goes on past it, to
     /// learn whether the line otherwise has this shape.
     pub(super) invalid: Option<(usize, ArgFailure)>,
@@ -94,6 +98,8 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             form: 0,
             longer_literals: None,
             bound: SmallVec::new(),
+            siblings: Siblings::default(),
+            plain_word: Cell::new(None),
             invalid: None,
             first_invalid_fit: None,
             failure: None,
@@ -155,7 +161,9 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
                 }
                 // One value takes all, and gives back what the rest needs. A list's take a word each.
                 let is_in_list = self.params[param].kind.count == Count::Many && !is_exact;
-                (if is_in_list { self.word_at(span.start) } else { span }, BindingState::Waiting)
+                let word = is_in_list
+                    .then(|| Token::at(&self.line[..span.end], span.start, &G::SYNTAX, None));
+                (word.unwrap_or(span), BindingState::Waiting)
             }
             Err((ArgError { fault: Fault::Missing, .. }, blamed))
                 if matches!(self.goal, Goal::Beginning)
@@ -210,11 +218,16 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     }
 
     #[cold]
-    fn note_offer(&self, index: usize, span: Token) {
+    fn note_offer(&mut self, index: usize, span: Token) {
         let Goal::Suggest(offered, at) = self.goal else { return };
         let (Input { line, unquoter, .. }, kind) = (self.input, self.params[index].kind);
-        let context =
-            Context::new(line, unquoter, self.params, &self.bound, Offers::At(offered, at));
+        let context = Context::new(
+            line,
+            unquoter,
+            self.params,
+            self.siblings.of(&self.bound),
+            Offers::At(offered, at),
+        );
         Words::new(&context, self.game, self.actor, index, span)
             .note_offer(kind.reads, kind.completions);
     }
@@ -226,8 +239,13 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             Goal::Suggest(offered, at) => Offers::At(offered, at),
             _ => Offers::None,
         };
-        let context =
-            Context::new(self.input.line, self.input.unquoter, self.params, &self.bound, offers);
+        let context = Context::new(
+            self.input.line,
+            self.input.unquoter,
+            self.params,
+            self.siblings.of(&self.bound),
+            offers,
+        );
         let mut words = Words::new(&context, game, actor, index, span);
         let (mut slot, mut has_words_left) = (self.slots.get_mut(index), false);
         let (result, end) = if param.kind.reads == Reads::Words {
@@ -276,6 +294,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
                 self.forget_value(param);
             }
         }
+        self.siblings.rewind(len);
         self.invalid.take_if(|(position, _)| *position >= len);
     }
 

@@ -14,6 +14,8 @@ use crate::{ArgError, Game};
 /// The arguments of one line, for the code that `#[command]` generates.
 pub struct Args<'a, G: Game> {
     pub(super) input: Input<'a, G>,
+    /// Where the line's comment starts, in a dialect that has them.
+    end: usize,
     /// How far the first reading has got.
     at: usize,
     /// Whether some parameter could have taken fewer words, or more.
@@ -25,7 +27,12 @@ pub struct Args<'a, G: Game> {
 impl<'a, G: Game> Args<'a, G> {
     #[inline]
     pub(crate) fn new(input: Input<'a, G>) -> Self {
-        Self { input, at: input.start, had_choice: false, failure: None }
+        Self { input, end: input.text().len(), at: input.start, had_choice: false, failure: None }
+    }
+
+    #[inline]
+    fn text(&self) -> &'a str {
+        if G::SYNTAX.comment.is_some() { &self.input.line[..self.end] } else { self.input.line }
     }
 
     #[inline]
@@ -36,7 +43,7 @@ impl<'a, G: Game> Args<'a, G> {
 
     #[inline]
     pub(super) fn is_complete(&self) -> bool {
-        self.at == self.input.text().len()
+        self.at == self.text().len()
     }
 
     /// Gives the parameter at `index` its words, and says whether the reading can go on.
@@ -51,7 +58,7 @@ impl<'a, G: Game> Args<'a, G> {
             self.had_choice = true;
         }
         loop {
-            let line = self.input.text();
+            let line = self.text();
             let (token, word) = match line.as_bytes()[self.at..] {
                 [] => return count != Count::One,
                 // No quote and no space is in this range.
@@ -77,10 +84,10 @@ impl<'a, G: Game> Args<'a, G> {
 
     #[cold]
     fn unusual_word(&self, is_rest: bool) -> Option<(Token, &'a str)> {
-        let start = skip_space(self.input.text(), self.at);
+        let start = skip_space(self.text(), self.at);
         let token = match is_rest {
-            true => Token::plain(start, self.input.text().len()),
-            false => Token::at(self.input.text(), start, &G::SYNTAX, None),
+            true => Token::plain(start, self.text().len()),
+            false => Token::at(self.text(), start, &G::SYNTAX, None),
         };
         let may_be_switch = G::SYNTAX.verb_switches && start == self.input.start;
         (token.quote != Quote::Open && !token.is_empty() && !may_be_switch)
