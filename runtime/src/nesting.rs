@@ -33,6 +33,10 @@ impl Nesting {
     #[inline]
     pub fn command<G: Game>(game: usize) -> Result<Self, Failure> {
         let outer = DEPTH.get();
+        if outer.stack_base == 0 && G::MAX_DEPTH > 0 {
+            DEPTH.set(Depth { stack_base: stack_position(), game, commands: 1, shadowed_calls: 0 });
+            return Ok(Self(outer));
+        }
         let commands = if outer.game == game { outer.commands } else { 0 };
         if commands as usize >= G::MAX_DEPTH {
             return Err(Reason::TooDeep { limit: G::MAX_DEPTH }.into());

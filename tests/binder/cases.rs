@@ -64,3 +64,14 @@ fn no_subcommand_is_offered_inside_an_open_quote() {
     assert_eq!(complete(r#"team "red" "#).len(), 1);
     assert_eq!(complete(r#"team "red "#), []);
 }
+
+#[command(role = anyone)]
+fn roll(cx: &mut Cx<Realm>, dice: Vec<u8>, bonus: Option<u8>, #[arg(switch)] open: bool) {
+    assert_eq!((dice, bonus, open), (vec![1, 2, 3], None, true));
+    cx.reply("rolled");
+}
+
+#[test]
+fn a_list_goes_on_after_a_switch() {
+    Commands::load().unwrap().dispatch(&mut Realm::default(), 0, "roll 1 2 --open 3").unwrap();
+}

@@ -72,7 +72,9 @@ impl<'a, G: Game> Call<'a, G> {
         if let Err(refusal) = game.before(actor, &command.info) {
             return HandlerResult::Failed(refusal);
         }
-        if let Err(refusal) = command.checks().iter().try_for_each(|check| check(game, actor)) {
+        if command.has_gates()
+            && let Err(refusal) = command.checks().iter().try_for_each(|check| check(game, actor))
+        {
             return after_failed_check(state, game, candidate, all, refusal);
         }
         match state.origin.commands.shadows {

@@ -23,21 +23,9 @@ impl<G: Game> Origin<'_, G> {
         let shortcut = Shortcut::find(self.commands, typed);
         let _nesting = self.enter(game)?;
         let mut state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
-        let Some(shortcut) = shortcut else { return search_all(&state, game) };
-        let Some(candidate) = shortcut.confirm(&state.viewer(game)) else {
-            return search_all(&state, game);
-        };
-        let (command, had_task) = (&*candidate.command, self.has_task());
-        let result = catch_panic_or(
-            HandlerResult::Failed,
-            #[inline(always)]
-            || Call::run(&state, game, &candidate, &[]),
-        );
-        if matches!(result, HandlerResult::Handled) && self.has_task() == had_task {
-            game.after(self.chain.actor, &command.info, &Ok(true));
-        } else if !conclude(&state, game, &candidate, result, had_task)? {
-            let tried = std::slice::from_ref(&candidate);
-            return Err(unresolved::failure(&state, game, tried, &Pick::Nothing, true));
+        match shortcut.map(|shortcut| shortcut.confirm(|| state.viewer(game))) {
+            Some(Some(candidate)) => run_only(&state, game, candidate)?,
+            unconfirmed => search_all(&state, game, unconfirmed.is_none())?,
         }
         // Most lines can spare the call that would find nothing to drop.
         if state.is_unused() {
@@ -83,11 +71,39 @@ impl<G: Game> Origin<'_, G> {
     }
 }
 
+/// Runs a line that has one candidate.
+#[inline(always)]
+fn run_only<G: Game>(
+    state: &LineState<'_, G>,
+    game: &mut G,
+    candidate: Candidate<G>,
+) -> Result<(), Failure> {
+    let had_task = state.origin.has_task();
+    let result = catch_panic_or(
+        HandlerResult::Failed,
+        #[inline(always)]
+        || Call::run(state, game, &candidate, &[]),
+    );
+    if conclude(state, game, &candidate, result, had_task)? {
+        return Ok(());
+    }
+    Err(unresolved::failure(state, game, std::slice::from_ref(&candidate), &Pick::Nothing, true))
+}
+
 // Not inlined, so that the common line does not pay for this one's stack.
 #[inline(never)]
-fn search_all<G: Game>(state: &LineState<'_, G>, game: &mut G) -> Result<(), Failure> {
+fn search_all<G: Game>(
+    state: &LineState<'_, G>,
+    game: &mut G,
+    may_be_only: bool,
+) -> Result<(), Failure> {
+    let (viewer, word) = (state.viewer(game), state.line.first_word(&G::SYNTAX));
+    let mut pick = viewer.pick(viewer.commands.global, word);
+    if may_be_only && let Some(candidate) = viewer.only_candidate(word, &pick) {
+        return run_only(state, game, candidate);
+    }
     let mut candidates = Candidates::new();
-    let pick = state.viewer(game).resolve(state.line, &mut candidates);
+    viewer.resolve(word, &mut pick, &mut candidates);
     let mut search = Search::new(state, &candidates);
     match search.run(game)? {
         true => Ok(()),
@@ -116,7 +132,7 @@ impl<'a, G: Game> Search<'a, G> {
             let info = &candidate.command.info;
             if settled.is_some_and(|settled| candidate.is_overload_of(settled))
                 || info.nomask && !state.origin.may_reach_nomask
-                || !self.is_offered(game, candidate)?
+                || (self.has_run || candidate.is_denied) && !self.is_offered(game, candidate)?
             {
                 continue;
             }
@@ -145,9 +161,7 @@ impl<'a, G: Game> Search<'a, G> {
     /// Whether the candidate is still there to be tried. It fails if a forced line must stop here.
     fn is_offered(&self, game: &G, candidate: &Candidate<G>) -> Result<bool, Failure> {
         let (viewer, command) = (self.state.viewer(game), &*candidate.command);
-        if !self.has_run && !candidate.is_denied {
-            Ok(true)
-        } else if !candidate.source.is_present(game, self.state.actor()) {
+        if !candidate.source.is_present(game, self.state.actor()) {
             Ok(false)
         } else if command.info.guard {
             Ok(viewer.is_stopped_by(command))
@@ -175,7 +189,26 @@ impl<'a, G: Game> Search<'a, G> {
 }
 
 /// Calls `after`, unless the candidate has paused: its result comes when its task ends.
+#[inline(always)]
 fn conclude<G: Game>(
+    state: &LineState<'_, G>,
+    game: &mut G,
+    candidate: &Candidate<G>,
+    result: HandlerResult,
+    had_task: bool,
+) -> Result<bool, Failure> {
+    let is_handled = match result {
+        HandlerResult::Handled if state.origin.has_task() == had_task => true,
+        HandlerResult::Declined if state.origin.has_task() == had_task => false,
+        _ => return conclude_with_task(state, game, candidate, result, had_task),
+    };
+    game.after(state.actor(), &candidate.command.info, &Ok(is_handled));
+    Ok(is_handled)
+}
+
+/// The same where the candidate has failed, or a task has begun.
+#[cold]
+fn conclude_with_task<G: Game>(
     state: &LineState<'_, G>,
     game: &mut G,
     candidate: &Candidate<G>,

@@ -15,23 +15,28 @@ use crate::{ActionId, Actions, Game};
 
 impl<G: Game> Viewer<'_, G> {
     /// Fills `candidates` in the order to try them, guards included, and says what the line names.
-    pub fn resolve<'l>(&self, line: CleanLine<'l>, candidates: &mut Candidates<G>) -> Pick<'l, G> {
-        let pick = self.gather(line, candidates);
-        match candidates.iter().any(Candidate::is_hidden) {
-            true => self.pass_over_hidden(line, candidates, pick),
-            false => pick,
+    /// `pick` is what its first `word` gives in the global table.
+    #[inline]
+    pub fn resolve<'l>(
+        &self,
+        word: Word<'l>,
+        pick: &mut Pick<'l, G>,
+        candidates: &mut Candidates<G>,
+    ) {
+        self.gather(word, pick, candidates);
+        if candidates.iter().any(Candidate::is_hidden) {
+            self.pass_over_hidden(word, pick, candidates);
         }
     }
 
     /// The same, with every hidden command that the viewer meets.
     pub(super) fn gather<'l>(
         &self,
-        line: CleanLine<'l>,
+        word: Word<'l>,
+        pick: &mut Pick<'l, G>,
         candidates: &mut Candidates<G>,
-    ) -> Pick<'l, G> {
-        let word = line.first_word(&G::SYNTAX);
-        let pick = self.pick(self.commands.global, word);
-        let global = match &pick {
+    ) {
+        let global = match &*pick {
             Pick::Verb(picked) => Some(picked),
             _ => None,
         };
@@ -52,25 +57,31 @@ impl<G: Game> Viewer<'_, G> {
         let is_everyday = |it: &Candidate<G>| it.command.is_listed() && !it.command.info.nomask;
         let is_everyday = overloads > 0 && gathering.candidates.iter().all(is_everyday);
         if !is_everyday && pick.is_nomask(self) {
-            drop_repeats(candidates);
-            return pick;
+            return drop_repeats(candidates);
         }
         gathering.add_objects(overloads);
         let is_free = !is_everyday && (matches!(pick, Pick::Nothing) || self.leaves_free(word));
         if is_free && let Some(actions) = self.game.fallback(self.chain.actor) {
             gathering.add(self, actions, &Source::Fallback);
         }
-        let stalled = gathering.stalled;
-        if candidates.len() > usize::from(is_everyday) {
+        let stalled = gathering.stalled.filter(|_| is_free);
+        if candidates.len() > 1 {
             drop_repeats(candidates);
         }
         if !guards.is_empty() || !self.commands.global.guards.is_empty() {
             self.place_guards(&guards, word, global.map(|picked| picked.command), candidates);
         }
-        match stalled {
-            Some(stalled) if is_free => stalled,
-            _ => pick,
+        if let Some(stalled) = stalled {
+            *pick = stalled;
         }
+    }
+
+    /// A forced line meets all that the actor's own would, or it could get further than that.
+    fn for_objects(&self, word: Word<'_>) -> Self {
+        let actor = self.or_actor();
+        let is_masked = actor.pick(actor.commands.global, word).is_nomask(&actor)
+            && (!self.chain.needs_actor || actor.is_nomask(CleanLine::trusted(word.line)));
+        if is_masked { *self } else { actor }
     }
 
     /// Whether the line is, or may have been meant as, that of a `nomask` command.
@@ -83,8 +94,9 @@ impl<G: Game> Viewer<'_, G> {
 
     /// [`resolve`](Self::resolve), for a caller that is in no hurry.
     pub fn candidates<'l>(&self, line: CleanLine<'l>) -> (Candidates<G>, Pick<'l, G>) {
-        let mut candidates = Candidates::new();
-        let pick = self.resolve(line, &mut candidates);
+        let (word, mut candidates) = (line.first_word(&G::SYNTAX), Candidates::new());
+        let mut pick = self.pick(self.commands.global, word);
+        self.resolve(word, &mut pick, &mut candidates);
         (candidates, pick)
     }
 }
@@ -105,13 +117,14 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
     /// Puts them before the global verb's `overloads`.
     #[inline]
     fn add_objects(&mut self, overloads: usize) {
-        // A forced line meets all that the actor's own would, or it could get further than that.
-        let (chain, actor) = (self.viewer, &self.viewer.or_actor());
-        let is_masked = || {
-            actor.pick(actor.commands.global, self.word).is_nomask(actor)
-                && (!chain.chain.needs_actor || actor.is_nomask(CleanLine::trusted(self.word.line)))
+        let chain = self.viewer;
+        let actor;
+        let viewer = if chain.chain.is_actor_alone() {
+            chain
+        } else {
+            actor = chain.for_objects(self.word);
+            &actor
         };
-        let viewer = if chain.chain.is_actor_alone() || is_masked() { chain } else { actor };
         let typed = WordHash::of(&self.verb());
         let path = FilterKey::new(self.global.map_or(typed, |picked| picked.command.path_hash));
         let typed = FilterKey::new(typed);

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::{Candidate, Candidates, Pick, Viewer};
 use crate::Game;
 use crate::table::Command;
-use crate::text::{CleanLine, Unquoter, same_key};
+use crate::text::{Unquoter, Word, same_key};
 
 /// The hidden commands that a viewer passes over.
 pub(super) enum PassedOver<'a> {
@@ -43,26 +43,31 @@ impl<G: Game> Viewer<'_, G> {
     #[cold]
     pub(super) fn pass_over_hidden<'l>(
         &self,
-        line: CleanLine<'l>,
+        word: Word<'l>,
+        pick: &mut Pick<'l, G>,
         candidates: &mut Candidates<G>,
-        mut pick: Pick<'l, G>,
-    ) -> Pick<'l, G> {
+    ) {
+        let gather = |viewer: Viewer<'_, G>, candidates: &mut Candidates<G>| {
+            let mut pick = viewer.pick(self.commands.global, word);
+            viewer.gather(word, &mut pick, candidates);
+            pick
+        };
         let mut known = Candidates::new();
-        let stalled = match self.without_hidden().gather(line, &mut known) {
+        let stalled = match gather(self.without_hidden(), &mut known) {
             Pick::Ambiguous(picked) => Some(picked.command.info.priority),
             Pick::Namespace(..) => Some(0),
             Pick::Nothing | Pick::Verb(_) => None,
         };
         known.retain(|it| it.command.is_listed());
         let priorities = known.iter().map(|it| it.command.info.priority);
-        let Some(best) = priorities.chain(stalled).max() else { return pick };
+        let Some(best) = priorities.chain(stalled).max() else { return };
 
         let is_meant = |hidden: &Candidate<G>| {
             let info = &hidden.command.info;
             let is_namesake = |it: &Candidate<G>| same_key(it.command.info.path(), info.path());
             (!hidden.is_abbreviated || info.priority > best || known.iter().any(is_namesake))
                 && self.may_parse()
-                && hidden.fits(line.text, &Unquoter::default(), self.game, self.chain.actor).is_ok()
+                && hidden.fits(word.line, &Unquoter::default(), self.game, self.chain.actor).is_ok()
         };
         let mut passed_over = SmallVec::<[usize; 8]>::new();
         loop {
@@ -70,10 +75,10 @@ impl<G: Game> Viewer<'_, G> {
                 (passed_over.len(), candidates.iter().filter(|it| it.is_hidden()));
             passed_over.extend(hidden.filter(|it| !is_meant(it)).map(|it| address(&it.command)));
             if passed_over.len() == before {
-                return pick;
+                return;
             }
             candidates.clear();
-            pick = self.passing_over(&PassedOver::These(&passed_over)).gather(line, candidates);
+            *pick = gather(self.passing_over(&PassedOver::These(&passed_over)), candidates);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Most lines name one command that no object contests, and need no search.
 
-use super::{Candidate, Source, Viewer};
+use super::{Candidate, Pick, Source, Viewer};
 use crate::matching::{FilterKey, Fit, WordHash};
+use crate::role::holds;
 use crate::table::{Command, CommandRef, Target};
 use crate::text::Word;
 use crate::{Actions, Commands, Game};
@@ -31,19 +32,48 @@ impl<'l, G: Game> Shortcut<'l, G> {
     }
 
     /// The candidate, if it is the only one that [`Viewer::resolve`] would give.
+    ///
+    /// Each use makes its own viewer, so that only the rare ones need it in memory.
     #[inline(always)]
-    pub fn confirm(self, viewer: &Viewer<'_, G>) -> Option<Candidate<G>> {
+    pub fn confirm<'v>(self, viewer: impl Fn() -> Viewer<'v, G>) -> Option<Candidate<G>> {
         let Self { command, verb, first_word } = self;
-        let may_offer = |(_, actions): (_, &Actions<G>)| {
-            actions.filter.may_match(FilterKey::new(first_word), FilterKey::new(command.path_hash))
+        let Viewer { game, chain, .. } = viewer();
+        let is_contested = is_contested(game, chain.actor, first_word, command);
+        // The full search asks a role again that has panicked, and reports it.
+        let may_use = || match chain.is_actor_alone() && !command.has_gates() {
+            true => holds(command.role, game, chain.actor).unwrap_or(false),
+            false => viewer().may_use(command),
         };
-        let mut nearby = viewer.game.vicinity(viewer.chain.actor);
-        let is_contested =
-            nearby.next().is_some_and(|first| may_offer(first) || nearby.any(may_offer));
-        if is_contested || !viewer.may_use(command) {
+        if is_contested || !may_use() {
             return None;
         }
         let split = command.flag.split(&verb, Fit::Whole);
         Some(Candidate::new(CommandRef::Static(command), Source::Global, split))
     }
+}
+
+impl<G: Game> Viewer<'_, G> {
+    /// The same for a line that [`Shortcut::find`] cannot read, from what its first `word` picks.
+    #[inline]
+    pub fn only_candidate(&self, word: Word<'_>, pick: &Pick<'_, G>) -> Option<Candidate<G>> {
+        let Pick::Verb(picked) = pick else { return None };
+        let (command, guards) = (picked.command, &self.commands.global.guards);
+        let word = if G::SYNTAX.verb_switches { word.before_slash() } else { word };
+        let is_only = command.is_direct(guards)
+            && !command.is_catch_all()
+            && !is_contested(self.game, self.chain.actor, WordHash::of(&word), command);
+        is_only.then(|| {
+            Candidate::new(CommandRef::Static(command), Source::Global, picked.split(command))
+        })
+    }
+}
+
+/// Whether some object may offer the typed word, or the command's path.
+#[inline(always)]
+fn is_contested<G: Game>(game: &G, actor: G::Id, typed: WordHash, command: &Command<G>) -> bool {
+    let may_offer = |(_, actions): (_, &Actions<G>)| {
+        actions.filter.may_match(FilterKey::new(typed), FilterKey::new(command.path_hash))
+    };
+    let mut nearby = game.vicinity(actor);
+    nearby.next().is_some_and(|first| may_offer(first) || nearby.any(may_offer))
 }

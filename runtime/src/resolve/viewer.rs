@@ -58,7 +58,6 @@ pub(crate) struct Viewer<'a, G: Game> {
     role_panic: &'a RolePanic,
 }
 
-// Rare paths take a copy, so that the common one can keep the viewer in registers.
 impl<G: Game> Copy for Viewer<'_, G> {}
 
 impl<G: Game> Clone for Viewer<'_, G> {
@@ -97,7 +96,7 @@ impl<'a, G: Game> Viewer<'a, G> {
     }
 
     /// Whether the command can be one of a line's candidates.
-    #[inline]
+    #[inline(always)]
     pub(super) fn meets(&self, command: &Command<G>) -> bool {
         !self.passed_over.holds(command) && self.may_use(command)
     }
@@ -126,13 +125,13 @@ impl<'a, G: Game> Viewer<'a, G> {
 
     #[inline(always)]
     pub fn may_use(&self, command: &Command<G>) -> bool {
-        if self.chain.is_actor_alone() && command.more_roles().is_empty() {
+        if self.chain.is_actor_alone() && !command.has_gates() {
             return self.holds(command.role, self.chain.actor, command) == Some(true);
         }
         self.all_may_use(command)
     }
 
-    fn all_may_use(self, command: &Command<G>) -> bool {
+    fn all_may_use(&self, command: &Command<G>) -> bool {
         let may_use = |who| self.roles(command, who).all(|held| held == Some(true));
         self.chain.ids().all(may_use) || self.or_actor && may_use(self.chain.actor)
     }
@@ -159,7 +158,7 @@ impl<'a, G: Game> Viewer<'a, G> {
 
     /// A line asks the same role several times, so the host hears only of its first panic.
     #[cold]
-    fn report(self, panic: Panic, who: G::Id, command: &Command<G>) {
+    fn report(&self, panic: Panic, who: G::Id, command: &Command<G>) {
         let (message, path) = (panic_message(&panic), command.info.path());
         let text = format!("the role of `{path}` panicked for {who:?}: {message}");
         if self.role_panic.0.set(text.into()).is_ok() {

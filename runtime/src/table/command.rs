@@ -96,6 +96,12 @@ impl<G: Game> Command<G> {
         }
     }
 
+    /// Whether it has checks, or more than one role.
+    #[inline]
+    pub fn has_gates(&self) -> bool {
+        self.gates.is_some()
+    }
+
     /// The roles that must hold as well as the first.
     #[inline]
     pub fn more_roles(&self) -> &[RoleFn<G>] {
@@ -114,6 +120,13 @@ impl<G: Game> Command<G> {
     /// Whether players may be told of it. A catch-all has no name to list.
     pub fn is_listed(&self) -> bool {
         !self.info.hidden && !self.info.guard && !self.is_catch_all()
+    }
+
+    /// Whether a line that names it needs no search, where no object is near. `guards` stand everywhere.
+    #[inline]
+    pub fn is_direct(&self, guards: &[&Self]) -> bool {
+        let (info, may_stop) = (&self.info, |guard: &&Self| guard.stands_before(self));
+        !(info.nomask || info.overload || info.hidden || guards.iter().any(may_stop))
     }
 
     pub fn has_verb(&self, word: &str) -> bool {

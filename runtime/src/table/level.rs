@@ -179,9 +179,7 @@ impl<G: Game> Builder<'_, G> {
     /// Whether a line that names it needs no search.
     fn is_direct(&self, target: Target<G>) -> bool {
         let Target::Verb(command, _) = target else { return true };
-        let info = &command.info;
-        let may_stop = |guard: &&Command<G>| guard.stands_before(command);
-        !(info.nomask || info.overload || info.hidden || self.guards.iter().any(may_stop))
+        command.is_direct(&self.guards)
     }
 
     fn report_clashes(&mut self, sharers: &[(&str, &Placed<G>)]) {

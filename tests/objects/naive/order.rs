@@ -64,7 +64,11 @@ impl<'a> Model<'a> {
 
         let objects = if nomask { &[] } else { self.objects };
         let visible = self.table.iter().filter(|rule| !rule.hidden);
-        let unknown = matches!(pick(visible, chain, line), Pick::Nothing);
+        let (unknown, known_priority) = match pick(visible, chain, line) {
+            Pick::Nothing => (true, None),
+            Pick::Verb(known) => (false, Some(known[0].rule.priority)),
+            Pick::Stop(_) => (false, Some(0)),
+        };
         let fallback = if unknown && !nomask { self.fallback } else { &[] };
 
         // Forcing never skips, so objects make their offers to the actor alone, unless the actor's
@@ -81,7 +85,7 @@ impl<'a> Model<'a> {
         let known = candidates.iter().map(|found| found.rule);
         let known = known.filter(|rule| !rule.hidden && !is_catch_all(rule) && rule.rank <= chain);
         let known = known.filter(|rule| rule.matches(line).is_some());
-        let best = known.map(|rule| rule.priority).chain((!unknown).then_some(0)).max();
+        let best = known.map(|rule| rule.priority).chain(known_priority).max();
         let loses = |it: &Match| it.is_hidden_abbreviation() && Some(it.rule.priority) <= best;
         let picked = overloads.first().filter(|picked| !loses(picked));
         candidates.retain(|it| {

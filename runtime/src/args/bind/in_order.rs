@@ -1,14 +1,14 @@
 //! The reading that the search would try first, for the commands that most lines reach.
 //!
-//! Where each value is one word, and the line has no pattern and no option, it mostly fits with
+//! Where each value is one word, and the line has no pattern and no key, it mostly fits with
 //! nothing given back. Trying that needs none of the search's bookkeeping.
 
 use super::options::may_hold_option;
-use super::{ArgFailure, Input};
-use crate::args::Param;
+use super::{ArgFailure, Input, Slots};
 use crate::args::error::Fault;
 use crate::args::signature::Count;
-use crate::text::{Quote, Token, skip_space, word_end};
+use crate::args::{Param, Place};
+use crate::text::{Quote, Token, same_key, skip_space, word_end};
 use crate::{ArgError, Game};
 
 /// The arguments of one line, for the code that `#[command]` generates.
@@ -35,10 +35,51 @@ impl<'a, G: Game> Args<'a, G> {
         if G::SYNTAX.comment.is_some() { &self.input.line[..self.end] } else { self.input.line }
     }
 
-    #[inline]
-    pub(super) fn has_first_reading(&self, has_options: bool) -> bool {
-        self.input.signature.is_in_order
-            && !(has_options && may_hold_option(&self.input.line[self.at..]))
+    /// The first reading of a line whose only dashes are those of switches, each written in full
+    /// between two parameters.
+    #[inline(never)]
+    pub(super) fn read_with_switches(
+        &mut self,
+        game: &G,
+        actor: G::Id,
+        slots: Slots<'_, '_, 'a, G>,
+    ) -> bool {
+        let (line, params) = (self.text(), self.input.signature.params);
+        let mut switch = self.next_switch();
+        self.had_choice = true;
+        for index in
+            (0..=params.len()).filter(|&at| params.get(at).is_none_or(Param::is_positional))
+        {
+            while let Some((given, _, end)) = switch.filter(|&(_, start, _)| start == self.at) {
+                drop(slots[given].read_word("", &params[given], game, actor));
+                self.at = end;
+                // In their declared order, none can be given twice.
+                switch = self.next_switch().filter(|&(next, ..)| next > given);
+            }
+            let until = switch.map_or(line.len(), |(_, start, _)| start);
+            // A list may go on after a switch.
+            let is_cut = switch.is_some()
+                && params.get(index).is_some_and(|it| it.kind.count == Count::Many);
+            if is_cut || self.at > until || may_hold_option(&line[self.at..until]) {
+                return false;
+            }
+            if slots.get_mut(index).is_some_and(|slot| !slot.read_first(self, index, game, actor)) {
+                return false;
+            }
+        }
+        switch.is_none()
+    }
+
+    /// If the next dash starts a switch: its parameter, the space before it, and its end.
+    fn next_switch(&self) -> Option<(usize, usize, usize)> {
+        let line = self.text();
+        let dash = self.at + line[self.at..].bytes().position(|byte| byte == b'-')?;
+        let start = line[self.at..dash].strip_suffix(' ').map(|before| self.at + before.len())?;
+        let end = word_end(line, dash);
+        let name = line[dash..end].strip_prefix("--")?;
+        let is_named =
+            |param: &Param<G>| param.place == Place::Switch && same_key(name, param.name);
+        Some((self.input.signature.params.iter().position(is_named)?, start, end))
     }
 
     #[inline]
@@ -59,10 +100,10 @@ impl<'a, G: Game> Args<'a, G> {
         }
         loop {
             let line = self.text();
-            let (token, word) = match line.as_bytes()[self.at..] {
-                [] => return count != Count::One,
+            let (token, word) = match line.as_bytes().get(self.at..) {
+                None | Some([]) => return count != Count::One,
                 // No quote and no space is in this range.
-                [b' ', b'('..=b'~', ..] => {
+                Some([b' ', b'('..=b'~', ..]) => {
                     let (start, rest) = (self.at + 1, &line[self.at + 1..]);
                     let word = if is_rest { rest } else { &rest[..word_end(line, start) - start] };
                     (Token::plain(start, start + word.len()), word)

@@ -21,6 +21,8 @@ pub use in_order::Args;
 pub(crate) use scan::comment_start;
 pub(super) use state::{Binder, Goal};
 
+use options::may_hold_option;
+
 use super::{Param, Signature};
 use crate::text::Unquoter;
 use crate::{ArgError, Game, Words};
@@ -102,11 +104,15 @@ impl<'a, G: Game> Args<'a, G> {
         options: &[usize],
         slots: Slots<'_, '_, 'a, G>,
     ) -> Option<()> {
+        let has_dashes =
+            !options.is_empty() && may_hold_option(&self.input.line[self.input.start..]);
         let mut each = slots.iter_mut().enumerate().filter(|(index, _)| !options.contains(index));
-        if self.has_first_reading(!options.is_empty())
-            && each.all(|(index, slot)| slot.read_first(self, index, game, actor))
-            && self.is_complete()
-        {
+        let fits = self.input.signature.is_in_order
+            && match has_dashes {
+                false => each.all(|(index, slot)| slot.read_first(self, index, game, actor)),
+                true => self.read_with_switches(game, actor, slots),
+            };
+        if fits && self.is_complete() {
             return Some(());
         }
         self.search(game, actor, slots)
