@@ -85,8 +85,12 @@ impl<'a> Model<'a> {
         let known = candidates.iter().map(|found| found.rule);
         let known = known.filter(|rule| !rule.hidden && !is_catch_all(rule) && rule.rank <= chain);
         let known = known.filter(|rule| rule.matches(line).is_some());
-        let best = known.map(|rule| rule.priority).chain(known_priority).max();
-        let loses = |it: &Match| it.is_hidden_abbreviation() && Some(it.rule.priority) <= best;
+        let known: Vec<_> = known.collect();
+        let best = known.iter().map(|rule| rule.priority).chain(known_priority).max();
+        let loses = |it: &Match| {
+            let has_namesake = known.iter().any(|known| has_path(known, it.rule));
+            it.is_hidden_abbreviation() && Some(it.rule.priority) <= best && !has_namesake
+        };
         let picked = overloads.first().filter(|picked| !loses(picked));
         candidates.retain(|it| {
             let by_own_verb = it.rule.matches(line).is_some_and(|own| !loses(&own));
@@ -105,9 +109,13 @@ impl<'a> Model<'a> {
             }
             // An action may be for any word that it matches, unless it is a catch-all.
             let is_action = !overloads.iter().any(|global| global.rule.id == candidate.rule.id);
+            let is_spelling =
+                |it: &&Match| it.rule.verbs.iter().any(|verb| same(verb, &candidate.rule.verbs[0]));
+            let respelled = overloads.first().filter(is_spelling);
             let is_due = |guard: &mut &Rule| {
                 is_action && !is_catch_all(candidate.rule) && guard.matches(line).is_some()
                     || names(guard, candidate.rule)
+                    || respelled.is_some_and(|global| names(guard, global.rule))
             };
             let due = guards.extract_if(.., is_due).map(|guard| {
                 let mut found = candidate.clone();
