@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 use super::bind::{Binder, Goal};
+use super::context::Offered;
 use super::signature::{Binding, Place};
-use super::words::Offered;
 use super::{Input, Reads};
 use crate::Game;
 use crate::text::{Quote, Token, Unquoter, key_starts_with, quoted, starts_with, strip_prefix};

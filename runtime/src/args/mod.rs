@@ -1,10 +1,11 @@
 //! From the text after the verb to typed values.
 //!
 //! `signature` holds a command's parameters as data, and `bind` divides a line among them.
-//! `complete` and `explain` ask the same binder. `parameter` ties that data to Rust's types.
+//! `complete`, `suggest` and `explain` ask the same binder. `parameter` ties that data to Rust's types.
 
 mod bind;
 mod complete;
+mod context;
 mod error;
 mod explain;
 mod from_arg;

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use super::bind::{Binder, Goal};
 use super::complete::without_domain;
-use super::words::Offered;
+use super::context::Offered;
 use super::{Completer, Input, Param, Place, Reads};
 use crate::Game;
 use crate::text::{Spelling, Token, Unquoter, nearest};

@@ -179,7 +179,7 @@ impl<G: Game> Builder<'_, G> {
     /// Whether a line that names it needs no search.
     fn is_direct(&self, target: Target<G>) -> bool {
         let Target::Verb(command, _) = target else { return true };
-        command.is_direct(&self.guards)
+        command.is_direct(self.guards)
     }
 
     fn report_clashes(&mut self, sharers: &[(&str, &Placed<G>)]) {

@@ -11,7 +11,9 @@ mod options;
 mod scan;
 mod search;
 mod siblings;
+mod slots;
 mod state;
+mod values;
 
 pub(crate) use again::Reading;
 pub use again::Rereading;

@@ -2,13 +2,13 @@
 
 use super::ends::Found;
 use super::near_miss::Claims;
-use super::scan::{Next, Stops};
+use super::scan::Stops;
 use super::state::Read;
 use super::{ArgFailure, Binder, Cause, Goal};
 use crate::args::Reads;
+use crate::args::context::InnerText;
 use crate::args::error::Fault;
-use crate::args::signature::{BindingState, Count, Extent, Literal, Step, ValueStep};
-use crate::args::words::InnerText;
+use crate::args::signature::{Count, Extent, Literal, Step, ValueStep};
 use crate::text::{Quote, Token, skip_space};
 use crate::{ArgError, Game};
 
@@ -102,220 +102,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         }
     }
 
-    /// A list before a literal word: up to its first occurrence, then up to each later one.
-    fn list(&mut self, step: &ValueStep, later: &[Step], here: Position) -> Found {
-        let (len, reads) = (self.bound.len(), self.params[step.param].kind.reads);
-        let mut stops = Stops { literal: step.stop.as_ref(), ..Stops::default() };
-        let (mut best, mut at) = (self.values(step, later, here, None), here.at);
-        while matches!(best, Found::NoFit | Found::Invalid) {
-            self.rewind(len);
-            let Some(word) = self.next_literal(at, &mut stops) else { break };
-            at = word.end;
-            let is_empty = word.start == here.at && reads.is_free_text();
-            if is_empty || self.next_literal(at, &mut stops).is_none() || !self.may_retry() {
-                break;
-            }
-            match self.values(step, later, here, Some(self.line.len() - at)) {
-                found @ (Found::Fit | Found::Invalid) => best = found,
-                Found::NoFit | Found::NoLiteral => {}
-            }
-        }
-        best
-    }
-
-    /// A slot before a literal word: up to its first occurrence, then up to each later one.
-    fn phrase(&mut self, step: &ValueStep, later: &[Step], here: Position) -> Found {
-        let (len, reads) = (self.bound.len(), self.params[step.param].kind.reads);
-        let ignores_open_quote = reads == Reads::Words;
-        let mut stops =
-            Stops { literal: step.stop.as_ref(), ignores_open_quote, ..Stops::default() };
-        let (mut phrase, mut at, mut best) = (None, here.at, Found::NoFit);
-        loop {
-            let is_first = at == here.at;
-            let next = self.extend(&mut phrase, at, &mut stops);
-            let found = match (next, &step.stop, phrase) {
-                (Next::End, Some(literal), Some(phrase))
-                    if matches!(self.goal, Goal::Whole | Goal::Suggest(..)) =>
-                {
-                    if is_first {
-                        self.miss_literal_after(step, literal, phrase);
-                    }
-                    Found::NoLiteral
-                }
-                (Next::End, ..) => {
-                    self.take_phrase(step, self.up_to_cursor(phrase, here.at), later, here)
-                }
-                _ => self.take_phrase(step, phrase, later, here),
-            };
-            let is_hopeless = matches!(found, Found::NoLiteral);
-            match found {
-                Found::Fit => return Found::Fit,
-                Found::Invalid => best = Found::Invalid,
-                Found::NoFit | Found::NoLiteral => {}
-            }
-            self.rewind(len);
-            // `give to bob to ann` lacks its item. Only a type that checks could say otherwise.
-            let may_go_on = !is_hopeless && (phrase.is_some() || !reads.is_free_text());
-            match next {
-                Next::Literal(word) if may_go_on && self.may_retry() => {
-                    phrase = Some(Token::plain(phrase.unwrap_or(word).start, word.end));
-                    at = word.end;
-                }
-                _ if is_hopeless && is_first => return Found::NoLiteral,
-                _ => return best,
-            }
-        }
-    }
-
-    fn take_phrase(
-        &mut self,
-        step: &ValueStep,
-        phrase: Option<Token>,
-        later: &[Step],
-        mut here: Position,
-    ) -> Found {
-        let is_bound = match phrase {
-            Some(phrase) => self.take(step, phrase, true, &mut here),
-            None => false,
-        };
-        if !is_bound && phrase.is_some_and(|phrase| !phrase.is_empty()) {
-            return Found::NoFit;
-        }
-        if !is_bound && step.is_required {
-            self.miss_value(step.param, here.at);
-            return Found::NoFit;
-        }
-        self.step(later, here)
-    }
-
-    /// A parameter takes as many values as it can, then gives words back until the rest fits.
-    fn values(
-        &mut self,
-        step: &ValueStep,
-        later: &[Step],
-        mut here: Position,
-        literal_within: Option<usize>,
-    ) -> Found {
-        let param = &self.params[step.param];
-        let (literal, separator) = (step.stop.as_ref(), param.separator);
-        let stops = Stops { literal, literal_within, separator, ignores_open_quote: false };
-        let most = if param.kind.count == Count::Many { usize::MAX } else { 1 };
-        let (first, mut count, mut span) = (self.bound.len(), 0, None);
-        while count < most {
-            match self.next_value(step, stops, count, &mut span, &mut here) {
-                Some(true) => count += 1,
-                Some(false) => break,
-                None => return Found::NoFit,
-            }
-        }
-        let is_list_of_text = param.kind.reads.is_free_text() && count > 1;
-        let (mut spare, mut missing) = (step.spare, None);
-        // Half of `bob, zeus` is no reading of it, and neither is all of it as text.
-        let may_give_back = param.separator.is_none() || count == 1;
-        let found = loop {
-            if count == 0 && step.is_required {
-                self.miss_value(step.param, here.at);
-                break Found::NoFit;
-            }
-            self.stopped_at = None;
-            let found = self.step(later, here);
-            let last = self.bound[first..].iter().rposition(|it| it.param == step.param);
-            let (Found::NoFit | Found::NoLiteral, Some(last)) = (&found, last) else { break found };
-            let is_guess = self.bound[first + last].state != BindingState::Accepted
-                && param.kind.reads == Reads::Words;
-            let can_shrink =
-                count > usize::from(step.is_required) || param.kind.reads == Reads::Words;
-            if !(may_give_back && can_shrink && (spare > 0 || is_guess) && self.may_retry()) {
-                break found;
-            }
-            // That words are missing is no news if this parameter took them only for want of a check.
-            if (is_list_of_text || is_guess) && missing.is_none() {
-                missing = self.failure.take_if(|failure| failure.is_missing());
-            }
-            spare = spare.saturating_sub(usize::from(!is_guess));
-            count -= usize::from(!self.give_back(first + last, &mut here));
-        };
-        if missing.is_some() && self.failure.is_none() {
-            self.failure = missing;
-        }
-        match found {
-            Found::NoLiteral if spare < step.spare => Found::NoFit,
-            found => found,
-        }
-    }
-
-    /// Binds one more value, if the line has one. `None` means that the reading cannot go on.
-    ///
-    /// `span` keeps how far a type with a cursor may read, so that a list looks for that only once.
-    #[inline(always)]
-    fn next_value(
-        &mut self,
-        step: &ValueStep,
-        mut stops: Stops<'_>,
-        count: usize,
-        span: &mut Option<Token>,
-        here: &mut Position,
-    ) -> Option<bool> {
-        let param = &self.params[step.param];
-        let is_promised = count > 0 && param.separator.is_some();
-        if is_promised {
-            let next = self.next(skip_space(self.line, here.at), &mut stops);
-            let Next::Separator(separator) = next else { return Some(false) };
-            here.at = separator.end;
-        }
-        if count > 0 {
-            here.at = self.read_options(here.at)?;
-        }
-        let (at, has_cursor) = (here.at, param.kind.reads == Reads::Words);
-        let token = match step.extent {
-            Extent::Rest => Some(Token::plain(at, self.line.len())),
-            _ if has_cursor => {
-                let known = span.filter(|span| at < span.end);
-                Some(Token::plain(
-                    at,
-                    span.insert(known.unwrap_or_else(|| self.span(at, stops))).end,
-                ))
-            }
-            Extent::Phrase => {
-                let mut phrase = None;
-                match self.extend(&mut phrase, at, &mut stops) {
-                    Next::End => self.up_to_cursor(phrase, at),
-                    _ => phrase,
-                }
-            }
-            Extent::Word => match self.next(at, &mut stops) {
-                Next::Word(word) => Some(word),
-                Next::End => self.up_to_cursor(None, at),
-                _ => None,
-            },
-        };
-        // A required type with a cursor may know what to do without words.
-        let is_asked = |token: &Token| {
-            !token.is_empty()
-                || self.is_being_typed(*token)
-                || has_cursor && param.kind.count == Count::One
-        };
-        let is_exact = !has_cursor || step.extent != Extent::Word;
-        let is_bound =
-            token.filter(is_asked).is_some_and(|token| self.take(step, token, is_exact, here));
-        if is_bound && here.at == at && param.kind.count != Count::One {
-            self.rewind(self.bound.len() - 1);
-            return Some(false);
-        }
-        if is_promised
-            && !is_bound
-            && !(matches!(self.goal, Goal::Beginning) && at == self.line.len())
-        {
-            self.miss_value(step.param, at);
-            return None;
-        }
-        Some(is_bound)
-    }
-
     /// Gives the step `token`, or the start of it, and moves past that. If its type passes the
     /// words on, this notes why, and what claim it has on them.
     #[inline(always)]
-    fn take(
+    pub(super) fn take(
         &mut self,
         step: &ValueStep,
         token: Token,
@@ -371,42 +161,15 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         self.reject(param, error, blamed);
     }
 
-    /// Takes the last word from the value at `position` in `bound`, and says whether a shorter
-    /// value is left.
-    fn give_back(&mut self, position: usize, here: &mut Position) -> bool {
-        let binding = self.bound[position];
-        let (token, reads) = (binding.token, self.params[binding.param].kind.reads);
-        let accepted = match binding.state {
-            BindingState::Accepted if !reads.is_free_text() => token.end,
-            BindingState::Invalid(end) => end,
-            BindingState::Accepted | BindingState::Waiting => 0,
-        };
-        here.claims.accepted = here.claims.accepted.max(accepted);
-        here.at = token.start;
-        let stopped_at = self.stopped_at.filter(|&end| token.start < end && end < token.end);
-        self.rewind(position);
-        if reads != Reads::Words {
-            return false;
-        }
-        let shorter =
-            stopped_at.map_or_else(|| self.shortened(token), |end| Token::plain(token.start, end));
-        if shorter.is_empty() {
-            return false;
-        }
-        let Read::Bound(end) = self.read_from(binding.param, shorter) else { return false };
-        here.at = end;
-        true
-    }
-
     /// Whether the search may try one more reading.
-    fn may_retry(&mut self) -> bool {
+    pub(super) fn may_retry(&mut self) -> bool {
         self.is_retrying = true;
         self.has_given_up |= self.budget <= 0;
         !self.has_given_up
     }
 
     /// At the player's cursor, a phrase takes in the spaces after it, and may be empty.
-    fn up_to_cursor(&self, phrase: Option<Token>, at: usize) -> Option<Token> {
+    pub(super) fn up_to_cursor(&self, phrase: Option<Token>, at: usize) -> Option<Token> {
         let whole = Token::plain(at, self.line.len());
         match phrase {
             Some(phrase) if phrase.end == whole.end => Some(phrase),

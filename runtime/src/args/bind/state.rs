@@ -6,9 +6,9 @@ use smallvec::SmallVec;
 
 use super::siblings::Siblings;
 use super::{ArgFailure, Cause, Input, Slots};
+use crate::args::context::{Context, InnerText, Offered, Offers};
 use crate::args::error::Fault;
 use crate::args::signature::{Binding, BindingState, Count, Details};
-use crate::args::words::{Context, InnerText, Offered, Offers};
 use crate::args::{Param, Reads};
 use crate::text::{Quote, Token};
 use crate::{ArgError, Game, Words};

@@ -32,7 +32,7 @@ pub trait Switch<G: Game>: Sized {
     };
 
     /// The holder, for the binder to fill.
-    fn slot<'h, 'a>(holder: &'h mut Holder<Self, ()>) -> &'h mut dyn Slot<'a, G>;
+    fn slot<'a>(holder: &mut Holder<Self, ()>) -> &mut dyn Slot<'a, G>;
 
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, ()>) -> Option<Self>;
@@ -40,7 +40,7 @@ pub trait Switch<G: Game>: Sized {
 
 #[diagnostic::do_not_recommend]
 impl<G: Game> Switch<G> for bool {
-    fn slot<'h, 'a>(holder: &'h mut Holder<bool, ()>) -> &'h mut dyn Slot<'a, G> {
+    fn slot<'a>(holder: &mut Holder<bool, ()>) -> &mut dyn Slot<'a, G> {
         holder
     }
 
