@@ -11,7 +11,7 @@ pub(crate) struct Filter {
 }
 
 /// A word in four bytes: twenty bits of hash above, and six of its first byte below.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct WordHash(u32);
 
 impl WordHash {
@@ -65,8 +65,8 @@ impl Filter {
 
     /// Whether a verb here may match the `typed` word under any flag, or be the global `path`.
     #[inline]
-    pub fn may_match(&self, typed: FilterKey, path: FilterKey) -> bool {
+    pub fn may_match(&self, typed: FilterKey, path: Option<FilterKey>) -> bool {
         let spells = |key: FilterKey| key.bits & !self.words[usize::from(key.block) % BLOCKS] == 0;
-        spells(typed) || spells(path) || self.prefixes & typed.first_byte != 0
+        spells(typed) || path.is_some_and(spells) || self.prefixes & typed.first_byte != 0
     }
 }

@@ -126,7 +126,7 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
             &actor
         };
         let typed = WordHash::of(&self.verb());
-        let path = FilterKey::new(self.global.map_or(typed, |picked| picked.command.path_hash));
+        let path = self.global.map(|picked| FilterKey::new(picked.command.path_hash));
         let typed = FilterKey::new(typed);
         viewer.game.vicinity(viewer.chain.actor).for_each(|(this, actions)| {
             if actions.filter.may_match(typed, path) {

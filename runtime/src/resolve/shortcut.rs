@@ -72,7 +72,8 @@ impl<G: Game> Viewer<'_, G> {
 #[inline(always)]
 fn is_contested<G: Game>(game: &G, actor: G::Id, typed: WordHash, command: &Command<G>) -> bool {
     let may_offer = |(_, actions): (_, &Actions<G>)| {
-        actions.filter.may_match(FilterKey::new(typed), FilterKey::new(command.path_hash))
+        let path = (command.path_hash != typed).then(|| FilterKey::new(command.path_hash));
+        actions.filter.may_match(FilterKey::new(typed), path)
     };
     let mut nearby = game.vicinity(actor);
     nearby.next().is_some_and(|first| may_offer(first) || nearby.any(may_offer))

@@ -157,7 +157,9 @@ impl Pair {
                 || marks.is_some_and(|is_mark| is_mark(after))
         };
         let is_double = |letter: char| ESCAPABLE.contains(&letter) || letter == '„';
-        let (mut letters, mut depth) = (inside.chars(), 0);
+        let plain =
+            inside.bytes().take_while(|byte| matches!(byte, b' ' | b'('..=b'[' | b']'..=b'~'));
+        let (mut letters, mut depth) = (inside[plain.count()..].chars(), 0);
         // A keyboard may curl only one end. That end counts if the phrase has no other quote.
         let (mut odd_end, mut others) = (None, 0);
         while let Some(letter) = letters.find(|c| matches!(c, '"' | '\'' | '\\' | '«'..)) {

@@ -87,6 +87,14 @@ impl<'a, G: Game> Args<'a, G> {
         self.at == self.text().len()
     }
 
+    /// The rest of the line, where that needs no look at its first word.
+    #[inline(always)]
+    pub(in crate::args) fn take_plain_rest(&mut self) -> Option<&'a str> {
+        let line = self.text();
+        let Some([b' ', b'('..=b'~', ..]) = line.as_bytes().get(self.at..) else { return None };
+        line.get(std::mem::replace(&mut self.at, line.len()) + 1..)
+    }
+
     /// Gives the parameter at `index` its words, and says whether the reading can go on.
     #[inline(always)]
     pub(in crate::args) fn take(
@@ -103,10 +111,9 @@ impl<'a, G: Game> Args<'a, G> {
             let (token, word) = match line.as_bytes().get(self.at..) {
                 None | Some([]) => return count != Count::One,
                 // No quote and no space is in this range.
-                Some([b' ', b'('..=b'~', ..]) => {
-                    let (start, rest) = (self.at + 1, &line[self.at + 1..]);
-                    let word = if is_rest { rest } else { &rest[..word_end(line, start) - start] };
-                    (Token::plain(start, start + word.len()), word)
+                Some([b' ', b'('..=b'~', ..]) if !is_rest => {
+                    let word = Token::plain(self.at + 1, word_end(line, self.at + 1));
+                    (word, &line[word.start..word.end])
                 }
                 _ => match self.unusual_word(is_rest) {
                     Some(word) => word,

@@ -36,7 +36,7 @@ const fn kind<'a, G: Game, T: Value<'a, G, By, M>, By, M>(count: Count) -> Kind<
     Kind {
         count,
         reads: T::READS,
-        is_rest: T::IS_REST,
+        is_rest: T::REST.is_some(),
         expected: Expected { text: T::EXPECTED, choices: T::CHOICES },
         ends_itself: T::ENDS_ITSELF,
         accepts_word: T::accepts_word,
@@ -55,14 +55,31 @@ impl<T, Markers> Holder<T, Markers> {
     pub const EMPTY: Self = Self(None, PhantomData);
 }
 
+// Not inlined, so that a game has one parser for each type and not one for each command. `shape` is
+// a closure so that it stays a constant.
+#[inline(never)]
+fn read_first<'a, G: Game>(
+    slot: &mut impl Slot<'a, G>,
+    shape: impl Fn() -> (Count, bool),
+    args: &mut Args<'a, G>,
+    index: usize,
+    game: &G,
+    actor: G::Id,
+) -> bool {
+    args.take(index, shape(), |word, param| slot.read_word(word, param, game, actor))
+}
+
 macro_rules! argument {
     ($count:ident $(+ $bound:ident)?, $type:ty, put: $put:expr, forget: $forget:expr, take: $take:expr) => {
         impl<'a, G: Game, T: Value<'a, G, By, M>, By, M> Slot<'a, G> for Holder<$type, (By, ($count, M))> {
-            // Not inlined, so that a game has one parser for each type and not one for each command.
-            #[inline(never)]
+            #[inline]
             fn read_first(&mut self, args: &mut Args<'a, G>, index: usize, game: &G, actor: G::Id) -> bool {
-                let shape = (Count::$count, T::IS_REST);
-                args.take(index, shape, |word, param| self.read_word(word, param, game, actor))
+                let put: fn(&mut Option<$type>, T) = $put;
+                if let Some(rest) = T::REST && let Some(text) = args.take_plain_rest() {
+                    put(&mut self.0, rest(text));
+                    return true;
+                }
+                read_first(self, || (Count::$count, T::REST.is_some()), args, index, game, actor)
             }
 
             #[inline]

@@ -19,7 +19,8 @@ pub trait Value<'a, G: Game, By, Marker>: Sized {
     const READS: Reads;
     const EXPECTED: &'static str;
     const CHOICES: &'static [&'static str] = &[];
-    const IS_REST: bool = false;
+    /// For a type that is the rest of the line, how to make it.
+    const REST: Option<fn(&'a str) -> Self> = None;
     const ENDS_ITSELF: bool = false;
 
     fn from_word(word: &'a str, param: &Param<G>, game: &G, actor: G::Id)
@@ -96,7 +97,8 @@ macro_rules! borrowing {
         impl<'a, G: Game> Value<'a, G, ByType, $marker> for $type {
             const READS: Reads = Reads::$reads;
             const EXPECTED: &'static str = $expected;
-            const IS_REST: bool = $is_rest;
+            const REST: Option<fn(&'a str) -> Self> =
+                if $is_rest { Some(Self::from) } else { None };
 
             #[inline]
             fn from_word(word: &'a str, _: &Param<G>, _: &G, _: G::Id) -> Result<Self, ArgError> {
