@@ -16,15 +16,22 @@ pub use characters::{is_combining, is_control, is_invisible};
 /// full-width forms, curly quotes and apostrophes, `—` for `--`, and invisible characters.
 #[inline]
 pub fn same(a: &str, b: &str) -> bool {
-    match first_difference(a, b) {
-        Some(at) if is_settled(a, at) && is_settled(b, at) => false,
-        Some(_) => same_when_folded(a, b),
-        None => true,
-    }
+    !differ_at_once(a, b) && same_beyond_that(a, b)
 }
 
-fn same_when_folded(a: &str, b: &str) -> bool {
-    !starts_otherwise(a, b) && !starts_otherwise(b, a) && folded(a).eq(folded(b))
+/// Whether they start with different ASCII characters.
+#[inline]
+fn differ_at_once(a: &str, b: &str) -> bool {
+    let first = a.as_bytes().first().zip(b.as_bytes().first());
+    first.is_some_and(|(a, b)| (a | b).is_ascii() && !a.eq_ignore_ascii_case(b))
+}
+
+fn same_beyond_that(a: &str, b: &str) -> bool {
+    match first_difference(a, b) {
+        Some(at) if is_settled(a, at) && is_settled(b, at) => false,
+        Some(_) => !starts_otherwise(a, b) && !starts_otherwise(b, a) && folded(a).eq(folded(b)),
+        None => true,
+    }
 }
 
 /// A quick test, for when `other` starts with a plain ASCII character.
@@ -114,10 +121,7 @@ pub fn len_of_first(text: &str, letters: usize) -> Option<usize> {
 /// What follows `prefix` in `text`, if it [`starts_with`] that.
 #[inline]
 pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    match (text.as_bytes().first(), prefix.as_bytes().first()) {
-        (Some(a), Some(b)) if (a | b).is_ascii() && !a.eq_ignore_ascii_case(b) => None,
-        _ => strip_likely_prefix(text, prefix),
-    }
+    if differ_at_once(text, prefix) { None } else { strip_likely_prefix(text, prefix) }
 }
 
 fn strip_likely_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {

@@ -78,13 +78,7 @@ fn run_only<G: Game>(
     game: &mut G,
     candidate: Candidate<G>,
 ) -> Result<(), Failure> {
-    let had_task = state.origin.has_task();
-    let result = catch_panic_or(
-        HandlerResult::Failed,
-        #[inline(always)]
-        || Call::run(state, game, &candidate, &[]),
-    );
-    if conclude(state, game, &candidate, result, had_task)? {
+    if run_one(state, game, &candidate, &[])? {
         return Ok(());
     }
     Err(unresolved::failure(state, game, std::slice::from_ref(&candidate), &Pick::Nothing, true))
@@ -138,24 +132,29 @@ impl<'a, G: Game> Search<'a, G> {
             }
             if self.takes_line(game, candidate) {
                 self.has_run = true;
-                let notice = if info.guard { state.notes().notice.take() } else { None };
-                let had_task = state.origin.has_task();
-                let run = || Call::run(state, game, candidate, self.candidates);
-                let result = catch_panic_or(HandlerResult::Failed, run);
-                if conclude(state, game, candidate, result, had_task)? {
+                let is_handled = match info.guard {
+                    true => self.ask_guard(game, candidate)?,
+                    false => run_one(state, game, candidate, self.candidates)?,
+                };
+                if is_handled {
                     return Ok(true);
                 }
                 self.was_declined |= !info.guard && !candidate.command.is_catch_all();
-                // A guard that lets the line pass has no say in what the player reads.
-                if info.guard {
-                    state.notes().notice = notice;
-                }
             }
             if info.overload && std::mem::take(&mut state.notes().ends_overloads) {
                 settled = Some(candidate);
             }
         }
         Ok(false)
+    }
+
+    /// A guard that lets the line pass has no say in what the player reads.
+    #[cold]
+    fn ask_guard(&self, game: &mut G, guard: &Candidate<G>) -> Result<bool, Failure> {
+        let notice = self.state.notes().notice.take();
+        let result = run_one(self.state, game, guard, self.candidates);
+        self.state.notes().notice = notice;
+        result
     }
 
     /// Whether the candidate is still there to be tried. It fails if a forced line must stop here.
@@ -188,27 +187,32 @@ impl<'a, G: Game> Search<'a, G> {
     }
 }
 
-/// Calls `after`, unless the candidate has paused: its result comes when its task ends.
+/// Runs one of `all` the candidates, and says whether it handled the line.
 #[inline(always)]
-fn conclude<G: Game>(
+fn run_one<G: Game>(
     state: &LineState<'_, G>,
     game: &mut G,
     candidate: &Candidate<G>,
-    result: HandlerResult,
-    had_task: bool,
+    all: &[Candidate<G>],
 ) -> Result<bool, Failure> {
+    let had_task = state.origin.has_task();
+    let result = catch_panic_or(
+        HandlerResult::Failed,
+        #[inline(always)]
+        || Call::run(state, game, candidate, all),
+    );
     let is_handled = match result {
         HandlerResult::Handled if state.origin.has_task() == had_task => true,
         HandlerResult::Declined if state.origin.has_task() == had_task => false,
-        _ => return conclude_with_task(state, game, candidate, result, had_task),
+        _ => return conclude(state, game, candidate, result, had_task),
     };
     game.after(state.actor(), &candidate.command.info, &Ok(is_handled));
     Ok(is_handled)
 }
 
-/// The same where the candidate has failed, or a task has begun.
+/// Calls `after`, unless the candidate has paused: its result comes when its task ends.
 #[cold]
-fn conclude_with_task<G: Game>(
+fn conclude<G: Game>(
     state: &LineState<'_, G>,
     game: &mut G,
     candidate: &Candidate<G>,

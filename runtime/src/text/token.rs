@@ -72,14 +72,15 @@ impl Token {
 
     #[inline]
     pub(super) fn inside_range(self, line: &str) -> std::ops::Range<usize> {
-        if self.quote == Quote::None {
-            return self.start..self.end;
+        match (self.quote, &line.as_bytes()[self.start..self.end]) {
+            (Quote::None, _) => self.start..self.end,
+            (Quote::Closed, [b'"', .., b'"']) => self.start + 1..self.end - 1,
+            _ => self.inside_other_quotes(line),
         }
-        if let [b'"', .., b'"'] = line.as_bytes()[self.start..self.end]
-            && self.quote == Quote::Closed
-        {
-            return self.start + 1..self.end - 1;
-        }
+    }
+
+    #[cold]
+    fn inside_other_quotes(self, line: &str) -> std::ops::Range<usize> {
         let mut letters = line[self.start..self.end].trim_start_matches(is_ignored).chars();
         // French sets its quotes off with spaces.
         let is_spaced = letters.next() == Some('«');
