@@ -78,7 +78,13 @@ fn run_only<G: Game>(
     game: &mut G,
     candidate: Candidate<G>,
 ) -> Result<(), Failure> {
-    if run_one(state, game, &candidate, &[])? {
+    if run_one(
+        state,
+        game,
+        &candidate,
+        #[inline(always)]
+        |game| Call::run(state, game, &candidate, &[]),
+    )? {
         return Ok(());
     }
     Err(unresolved::failure(state, game, std::slice::from_ref(&candidate), &Pick::Nothing, true))
@@ -134,7 +140,9 @@ impl<'a, G: Game> Search<'a, G> {
                 self.has_run = true;
                 let is_handled = match info.guard {
                     true => self.ask_guard(game, candidate)?,
-                    false => run_one(state, game, candidate, self.candidates)?,
+                    false => run_one(state, game, candidate, |game| {
+                        Call::run(state, game, candidate, self.candidates)
+                    })?,
                 };
                 if is_handled {
                     return Ok(true);
@@ -152,7 +160,8 @@ impl<'a, G: Game> Search<'a, G> {
     #[cold]
     fn ask_guard(&self, game: &mut G, guard: &Candidate<G>) -> Result<bool, Failure> {
         let notice = self.state.notes().notice.take();
-        let result = run_one(self.state, game, guard, self.candidates);
+        let result =
+            run_one(self.state, game, guard, |game| Call::run(self.state, game, guard, &[]));
         self.state.notes().notice = notice;
         result
     }
@@ -187,19 +196,20 @@ impl<'a, G: Game> Search<'a, G> {
     }
 }
 
-/// Runs one of `all` the candidates, and says whether it handled the line.
+/// Runs a candidate, and says whether it handled the line. Each caller brings its own `run`, because
+/// the compiler inlines through `catch_unwind` only where a closure has one use.
 #[inline(always)]
 fn run_one<G: Game>(
     state: &LineState<'_, G>,
     game: &mut G,
     candidate: &Candidate<G>,
-    all: &[Candidate<G>],
+    run: impl FnOnce(&mut G) -> HandlerResult,
 ) -> Result<bool, Failure> {
     let had_task = state.origin.has_task();
     let result = catch_panic_or(
         HandlerResult::Failed,
         #[inline(always)]
-        || Call::run(state, game, candidate, all),
+        || run(game),
     );
     let is_handled = match result {
         HandlerResult::Handled if state.origin.has_task() == had_task => true,

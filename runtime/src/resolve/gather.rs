@@ -56,7 +56,7 @@ impl<G: Game> Viewer<'_, G> {
         let overloads = gathering.candidates.len();
         let is_everyday = |it: &Candidate<G>| it.command.is_listed() && !it.command.info.nomask;
         let is_everyday = overloads > 0 && gathering.candidates.iter().all(is_everyday);
-        if !is_everyday && pick.is_nomask(self) {
+        if !is_everyday && !matches!(pick, Pick::Nothing) && pick.is_nomask(self) {
             return drop_repeats(candidates);
         }
         gathering.add_objects(overloads);
@@ -141,7 +141,9 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
                 .iter_mut()
                 .for_each(|it| it.is_denied = !chain.may_use(&it.command));
         }
-        self.candidates.rotate_left(overloads);
+        if overloads > 0 {
+            self.candidates.rotate_left(overloads);
+        }
     }
 
     fn verb(&self) -> Word<'l> {
@@ -157,7 +159,9 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
         for &(id, level) in &store.sets {
             self.add_set(viewer, level, source(id));
         }
-        self.candidates[first..].sort_by_key(|candidate| Reverse(candidate.source.action()));
+        if let own @ [_, _, ..] = &mut self.candidates[first..] {
+            own.sort_by_key(|candidate| Reverse(candidate.source.action()));
+        }
 
         if store.has_guards() {
             let first = self.guards.len();
