@@ -67,8 +67,16 @@ impl Call<'_> {
         let (rt, function) = (self.rt, &self.command.function);
         let [cx, args, task] = ["cx", "args", "task"].map(hidden);
         let (params, values) = (&self.command.signature.params, self.values());
-        let bind = self.bind(&quote!(#cx.game, #cx.actor));
-        let takes = params.iter().zip(&values).map(|(param, value)| self.take(param, value));
+        let is_alone = matches!(&params[..], [only] if !only.is_option());
+        let bind = (!is_alone).then(|| self.bind(&quote!(#cx.game, #cx.actor)));
+        let takes = params.iter().zip(&values).map(|(param, value)| {
+            let judged = self.judged(param);
+            let taken = match is_alone {
+                true => quote!(#judged::read_alone(#args, #cx.game, #cx.actor)?),
+                false => quote!(#judged::take(#value)?),
+            };
+            self.or_default(param, value, taken)
+        });
         let rules = params.iter().enumerate().map(|(index, param)| self.rules(index, param));
 
         let (name, output) = (&function.name, &function.output);
@@ -176,9 +184,8 @@ impl Call<'_> {
         }
     }
 
-    fn take(&self, param: &Param, value: &Ident) -> TokenStream {
-        let (rt, ty, judged) = (self.rt, &param.ty, self.judged(param));
-        let taken = quote!(#judged::take(#value)?);
+    fn or_default(&self, param: &Param, value: &Ident, taken: TokenStream) -> TokenStream {
+        let (rt, ty) = (self.rt, &param.ty);
         let default = match &param.default {
             None => return quote!(let #value = #taken;),
             Some(text) if syn::parse2::<LitStr>(text.to_token_stream()).is_ok() => {

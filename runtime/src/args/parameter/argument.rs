@@ -30,6 +30,15 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
 
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, (By, Shape)>) -> Option<Self>;
+
+    /// Binds the line of a command that has no other parameter.
+    // Not inlined, so that all such commands share their code.
+    #[inline(never)]
+    fn read_alone(args: &mut Args<'a, G>, game: &G, actor: G::Id) -> Option<Self> {
+        let mut holder = Holder::EMPTY;
+        args.bind(game, actor, &[], &mut [Self::slot(&mut holder)])?;
+        Self::take(holder)
+    }
 }
 
 const fn kind<'a, G: Game, T: Value<'a, G, By, M>, By, M>(count: Count) -> Kind<G> {
