@@ -124,7 +124,7 @@ impl Checked<Failure> {
     }
 }
 
-/// See [`Checked`].
+/// What `Checked::into_result` is for any error but a [`Failure`].
 pub trait Refusal {
     /// A refusal in the error's words.
     fn into_result(self) -> Result<(), Failure>;
