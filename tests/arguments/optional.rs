@@ -91,7 +91,7 @@ fn a_vec_takes_words_until_one_is_not_its_kind() {
 }
 
 #[test]
-fn a_parameter_never_gives_a_word_back() {
+fn a_number_gives_no_word_back_to_free_text() {
     Realm::rejects(&[("drop 3«»", Missing, Some("item")), ("ban bob 7«»", Missing, Some("why"))]);
 }
 
