@@ -22,6 +22,9 @@ impl Call<'_> {
     /// The `Param` of each parameter.
     pub fn params(&self) -> TokenStream {
         let rt = self.rt;
+        let optional = |value: Option<TokenStream>| {
+            value.map_or(quote!(#rt::None), |it| quote!(#rt::Some(#it)))
+        };
         let params = self.command.signature.params.iter().map(|param| {
             let (Param { name, ident, docs, .. }, judged) = (param, self.judged(param));
             let place = match param.place {
@@ -31,15 +34,12 @@ impl Call<'_> {
                 Place::Switch => quote!(Switch),
                 Place::Path => quote!(Path),
             };
-            let range = param.range.as_ref().map_or(quote!(#rt::None), |range| {
+            let range = optional(param.range.as_ref().map(|range| {
                 let (first, last) = over(range);
                 let range = quote_spanned!(last=> (#range));
                 let range = quote_spanned!(first=> &#range);
-                quote!(#rt::Some(&#rt::Within::<#judged::Value, _> { range: #range }))
-            });
-            let optional = |value: Option<TokenStream>| {
-                value.map_or(quote!(#rt::None), |it| quote!(#rt::Some(#it)))
-            };
+                quote!(&#rt::Within::<#judged::Value, _> { range: #range })
+            }));
             let short = optional(param.short.as_ref().map(ToTokens::to_token_stream));
             let separator = optional(
                 param.separator.as_ref().map(|it| it.value().to_string().to_token_stream()),
@@ -68,7 +68,7 @@ impl Call<'_> {
         let [cx, args, task] = ["cx", "args", "task"].map(hidden);
         let (params, values) = (&self.command.signature.params, self.values());
         let is_alone = matches!(&params[..], [only] if !only.is_option());
-        let bind = (!is_alone).then(|| self.bind(&quote!(#cx.game, #cx.actor)));
+        let bind = (!is_alone).then(|| self.bind(&cx));
         let takes = params.iter().zip(&values).map(|(param, value)| {
             let judged = self.judged(param);
             let taken = match is_alone {
@@ -122,7 +122,7 @@ impl Call<'_> {
     }
 
     /// Makes a slot for each parameter, and has the binder fill them.
-    fn bind(&self, game_and_actor: &TokenStream) -> TokenStream {
+    fn bind(&self, cx: &Ident) -> TokenStream {
         let (rt, args, values) = (self.rt, hidden("args"), self.values());
         let judged = self.command.signature.params.iter().map(|param| self.judged(param));
         let params = &self.command.signature.params;
@@ -131,7 +131,7 @@ impl Call<'_> {
             Some(_) => quote!(let _ = #args;),
             None => quote! {
                 #(let mut #values = #rt::Holder::EMPTY;)*
-                #args.bind(#game_and_actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
+                #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
             },
         }
     }

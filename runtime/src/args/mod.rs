@@ -15,7 +15,7 @@ mod suggest;
 mod types;
 mod words;
 
-pub(crate) use bind::{ArgFailure, Input, Reading, comment_start};
+pub(crate) use bind::{ArgFailure, Input, Reading};
 pub use bind::{Args, Rereading};
 pub(crate) use complete::{Completer, Ending};
 pub use error::ArgError;

@@ -1,7 +1,6 @@
 use std::fmt;
 
 use super::call::{Call, Holder};
-use crate::args::comment_start;
 use crate::role::holds;
 use crate::{Commands, Game, Role};
 
@@ -44,14 +43,8 @@ impl<'a, G: Game> Cx<'a, G> {
 
     /// What follows the verb, with its spacing. The [`Flag`](crate::Flag) says where it starts.
     pub fn arg(&self) -> Option<&'a str> {
-        let (split, line) = (self.call.split(), self.call.state.line.text);
-        let takes_rest = self.call.candidate.is_some_and(|it| it.command.signature.takes_rest);
-        match G::SYNTAX.comment {
-            Some(_) if !takes_rest => {
-                split.arg(&line[..comment_start(line, split.after_verb, &G::SYNTAX)])
-            }
-            _ => split.arg(line),
-        }
+        let (state, candidate) = (self.call.state, self.call.candidate?);
+        candidate.split.arg(candidate.input(state.line.text, &state.unquoter).text())
     }
 
     /// The whole line, without the whitespace around it.

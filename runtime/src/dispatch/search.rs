@@ -183,7 +183,7 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     /// Shadows must not see an overload try a line that is meant for a `nomask` one.
-    fn takes_line(&mut self, game: &G, candidate: &Candidate<G>) -> bool {
+    fn takes_line(&self, game: &G, candidate: &Candidate<G>) -> bool {
         let (state, info) = (self.state, &candidate.command.info);
         let is_beside_nomask = info.overload
             && !info.nomask

@@ -160,7 +160,7 @@ fn in_namespace<G: Game>(
 }
 
 fn unknown<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, word: Word<'_>) -> Reason {
-    let word = if G::SYNTAX.verb_switches { word.before_slash() } else { word };
+    let word = word.verb(&G::SYNTAX);
     let typed = Spelling::new(word.text());
     let names = viewer.names(namespace, Wanted::Near(&typed));
     let near = nearest(&typed, names.iter().map(|name| (name.spelling, name.word)));

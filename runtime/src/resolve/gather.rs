@@ -56,7 +56,7 @@ impl<G: Game> Viewer<'_, G> {
         let overloads = gathering.candidates.len();
         let is_everyday = |it: &Candidate<G>| it.command.is_listed() && !it.command.info.nomask;
         let is_everyday = overloads > 0 && gathering.candidates.iter().all(is_everyday);
-        if !is_everyday && !matches!(pick, Pick::Nothing) && pick.is_nomask(self) {
+        if !is_everyday && pick.is_nomask(self) {
             return drop_repeats(candidates);
         }
         gathering.add_objects(overloads);
@@ -125,7 +125,7 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
             actor = chain.for_objects(self.word);
             &actor
         };
-        let typed = WordHash::of(&self.verb());
+        let typed = WordHash::of(&self.word.verb(&G::SYNTAX));
         let path = self.global.map(|picked| FilterKey::new(picked.command.path_hash));
         let typed = FilterKey::new(typed);
         viewer.game.vicinity(viewer.chain.actor).for_each(|(this, actions)| {
@@ -144,10 +144,6 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
         if overloads > 0 {
             self.candidates.rotate_left(overloads);
         }
-    }
-
-    fn verb(&self) -> Word<'l> {
-        if G::SYNTAX.verb_switches { self.word.before_slash() } else { self.word }
     }
 
     // Not inlined, so that the loop over objects stays small.
@@ -171,7 +167,7 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
     }
 
     fn add_actions(&mut self, viewer: &Viewer<'_, G>, store: &Store<G>, source: SourceOf<'_, G>) {
-        let (word, global) = (self.verb(), self.global);
+        let (word, global) = (self.word.verb(&G::SYNTAX), self.global);
         let mut add = |id, fit, split: &dyn Fn(&Command<G>) -> Split| {
             if let Some(command) = store.action(id).filter(|command| viewer.meets(command)) {
                 self.push(CommandRef::Shared(Arc::clone(command)), source(id), split(command), fit);

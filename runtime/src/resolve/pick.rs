@@ -78,7 +78,7 @@ impl<G: Game> Pick<'_, G> {
 
 impl<G: Game> Viewer<'_, G> {
     pub fn pick<'l>(&self, level: &'static Level<G>, typed: Word<'l>) -> Pick<'l, G> {
-        let word = if G::SYNTAX.verb_switches { typed.before_slash() } else { typed };
+        let word = typed.verb(&G::SYNTAX);
         let spelled = level.index.spelled(&word);
         let namespace = match spelled.first() {
             Some(&(Target::Namespace(inner), _)) => Some(inner),

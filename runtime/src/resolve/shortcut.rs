@@ -58,7 +58,7 @@ impl<G: Game> Viewer<'_, G> {
     pub fn only_candidate(&self, word: Word<'_>, pick: &Pick<'_, G>) -> Option<Candidate<G>> {
         let Pick::Verb(picked) = pick else { return None };
         let (command, guards) = (picked.command, &self.commands.global.guards);
-        let word = if G::SYNTAX.verb_switches { word.before_slash() } else { word };
+        let word = word.verb(&G::SYNTAX);
         let is_only = command.is_direct(guards)
             && !command.is_catch_all()
             && !is_contested(self.game, self.chain.actor, WordHash::of(&word), command);

@@ -7,7 +7,7 @@ use super::namespaces::Namespaces;
 use super::spec::{CommandSpec, Contents, InstallSpec, Member, registered};
 use super::{Body, Command, Definition};
 use crate::Game;
-use crate::text::strip_prefix;
+use crate::text::Word;
 
 /// A command, and where it goes in the table.
 pub(super) struct Placed<G: Game> {
@@ -151,12 +151,8 @@ fn place<G: Game>(
         roles.clear();
     }
     roles.extend(&spec.role);
-    let has_slash = |word: &&&str| {
-        word.char_indices().skip(1).any(|(at, _)| strip_prefix(&word[at..], "/").is_some())
-    };
-    if let Some(word) =
-        namespace.iter().chain(spec.verbs).find(has_slash).filter(|_| G::SYNTAX.verb_switches)
-    {
+    let has_slash = |word: &&&str| Word::of(word).verb(&G::SYNTAX).end < word.len();
+    if let Some(word) = namespace.iter().chain(spec.verbs).find(has_slash) {
         mistakes.push(format!(
             "{}: nobody can type `{word}`, because the game's `SYNTAX` reads `/` as the start of a switch; rename it",
             whereabouts((spec, installed))

@@ -2,6 +2,7 @@ use mudverb_fold::{folded, len_of_first, strip_prefix};
 
 use super::line::is_ignored;
 use super::{Token, chunk};
+use crate::Syntax;
 
 /// One word of a line, ready to be looked up. Past the last word it is empty.
 #[derive(Clone, Copy)]
@@ -83,8 +84,14 @@ impl<'a> Word<'a> {
         (len < self.end - self.start).then(|| self.cut(len))
     }
 
-    /// The verb of `dig/quiet`. A slash that comes first is part of it.
-    pub fn before_slash(self) -> Self {
+    /// The word without the switches that the dialect lets a verb carry.
+    #[inline]
+    pub fn verb(self, syntax: &Syntax) -> Self {
+        if syntax.verb_switches { self.before_slash() } else { self }
+    }
+
+    /// The `dig` of `dig/quiet`. A slash that comes first is part of it.
+    fn before_slash(self) -> Self {
         let (text, is_slash) = (self.text(), |text: &str| strip_prefix(text, "/").is_some());
         let second = text.chars().next().map_or(0, char::len_utf8);
         let len = Token::unquoted(text, second, Some(&is_slash)).end;

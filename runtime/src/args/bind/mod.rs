@@ -20,10 +20,10 @@ pub use again::Rereading;
 pub(crate) use failure::ArgFailure;
 pub(super) use failure::Cause;
 pub use in_order::Args;
-pub(crate) use scan::comment_start;
 pub(super) use state::{Binder, Goal};
 
 use options::may_hold_option;
+use scan::comment_start;
 
 use super::{Param, Signature};
 use crate::text::Unquoter;
@@ -83,7 +83,7 @@ impl<'a, G: Game> Input<'a, G> {
 
     /// The line without its comment.
     #[inline]
-    fn text(&self) -> &'a str {
+    pub fn text(&self) -> &'a str {
         match G::SYNTAX.comment {
             Some(_) if !self.signature.takes_rest => {
                 &self.line[..comment_start(self.line, self.start, &G::SYNTAX)]

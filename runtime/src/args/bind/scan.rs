@@ -154,7 +154,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 }
 
 /// Where the words before the line's comment end, looking from `at` on.
-pub(crate) fn comment_start(line: &str, at: usize, syntax: &Syntax) -> usize {
+pub(super) fn comment_start(line: &str, at: usize, syntax: &Syntax) -> usize {
     let mut end = at;
     for word in loose_words(line, at, syntax) {
         if syntax.starts_comment(&line[word.start..]) {
