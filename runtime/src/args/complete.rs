@@ -29,12 +29,17 @@ impl<G: Game> Completer<'_, G> {
     pub fn endings(&self) -> Vec<Ending> {
         let mut endings = Vec::new();
         for form in 0..self.input.signature.details.forms.len() {
+            let mut tried = Vec::new();
             for offered in
                 self.offered(form).into_iter().filter(|it| it.token.start >= self.input.start)
             {
                 let start = offered.token.start;
                 if self.input.signature.params[offered.param].kind.reads == Reads::Command {
                     endings.push(Ending::Command { start });
+                }
+                // Each reading that reaches the cursor offers again, and a trial reads the whole line.
+                if offered.values.is_empty() || tried.contains(&offered) {
+                    continue;
                 }
                 let typed = self.input.unquoter.text(self.input.line, offered.token);
                 if offered.token.quote == Quote::Closed && typed.is_empty() {
@@ -43,6 +48,7 @@ impl<G: Game> Completer<'_, G> {
                 let fitting = fitting(&offered.values, typed).into_iter();
                 let spellings = fitting.filter_map(|value| self.spell(form, &offered, value));
                 endings.extend(spellings.map(|spelling| self.whole_word(start, &spelling)));
+                tried.push(offered);
             }
             self.add_fixed_words(form, &mut endings);
         }

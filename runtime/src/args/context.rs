@@ -56,6 +56,7 @@ pub(super) enum Offers<'a> {
 pub(super) const MAX_OFFERS: usize = 16;
 
 /// The values that a type offers in place of `token`.
+#[derive(PartialEq)]
 pub(super) struct Offered {
     pub param: usize,
     pub token: Token,
