@@ -35,6 +35,7 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     })?;
 
     let (role, site) = (RoleExpr::spec(role.as_ref(), &rt, &game), rt.site());
+    let clock = rt.clock(Some(&game));
     let names = except.iter().map(display);
     Ok(quote! {
         #rt::submit! {
@@ -43,6 +44,7 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
                 namespace: #namespace,
                 role: #role,
                 except: &[#(#rt::TypeName { text: #names, id: #rt::TypeId::of::<#except>() }),*],
+                clock: #clock,
                 site: #site,
             })
         }

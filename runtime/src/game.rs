@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use crate::{Actions, CommandInfo, Failure, Syntax};
+use crate::{Actions, CommandInfo, Failure, Notice, Syntax};
 
 /// The world that commands act on. It owns all state; the library only asks it questions.
 ///
@@ -33,8 +33,15 @@ pub trait Game: Sized + 'static {
     /// The default suits the 2 MiB that Rust gives a new thread.
     const MAX_STACK_BYTES: usize = 1792 * 1024;
 
-    /// How many commands one line may stack or expand to in a [`Shell`](crate::Shell).
+    /// How many commands one line may stack or expand to in a [`Shell`](crate::Shell), and how many
+    /// typed ones may wait there.
     const MAX_STACKED: usize = 32;
+
+    /// How many bytes the aliases of one line may expand to, all their levels added up.
+    const MAX_EXPANDED: usize = 4 * if Self::MAX_LINE > 4096 { Self::MAX_LINE } else { 4096 };
+
+    /// How many lines may come of one typed line through [`Cx::queue_input`](crate::Cx::queue_input).
+    const MAX_QUEUED_LINES: usize = 1000;
 
     /// How many calls of [`Task::with`](crate::Task::with) a task may make before it must pause and
     /// give the host its turn back.
@@ -50,6 +57,12 @@ pub trait Game: Sized + 'static {
     /// translate.
     fn tell_failure(&mut self, to: Self::Id, failure: &Failure) {
         self.tell(to, &failure.to_string());
+    }
+
+    /// Shows what one of the library's own commands has to say. Override it to restyle or
+    /// translate.
+    fn tell_notice(&mut self, to: Self::Id, notice: &Notice<'_>) {
+        self.tell(to, &notice.to_string());
     }
 
     /// Hears that the role of `command` panicked when it was asked about `who`, for the host's log.

@@ -42,6 +42,7 @@
 //! | let objects offer commands | [`Actions`], [`Game::vicinity`] |
 //! | intercept an object's functions | [`#[shadowable]`](shadowable), [`#[shadow]`](macro@shadow), [`valid_shadow!`] |
 //! | help players find commands | [`Commands::help`], [`Commands::complete`], [`builtin`] |
+//! | make commands take time | [`Pacing`] |
 //! | ask questions | [`Task`] |
 //! | share commands between games | [`pack!`], [`install!`] |
 
@@ -51,15 +52,19 @@
 extern crate self as mudverb;
 
 mod actions;
+mod aliases;
 mod args;
 pub mod builtin;
 mod dispatch;
 mod failure;
 mod find;
 mod game;
+mod load;
 mod macros;
 mod matching;
 mod nesting;
+mod notice;
+mod pacing;
 pub mod prelude;
 mod resolve;
 mod role;
@@ -84,6 +89,8 @@ pub use macros::{
     FromArg, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
 };
 pub use matching::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Flag};
+pub use notice::Notice;
+pub use pacing::{Pacing, Timers};
 pub use role::{Role, anyone};
 pub use shadow::{AnyCommand, Next, Shadow, ShadowError, ShadowHook, ShadowId, Shadows};
 pub use shell::{Shell, ShellState};

@@ -28,6 +28,8 @@
 /// | `priority = 1` | An `i32`; higher goes first. |
 /// | `overload` | The verb is shared on purpose. |
 /// | `check = [awake]` | `fn(&G, G::Id) -> Result<(), impl Display>`: why not now. |
+/// | `lag = "2s"` | Once it is handled, the actor waits this long for any command. It needs [`Pacing`](crate::Pacing). |
+/// | `cooldown = "30s"` | The same, for this command alone. |
 /// | `hidden` | Never listed, completed or suggested. |
 /// | `nomask` | Out of reach of objects, shadows, aliases and `force`. |
 /// | `on = Wand` | Offered only by nearby objects that hold this set. |

@@ -22,6 +22,7 @@ pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choi
 pub use crate::dispatch::handler::{CheckResult, CxFirst, Outcome, Refusal, TaskFirst};
 pub use crate::dispatch::start;
 pub use crate::matching::abbreviation;
+pub use crate::pacing::{ClockOf, NoClock, Pace};
 pub use crate::role::judge;
 pub use crate::shadow::{
     Erase, Hook, Layers, ListedModule, Method, OneHookPer, Shadowable, ShadowsSpec, Snapshot,

@@ -173,6 +173,30 @@ fn a_plain_line_through_a_warm_shell_that_holds_an_alias() {
 }
 
 #[test]
+fn aliases_and_stacks_through_a_warm_shell() {
+    let (mut realm, mut shell) = (Realm::default(), Shell::new(Commands::load().unwrap(), 0));
+    for (name, text) in
+        [("l", "look"), ("s", "say"), ("d", "area room dig $1;l"), ("hi", "say hi;l")]
+    {
+        shell.set_alias(name, text).unwrap();
+    }
+    let rows = [
+        ("l", "look"),
+        ("look;look ; look", "looklooklook"),
+        ("d a;d b;s hi ;)", "alookblookhi ;)"),
+        ("hi", "hilook"),
+        ("!", "hilook"),
+    ];
+    // Its buffers change places, so each takes a few lines to reach its size.
+    for (line, _) in rows.iter().cycle().take(4 * rows.len()) {
+        shell.input(&mut realm, line).unwrap();
+    }
+    for (line, reply) in rows {
+        realm.assert_free(reply, |realm| shell.input(realm, line).unwrap());
+    }
+}
+
+#[test]
 fn the_counter_sees_into_a_dispatch() {
     let (commands, mut realm) = (Commands::load().unwrap(), Realm::default());
     // This realm has reserved no room for the reply.

@@ -1,6 +1,6 @@
 //! Takes one edition through a script.
 
-use mudverb::{FailureKind, ShellState, prelude::*};
+use mudverb::{FailureKind, Reason, ShellState, prelude::*};
 
 use crate::{
     editions::Edition,
@@ -49,17 +49,17 @@ impl<E: Edition> Play<E> {
 
     fn input(&mut self, line: &str) {
         let (was_asking, world) = (self.is_asking(), &mut self.world);
-        let commands = Commands::load().unwrap();
         // Cutting the line at each length in turn would be most of the running time.
         for typed in [&line[..line.len() / 2], &format!("{line} ")] {
-            let completions = commands.complete(world, 0, typed);
+            let completions = self.shell.complete(world, typed);
             world.transcript.push(format!("{typed:?} completes as {completions:?}"));
         }
 
         world.witness.chain = vec![0];
         world.witness.runs.clear();
         let resumed = world.witness.counts.get("task resumed").copied();
-        if let Err(failure) = self.shell.input(world, line) {
+        self.shell.input(world, line).ok();
+        if let Some(failure) = self.shell.last_failure() {
             world.transcript.push(format!("failed: {:?}", failure.reason()));
             if let kind @ (FailureKind::Panicked | FailureKind::TooDeep) = failure.kind() {
                 world.witness.offences.push(format!("the line failed as {kind:?}"));
@@ -74,8 +74,10 @@ impl<E: Edition> Play<E> {
     fn change_password(&mut self, line: &str) {
         let was_asking = self.is_asking();
         self.input(line);
-        // A question takes the line as its answer, or drops what is stacked behind it.
-        if was_asking || self.is_asking() || self.world.jailed[0] {
+        // A question takes the line as its answer, and a stack that ends early says so.
+        let dropped = format!("to 0: {}", Reason::StackDropped);
+        let was_dropped = self.world.transcript.contains(&dropped);
+        if was_asking || self.is_asking() || self.world.jailed[0] || was_dropped {
             return;
         }
         let witness = &mut self.world.witness;

@@ -20,7 +20,8 @@ const HIDDEN_LINES: &str = "shazam|sha|shazoo|xyzzy|quiver|lo mellon|lore|grin m
     drop mellon x|area lift|cult join|recover x|say mellon|pulse|look mellon x";
 
 /// No global command that these reach takes the rest of the line, and none asks.
-const BEFORE_PASSWORD: &str = "north|look|lo x|write hi|grin x|dash|nroth|area|pull 2|quit|";
+const BEFORE_PASSWORD: &str =
+    "north|look|look|lo x|write hi|write hi|grin x|dash|nroth|area|pull 2|quit|";
 
 /// The shell starts with `pw` as an alias of `password`.
 const PASSWORD_VERBS: &str = "password|pas|pw|PW";

@@ -87,6 +87,7 @@ fn a_generic_async_command_asks_and_resumes() {
 fn a_generic_async_command_ends_when_its_role_is_lost() {
     let (mut realm, mut shell) = asked();
     realm.karma[MODERATOR] = 0;
-    assert!(shell.input(&mut realm, "yes").is_err());
+    shell.input(&mut realm, "yes").unwrap();
+    assert!(shell.last_failure().is_some());
     assert!(!realm.told.iter().any(|text| text.contains("banished")), "{:?}", realm.told);
 }

@@ -83,7 +83,8 @@ fn thorns_that_answer_each_other_fail_the_line() {
             thorny(panes).check(
                 MORTAL,
                 &[
-                    ("hit 1;hit 2", "<TooDeep> 0"),
+                    ("hit 1;hit 2", "<TooDeep> <Dropped>"),
+                    ("hit 2", "0"),
                     (&nested("run", 16, "hit 1"), "<TooDeep>"),
                     ("stab 1", "Now?"),
                     ("yes", "<TooDeep>"),
@@ -140,7 +141,7 @@ fn a_shadow_that_runs_its_own_command_fails_the_line() {
     on_a_small_stack(|| {
         let mut realm = behind_glass(255);
         realm.add_shadow(MORTAL, Hook(|cx| cx.run(cx.line()).map(|()| true))).unwrap();
-        realm.check(MORTAL, &[("look;quit", "<TooDeep> quit")]);
+        realm.check(MORTAL, &[("look", "<TooDeep>"), ("quit", "quit")]);
     });
 }
 
@@ -185,7 +186,7 @@ fn thorns_fail_the_line_from_a_guard() {
         let mut realm = thorny(0);
         let trap = |cx: &mut Cx<Realm>| hurt(cx.game, MORTAL, 1) > 0;
         realm.object(SENTRY).add(mudverb::Action::new("north", AA_VERB, trap).unwrap().guard());
-        realm.check(MORTAL, &[("north;look", "<TooDeep> look")]);
+        realm.check(MORTAL, &[("north", "<TooDeep>"), ("look", "look")]);
     });
 }
 

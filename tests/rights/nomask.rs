@@ -112,7 +112,10 @@ fn nothing_reads_its_line_however_it_is_stacked_or_aliased() {
             let mut realm = Realm::default();
             spy(&mut realm);
             let told = transcript(realm, lines);
-            if told.contains("hunter2") || !told.ends_with("password[7]") {
+            let is_cut_short = ["<Unknown>", "<Declined>", "quit"]
+                .iter()
+                .any(|end| told.ends_with(&format!("{end} <Dropped>")));
+            if told.contains("hunter2") || !(told.ends_with("password[7]") || is_cut_short) {
                 wrong.push(format!("spy {index}, {lines:?}: {told}"));
             }
         }
@@ -205,7 +208,7 @@ fn one_that_is_denied_is_an_ordinary_unknown_word() {
 fn stacking_it_takes_no_other_command_past_a_catch_all() {
     let mut realm = Realm::default();
     realm.object(SENTRY).add(says("", "jail", true));
-    realm.check(MORTAL, &[("north;quit;north", "jail quit jail")]);
+    realm.check(MORTAL, &[("north;quit;north", "jail quit <Dropped>")]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_checks_fault_keeps_its_kind_and_source() {
 
 #[test]
 fn a_check_that_panics_fails_only_its_command() {
-    Realm::default().check(MORTAL, &[("defuse;look", "<Panicked> look")]);
+    Realm::default().check(MORTAL, &[("defuse", "<Panicked>"), ("look", "look")]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{mem, panic};
 
-use mudverb::{Action, CommandInfo, prelude::*};
+use mudverb::{Action, CommandInfo, Reason, prelude::*};
 
 pub const MORTAL: usize = 0;
 pub const ANN: usize = 1;
@@ -106,7 +106,10 @@ impl ShadowHook for Realm {
 }
 
 pub fn label(failure: &Failure) -> String {
-    format!("<{:?}>", failure.kind())
+    match failure.reason() {
+        Reason::StackDropped => "<Dropped>".into(),
+        _ => format!("<{:?}>", failure.kind()),
+    }
 }
 
 /// Panics without the cost and noise of a backtrace.

@@ -131,8 +131,8 @@ fn declining_after_a_pause_tries_no_other_candidate() {
 #[test]
 fn a_task_that_declines_at_once_keeps_its_message() {
     let mut trader = Trader::new();
-    let failure = trader.shell.input(&mut trader.market, "balk").unwrap_err();
-    assert_eq!(failure.to_string(), "Not today.");
+    trader.send("balk");
+    assert_eq!(trader.shell.last_failure().unwrap().to_string(), "Not today.");
 }
 
 #[test]

@@ -29,6 +29,7 @@ fn assert_stopped(player: &mut Player, line: &str, reason: Reason) {
 }
 
 const TOO_MANY: Reason = Reason::TooManyCommands { limit: 32 };
+const TOO_MUCH: Reason = Reason::TooMuchExpansion { limit: 16_384 };
 const TOO_LONG: Reason = Reason::LineTooLong { limit: 4096 };
 
 #[test]
@@ -78,6 +79,24 @@ fn an_expansion_holds_4096_bytes() {
 }
 
 #[test]
+fn a_lines_aliases_expand_to_16_kib() {
+    let mut player = Player::with_aliases(["y n"]);
+    player.shell.set_alias("x", &format!("say {}", "é".repeat(2046))).unwrap();
+    assert_runs(&mut player, "x;x;x;x", 4);
+    assert_stopped(&mut player, "x;x;x;x;y", TOO_MUCH);
+}
+
+#[test]
+fn a_chain_of_long_names_is_one_error() {
+    let name = |n: usize| format!("{}{n}", "ж".repeat(1000));
+    let chain = (1..99).map(|n| format!("{} {}", name(n), name(n - 1)));
+    let mut player =
+        Player::with_aliases(chain.chain([format!("{} n", name(0)), format!("a {}", name(14))]));
+    assert_runs(&mut player, &name(3), 1);
+    assert_stopped(&mut player, &stack("a", 32), TOO_MUCH);
+}
+
+#[test]
 fn a_shell_holds_100_aliases() {
     let full = Reason::TooManyAliases { limit: 100 };
     let mut player = tree("n", 1, 100);
@@ -92,9 +111,8 @@ fn a_shell_holds_100_aliases() {
 
 #[test]
 fn an_exponential_tree_of_commands_is_one_error() {
-    for width in [2, 1000] {
-        assert_stopped(&mut tree("n", width, 16), "a16", TOO_MANY);
-    }
+    assert_stopped(&mut tree("n", 2, 16), "a16", TOO_MANY);
+    assert_stopped(&mut tree("n", 1000, 16), "a16", TOO_MUCH);
 }
 
 #[test]
@@ -104,11 +122,11 @@ fn arguments_that_double_at_each_level_are_one_error() {
     assert_stopped(&mut player, "n;a15 x", TOO_LONG);
 }
 
-/// With 1000^15 leaves, this ends only if leaves that run nothing count toward a limit.
+/// With 100^15 leaves, this ends only if leaves that run nothing count toward a limit.
 #[test]
 fn an_exponential_tree_that_expands_to_nothing_is_one_error() {
     for leaf in ["$1", "$*", ";", "$1;$2; ;"] {
-        assert_stopped(&mut tree(leaf, 1000, 16), "a16", TOO_MANY);
+        assert_stopped(&mut tree(leaf, 100, 16), "a16", TOO_MANY);
     }
 }
 
@@ -151,7 +169,8 @@ fn a_game_sets_its_own_limits() {
     ];
     for (line, hops, expected) in table {
         let mut tiny = Tiny::default();
-        let result = shell.input(&mut tiny, line).map_err(|failure| failure.kind());
+        shell.input(&mut tiny, line).unwrap();
+        let result = shell.last_failure().map_or(Ok(()), |failure| Err(failure.kind()));
         assert_eq!((tiny.hops, result), (hops, expected), "{line}");
     }
     assert_eq!(shell.set_alias("e", "hop"), Err(Reason::TooManyAliases { limit: 4 }.into()));

@@ -77,6 +77,7 @@ fn a_login_that_the_host_cancels_leaves_the_shell_logged_out() {
     let mut player = at_the_door();
     assert!(player.shell.cancel(&mut player.realm));
     assert_eq!(player.shell.state(), ShellState::LoggedOut);
+    player.check(&[("hunter2", "<NotLoggedIn>")]);
 
     // Another task's success is no login.
     player.shell.start(&mut player.realm, poll_opinion).unwrap();
@@ -102,7 +103,7 @@ fn set_actor_cancels_the_task_and_forgets_the_last_line_but_keeps_aliases() {
     player.shell.set_actor(&mut player.realm, MORTAL);
     assert_eq!(Arc::strong_count(&player.realm.bell), 1);
     player.check(&[("!", "<NothingToRepeat>"), ("x", "north"), ("shutdown", "<Unknown>")]);
-    assert_eq!(player.realm.ended, ["0 wait <Cancelled>", "1 north true"]);
+    assert_eq!(player.realm.ended, ["0 alias true", "0 wait <Cancelled>", "1 north true"]);
 }
 
 #[test]
@@ -133,4 +134,30 @@ fn a_task_that_fails_at_once_tells_both_host_and_player() {
     assert_eq!(shell.login(&mut realm, |_| async { Err("Closed.".into()) }), closed);
     assert_eq!(shell.state(), ShellState::LoggedOut);
     assert_eq!(realm.screen, ["<Closed.>"; 2]);
+}
+
+#[test]
+fn one_accounts_aliases_do_not_survive_a_login_as_another() {
+    let names =
+        |player: &Player| player.shell.aliases().map(|it| it.0.to_owned()).collect::<Vec<_>>();
+    let log_in = |player: &mut Player, actor: Option<usize>| {
+        let ask = move |task: Task<Realm>| async move {
+            task.ask("Who?").await;
+            actor.ok_or("Wrong.".into())
+        };
+        player.shell.login(&mut player.realm, ask).unwrap();
+        player.shell.set_alias("default", "look").unwrap();
+        player.send("me");
+    };
+    for (actor, kept) in [(Some(MORTAL), false), (Some(ADMIN), true), (None, true)] {
+        let mut player = Player::with_aliases(["x north"]);
+        log_in(&mut player, actor);
+        assert_eq!(names(&player), ["default", "x"][..1 + usize::from(kept)], "{actor:?}");
+    }
+
+    // After a login that failed, the host's own choice is the login.
+    let mut player = Player::with_aliases(["x north"]);
+    log_in(&mut player, None);
+    player.shell.set_actor(&mut player.realm, MORTAL);
+    assert_eq!(names(&player), ["default"]);
 }

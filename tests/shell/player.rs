@@ -37,8 +37,13 @@ impl Player {
         player
     }
 
+    /// Gives the line's failure, whether or not it is the game's fault.
     pub fn input(&mut self, line: &str) -> Result<(), Failure> {
-        self.shell.input(&mut self.realm, line)
+        self.shell.input(&mut self.realm, line).and_then(|()| self.result())
+    }
+
+    fn result(&self) -> Result<(), Failure> {
+        self.shell.last_failure().cloned().map_or(Ok(()), Err)
     }
 
     /// What the player has been told since the last look.
@@ -61,6 +66,7 @@ impl Player {
 
     /// One turn of a frame loop.
     pub fn frame(&mut self) -> Poll<Result<(), Failure>> {
-        self.shell.poll(&mut self.realm, &mut Context::from_waker(Waker::noop()))
+        let polled = self.shell.poll(&mut self.realm, &mut Context::from_waker(Waker::noop()));
+        polled.map(|fault| fault.and_then(|()| self.result()))
     }
 }

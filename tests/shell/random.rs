@@ -9,9 +9,9 @@ const NAMES: [&str; 8] = ["a", "b", "c", "look", "Ж", "日本", "İ", "ß"];
 const VERBS: [&str; 12] = [
     "north", "say", "'", "@", "quit", "shutdown", "parrot", "alias", "unalias", "!", "/cancel", "",
 ];
-const SCRAPS: [&str; 22] = [
-    ";", ";", "\"", "\"", "'", "$", "$1", "$2", "$9", "$*", "$*", "$0", "!", " ", " ", "\t",
-    "\u{3000}", "\u{feff}", "e\u{301}", "🐉", "שלום", "\u{212a}",
+const SCRAPS: [&str; 24] = [
+    ";", ";", "\\", "=", "\"", "\"", "'", "$", "$1", "$2", "$9", "$*", "$*", "$0", "!", " ", " ",
+    "\t", "\u{3000}", "\u{feff}", "e\u{301}", "🐉", "שלום", "\u{212a}",
 ];
 
 fn pick(rng: &mut Rng, words: &[&'static str]) -> &'static str {
@@ -49,6 +49,9 @@ fn no_line_panics_or_passes_a_limit() {
         for _ in 0..60 {
             let line = line(&mut rng);
             let at = format!("seed {seed}: {line:?}");
+            for found in player.shell.complete(&player.realm, &line) {
+                assert!(line.get(found.range).is_some(), "{at}");
+            }
             player.input(&line).ok();
             let screen = std::mem::take(&mut player.realm.screen);
             let ended = std::mem::take(&mut player.realm.ended);
@@ -60,7 +63,7 @@ fn no_line_panics_or_passes_a_limit() {
                 assert!(!text.starts_with("say(") || text.len() <= 4096 + "say()".len(), "{at}");
             }
             // An earlier `unalias` may change what the rest of its line expands to.
-            let stopped = ["<TooManyCommands>", "<LineTooLong>", "<TooDeep>"];
+            let stopped = ["<TooManyCommands>", "<LineTooLong>", "<TooDeep>", "<TooMuchExpansion>"];
             if screen.iter().any(|text| stopped.contains(&text.as_str()))
                 && !line.contains("unalias")
             {

@@ -112,6 +112,17 @@ impl Veto {
     }
 }
 
+/// Runs its own code before each command, and says whether that has handled it.
+#[derive(Clone)]
+pub struct Hook(pub fn(&mut Cx<Realm>) -> Result<bool, Failure>);
+
+#[shadow(Realm)]
+impl Hook {
+    fn first(&self, next: Next<AnyCommand<Realm>>, cx: &mut Cx<Realm>) -> Result<bool, Failure> {
+        Ok(self.0(cx)? || next(cx)?)
+    }
+}
+
 role! {
     pub admin = |realm: &Realm, who| {
         realm.trip("role");

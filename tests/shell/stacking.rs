@@ -84,15 +84,18 @@ fn an_alias_line_is_not_split() {
 #[test]
 fn a_secret_command_splits_like_one_that_does_not_exist() {
     let mut player = Player::new(MORTAL);
-    player.check(&[("board post 1 a;n", "<Unknown> north"), ("xyzzy 1 a;n", "<Unknown> north")]);
+    for line in ["board post 1 a;n", "xyzzy 1 a;n"] {
+        player.check(&[(line, "<Unknown> <StackDropped>")]);
+    }
 }
 
 #[test]
-fn a_failure_does_not_stop_the_others_and_the_host_gets_the_first() {
+fn a_command_that_was_understood_and_failed_does_not_stop_the_others() {
     let mut player = Player::admin();
-    let failure = player.input("n;north pole;crash;xyzzy;look").unwrap_err();
+    player.realm.asleep = true;
+    let failure = player.input("n;north pole;area purge 1;look").unwrap_err();
     assert_eq!(failure.kind(), FailureKind::BadArgument);
-    assert_eq!(player.read(), "north <BadArgument> <Panicked> <Unknown> look()");
+    assert_eq!(player.read(), "north <BadArgument> <Asleep.> look()");
 }
 
 #[test]
@@ -114,7 +117,7 @@ fn an_action_keeps_its_semicolons_only_if_it_takes_the_rest() {
         ("push a;n", "room(push a) north"),
         ("write a;n", "room(write a;n)"),
         // What is nearby counts when the command's turn comes, not when the line is typed.
-        ("travel;write a;n", "<Unknown> north"),
+        ("travel;write a;n", "<Unknown> <StackDropped>"),
         ("travel;write a;n", "room(write a;n)"),
     ]);
 }

@@ -70,7 +70,7 @@ fn a_task_that_ran_out_of_budget_can_be_cancelled_or_stopped() {
     let mut trader = Trader::new();
     trader.check(&[("spin", "")]);
     trader.market.frozen = true;
-    assert!(matches!(trader.frame(), Poll::Ready(Err(_))));
+    assert_eq!(trader.frame(), Poll::Ready(Ok(())));
     assert_eq!((trader.read(), trader.market.count), ("<Frozen.>".into(), 1000));
 }
 

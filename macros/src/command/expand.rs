@@ -45,6 +45,9 @@ impl Command<'_> {
             quote!(#rt::Some(&#rt::TypeName { text: #name, id: #rt::TypeId::of::<#set>() }))
         });
         let patterns = self.signature.patterns.iter().map(|pattern| expand_pattern(rt, pattern));
+        // Naming a first parameter that is no context once more would be one more error.
+        let named = (!matches!(self.function.game, GameType::Behind(_))).then_some(game);
+        let (pace, clock) = (options.pace.expand(rt, game), rt.clock(named));
         let docs = &self.function.docs;
 
         let call = Call { command: self, rt, game };
@@ -63,6 +66,8 @@ impl Command<'_> {
                 guard: #guard,
                 role: #role,
                 checks: &[#(#checks),*],
+                pace: #pace,
+                clock: #clock,
                 set: #set,
                 params: &[#params],
                 patterns: &[#(#patterns),*],

@@ -5,6 +5,7 @@ mod expand;
 mod flag;
 mod function;
 mod options;
+mod pace;
 mod param;
 mod pattern;
 mod signature;

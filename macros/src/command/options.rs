@@ -5,6 +5,7 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Expr, LitStr, Result, Type};
 
 use super::flag::Flag;
+use super::pace::{Length, Pace};
 use crate::syntax::{Errors, RoleExpr, Runtime, list, parse_options, string, words};
 
 const OPTIONS: &[&str] = &[
@@ -16,6 +17,8 @@ const OPTIONS: &[&str] = &[
     "priority = 1",
     "overload",
     "check = [awake, standing]",
+    "lag = \"2s\"",
+    "cooldown = \"30s\"",
     "hidden",
     "nomask",
     "on = Wand",
@@ -34,6 +37,7 @@ pub struct Options {
     pub priority: Option<Expr>,
     pub overload: bool,
     pub checks: Vec<Expr>,
+    pub pace: Pace,
     pub hidden: bool,
     pub nomask: Option<Ident>,
     pub set: Option<Type>,
@@ -68,6 +72,8 @@ impl Options {
             "priority" => self.priority = Some(input.parse()?),
             "overload" => self.overload = true,
             "check" => self.checks = list(input, Expr::parse)?,
+            "lag" => self.pace.lag = Some(Length::parse(key, input)?),
+            "cooldown" => self.pace.cooldown = Some(Length::parse(key, input)?),
             "hidden" => self.hidden = true,
             "nomask" => self.nomask = Some(key.clone()),
             "guard" => self.guard = Some(key.clone()),
@@ -86,6 +92,9 @@ impl Options {
             && (self.nomask.is_some() || self.overload || !self.patterns.is_empty())
         {
             errors.add(guard, "a guard takes no line for itself, so `nomask`, `overload` and `pattern` mean nothing on it; remove them");
+        }
+        if let (Some(cooldown), Some(_)) = (&self.pace.cooldown, &self.guard) {
+            errors.add(&cooldown.key, "a guard sees every line that it stands before, so it cannot have a cooldown; remove it, or put it on the command");
         }
         if let (Some(nomask), Some(_)) = (&self.nomask, &self.set) {
             errors.add(nomask, "`nomask` keeps a line from all objects, so only a global command can have it; remove it or `on`");

@@ -26,6 +26,20 @@ impl Runtime {
         }
     }
 
+    /// The function that gives the game's clock, if it has `Pacing`. A game that is not named is
+    /// inferred, which takes longer to compile.
+    pub fn clock(&self, game: Option<impl ToTokens>) -> TokenStream {
+        let of = hidden("of");
+        let clock = match game {
+            Some(game) => quote!(#self::ClockOf::<#game>::clock),
+            None => quote!(|#of| #of.clock()),
+        };
+        quote!({
+            use #self::NoClock as _;
+            #clock
+        })
+    }
+
     /// Where the macro call stands.
     pub fn site(&self) -> TokenStream {
         self.site_at(Span::call_site())

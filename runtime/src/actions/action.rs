@@ -2,10 +2,11 @@ use std::any::type_name;
 use std::error::Error;
 use std::fmt;
 use std::panic::Location;
+use std::time::Duration;
 
 use crate::table::spec::{RoleSpec, Site};
 use crate::table::{Body, Command, Definition};
-use crate::{Cx, Flag, Game, Role, anyone};
+use crate::{Cx, Flag, Game, Pacing, Role, anyone};
 
 /// A command made at run time, for [`Actions::add`](crate::Actions::add).
 ///
@@ -66,6 +67,27 @@ impl<G: Game> Action<G> {
         self
     }
 
+    /// Makes the actor wait this long for any command, once it has handled a line.
+    #[must_use]
+    pub fn lag(mut self, lag: Duration) -> Self
+    where
+        G: Pacing,
+    {
+        self.command.pace_mut().lag = lag;
+        self
+    }
+
+    /// Makes the actor wait this long to use it again. Actions of one verb share their cooldown. A
+    /// guard has none.
+    #[must_use]
+    pub fn cooldown(mut self, cooldown: Duration) -> Self
+    where
+        G: Pacing,
+    {
+        self.command.pace_mut().cooldown = cooldown;
+        self
+    }
+
     /// Sets its help, as a doc comment does for a function.
     #[must_use]
     pub fn help(mut self, text: impl Into<String>) -> Self {
@@ -90,6 +112,9 @@ impl<G: Game> Action<G> {
     pub(super) fn into_command(self) -> Command<G> {
         let Self { mut command, roles } =
             if self.roles.is_empty() { self.role::<anyone>() } else { self };
+        if command.info.guard {
+            command.info.pace.cooldown = Duration::ZERO;
+        }
         command.set_roles(&Vec::from_iter(&roles));
         command
     }

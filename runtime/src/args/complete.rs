@@ -34,7 +34,10 @@ impl<G: Game> Completer<'_, G> {
                 self.offered(form).into_iter().filter(|it| it.token.start >= self.input.start)
             {
                 let start = offered.token.start;
-                if self.input.signature.params[offered.param].kind.reads == Reads::Command {
+                // Right after another value, a letter would only make that one longer.
+                if self.input.signature.params[offered.param].kind.reads == Reads::Command
+                    && (!offered.token.is_empty() || self.spell(form, &offered, "x").is_some())
+                {
                     endings.push(Ending::Command { start });
                 }
                 // Each reading that reaches the cursor offers again, and a trial reads the whole line.

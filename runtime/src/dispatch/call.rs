@@ -7,7 +7,7 @@ use crate::resolve::{Candidate, Source};
 use crate::shadow::{Layers, Snapshot, is_shadowed};
 use crate::table::spec::HandlerResult;
 use crate::table::{Body, Command};
-use crate::{AnyCommand, Cx, Failure, FailureKind, Game};
+use crate::{AnyCommand, Cx, Failure, Game};
 
 /// What a [`Cx`] knows that its holder cannot change.
 pub(super) struct Call<'a, G: Game> {
@@ -50,7 +50,7 @@ impl<'a, G: Game> Call<'a, G> {
     pub fn may_reach_nomask(&self) -> bool {
         self.state.origin.may_reach_nomask
             && self.holder == Holder::Handler
-            && self.candidate.is_none_or(|candidate| candidate.source == Source::Global)
+            && self.candidate.is_none_or(Candidate::is_global)
     }
 
     #[inline]
@@ -72,22 +72,42 @@ impl<'a, G: Game> Call<'a, G> {
         if let Err(refusal) = game.before(actor, &command.info) {
             return HandlerResult::Failed(refusal);
         }
-        if command.has_gates()
-            && let Err(refusal) = command.checks().iter().try_for_each(|check| check(game, actor))
-        {
-            return after_failed_check(state, game, candidate, all, refusal);
+        let shadows = state.origin.commands.shadows;
+        if command.has_gates() || shadows.is_some_and(|it| is_shadowed(game, actor, it)) {
+            return Self::run_gates(state, game, candidate, all);
         }
-        match state.origin.commands.shadows {
-            // A shadow that declined a guard would open the way.
-            Some(shadows)
-                if is_shadowed(game, actor, shadows)
-                    && !command.info.nomask
-                    && !command.info.guard =>
-            {
+        call.run_body(game, candidate, command, source)
+    }
+
+    /// Checks, the cooldown and shadows, which most lines have none of.
+    #[inline(never)]
+    fn run_gates(
+        state: &'a LineState<'a, G>,
+        game: &mut G,
+        candidate: &'a Candidate<G>,
+        all: &[Candidate<G>],
+    ) -> HandlerResult {
+        let (call, actor) = (Self::new(state, Some(candidate)), state.actor());
+        let (command, commands) = (&*candidate.command, state.origin.commands);
+        if let Err(refusal) = command.checks().iter().try_for_each(|check| check(game, actor)) {
+            let overloads = all.iter().filter(|it| it.is_overload_of(candidate));
+            return refuse_or_give_way(state, game, candidate, overloads, refusal);
+        }
+        if let Some(Err(refusal)) =
+            commands.clock.map(|it| it.check_cooldown(game, actor, &command.info))
+        {
+            let others = all.iter().filter(|it| !it.command.info.guard);
+            return refuse_or_give_way(state, game, candidate, others, refusal);
+        }
+        // A shadow that declined a guard would open the way.
+        let is_masked = !(command.info.nomask || command.info.guard || state.origin.is_private);
+        match commands.shadows.filter(|&it| is_masked && is_shadowed(game, actor, it)) {
+            Some(shadows) => {
+                state.is_overruled.set(true);
                 let snapshot = Snapshot::take(game, actor, shadows);
                 call.held_by(Holder::Shadow).run_hooks(snapshot.layers(), game).into()
             }
-            _ => call.run_body(game, candidate, command, source),
+            None => call.run_below_hooks(game).into(),
         }
     }
 
@@ -111,7 +131,15 @@ impl<'a, G: Game> Call<'a, G> {
     fn run_below_hooks(&self, game: &mut G) -> Result<bool, Failure> {
         let Some(candidate) = self.candidate else { return Ok(false) };
         let call = self.held_by(Holder::Handler);
-        call.run_body(game, candidate, &candidate.command, candidate.source).into_result()
+        let result = call.run_body(game, candidate, &candidate.command, candidate.source);
+        self.state.is_overruled.set(!matches!(result, HandlerResult::Handled));
+        // A command that has paused spends its time when its task ends.
+        if let (HandlerResult::Handled, Some(clock)) = (&result, self.state.origin.commands.clock)
+            && !self.state.has_paused()
+        {
+            clock.spend(game, self.state.actor(), &candidate.command.info);
+        }
+        result.into_result()
     }
 
     #[inline(always)]
@@ -144,25 +172,25 @@ impl<'a, G: Game> Call<'a, G> {
     }
 }
 
-/// A check speaks for its own overload. It gives way if the line is another's.
+/// A check or a cooldown speaks for its own command. It gives way if the line is a rival's.
 #[cold]
-fn after_failed_check<G: Game>(
+fn refuse_or_give_way<'c, G: Game>(
     state: &LineState<'_, G>,
     game: &G,
     candidate: &Candidate<G>,
-    all: &[Candidate<G>],
+    rivals: impl Iterator<Item = &'c Candidate<G>>,
     refusal: Failure,
 ) -> HandlerResult {
     let has_shape = |it: &Candidate<G>| match state.fits(game, it) {
         Ok(()) => true,
         Err(failure) => failure.is_final && !it.command.info.hidden,
     };
-    let is_other = |it: &&Candidate<G>| {
-        it.is_overload_of(candidate) && !std::ptr::eq(*it, candidate) && !it.is_denied
-    };
-    let mut others = all.iter().filter(is_other).peekable();
-    let is_fault = matches!(refusal.kind(), FailureKind::Error | FailureKind::Panicked);
-    match is_fault || others.peek().is_none() || has_shape(candidate) || !others.any(has_shape) {
+    let mut others = rivals.filter(|it| !std::ptr::eq(*it, candidate) && !it.is_denied).peekable();
+    match refusal.is_fault()
+        || others.peek().is_none()
+        || has_shape(candidate)
+        || !others.any(has_shape)
+    {
         true => HandlerResult::Failed(refusal),
         false => HandlerResult::Declined,
     }

@@ -1,6 +1,6 @@
 //! What the candidates of one line share.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
 
 use smallvec::SmallVec;
 
@@ -16,6 +16,8 @@ pub(super) struct LineState<'a, G: Game> {
     pub typed: &'a str,
     pub unquoter: Unquoter,
     pub role_panic: RolePanic,
+    /// If the line counts as handled, whether that was a shadow's doing and not the handler's.
+    pub is_overruled: Cell<bool>,
     /// `None` for most lines, which then have nothing to set up or drop.
     notes: RefCell<Option<Notes<G>>>,
 }
@@ -43,6 +45,7 @@ impl<'a, G: Game> LineState<'a, G> {
             typed,
             unquoter: Unquoter::default(),
             role_panic: RolePanic::default(),
+            is_overruled: Cell::new(false),
             notes: RefCell::new(None),
         }
     }
@@ -79,6 +82,10 @@ impl<'a, G: Game> LineState<'a, G> {
             held_replies: Vec::new(),
         };
         RefMut::map(self.notes.borrow_mut(), |notes| notes.get_or_insert_with(empty))
+    }
+
+    pub fn has_paused(&self) -> bool {
+        self.notes.borrow().as_ref().is_some_and(|notes| notes.has_paused)
     }
 
     pub fn notice(&self) -> Option<String> {

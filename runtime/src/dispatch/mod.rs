@@ -1,23 +1,28 @@
 //! Runs a line: role, `before`, checks, shadows, arguments, handler, `after`.
 //!
 //! `origin` says on whose behalf, `line_state` holds what one line's candidates share, `call` runs
-//! one candidate, and `search` tries them in turn. `start` and `resume` run a task.
+//! one candidate, and `search` tries them in turn. `stacked` does that for a command with more
+//! behind a separator. `start` and `resume` run a task, and `link` is the way to the shell.
 
 mod call;
 mod cx;
 pub(crate) mod handler;
 mod line_state;
+mod link;
 mod nested;
 mod origin;
 mod paused;
 mod resume;
 mod search;
+mod stacked;
 mod start;
 mod unresolved;
 
 pub use cx::Cx;
+pub(crate) use link::ShellLink;
 pub(crate) use origin::Origin;
-pub(crate) use paused::{Paused, TaskSlot};
+pub(crate) use paused::Paused;
+pub(crate) use stacked::{Ends, Taken};
 pub use start::start;
 
 use crate::{Commands, Failure, Game};
@@ -27,9 +32,12 @@ impl<G: Game> Commands<G> {
     ///
     /// # Errors
     ///
-    /// When no command handled the line. The player has not seen this error; show it.
+    /// When no command handled the line, or the actor [lags](crate::Pacing). The player has not seen this error; show it.
     #[inline]
     pub fn dispatch(&self, game: &mut G, actor: G::Id, line: &str) -> Result<(), Failure> {
+        if let Some(clock) = self.clock {
+            clock.check_lag(game, actor)?;
+        }
         Origin::new(self, actor, None).dispatch(game, line)
     }
 

@@ -6,7 +6,7 @@ use super::Origin;
 use super::call::Holder;
 use crate::resolve::Chain;
 use crate::table::Asker;
-use crate::{Commands, Cx, Failure, Game};
+use crate::{Cx, Failure, Game};
 
 impl<G: Game> Cx<'_, G> {
     /// Runs another line for the actor. In an object's command, the object joins the chain, as if
@@ -55,8 +55,11 @@ impl<G: Game> Cx<'_, G> {
         let chain = Chain { actor, needs_actor, forcers: &forcers };
         let asker =
             Asker { chain: chain.ids().collect(), acting_as: (!needs_actor).then_some(actor) };
-        let commands = &Commands { asker: Some(asker), ..*origin.commands };
-        self.dispatch(Origin { commands, chain, may_reach_nomask: false, slot: None }, line)
+        let commands = &origin.commands.view(Some(asker));
+        self.dispatch(
+            Origin { commands, chain, may_reach_nomask: false, shell: None, ..*origin },
+            line,
+        )
     }
 
     fn dispatch(&mut self, origin: Origin<'_, G>, line: &str) -> Result<(), Failure> {

@@ -1,4 +1,4 @@
-use super::TaskSlot;
+use super::ShellLink;
 use crate::resolve::Chain;
 use crate::{Commands, Game};
 
@@ -8,14 +8,15 @@ pub(crate) struct Origin<'a, G: Game> {
     pub chain: Chain<'a, G::Id>,
     /// False once a forcer, an object, a fallback action or a shadow has had a hand in the line.
     pub may_reach_nomask: bool,
-    /// Where a task goes when it pauses, if there is a shell to resume it.
-    pub slot: Option<&'a TaskSlot<G>>,
+    /// Whether the line's text holds a `nomask` command's, which no object or shadow may read.
+    pub is_private: bool,
+    pub shell: Option<&'a ShellLink<G>>,
 }
 
 impl<'a, G: Game> Origin<'a, G> {
     /// For a line of the player's own, or of the game's.
     #[inline]
-    pub fn new(commands: &'a Commands<G>, actor: G::Id, slot: Option<&'a TaskSlot<G>>) -> Self {
-        Self { commands, chain: Chain::of(actor), may_reach_nomask: true, slot }
+    pub fn new(commands: &'a Commands<G>, actor: G::Id, shell: Option<&'a ShellLink<G>>) -> Self {
+        Self { commands, chain: Chain::of(actor), may_reach_nomask: true, is_private: false, shell }
     }
 }

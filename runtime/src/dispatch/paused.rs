@@ -1,6 +1,5 @@
 //! A task between its turns.
 
-use std::cell::{Cell, RefCell};
 use std::sync::Mutex;
 
 use crate::args::Reading;
@@ -40,6 +39,7 @@ pub(super) enum Condition {
     Presence,
     Before,
     Check(usize),
+    Cooldown,
     Shadow(ShadowId),
     /// That the value at this place in the reading is accepted.
     Value(usize),
@@ -50,34 +50,12 @@ impl<G: Game> Paused<G> {
         Self { running, command: None, notice: None }
     }
 
+    pub fn is_nomask(&self) -> bool {
+        self.command.as_ref().is_some_and(|it| it.is_async && it.candidate.command.info.nomask)
+    }
+
     /// Drops the task, and gives the command whose result `Game::after` has yet to see.
     pub fn end(self) -> Option<Candidate<G>> {
         self.command.filter(|started| started.is_async).map(|started| started.candidate)
-    }
-}
-
-/// Where dispatch leaves a task for the shell. A shell runs one at a time.
-pub(crate) struct TaskSlot<G: Game> {
-    /// Whether a task is running, or the shell has one already.
-    pub(super) is_busy: Cell<bool>,
-    task: RefCell<Option<Box<Paused<G>>>>,
-}
-
-impl<G: Game> TaskSlot<G> {
-    pub fn new(is_busy: bool) -> Self {
-        Self { is_busy: Cell::new(is_busy), task: RefCell::new(None) }
-    }
-
-    #[inline]
-    pub(super) fn has_task(&self) -> bool {
-        self.task.borrow().is_some()
-    }
-
-    pub(super) fn put(&self, task: Paused<G>) {
-        self.task.replace(Some(Box::new(task)));
-    }
-
-    pub fn take(&self) -> Option<Box<Paused<G>>> {
-        self.task.take()
     }
 }

@@ -7,7 +7,7 @@ use std::sync::PoisonError;
 use super::call::{Call, Holder};
 use super::line_state::LineState;
 use super::paused::{Condition, Paused, Started};
-use super::{Origin, TaskSlot, unresolved};
+use super::{Origin, ShellLink, unresolved};
 use crate::args::parameter::Kept;
 use crate::args::{Reading, Rereading};
 use crate::failure::{catch_panic, catch_panic_or, ignore_panic};
@@ -31,6 +31,7 @@ impl<G: Game> Paused<G> {
         commands: &Commands<G>,
         game: &mut G,
         actor: G::Id,
+        shell: &ShellLink<G>,
         answer: Option<&str>,
     ) -> Turn<G> {
         // A frame loop polls a task that nothing has woken. That is no resuming until it asks for
@@ -50,8 +51,7 @@ impl<G: Game> Paused<G> {
         answer.into_iter().for_each(|answer| running.answer(answer));
         let turn = running.turn(&mut |job| {
             check(game, command)?;
-            let slot = TaskSlot::new(true);
-            let mut origin = Origin::new(commands, actor, Some(&slot));
+            let mut origin = Origin::new(commands, actor, Some(shell));
             origin.may_reach_nomask = command.as_ref().is_none_or(|it| it.may_reach_nomask);
             let state = LineState::trusted(&origin, command.as_ref().map_or("", |it| &it.line));
             job(&mut Call::new(&state, command.as_ref().map(|it| &it.candidate)).cx(game));
@@ -102,6 +102,9 @@ impl<G: Game> Started<G> {
         ask(Condition::Before, &mut || game.before(actor, &command.info))?;
         for (position, check) in command.checks().iter().enumerate() {
             ask(Condition::Check(position), &mut || check(game, actor))?;
+        }
+        if let Some(clock) = commands.clock {
+            ask(Condition::Cooldown, &mut || clock.check_cooldown(game, actor, &command.info))?;
         }
         let is_masked = !command.info.nomask && !command.info.guard;
         let snapshot = catch_panic(|| {

@@ -2,7 +2,7 @@
 
 use super::call::Call;
 use super::line_state::LineState;
-use super::{Origin, TaskSlot, unresolved};
+use super::{Origin, ShellLink, unresolved};
 use crate::failure::{catch_panic, catch_panic_or, ignore_panic};
 use crate::nesting::Nesting;
 use crate::resolve::{Candidate, Candidates, Pick, Shortcut};
@@ -34,31 +34,24 @@ impl<G: Game> Origin<'_, G> {
         Ok(())
     }
 
-    /// Offers the line only to the catch-alls that come before every other candidate, either those
-    /// of objects or the others, and says whether one handled it.
-    pub fn dispatch_to_catch_alls(
-        &self,
-        game: &mut G,
-        typed: &str,
-        of_objects: bool,
-    ) -> Result<bool, Failure> {
+    /// Offers the line only to the objects' catch-alls that come before every other candidate, and
+    /// says whether one handled it.
+    pub fn dispatch_to_catch_alls(&self, game: &mut G, typed: &str) -> Result<bool, Failure> {
         let _nesting = self.enter(game)?;
         let state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
         catch_panic(|| {
-            let (mut candidates, _) = state.viewer(game).candidates(state.line);
-            candidates.retain(|it| of_objects || !it.is_object_catch_all());
-            let is_asked = |it: &Candidate<G>| {
-                if of_objects { it.is_object_catch_all() } else { it.is_catch_all() }
-            };
-            let leading = candidates.iter().take_while(|it| is_asked(it) || it.command.info.guard);
-            let count = candidates[..leading.count()].iter().rposition(is_asked);
-            Search::new(&state, &candidates[..count.map_or(0, |last| last + 1)]).run(game)
+            let (candidates, _) = state.viewer(game).candidates(state.line);
+            let is_leading = |it: &&Candidate<G>| it.is_object_catch_all() || it.command.info.guard;
+            let leading = &candidates[..candidates.iter().take_while(is_leading).count()];
+            let count =
+                leading.iter().rposition(Candidate::is_catch_all).map_or(0, |last| last + 1);
+            Search::default().run(&state, game, &leading[..count])
         })
     }
 
     /// Worlds of one type are told apart by where they are, unless they take up no room.
     #[inline]
-    fn enter(&self, game: &G) -> Result<Nesting, Failure> {
+    pub(super) fn enter(&self, game: &G) -> Result<Nesting, Failure> {
         let world = if size_of::<G>() == 0 { 0 } else { std::ptr::from_ref(game).addr() };
         Nesting::command::<G>(
             std::ptr::from_ref(self.commands.global).addr() ^ world.rotate_left(16),
@@ -67,7 +60,7 @@ impl<G: Game> Origin<'_, G> {
 
     #[inline]
     fn has_task(&self) -> bool {
-        self.slot.is_some_and(TaskSlot::has_task)
+        self.shell.is_some_and(ShellLink::has_task)
     }
 }
 
@@ -104,96 +97,129 @@ fn search_all<G: Game>(
     }
     let mut candidates = Candidates::new();
     viewer.resolve(word, &mut pick, &mut candidates);
-    let mut search = Search::new(state, &candidates);
-    match search.run(game)? {
+    let mut search = Search::default();
+    match search.run(state, game, &candidates)? {
         true => Ok(()),
         false => Err(unresolved::failure(state, game, &candidates, &pick, search.was_declined)),
     }
 }
 
-struct Search<'a, G: Game> {
-    state: &'a LineState<'a, G>,
-    candidates: &'a [Candidate<G>],
+/// How far the search of one line's candidates has got.
+#[derive(Default)]
+pub(super) struct Search {
     /// Whether game code has run, after which the world may be another.
     has_run: bool,
     /// Whether a command that the line names has declined it. Guards and catch-alls do not count.
-    was_declined: bool,
+    pub was_declined: bool,
+    /// The candidate whose arguments rule out its verb's other overloads.
+    settled: Option<usize>,
 }
 
-impl<'a, G: Game> Search<'a, G> {
-    fn new(state: &'a LineState<'a, G>, candidates: &'a [Candidate<G>]) -> Self {
-        Self { state, candidates, has_run: false, was_declined: false }
-    }
-
+impl Search {
     /// Says whether a candidate handled the line.
-    fn run(&mut self, game: &mut G) -> Result<bool, Failure> {
-        let (state, mut settled) = (self.state, None);
-        for candidate in self.candidates {
-            let info = &candidate.command.info;
-            if settled.is_some_and(|settled| candidate.is_overload_of(settled))
-                || info.nomask && !state.origin.may_reach_nomask
-                || (self.has_run || candidate.is_denied) && !self.is_offered(game, candidate)?
-            {
-                continue;
-            }
-            if self.takes_line(game, candidate) {
-                self.has_run = true;
-                let is_handled = match info.guard {
-                    true => self.ask_guard(game, candidate)?,
-                    false => run_one(state, game, candidate, |game| {
-                        Call::run(state, game, candidate, self.candidates)
-                    })?,
-                };
-                if is_handled {
-                    return Ok(true);
-                }
-                self.was_declined |= !info.guard && !candidate.command.is_catch_all();
-            }
-            if info.overload && std::mem::take(&mut state.notes().ends_overloads) {
-                settled = Some(candidate);
+    #[inline]
+    fn run<G: Game>(
+        &mut self,
+        state: &LineState<'_, G>,
+        game: &mut G,
+        all: &[Candidate<G>],
+    ) -> Result<bool, Failure> {
+        for at in 0..all.len() {
+            if self.offer(state, game, all, at)? {
+                return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// A guard that lets the line pass has no say in what the player reads.
-    #[cold]
-    fn ask_guard(&self, game: &mut G, guard: &Candidate<G>) -> Result<bool, Failure> {
-        let notice = self.state.notes().notice.take();
-        let result =
-            run_one(self.state, game, guard, |game| Call::run(self.state, game, guard, &[]));
-        self.state.notes().notice = notice;
-        result
-    }
-
-    /// Whether the candidate is still there to be tried. It fails if a forced line must stop here.
-    fn is_offered(&self, game: &G, candidate: &Candidate<G>) -> Result<bool, Failure> {
-        let (viewer, command) = (self.state.viewer(game), &*candidate.command);
-        if !candidate.source.is_present(game, self.state.actor()) {
-            Ok(false)
-        } else if command.info.guard {
-            Ok(viewer.is_stopped_by(command))
-        } else if viewer.may_use(command) {
-            Ok(true)
-        } else if candidate.source.object().is_some() && viewer.or_actor().may_use(command) {
-            Err(unresolved::denied_by_object(self.state, game, self.candidates))
-        } else {
-            Ok(false)
+    /// Says whether the candidate at `at` handled the line.
+    pub fn offer<G: Game>(
+        &mut self,
+        state: &LineState<'_, G>,
+        game: &mut G,
+        all: &[Candidate<G>],
+        at: usize,
+    ) -> Result<bool, Failure> {
+        let (candidate, origin) = (&all[at], state.origin);
+        let info = &candidate.command.info;
+        if self.settled.is_some_and(|settled| candidate.is_overload_of(&all[settled]))
+            || info.nomask && !origin.may_reach_nomask
+            || origin.is_private && !candidate.is_global()
+            || (self.has_run || candidate.is_denied) && !is_offered(state, game, candidate, all)?
+        {
+            return Ok(false);
         }
+        if let Some(shell) = origin.shell.filter(|_| info.nomask) {
+            shell.has_met_nomask.set(true);
+        }
+        if !info.overload || takes_line(state, game, candidate, all) {
+            self.has_run = true;
+            let is_handled = match info.guard {
+                true => ask_guard(state, game, candidate)?,
+                false => {
+                    run_one(state, game, candidate, |game| Call::run(state, game, candidate, all))?
+                }
+            };
+            if is_handled {
+                return Ok(true);
+            }
+            self.was_declined |= candidate.is_named();
+        }
+        if info.overload && std::mem::take(&mut state.notes().ends_overloads) {
+            self.settled = Some(at);
+        }
+        Ok(false)
     }
+}
 
-    /// Shadows must not see an overload try a line that is meant for a `nomask` one.
-    fn takes_line(&self, game: &G, candidate: &Candidate<G>) -> bool {
-        let (state, info) = (self.state, &candidate.command.info);
-        let is_beside_nomask = info.overload
-            && !info.nomask
-            && self.candidates.iter().any(|it| it.command.info.nomask);
-        let Some(Err(failure)) = is_beside_nomask.then(|| state.fits(game, candidate)) else {
-            return true;
-        };
-        state.note_bad_argument(failure, candidate);
-        false
+/// A guard that lets the line pass has no say in what the player reads.
+#[cold]
+fn ask_guard<G: Game>(
+    state: &LineState<'_, G>,
+    game: &mut G,
+    guard: &Candidate<G>,
+) -> Result<bool, Failure> {
+    let notice = state.notes().notice.take();
+    let result = run_one(state, game, guard, |game| Call::run(state, game, guard, &[]));
+    state.notes().notice = notice;
+    result
+}
+
+/// Whether the candidate is still there to be tried. It fails if a forced line must stop here.
+fn is_offered<G: Game>(
+    state: &LineState<'_, G>,
+    game: &G,
+    candidate: &Candidate<G>,
+    all: &[Candidate<G>],
+) -> Result<bool, Failure> {
+    let (viewer, command) = (state.viewer(game), &*candidate.command);
+    if !candidate.source.is_present(game, state.actor()) {
+        Ok(false)
+    } else if command.info.guard {
+        Ok(viewer.is_stopped_by(command))
+    } else if viewer.may_use(command) {
+        Ok(true)
+    } else if candidate.source.object().is_some() && viewer.or_actor().may_use(command) {
+        Err(unresolved::denied_by_object(state, game, all))
+    } else {
+        Ok(false)
     }
+}
+
+/// Shadows must not see an overload try a line that is meant for a `nomask` one.
+fn takes_line<G: Game>(
+    state: &LineState<'_, G>,
+    game: &G,
+    overload: &Candidate<G>,
+    all: &[Candidate<G>],
+) -> bool {
+    let is_beside_nomask =
+        !overload.command.info.nomask && all.iter().any(|it| it.command.info.nomask);
+    let Some(Err(failure)) = is_beside_nomask.then(|| state.fits(game, overload)) else {
+        return true;
+    };
+    state.note_bad_argument(failure, overload);
+    false
 }
 
 /// Runs a candidate, and says whether it handled the line. Each caller brings its own `run`, because
@@ -230,7 +256,7 @@ fn conclude<G: Game>(
     had_task: bool,
 ) -> Result<bool, Failure> {
     let result = result.into_result();
-    if let Some(slot) = state.origin.slot.filter(|slot| slot.has_task() && !had_task) {
+    if let Some(shell) = state.origin.shell.filter(|shell| shell.has_task() && !had_task) {
         let has_paused = std::mem::take(&mut state.notes().has_paused);
         match result {
             Ok(true) if has_paused => return result,
@@ -238,7 +264,7 @@ fn conclude<G: Game>(
             // The command that began the task has failed since, or a shadow has overruled it.
             _ => {
                 if let Some(nested) =
-                    slot.take().and_then(|task| task.end()).filter(|_| !has_paused)
+                    shell.take_task().and_then(|task| task.end()).filter(|_| !has_paused)
                 {
                     let cancelled = Err(Reason::Cancelled.into());
                     ignore_panic(|| game.after(state.actor(), &nested.command.info, &cancelled));

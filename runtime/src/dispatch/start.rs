@@ -52,9 +52,9 @@ impl<G: Game> Cx<'_, G> {
     }
 
     fn check_room(&self) -> Result<(), Failure> {
-        match self.call.state.origin.slot {
+        match self.call.state.origin.shell {
             None => Err(Reason::NeedsShell.into()),
-            Some(slot) if slot.is_busy.get() || slot.has_task() => Err(Reason::Busy.into()),
+            Some(shell) if shell.is_busy.get() || shell.has_task() => Err(Reason::Busy.into()),
             Some(_) => Ok(()),
         }
     }
@@ -65,18 +65,18 @@ impl<G: Game> Cx<'_, G> {
         is_async: bool,
     ) -> Result<bool, Failure> {
         let (call, state) = (self.call, self.call.state);
-        let slot = state.origin.slot.ok_or(Reason::NeedsShell)?;
+        let shell = state.origin.shell.ok_or(Reason::NeedsShell)?;
         // Before the task can change the world that gives the words their meaning.
         let has_values = |it: &&Candidate<G>| !it.command.signature.params.is_empty();
         let reading = call.candidate.filter(has_values).and_then(|candidate| {
             candidate.input(state.line.text, &state.unquoter).reading(self.game, state.actor())
         });
-        slot.is_busy.set(true);
+        shell.is_busy.set(true);
         let turn = running.turn(&mut |job| {
             job(&mut call.cx(self.game));
             Ok(())
         });
-        slot.is_busy.set(false);
+        shell.is_busy.set(false);
         if let Turn::Ended(output) = turn {
             return Ok(!matches!(output?, TaskOutput::Handled(false)));
         }
@@ -89,7 +89,7 @@ impl<G: Game> Cx<'_, G> {
             reading,
             values: Vec::new().into(),
         });
-        slot.put(Paused { running, command, notice: state.notice() });
+        shell.put_task(Paused { running, command, notice: state.notice() });
         state.notes().has_paused = is_async;
         Ok(true)
     }

@@ -110,16 +110,12 @@ fn unmatched<G: Game>(
     if !viewer.chain.is_actor_alone() && viewer.chain.needs_actor {
         let (candidates, _) = viewer.forcers().candidates(line);
         if let Some(allowed) =
-            candidates.iter().find(|it| is_named(it) && !viewer.may_use(&it.command))
+            candidates.iter().find(|it| it.is_named() && !viewer.may_use(&it.command))
         {
             return Reason::NotAllowed { command: allowed.command.info.path().to_owned() }.into();
         }
     }
     if exists_for_others(viewer, line) { unknown.denied() } else { unknown }
-}
-
-fn is_named<G: Game>(candidate: &Candidate<G>) -> bool {
-    !candidate.command.is_catch_all() && !candidate.command.info.guard && !candidate.is_denied
 }
 
 /// The line has got from `first` as far as `level`, and `child` is empty or unknown there.
@@ -172,7 +168,7 @@ fn unknown<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, word: Word<'_>) -> 
 }
 
 fn exists_for_others<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
-    let is_denied = |it: &Candidate<G>| is_named(it) && !viewer.may_use(&it.command);
+    let is_denied = |it: &Candidate<G>| it.is_named() && !viewer.may_use(&it.command);
     match viewer.all_seeing().candidates(line) {
         (candidates, _) if candidates.iter().any(is_denied) => true,
         (_, Pick::Namespace(_, child)) => child.is_empty(),

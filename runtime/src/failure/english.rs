@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 use std::ops::Bound;
+use std::time::Duration;
 
 use super::{BadArgument, Problem, Reason};
 
@@ -31,6 +32,12 @@ impl Display for Reason {
                 f.write_str(message)
             }
             Self::Declined { message: None } => f.write_str("You can't do that."),
+            Self::Lagging { left } => write!(f, "You must wait {}.", seconds(*left)),
+            Self::CoolingDown { command, left } => {
+                write!(f, "You can use \"{command}\" again in {}.", seconds(*left))
+            }
+            Self::Shadow(error) => error.fmt(f),
+            Self::NoHelp { topic } => write!(f, "There is no help on \"{topic}\"."),
             Self::Error | Self::Panicked => f.write_str("Something went wrong."),
             Self::TooDeep { limit } => write!(f, "Commands are nested more than {limit} deep."),
             Self::Runaway => f.write_str("That sets off too many things at once."),
@@ -39,10 +46,20 @@ impl Display for Reason {
             Self::Cancelled => f.write_str("Cancelled."),
             Self::Interrupted => f.write_str("You can no longer do that."),
             Self::StackDropped => f.write_str("The rest of that line was not run."),
+            Self::QueueDropped => f.write_str("The commands that were waiting were not run."),
+            Self::QueueFull { limit } => {
+                write!(f, "No more than {limit} commands can wait, so that was not run.")
+            }
+            Self::TooLate => f.write_str(
+                "That question has ended, so your line was not used. If it was a command, type it again.",
+            ),
             Self::NotLoggedIn => f.write_str("You are not logged in."),
             Self::NothingToRepeat => f.write_str("There is nothing to repeat."),
             Self::TooManyCommands { limit } => {
                 write!(f, "That line makes more than {limit} commands.")
+            }
+            Self::TooMuchExpansion { limit } => {
+                write!(f, "That line's aliases make more than {limit} bytes of text.")
             }
             Self::TooManyAliases { limit } => {
                 write!(f, "You cannot have more than {limit} aliases.")
@@ -90,6 +107,12 @@ impl Display for BadArgument {
         did_you_mean(f, &self.suggestions)?;
         write!(f, "\nUsage: {}", self.usage.join("\n   or: "))
     }
+}
+
+/// Rounded up, so that whoever waits this long has waited enough.
+fn seconds(time: Duration) -> impl Display {
+    let seconds = time.as_secs().saturating_add(u64::from(time.subsec_nanos() > 0));
+    humantime::format_duration(Duration::from_secs(seconds))
 }
 
 fn between(min: &Bound<String>, max: &Bound<String>) -> String {

@@ -78,6 +78,11 @@ impl Failure {
         &self.0.reason
     }
 
+    /// Whether it is the game's mistake, and not the player's.
+    pub(crate) fn is_fault(&self) -> bool {
+        matches!(self.kind(), FailureKind::Error | FailureKind::Panicked)
+    }
+
     pub(crate) fn denied(mut self) -> Self {
         self.0.kind = FailureKind::Denied;
         self

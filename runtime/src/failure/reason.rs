@@ -1,6 +1,8 @@
 use std::ops::{Bound, Range};
+use std::time::Duration;
 
 use super::FailureKind;
+use crate::ShadowError;
 
 /// The data behind a [`Failure`](crate::Failure)'s text. It holds nothing that the player may not
 /// read, and text repeated from the line is cut to 40 characters.
@@ -60,6 +62,25 @@ pub enum Reason {
         /// The game's own words.
         message: String,
     },
+    /// The actor lags, and the line came through no shell that could hold it.
+    Lagging {
+        /// How long the lag lasts.
+        left: Duration,
+    },
+    /// The command's cooldown has not ended.
+    CoolingDown {
+        /// The command's full name.
+        command: String,
+        /// How long it lasts.
+        left: Duration,
+    },
+    /// A handler could not attach a shadow, and passed that on.
+    Shadow(ShadowError),
+    /// The ready `help` knows no such topic.
+    NoHelp {
+        /// The topic.
+        topic: String,
+    },
     /// The handler met a fault.
     Error,
     /// Game code panicked.
@@ -72,17 +93,28 @@ pub enum Reason {
     /// Shadows or commands set one another off past
     /// [`Game::MAX_STACK_BYTES`](crate::Game::MAX_STACK_BYTES), or shadowed calls nested over 64 deep.
     Runaway,
-    /// An `async` command was forced, or dispatched without a shell.
+    /// A command that needs the player's own shell was forced, or dispatched without one.
     NeedsShell,
     /// The shell's task has not ended yet.
     Busy,
-    /// The task was cancelled.
+    /// The task was cancelled, or the commands that were waiting.
     Cancelled,
     /// While the task was paused, its role was lost, its object went, a shadow withdrew its consent
     /// or its arguments came to mean something else.
     Interrupted,
-    /// A command asked a question, so the commands stacked after it did not run.
+    /// A command ended its line, so those stacked after it did not run.
     StackDropped,
+    /// The same, where later lines were waiting too.
+    QueueDropped,
+    /// The shell's queue has no room for the line, or for the input that a command queued. None of
+    /// that ran.
+    QueueFull {
+        /// [`Game::MAX_STACKED`](crate::Game::MAX_STACKED), or
+        /// [`Game::MAX_QUEUED_LINES`](crate::Game::MAX_QUEUED_LINES).
+        limit: usize,
+    },
+    /// The line may have been the answer to a secret question that had just ended, so nothing read it.
+    TooLate,
     /// The shell's login ended without an actor.
     NotLoggedIn,
     /// `!` came before any other line.
@@ -90,6 +122,11 @@ pub enum Reason {
     /// The line stacked or expanded to too many commands.
     TooManyCommands {
         /// [`Game::MAX_STACKED`](crate::Game::MAX_STACKED).
+        limit: usize,
+    },
+    /// The line's aliases expand to too much text.
+    TooMuchExpansion {
+        /// [`Game::MAX_EXPANDED`](crate::Game::MAX_EXPANDED).
         limit: usize,
     },
     /// The shell is full of aliases.
@@ -115,7 +152,9 @@ impl Reason {
             Self::Empty => FailureKind::Empty,
             Self::LineTooLong { .. }
             | Self::ControlCharacter { .. }
-            | Self::TooManyCommands { .. } => FailureKind::BadInput,
+            | Self::TooManyCommands { .. }
+            | Self::TooMuchExpansion { .. }
+            | Self::QueueFull { .. } => FailureKind::BadInput,
             Self::Unknown { .. } => FailureKind::Unknown,
             Self::Unforceable | Self::NotAllowed { .. } => FailureKind::Denied,
             Self::Ambiguous { .. } => FailureKind::Ambiguous,
@@ -126,6 +165,12 @@ impl Reason {
             Self::Panicked => FailureKind::Panicked,
             Self::TooDeep { .. } | Self::Runaway => FailureKind::TooDeep,
             Self::Refused { .. }
+            | Self::Lagging { .. }
+            | Self::CoolingDown { .. }
+            | Self::Shadow(_)
+            | Self::NoHelp { .. }
+            | Self::QueueDropped
+            | Self::TooLate
             | Self::NeedsShell
             | Self::Busy
             | Self::Cancelled

@@ -17,25 +17,35 @@ pub struct Completion {
     pub range: Range<usize>,
 }
 
+impl Completion {
+    /// Those that fit a line, sorted, each once.
+    pub(crate) fn in_order<G: Game>(mut found: Vec<Self>) -> Vec<Self> {
+        found.retain(|found| found.range.start + found.text.len() <= G::MAX_LINE);
+        found.sort_unstable_by(|a, b| (&a.text, a.range.start).cmp(&(&b.text, b.range.start)));
+        found.dedup();
+        found
+    }
+}
+
 impl<G: Game> Commands<G> {
     /// Ways to finish the last word of `line`, which is the text before the cursor, sorted by text.
     pub fn complete(&self, game: &G, who: G::Id, line: &str) -> Vec<Completion> {
         let (end, line) = (line.len(), line.trim_end_matches(['\r', '\n']));
         let mut found =
             self.inquire(game, who, line, |viewer, _| complete(&viewer.without_hidden(), line));
-        found.retain(|found| found.range.start + found.text.len() <= G::MAX_LINE);
-        found.sort_unstable_by(|a, b| (&a.text, a.range.start).cmp(&(&b.text, b.range.start)));
-        found.dedup();
         found.iter_mut().for_each(|found| found.range.end = end);
-        found
+        Completion::in_order::<G>(found)
     }
 }
 
 /// Completes the line's command, and each one that is nested in it.
 fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
     let (mut found, mut starts, mut done) = (Vec::new(), vec![0], 0);
+    // A nested line may be forced, and then it has no shell.
+    let without_shell = viewer.commands.view(None);
     while let Some(&outer) = starts.get(done).filter(|_| done < G::MAX_DEPTH) {
-        for ending in endings(viewer, &line[outer..]) {
+        let viewer = if outer == 0 { *viewer } else { viewer.of_view(&without_shell) };
+        for ending in endings(&viewer, &line[outer..]) {
             match ending {
                 Ending::Text { start, text } => {
                     found.push(Completion { text, range: outer + start..line.len() })

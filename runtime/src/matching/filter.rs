@@ -40,7 +40,7 @@ impl FilterKey {
 }
 
 impl Filter {
-    pub(super) fn add_word(&mut self, word: &Word<'_>) {
+    pub fn add_word(&mut self, word: &Word<'_>) {
         let key = FilterKey::new(WordHash::of(word));
         self.words[usize::from(key.block)] |= key.bits;
     }
@@ -54,6 +54,12 @@ impl Filter {
 
     pub fn add_every_word(&mut self) {
         self.prefixes = u64::MAX;
+    }
+
+    /// False if there is no catch-all here.
+    #[inline]
+    pub fn may_match_every_word(&self) -> bool {
+        self.prefixes == u64::MAX
     }
 
     pub fn merge(&mut self, other: &Self) {

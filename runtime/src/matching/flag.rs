@@ -1,7 +1,7 @@
 //! The one definition of LPMud's flags, for global commands, sets and run-time actions alike.
 
 use crate::ActionError;
-use crate::text::{Word, fold, is_control, skip_space};
+use crate::text::{Word, fold, is_control, skip_space, word_end};
 
 /// How a verb matches the first word of a line.
 ///
@@ -69,6 +69,14 @@ impl Split {
     #[inline]
     pub fn verb_ends_word(self) -> bool {
         !matches!(self.flag, AA_NOSPACE | AA_IMM_ARGS)
+    }
+
+    /// The same split of a line with another end, where the verb's word may go on.
+    pub fn in_line(self, line: &str) -> Self {
+        match self.verb_ends_word() {
+            true => self,
+            false => Self { word_end: word_end(line, self.word_start), ..self },
+        }
     }
 
     pub fn arg_start(self, line: &str) -> usize {

@@ -92,8 +92,22 @@ impl<G: Game> Candidate<G> {
         self.command.is_catch_all() && !self.command.info.guard
     }
 
+    /// Whether it may run, and the line names it. No line names a guard or a catch-all.
+    pub fn is_named(&self) -> bool {
+        !self.command.is_catch_all() && !self.command.info.guard && !self.is_denied
+    }
+
+    pub fn is_global(&self) -> bool {
+        self.source == Source::Global
+    }
+
     pub fn is_object_catch_all(&self) -> bool {
         self.source.object().is_some() && self.is_catch_all()
+    }
+
+    /// Whether it is a catch-all that gets only what nothing else matches.
+    pub fn is_last_resort(&self) -> bool {
+        self.source.object().is_none() && self.is_catch_all()
     }
 
     /// Whether both come from one table, and so are forms of one verb.

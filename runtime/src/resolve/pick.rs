@@ -4,7 +4,7 @@ use super::Viewer;
 use crate::Game;
 use crate::matching::{Fit, Split};
 use crate::table::{Command, Level, Target};
-use crate::text::{Quote, Token, Word, skip_space};
+use crate::text::{CleanLine, Quote, Token, Word, skip_space};
 
 pub(crate) enum Pick<'l, G: Game> {
     Nothing,
@@ -63,6 +63,10 @@ impl<'l, G: Game> Picked<'l, G> {
 }
 
 impl<G: Game> Pick<'_, G> {
+    pub fn is_namespace(&self) -> bool {
+        matches!(self, Self::Namespace(..))
+    }
+
     /// Whether the line is, or may have been meant as, that of a `nomask` command.
     pub fn is_nomask(&self, viewer: &Viewer<'_, G>) -> bool {
         let is_nomask = |command: &Command<G>| command.info.nomask;
@@ -114,6 +118,14 @@ impl<G: Game> Viewer<'_, G> {
         picked
             .or_else(|| stalled().map(|(inner, next)| Pick::Namespace(inner, next)))
             .unwrap_or(Pick::Nothing)
+    }
+
+    /// Whether the line's first word is a `nomask` verb in full, or the namespace on the way to one.
+    pub fn names_nomask(&self, line: CleanLine<'_>) -> bool {
+        let first = line.first_word(&G::SYNTAX);
+        let pick = self.pick(self.commands.global, first);
+        let Pick::Verb(picked) = &pick else { return false };
+        pick.is_nomask(self) && (picked.fit == Fit::Whole || picked.word.start > first.start)
     }
 
     /// Whether the fallback may have the line, because players know of no global verb that claims it.

@@ -90,6 +90,14 @@ impl<'a, G: Game> Viewer<'a, G> {
         Viewer { passed_over, ..*self }
     }
 
+    /// Sees another view of the same table.
+    pub fn of_view<'c>(&self, commands: &'c Commands<G>) -> Viewer<'c, G>
+    where
+        'a: 'c,
+    {
+        Viewer { commands, ..*self }
+    }
+
     /// Whether it may run the parsers of the commands that it sees.
     pub(super) fn may_parse(&self) -> bool {
         !self.is_probe
@@ -133,7 +141,8 @@ impl<'a, G: Game> Viewer<'a, G> {
 
     fn all_may_use(&self, command: &Command<G>) -> bool {
         let may_use = |who| self.roles(command, who).all(|held| held == Some(true));
-        self.chain.ids().all(may_use) || self.or_actor && may_use(self.chain.actor)
+        (self.commands.has_shell || !command.info.needs_shell)
+            && (self.chain.ids().all(may_use) || self.or_actor && may_use(self.chain.actor))
     }
 
     /// A guard's role is judged on the actor alone, and counts as held if it panics.

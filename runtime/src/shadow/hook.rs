@@ -78,6 +78,6 @@ impl Error for ShadowError {}
 
 impl From<ShadowError> for crate::Failure {
     fn from(error: ShadowError) -> Self {
-        Self::refused(error.to_string())
+        crate::Reason::Shadow(error).into()
     }
 }

@@ -1,27 +1,33 @@
-//! One connection's state: aliases, stacking, repeat and paused commands.
+//! One connection's state: a queue of commands, aliases and a paused command.
+//!
+//! `input` decides what a line is for, and `queue` holds those that must wait. `stack` turns one line
+//! into its commands, which `run` runs one at a time.
 
-mod aliases;
-mod expansion;
-mod lines;
-mod separator;
+mod complete;
+mod definition;
+mod input;
+mod queue;
+mod run;
+mod stack;
 mod tasks;
-mod template;
 mod verbs;
 
 use std::fmt;
 use std::task::Waker;
 
-use aliases::Aliases;
+use queue::Queue;
+pub(crate) use verbs::own_verbs;
 
+use crate::aliases::Aliases;
 use crate::dispatch::Paused;
 use crate::task::Answer;
-use crate::{Commands, Failure, Game};
+use crate::{Commands, Failure, Game, Reason};
 
 /// One connection's state. Send it each line with [`input`](Self::input).
 ///
-/// It adds `alias`, `unalias`, `;`, `!` and `async` commands to [`Commands::dispatch`]. It starts
-/// no thread and needs no executor. Dropping it cancels its task; call [`cancel`](Self::cancel)
-/// first if [`Game::after`] should hear of that.
+/// It adds `alias`, `unalias`, `;`, `!`, waiting for [lag](crate::Pacing) and `async` commands to
+/// [`Commands::dispatch`]. It starts no thread and needs no executor. Dropping it cancels its task;
+/// call [`cancel`](Self::cancel) first if [`Game::after`] should hear of that.
 ///
 /// ```
 /// # use mudverb::prelude::*;
@@ -30,30 +36,36 @@ use crate::{Commands, Failure, Game};
 /// # #[command(role = anyone)] fn jump(cx: &mut Cx<Realm>) { cx.reply("Boing!") }
 /// let mut realm = Realm::default();
 /// let mut shell = Shell::new(Commands::load()?, 0);
-/// shell.input(&mut realm, "alias jj jump;jump")?;
-/// shell.input(&mut realm, "jj")?;
-/// assert_eq!(realm.told, ["jj = jump;jump", "Boing!", "Boing!"]);
+/// for line in ["alias jj jump;jump", "jj", "xyzzy"] {
+///     shell.input(&mut realm, line)?; // a player's mistake is no error
+/// }
+/// assert_eq!(realm.told, ["jj = jump;jump", "Boing!", "Boing!", "Unknown command \"xyzzy\"."]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Shell<G: Game> {
+    /// The view of the table that has the shell's verbs.
     commands: &'static Commands<G>,
     actor: G::Id,
     /// False from the start of a login until it gives an actor.
     logged_in: bool,
     aliases: Aliases,
     last_line: String,
+    queue: Queue,
     task: Option<Box<Paused<G>>>,
     /// From the host's last `poll`, for a task that starts later.
     host: Option<Waker>,
     /// Whether the task has moved, and no `poll` has been `Ready` since.
     has_news: bool,
+    /// Whether a secret question has ended unanswered, so that the next line may be the secret.
+    awaits_late_secret: bool,
+    failure: Option<Failure>,
 }
 
 /// What a [`Shell`] will do with the next line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ShellState {
-    /// Run it.
+    /// Run it, or queue it if the actor lags.
     Ready,
     /// Give it to the task as an answer.
     Asking,
@@ -67,20 +79,23 @@ pub enum ShellState {
 }
 
 impl<G: Game> Shell<G> {
-    /// The line that cancels the task, in any letter case.
+    /// The line that cancels the task and the commands that wait, in any letter case.
     pub const CANCEL: &'static str = "/cancel";
 
     /// A shell that acts for `actor`.
     pub fn new(commands: &'static Commands<G>, actor: G::Id) -> Self {
         Self {
-            commands,
+            commands: commands.in_shell.unwrap_or(commands),
             actor,
             logged_in: true,
             aliases: Aliases::default(),
             last_line: String::new(),
+            queue: Queue::default(),
             task: None,
             host: None,
             has_news: false,
+            awaits_late_secret: false,
+            failure: None,
         }
     }
 
@@ -89,14 +104,22 @@ impl<G: Game> Shell<G> {
         self.actor
     }
 
-    /// Acts for someone else from now on. It cancels the task and forgets the last line, but keeps
-    /// the aliases.
+    /// Acts for someone else from now on. It cancels the task and the commands that wait, and forgets
+    /// the last line. It keeps the aliases, unless it ends a [login](Self::login).
     pub fn set_actor(&mut self, game: &mut G, actor: G::Id) {
-        self.cancel(game);
+        self.leave_actor(game);
         self.become_actor(actor);
     }
 
+    fn leave_actor(&mut self, game: &mut G) {
+        if !self.queue.is_empty() {
+            self.report(game, Reason::QueueDropped.into());
+        }
+        self.cancel(game);
+    }
+
     fn become_actor(&mut self, actor: G::Id) {
+        self.aliases.end_login(actor == self.actor);
         (self.actor, self.logged_in) = (actor, true);
         self.last_line.clear();
     }
@@ -112,6 +135,16 @@ impl<G: Game> Shell<G> {
         }
     }
 
+    fn is_asking(&self) -> bool {
+        matches!(self.state(), ShellState::Asking | ShellState::AskingSecret)
+    }
+
+    /// What failed in the last call of [`input`](Self::input) or [`poll`](Self::poll): the game's
+    /// fault if there was one, and otherwise the first failure. The player has been told.
+    pub fn last_failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
+    }
+
     /// Each alias's name and text, sorted by name, to save.
     pub fn aliases(&self) -> impl Iterator<Item = (&str, &str)> {
         self.aliases.iter().map(|alias| (alias.name.as_str(), alias.text.as_str()))
@@ -125,6 +158,11 @@ impl<G: Game> Shell<G> {
     /// full.
     pub fn set_alias(&mut self, name: &str, text: &str) -> Result<(), Failure> {
         self.aliases.set::<G>(name, text)
+    }
+
+    /// Removes an alias, and says whether there was one of that name.
+    pub fn remove_alias(&mut self, name: &str) -> bool {
+        self.aliases.remove(name.trim()).is_some()
     }
 }
 

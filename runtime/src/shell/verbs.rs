@@ -1,85 +1,76 @@
-//! `alias` and `unalias`.
+//! `alias` and `unalias`. They are in every game's table, but exist only in a shell's view of it.
 
-use super::Shell;
-use super::aliases::{ALIAS, Alias, UNALIAS};
-use super::expansion::names_nomask;
-use crate::failure::catch_panic;
-use crate::resolve::Pick;
-use crate::text::{CleanLine, echo, same, same_but_for_case};
-use crate::{Failure, Game, Reason};
+use super::definition::Definition;
+use crate::resolve::Candidate;
+use crate::text::{echo, same_but_for_case, word_end};
+use crate::{ArgError, Cx, Failure, FromWords, Game, Line, Notice, Reason, Words};
+use crate::{anyone, command, pack};
 
-impl<G: Game> Shell<G> {
-    /// Runs `command` if its verb is the shell's, and the game has none of that name.
-    pub(super) fn run_own_verb(
-        &mut self,
-        game: &mut G,
-        command: &str,
-    ) -> Option<Result<(), Failure>> {
-        let first = CleanLine::trusted(command).first_word(&G::SYNTAX);
-        let verb = own_verb(first.text())?;
-        if self.game_has(game, verb) {
-            return None;
-        }
-        Some(catch_panic(|| {
-            let name = first.next();
-            let reply = match verb {
-                ALIAS => {
-                    // Aliases are listed with `=`, so players type it too.
-                    let has_sign = name.next().text() == "=" && !self.game_has(game, "=");
-                    let text = if has_sign { name.next().next() } else { name.next() };
-                    self.alias(game, name.text(), &first.line[text.start..])?
-                }
-                _ => self.unalias(&first.line[name.start..])?,
-            };
-            game.tell(self.actor, &reply);
-            Ok(())
-        }))
-    }
+pack!(pub(crate) own_verbs = [alias, unalias]);
 
-    /// Whether the actor has a command or a namespace whose whole name is `verb`.
-    pub(super) fn game_has(&self, game: &G, verb: &str) -> bool {
-        self.commands.inquire(game, self.actor, verb, |viewer, line| {
-            let (candidates, pick) = viewer.candidates(line);
-            matches!(pick, Pick::Namespace(..))
-                || candidates.iter().any(|it| !it.command.info.guard && it.command.has_verb(verb))
+/// Make a word stand for commands, or list your aliases.
+///
+/// After "alias k kill $1;loot", "k rat" means "kill rat;loot". $1 to $9 are the words that follow
+/// the alias, and $* is all of them. Write $$ for a plain $.
+#[command(role = anyone)]
+fn alias<G: Game>(cx: &mut Cx<G>, _name: Option<Name>, _text: Option<Line>) -> Result<(), Failure> {
+    let mut aliases = cx.own_shell()?.aliases.borrow_mut();
+    let (commands, actor) = (cx.commands(), cx.actor);
+    let is_command = |text: &str| {
+        commands.inquire(cx.game, actor, text, |viewer, line| {
+            viewer.candidates(line).0.iter().any(Candidate::is_named)
         })
+    };
+    let Definition { name, text, .. } =
+        Definition::new::<G>(cx.arg().unwrap_or_default(), is_command);
+    if text.is_empty() {
+        let shown: Vec<_> = match name.is_empty() {
+            true => aliases.iter().collect(),
+            false => vec![aliases.get(&name).ok_or_else(|| no_such_alias(&name))?],
+        };
+        let shown: Vec<_> = shown.iter().map(|it| (it.name.as_str(), it.text.as_str())).collect();
+        cx.game.tell_notice(actor, &Notice::Aliases(&shown));
+        return Ok(());
     }
-
-    fn alias(&mut self, game: &G, name: &str, text: &str) -> Result<String, Failure> {
-        if name.is_empty() {
-            let all: Vec<_> = self.aliases.iter().map(describe).collect();
-            return Ok(if all.is_empty() {
-                "You have no aliases.".to_owned()
-            } else {
-                all.join("\n")
-            });
-        }
-        if !text.is_empty() {
-            if self.commands.inquire(game, self.actor, name, names_nomask) {
-                return Err(Reason::BadAliasName { name: echo(name) }.into());
-            }
-            // It replaces the alias that this name finds, however that one is spelled.
-            let found = self.aliases.get(name).filter(|it| !same_but_for_case(&it.name, name));
-            let name = found.map_or(name, |alias| &alias.name).to_owned();
-            self.set_alias(&name, text)?;
-        }
-        self.aliases.get(name).map(describe).ok_or_else(|| no_such_alias(name))
+    if commands.inquire(cx.game, actor, &name, |viewer, name| viewer.names_nomask(name)) {
+        return Err(Reason::BadAliasName { name: echo(&name) }.into());
     }
-
-    fn unalias(&mut self, name: &str) -> Result<String, Failure> {
-        let removed = self.aliases.remove(name).ok_or_else(|| no_such_alias(name))?;
-        Ok(format!("Removed {}", describe(&removed)))
-    }
+    // It replaces the alias that this name finds, however that one is spelled.
+    let found = aliases.get(&name).filter(|it| !same_but_for_case(&it.name, &name));
+    let name = found.map_or(&*name, |alias| &alias.name).to_owned();
+    aliases.set::<G>(&name, &text)?;
+    cx.game.tell_notice(actor, &Notice::AliasDefined { name: &name, text: text.trim() });
+    Ok(())
 }
 
-pub(super) fn own_verb(word: &str) -> Option<&'static str> {
-    [ALIAS, UNALIAS].into_iter().find(|verb| same(verb, word))
-}
-
-fn describe(alias: &Alias) -> String {
-    format!("{} = {}", alias.name, alias.text)
+/// Forget an alias.
+#[command(role = anyone)]
+fn unalias<G: Game>(cx: &mut Cx<G>, _name: Name) -> Result<(), Failure> {
+    let mut aliases = cx.own_shell()?.aliases.borrow_mut();
+    let typed = cx.arg().unwrap_or_default().trim_end();
+    let removed = aliases.remove(typed).or_else(|| {
+        let Definition { name, text, .. } = Definition::new::<G>(typed, |_| false);
+        text.is_empty().then(|| aliases.remove(&name))?
+    });
+    let removed = removed.ok_or_else(|| no_such_alias(typed))?;
+    cx.game
+        .tell_notice(cx.actor, &Notice::AliasRemoved { name: &removed.name, text: &removed.text });
+    Ok(())
 }
 
 fn no_such_alias(name: &str) -> Failure {
     Reason::NoSuchAlias { name: echo(name) }.into()
+}
+
+/// Any word, even an open quote. The parameters give usage and completion, but `l=look` is two
+/// values in one word, so the handlers read the text themselves.
+struct Name;
+
+impl<G: Game> FromWords<G, Self> for Name {
+    const EXPECTS: &'static str = "a name";
+
+    fn from_words(words: &mut Words<'_, G>) -> Result<Self, ArgError> {
+        words.advance(word_end(words.rest(), 0));
+        Ok(Self)
+    }
 }

@@ -93,6 +93,24 @@ pub(super) fn collect<G: Game>(
     placed
 }
 
+/// The shell's own verbs.
+pub(super) fn for_shells<G: Game>(
+    verbs: &'static Member<G>,
+    namespaces: &Namespaces<G>,
+    mistakes: &mut Vec<String>,
+) -> Vec<Placed<G>> {
+    let specs = flatten(verbs).into_iter().flat_map(|member| match member.contents {
+        Contents::Commands(specs) => specs,
+        Contents::Pack(_) => &[],
+    });
+    let placed = specs.map(|spec| {
+        let (mut command, namespace) = place((spec, None), namespaces, mistakes);
+        command.keep_for_shells();
+        Placed { command: Box::leak(Box::new(command)), spec, namespace, installed: None }
+    });
+    placed.collect()
+}
+
 /// The commands of one `install!`, each once, however many of its packs hold it.
 fn unpack<G: Game>(install: &'static InstallSpec<G>, mistakes: &mut Vec<String>) -> Vec<Found<G>> {
     let members = flatten(install.pack);

@@ -5,6 +5,7 @@ use super::CommandInfo;
 use super::spec::{CheckFn, CommandSpec, KeepFn, RoleSpec, RunFn, Site};
 use crate::args::{Signature, is_placeholder, usage};
 use crate::matching::WordHash;
+use crate::pacing::Pace;
 use crate::role::RoleFn;
 use crate::text::{Word, same_key, undent};
 use crate::{Cx, Flag, Game};
@@ -16,7 +17,7 @@ use crate::{Cx, Flag, Game};
 pub(crate) struct Command<G: Game> {
     pub role: RoleFn<G>,
     pub body: Body<G>,
-    /// `None` where the one role is all.
+    /// `None` where the one role is all that stands before the handler.
     gates: Option<Box<Gates<G>>>,
     /// The first word of the path, for finding objects that offer the same.
     pub path_hash: WordHash,
@@ -57,10 +58,11 @@ impl<G: Game> Command<G> {
             spec.map(|spec| (spec.params, spec.patterns, spec.checks)).unwrap_or_default();
         let mut signature = Signature::new(params, patterns, namespace);
         signature.takes_rest |= name.is_empty();
-        Self {
+        let (set, pace) = (spec.and_then(|spec| spec.set), spec.and_then(|spec| spec.pace));
+        let mut command = Self {
             role: |_, _| false,
             body,
-            gates: (!checks.is_empty()).then(|| Box::new(Gates { more_roles: Vec::new(), checks })),
+            gates: None,
             path_hash: WordHash::of(&Word::of(&path)),
             flag,
             keep: spec.and_then(|spec| spec.keep),
@@ -69,18 +71,43 @@ impl<G: Game> Command<G> {
                 nomask: spec.is_some_and(|spec| spec.nomask),
                 overload: spec.is_some_and(|spec| spec.overload),
                 guard: spec.is_some_and(|spec| spec.guard),
+                needs_shell: false,
                 flag,
                 priority: spec.map_or(0, |spec| spec.priority),
                 aliases: spec.map_or(&[], |spec| &spec.verbs[1..]),
                 role: String::new(),
-                set: spec.and_then(|spec| spec.set).map(|set| set.text),
+                set: set.map(|set| set.text),
+                pace: pace.copied().unwrap_or_default(),
+                cooldown_name: pace
+                    .and(set)
+                    .map(|set| format!("{path} on {}", last_name(set.text)).into()),
                 help: undent(spec.map_or("", |spec| spec.help)),
                 usage: usage(&path, &signature),
                 site,
                 path,
             }),
             signature,
+        };
+        if !checks.is_empty() || pace.is_some() {
+            command.gates().checks = checks;
         }
+        command
+    }
+
+    /// Takes the command off the path of those that have only a role.
+    fn gates(&mut self) -> &mut Gates<G> {
+        self.gates.get_or_insert_with(|| Box::new(Gates { more_roles: Vec::new(), checks: &[] }))
+    }
+
+    pub fn pace_mut(&mut self) -> &mut Pace {
+        self.gates();
+        &mut self.info.pace
+    }
+
+    /// Makes it one of the shell's verbs, which gives way to any command of the game's.
+    pub fn keep_for_shells(&mut self) {
+        self.gates();
+        (self.info.needs_shell, self.info.priority) = (true, i32::MIN);
     }
 
     /// Every one of them must hold.
@@ -90,13 +117,12 @@ impl<G: Game> Command<G> {
         self.role = first.allows;
         self.info.role = first.text.to_owned();
         if !more.is_empty() {
-            let more_roles = more.iter().map(|role| role.allows).collect();
-            self.gates = Some(Box::new(Gates { more_roles, checks: self.checks() }));
+            self.gates().more_roles = more.iter().map(|role| role.allows).collect();
             self.info.role = format!("all({})", texts.join(", "));
         }
     }
 
-    /// Whether it has checks, or more than one role.
+    /// Whether it has checks, a pace or more than one role, or needs a shell.
     #[inline]
     pub fn has_gates(&self) -> bool {
         self.gates.is_some()
@@ -144,6 +170,12 @@ impl<G: Game> Command<G> {
                 None => other.info.verbs().any(|verb| self.has_verb(verb)),
             }
     }
+}
+
+/// `Wand` for `crate::objects::Wand`, so that a set's commands agree however they name it.
+fn last_name(path: &str) -> &str {
+    let generics = path.find('<').unwrap_or(path.len());
+    &path[path[..generics].rfind("::").map_or(0, |colons| colons + 2)..]
 }
 
 /// A command that stays alive while the game changes, even if its object is destroyed.

@@ -1,5 +1,8 @@
+use std::time::Duration;
+
 use super::spec::Site;
 use crate::Flag;
+use crate::pacing::Pace;
 
 /// What is known about a command or a run-time action, whichever game it belongs to.
 #[derive(Clone, Debug)]
@@ -8,12 +11,17 @@ pub struct CommandInfo {
     pub(crate) nomask: bool,
     pub(crate) overload: bool,
     pub(crate) guard: bool,
+    /// Whether it is one of the shell's own verbs.
+    pub(crate) needs_shell: bool,
     pub(crate) flag: Flag,
     pub(crate) priority: i32,
     pub(crate) path: String,
     pub(crate) aliases: &'static [&'static str],
     pub(crate) role: String,
     pub(crate) set: Option<&'static str>,
+    pub(crate) pace: Pace,
+    /// `None` where the path will do.
+    pub(crate) cooldown_name: Option<Box<str>>,
     pub(crate) help: String,
     pub(crate) usage: Vec<String>,
     pub(crate) site: Site,
@@ -71,6 +79,16 @@ impl CommandInfo {
         self.guard
     }
 
+    /// How long the actor must wait after it, for any command.
+    pub fn lag(&self) -> Option<Duration> {
+        Some(self.pace.lag).filter(|lag| !lag.is_zero())
+    }
+
+    /// How long the actor must wait after it, to use it again.
+    pub fn cooldown(&self) -> Option<Duration> {
+        Some(self.pace.cooldown).filter(|cooldown| !cooldown.is_zero())
+    }
+
     /// The doc comment.
     pub fn help(&self) -> &str {
         &self.help
@@ -84,6 +102,10 @@ impl CommandInfo {
     /// The file and line of its `#[command]`, or of the call that made the action.
     pub fn location(&self) -> (&'static str, u32) {
         (self.site.file, self.site.line)
+    }
+
+    pub(crate) fn cooldown_name(&self) -> &str {
+        self.cooldown_name.as_deref().unwrap_or(&self.path)
     }
 
     /// The words of the path before the name.

@@ -116,7 +116,9 @@ impl<G: Game> Builder<'_, G> {
                 Some(word) => inner.entry(fold(word)).or_default().push(member),
                 None => {
                     for &verb in member.spec.verbs {
-                        verbs.entry(fold(verb)).or_default().push((verb, member));
+                        // The shell's verb is no rival or overload of the game's.
+                        let key = (fold(verb), member.command.info.needs_shell);
+                        verbs.entry(key).or_default().push((verb, member));
                     }
                 }
             }
@@ -136,7 +138,8 @@ impl<G: Game> Builder<'_, G> {
             listed: commands.filter(|command| command.is_listed()).collect(),
             guards: Vec::new(),
         };
-        let is_taken = |word: &str| inner.contains_key(word) || verbs.contains_key(word);
+        let is_taken =
+            |word: &str| inner.contains_key(word) || verbs.contains_key(&(word.to_owned(), false));
         for members in inner.values() {
             let child = self.child(members, depth);
             let word = child.path.rsplit(' ').next().unwrap_or_default();

@@ -1,11 +1,11 @@
 //! From what the macros registered to one immutable table per game.
 
+mod build;
 mod collect;
 mod command;
 mod error;
 mod info;
 mod level;
-mod load;
 mod namespaces;
 pub(crate) mod spec;
 
@@ -21,6 +21,7 @@ pub use info::CommandInfo;
 pub(crate) use level::{Level, Target};
 
 use crate::Game;
+use crate::pacing::Clock;
 use crate::shadow::ShadowsOf;
 
 /// Every command of the game `G`: built once, immutable, and shared by all threads.
@@ -32,6 +33,11 @@ pub struct Commands<G: Game> {
     /// Global commands and those of sets, sorted by path.
     pub(crate) all: &'static [&'static Command<G>],
     pub(crate) shadows: Option<ShadowsOf<G>>,
+    pub(crate) clock: Option<&'static Clock<G>>,
+    /// Whether the shell's own verbs exist in this view of the table.
+    pub(crate) has_shell: bool,
+    /// The view in which they do, if this is the table itself.
+    pub(crate) in_shell: Option<&'static Self>,
     /// Set only in the view that [`Cx::commands`](crate::Cx::commands) gives a forced handler.
     pub(crate) asker: Option<Asker<G::Id>>,
 }
@@ -41,6 +47,13 @@ pub(crate) struct Asker<Id> {
     pub chain: SmallVec<[Id; 16]>,
     /// An actor whom the chain acts as, without needing their rights.
     pub acting_as: Option<Id>,
+}
+
+impl<G: Game> Commands<G> {
+    /// The same table without the shell's verbs, as `asker` sees it.
+    pub(crate) fn view(&self, asker: Option<Asker<G::Id>>) -> Self {
+        Self { asker, has_shell: false, ..*self }
+    }
 }
 
 impl<G: Game> fmt::Debug for Commands<G> {

@@ -5,6 +5,7 @@ use std::fmt;
 
 use crate::args::parameter::Kept;
 use crate::args::{Args, Param, Pattern, Rereading};
+use crate::pacing::{ClockFn, Pace};
 use crate::role::RoleFn;
 use crate::{Cx, Failure, Flag, Game};
 
@@ -95,6 +96,8 @@ pub struct CommandSpec<G: Game> {
     /// `None` for `inherit`.
     pub role: Option<RoleSpec<G>>,
     pub checks: &'static [CheckFn<G>],
+    pub pace: Option<&'static Pace>,
+    pub clock: ClockFn<G>,
     pub set: Option<&'static TypeName>,
     pub params: &'static [Param<G>],
     pub patterns: &'static [Pattern],
@@ -120,6 +123,7 @@ pub struct InstallSpec<G: Game> {
     pub namespace: &'static str,
     pub role: Option<RoleSpec<G>>,
     pub except: &'static [TypeName],
+    pub clock: ClockFn<G>,
     pub site: Site,
 }
 

@@ -34,16 +34,19 @@ impl Token {
     /// The word at `start`. It is empty at a mark, or at the end of the line.
     #[inline]
     pub fn at(line: &str, start: usize, syntax: &Syntax, marks: Marks<'_>) -> Self {
-        let text = &line[start..];
-        let is_plain = matches!(text.as_bytes().first(), None | Some(b'('..=b'~'));
-        let pair = if is_plain { None } else { Pair::opening(text, syntax) };
-        match pair.map(|(pair, inside)| pair.close(inside, marks)) {
-            None => Self::unquoted(line, start, marks),
-            Some(Some(after)) => {
-                Self { start, end: line.len() - after.len(), quote: Quote::Closed }
-            }
-            Some(None) => Self { start, end: line.len(), quote: Quote::Open },
-        }
+        let is_plain = matches!(line.as_bytes().get(start), None | Some(b'('..=b'~'));
+        let quoted = if is_plain { None } else { Self::quoted_at(line, start, syntax, marks) };
+        quoted.unwrap_or_else(|| Self::unquoted(line, start, marks))
+    }
+
+    /// The same, if a quote opens there.
+    #[inline]
+    pub fn quoted_at(line: &str, start: usize, syntax: &Syntax, marks: Marks<'_>) -> Option<Self> {
+        let (pair, inside) = Pair::opening(&line[start..], syntax)?;
+        Some(match pair.close(inside, marks) {
+            Some(after) => Self { start, end: line.len() - after.len(), quote: Quote::Closed },
+            None => Self { start, end: line.len(), quote: Quote::Open },
+        })
     }
 
     /// The word at `start`, with any quotes taken as text.

@@ -74,6 +74,12 @@ impl<'a> Word<'a> {
         self.start == self.end
     }
 
+    /// Whether it may be `word`, which is lower-case ASCII. It is exact under eight bytes.
+    #[inline]
+    pub fn starts_like(&self, word: &str) -> bool {
+        self.head == chunk::load(word.as_bytes(), 0)
+    }
+
     pub fn next(&self) -> Self {
         Self::at(self.line, skip_space(self.line, self.end))
     }

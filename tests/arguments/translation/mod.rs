@@ -43,7 +43,7 @@ fn an_interrupted_task_translates() {
     let (mut realm, mut shell) = (Realm::default(), Shell::new(Commands::load().unwrap(), 0));
     shell.input(&mut realm, "regieren").unwrap();
     realm.resigned = true;
-    shell.input(&mut realm, "ja").unwrap_err();
+    shell.input(&mut realm, "ja").unwrap();
     assert_eq!(realm.failures, ["Unterbrochen."]);
 }
 
@@ -90,6 +90,6 @@ fn a_line_after_a_failed_login_translates() {
     let mut realm = Realm::default();
     let mut shell = Shell::new(Commands::load().unwrap(), 0);
     shell.login(&mut realm, |_| async { Err("Falsch.".into()) }).unwrap_err();
-    shell.input(&mut realm, "ende").unwrap_err();
+    shell.input(&mut realm, "ende").unwrap();
     assert_eq!(realm.failures, ["Falsch.", "Nicht angemeldet."]);
 }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use std::task::{Context, Poll, Waker};
+use std::task::{Context, Waker};
 
 use mudverb::Shell;
 use mudverb_fuzz::{ACTORS, Fuzzed, Realm, Studio, invariants};
@@ -11,13 +11,13 @@ fn play<G: Fuzzed>(who: usize, lines: &str) {
     let mut game = G::fresh();
     let mut shell = Shell::new(G::table(), who);
     for line in lines.split('\n') {
-        if let Err(failure) = shell.input(&mut game, line) {
-            invariants::harmless(&failure);
+        for found in shell.complete(&game, line) {
+            assert!(line.get(found.range).is_some());
         }
-        let mut context = Context::from_waker(Waker::noop());
-        if let Poll::Ready(Err(failure)) = shell.poll(&mut game, &mut context) {
-            invariants::harmless(&failure);
-        }
+        drop(shell.input(&mut game, line));
+        shell.last_failure().into_iter().for_each(invariants::harmless);
+        drop(shell.poll(&mut game, &mut Context::from_waker(Waker::noop())));
+        shell.last_failure().into_iter().for_each(invariants::harmless);
     }
 
     // Whatever a player can define, a game can save and restore.

@@ -1,6 +1,7 @@
 //! Your own character.
 
 use mudverb::prelude::*;
+use mudverb::text::fold;
 
 use crate::Realm;
 use crate::args::Player;
@@ -20,6 +21,35 @@ fn score(cx: &mut Cx<Realm>) {
     lines
         .push(format!("Enchanted with: {}.", list(me.shadows.iter().map(|(_, name)| name.into()))));
     cx.reply(lines.join("\n"));
+}
+
+/// Write what others see when they look at you.
+#[command(role = player)]
+async fn describe(task: Task<Realm>) {
+    const MOST_LINES: usize = 20;
+    let mut lines = Vec::new();
+    let mut question =
+        format!("Write up to {MOST_LINES} lines. End with \".\" alone, or \"/cancel\".");
+    while lines.len() < MOST_LINES {
+        let line = task.ask_text(question).await;
+        if line.trim() == "." {
+            break;
+        }
+        lines.push(line);
+        question = format!("Line {}:", lines.len() + 1);
+    }
+    task.with(move |cx| {
+        cx.game[cx.actor].description = format!("\n{}", lines.join("\n"));
+        cx.reply("Saved.");
+    })
+    .await;
+}
+
+/// Run one of the game's scripts. `exec fighter` gives you aliases for fighting.
+#[command(role = player)]
+fn exec(cx: &mut Cx<Realm>, script: &str) -> Result<(), Failure> {
+    let script = cx.game.scripts.get(&fold(script)).ok_or("There is no such script.")?.clone();
+    cx.queue_input(&script)
 }
 
 /// Change your level, or another player's. Only the console can.

@@ -9,13 +9,11 @@ use crate::Realm;
 use crate::roles::player;
 use crate::text::capitalize;
 
-/// The shell's verbs are not commands, so the table cannot describe them.
-const SHORTCUTS: [(&str, &str, &str); 5] = [
-    ("alias", "alias k kill $1", "Make \"k rat\" mean \"kill rat\". Alone, list your aliases."),
-    ("unalias", "unalias k", "Forget an alias."),
+/// These are not commands, so the table cannot describe them.
+const SHORTCUTS: [(&str, &str, &str); 3] = [
     (";", "north;look", "Run several commands in turn."),
     ("!", "!", "Repeat your last line."),
-    ("/cancel", "/cancel", "Back out of a question."),
+    ("/cancel", "/cancel", "Back out of a question, or drop the commands that wait."),
 ];
 
 /// List what you can do here, or explain one command.

@@ -18,6 +18,13 @@ fn cast(cx: &mut Cx<Realm>, #[arg(abbrev)] spell: Spell) -> Result<(), &'static 
     spell.cast_on(cx.game, cx.actor)
 }
 
+/// Heal your wounds. The spell takes half a minute to come back.
+#[command(role = player, ns = "cast", lag = "1s", cooldown = "30s")]
+fn heal(cx: &mut Cx<Realm>) {
+    crate::combat::heal(cx.game, cx.actor);
+    cx.act(["glow", "glows"], " with a healing light.");
+}
+
 /// Stop being a bear.
 #[command(role = bear)]
 fn revert(cx: &mut Cx<Realm>) {

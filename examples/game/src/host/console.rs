@@ -54,6 +54,11 @@ fn run(session: &mut Session, input: impl Iterator<Item = Result<String>>) -> Re
         // A paste can hold several lines, and some files end each with a bare CR.
         for line in text?.trim_end_matches('\r').split(['\r', '\n']) {
             show(&session.input(line))?;
+            // The next line is not read meanwhile, so a long script never fills the queue.
+            while let Some(wait) = session.next_due() {
+                thread::sleep(wait);
+                show(&session.run_due())?;
+            }
             if session.is_over() {
                 return Ok(Ending::Quit);
             }

@@ -2,26 +2,25 @@
 
 use std::io::ErrorKind;
 
+use mudverb::Completion;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hinter, Validator};
 
-use super::{Host, Session};
-use crate::Id;
+use super::Session;
 
 type Prompt = Editor<Completions, DefaultHistory>;
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
-pub struct Completions {
-    host: Host,
-    who: Id,
-}
+pub struct Completions(Box<Complete>);
+
+type Complete = dyn Fn(&str) -> Vec<Completion>;
 
 pub fn open(session: &Session) -> rustyline::Result<Prompt> {
     let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List);
     let mut editor = Editor::with_config(config.build())?;
-    editor.set_helper(Some(Completions { host: session.host.clone(), who: session.actor() }));
+    editor.set_helper(Some(Completions(Box::new(session.completer()))));
     Ok(editor)
 }
 
@@ -48,7 +47,7 @@ impl Completer for Completions {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let found = self.host.complete(self.who, &line[..cursor]);
+        let found = self.0(&line[..cursor]);
         // Each completion has its own range, and rustyline wants one start for all.
         let start = found.iter().map(|one| one.range.start).min().unwrap_or(cursor);
         let texts = found.iter().map(|one| {

@@ -107,11 +107,20 @@ struct Connection {
 }
 
 impl Connection {
-    /// Handles one input or one batch of news, and gives the last words if that ends the session.
+    /// Handles one input, one batch of news or the commands that are due, and gives the last words if that ends the session.
     ///
     /// It reads nothing while it writes, so a client that does not read only holds itself up.
     async fn step(&mut self) -> io::Result<Option<String>> {
+        let due = self.session.next_due();
         let input = tokio::select! {
+            () = sleep(due.unwrap_or_default()), if due.is_some() => {
+                let reply = format!("\n{}", self.session.run_due());
+                if self.session.is_over() {
+                    return Ok(Some(reply));
+                }
+                self.telnet.send_with_prompt(&reply).await?;
+                return Ok(None);
+            }
             input = self.telnet.receive() => input?,
             Some(news) = self.session.host.news(self.session.actor()) => {
                 // The cursor is still after the last prompt.

@@ -17,6 +17,7 @@ struct WorldData {
     rooms: Vec<RoomData>,
     things: Vec<ThingData>,
     socials: Vec<Social>,
+    scripts: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -47,7 +48,7 @@ impl Realm {
     /// A fresh world, with the console's character in it.
     pub fn load() -> Result<Self> {
         let data: WorldData = toml::from_str(include_str!("../../world.toml"))?;
-        let mut realm = Self::default();
+        let mut realm = Self { scripts: data.scripts, ..Self::default() };
         realm.areas.create("Old Town");
         realm.add_rooms(&data.rooms)?;
         realm.console = realm.add_guest();

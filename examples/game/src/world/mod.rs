@@ -1,6 +1,7 @@
 //! The game's state, and the questions that mudverb asks of it.
 
 mod area;
+mod clock;
 mod load;
 mod mailbox;
 mod messages;
@@ -12,10 +13,11 @@ use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
 use mudverb::prelude::*;
-use mudverb::{BadArgument, CommandInfo, Problem, Reason};
+use mudverb::{BadArgument, Problem, Reason};
 use slotmap::SlotMap;
 
 pub use area::{Area, Areas};
+pub use clock::Clock;
 pub use messages::{Act, name_of};
 pub use thing::{Health, Kind, Room, Thing};
 
@@ -35,10 +37,15 @@ pub struct Realm {
     /// By folded name.
     pub(crate) players: BTreeMap<String, Id>,
     socials: Actions<Realm>,
+    /// Lines for `exec`, by name.
+    pub(crate) scripts: BTreeMap<String, String>,
+    pub(crate) clock: Clock,
 }
 
 impl Game for Realm {
     type Id = Id;
+
+    const SYNTAX: Syntax = Syntax::new().comment("//");
 
     // Together these bound what one connection can store, and what one line can print.
     const MAX_LINE: usize = 1024;
@@ -66,11 +73,6 @@ impl Game for Realm {
             }
             _ => self.tell(to, &failure.to_string()),
         }
-    }
-
-    /// Stops what was stacked behind `quit`.
-    fn before(&mut self, actor: Id, _: &CommandInfo) -> Result<(), Failure> {
-        if self.has_quit(actor) { Err("You have left the game.".into()) } else { Ok(()) }
     }
 
     fn vicinity(&self, actor: Id) -> impl Iterator<Item = (Id, &Actions<Self>)> {

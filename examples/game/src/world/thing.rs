@@ -19,6 +19,7 @@ pub struct Thing {
     pub exits: Vec<String>,
     pub actions: Actions<Realm>,
     pub shadows: Shadows<Realm>,
+    pub timers: Timers,
     /// Only the living have it.
     pub health: Option<Health>,
     /// Of a weapon, or of a creature that has none.

@@ -78,3 +78,13 @@ async fn telnet_commands_are_answered_and_leave_the_line_whole() {
     ann.send(b"\xa9\r\0").await;
     ann.expect("You say: abé\r\n").await;
 }
+
+#[tokio::test]
+async fn commands_that_wait_for_lag_run_without_more_input() {
+    let server = Server::start(Limits::default()).await;
+    let mut ann = server.join("ann").await;
+    ann.ask("cast heal;cast heal;quit", "You glow").await;
+    ann.expect("You can use \"cast heal\" again in").await;
+    ann.expect("Goodbye.").await;
+    ann.expect_hang_up().await;
+}

@@ -1,0 +1,130 @@
+//! One player's aliases.
+
+use crate::matching::{Filter, FilterKey, WordHash};
+use crate::text::{Word, echo, fold, same_but_for_case, with_folded};
+use crate::{Failure, Game, Reason};
+
+/// The words that the shell itself answers to.
+pub(crate) const ALIAS: &str = "alias";
+pub(crate) const UNALIAS: &str = "unalias";
+pub(crate) const REPEAT: &str = "!";
+
+/// No alias can have these names.
+const RESERVED: [&str; 4] = [ALIAS, UNALIAS, REPEAT, ""];
+
+#[derive(Default)]
+pub(crate) struct Aliases(Option<Box<Table>>);
+
+#[derive(Default)]
+struct Table {
+    /// Sorted by folded name.
+    list: Vec<Alias>,
+    /// Their names, so that most lines need no lookup.
+    filter: Filter,
+    next_id: u64,
+}
+
+pub(crate) struct Alias {
+    pub name: String,
+    pub text: String,
+    /// It stays the same when the alias is redefined.
+    pub id: u64,
+    folded: String,
+    /// Whether it was there before the login that is under way.
+    predates_login: bool,
+}
+
+impl Aliases {
+    pub fn iter(&self) -> impl Iterator<Item = &Alias> {
+        self.0.iter().flat_map(|table| &table.list)
+    }
+
+    /// False if no alias has this name.
+    #[inline]
+    pub fn may_have(&self, word: &Word<'_>) -> bool {
+        let key = FilterKey::new(WordHash::of(word));
+        self.0.as_ref().is_some_and(|table| table.filter.may_match(key, None))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Alias> {
+        let table = self.0.as_ref()?;
+        table.position(name).map(|at| &table.list[at])
+    }
+
+    pub fn set<G: Game>(&mut self, name: &str, text: &str) -> Result<(), Failure> {
+        let (name, text) = (stored::<G>(name)?, stored::<G>(text)?);
+        if RESERVED.iter().any(|verb| same_but_for_case(verb, name))
+            || name.contains(|c: char| c.is_whitespace() || Some(c) == G::SYNTAX.separator)
+        {
+            return Err(Reason::BadAliasName { name: echo(name) }.into());
+        }
+        let table = self.0.get_or_insert_default();
+        let known =
+            table.position(name).filter(|&at| same_but_for_case(&table.list[at].name, name));
+        let alias = Alias {
+            name: name.to_owned(),
+            text: text.to_owned(),
+            id: known.map_or(table.next_id, |at| table.list[at].id),
+            folded: fold(name),
+            predates_login: false,
+        };
+        match known {
+            Some(at) => table.list[at] = alias,
+            None if table.list.len() >= G::MAX_ALIASES => {
+                return Err(Reason::TooManyAliases { limit: G::MAX_ALIASES }.into());
+            }
+            None => {
+                table.filter.add_word(&Word::of(name));
+                table.next_id += 1;
+                let at = table.list.partition_point(|it| it.folded <= alias.folded);
+                table.list.insert(at, alias);
+            }
+        }
+        Ok(())
+    }
+
+    /// The filter keeps the name, which costs no more than a lookup.
+    pub fn remove(&mut self, name: &str) -> Option<Alias> {
+        let table = self.0.as_mut()?;
+        table.position(name).map(|at| table.list.remove(at))
+    }
+
+    pub fn begin_login(&mut self) {
+        self.0.iter_mut().flat_map(|table| &mut table.list).for_each(|it| it.predates_login = true);
+    }
+
+    /// What the last account had goes, unless it is the one that has logged in.
+    pub fn end_login(&mut self, is_same_actor: bool) {
+        if let Some(table) = &mut self.0 {
+            table.list.retain_mut(|it| !std::mem::take(&mut it.predates_login) || is_same_actor);
+        }
+    }
+}
+
+impl Table {
+    /// Saved aliases may differ only in what devices change. Each is kept, and the one that is
+    /// spelled as typed wins.
+    fn position(&self, name: &str) -> Option<usize> {
+        let alike = with_folded(name, |folded| {
+            let first = self.list.partition_point(|it| it.folded.as_bytes() < folded);
+            let later = self.list[first..].iter().take_while(|it| it.folded.as_bytes() == folded);
+            first..first + later.count()
+        });
+        let is_spelled =
+            |&at: &usize| alike.len() == 1 || same_but_for_case(&self.list[at].name, name);
+        alike.clone().find(is_spelled).or(alike.min())
+    }
+}
+
+/// Saved text may hold a direction override, which is refused only when the alias is used.
+fn stored<G: Game>(text: &str) -> Result<&str, Failure> {
+    let words = text.trim_end().trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    match words.find(|c: char| c.is_control() && c != '\t') {
+        _ if words.len() > G::MAX_LINE => Err(Reason::LineTooLong { limit: G::MAX_LINE }.into()),
+        Some(at) => {
+            Err(Reason::ControlCharacter { offset: text.trim_end().len() - words.len() + at }
+                .into())
+        }
+        None => Ok(words),
+    }
+}

@@ -1,0 +1,37 @@
+//! Builds each game's table once.
+
+use std::any::{Any, TypeId};
+use std::sync::{Mutex, PoisonError};
+
+use once_cell::sync::{Lazy, OnceCell};
+use rustc_hash::FxHashMap;
+
+use crate::table::spec::Pack;
+use crate::{Commands, Game, LoadError, shell};
+
+type Loaded<G> = OnceCell<Result<Commands<G>, LoadError>>;
+
+/// One [`Loaded`] for each game, because a `static` cannot be generic.
+static GAMES: Lazy<Mutex<FxHashMap<TypeId, &'static (dyn Any + Sync)>>> = Lazy::new(Mutex::default);
+
+impl<G: Game> Commands<G> {
+    /// Gathers the game's commands from every linked crate.
+    ///
+    /// The first call builds the table. Every later call, on any thread, gives the same result.
+    ///
+    /// # Errors
+    ///
+    /// When two commands share a verb by accident, `role = inherit` has nothing to inherit, a
+    /// `namespace!` is repeated or has no children, `except` names a stranger, or the game has no
+    /// commands at all.
+    pub fn load() -> Result<&'static Self, LoadError> {
+        let cell: &'static dyn Any = *GAMES
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(TypeId::of::<G>())
+            .or_insert_with(|| Box::leak(Box::new(Loaded::<G>::new())));
+        let cell = cell.downcast_ref::<Loaded<G>>().expect("the cell is keyed by its game");
+        let build = || Self::build(<shell::own_verbs as Pack<G>>::MEMBER);
+        cell.get_or_init(build).as_ref().map_err(LoadError::clone)
+    }
+}

@@ -1,0 +1,43 @@
+use std::fmt;
+
+use crate::Help;
+
+/// What one of the library's own commands says when it succeeds. Its `Display` is English, and
+/// [`Game::tell_notice`](crate::Game::tell_notice) can replace that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice<'a> {
+    /// `alias` has defined one.
+    AliasDefined {
+        /// Its name.
+        name: &'a str,
+        /// What it stands for.
+        text: &'a str,
+    },
+    /// `unalias` has removed one.
+    AliasRemoved {
+        /// Its name.
+        name: &'a str,
+        /// What it stood for.
+        text: &'a str,
+    },
+    /// The name and text of the alias that the player asked about, or of all. There may be none.
+    Aliases(&'a [(&'a str, &'a str)]),
+    /// The answer of the ready [`help`](crate::builtin::help()).
+    Help(&'a Help),
+}
+
+impl fmt::Display for Notice<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::AliasDefined { name, text } => write!(f, "{name} = {text}"),
+            Self::AliasRemoved { name, text } => write!(f, "Removed {name} = {text}"),
+            Self::Aliases([]) => f.write_str("You have no aliases."),
+            Self::Aliases(aliases) => {
+                let rows = aliases.iter().map(|(name, text)| format!("{name} = {text}"));
+                f.write_str(&rows.collect::<Vec<_>>().join("\n"))
+            }
+            Self::Help(help) => help.fmt(f),
+        }
+    }
+}

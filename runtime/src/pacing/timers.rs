@@ -1,0 +1,58 @@
+use std::time::Duration;
+
+use crate::text::same_key;
+
+/// One actor's lag and cooldowns. Keep it in the actor, and read or change it through
+/// [`Pacing`](crate::Pacing).
+///
+/// It holds times on the game's clock. An unused one allocates nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Timers {
+    lag_ends: Duration,
+    cooldowns: Vec<Cooldown>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Cooldown {
+    name: String,
+    ends: Duration,
+}
+
+impl Timers {
+    pub(super) fn lag_left(&self, now: Duration) -> Duration {
+        self.lag_ends.saturating_sub(now)
+    }
+
+    pub(super) fn add_lag(&mut self, now: Duration, lag: Duration) {
+        self.lag_ends = self.lag_ends.max(now).saturating_add(lag);
+    }
+
+    pub(super) fn clear_lag(&mut self) {
+        self.lag_ends = Duration::ZERO;
+    }
+
+    pub(super) fn cooldown_left(&self, now: Duration, name: &str) -> Duration {
+        let cooldown = self.cooldowns.iter().find(|it| same_key(&it.name, name));
+        cooldown.map_or(Duration::ZERO, |it| it.ends.saturating_sub(now))
+    }
+
+    pub(super) fn start_cooldown(&mut self, now: Duration, name: &str, length: Duration) {
+        let ends = now.saturating_add(length);
+        // One that has ended keeps its place, so that starting it again allocates nothing.
+        if let Some(cooldown) = self.cooldowns.iter_mut().find(|it| same_key(&it.name, name)) {
+            cooldown.ends = ends;
+            return;
+        }
+        if self.cooldowns.len() == self.cooldowns.capacity() && self.cooldowns.len() >= KEPT {
+            self.cooldowns.retain(|it| it.ends > now);
+        }
+        self.cooldowns.push(Cooldown { name: name.to_owned(), ends });
+    }
+
+    pub(super) fn clear_cooldown(&mut self, name: &str) {
+        self.cooldowns.retain(|it| !same_key(&it.name, name));
+    }
+}
+
+/// How many cooldowns an actor has before those that have ended are forgotten.
+const KEPT: usize = 32;

@@ -1,0 +1,81 @@
+//! The commands that wait for their turn.
+
+use std::collections::VecDeque;
+
+use super::stack::Stack;
+
+/// It keeps its buffers, so that a shell that is in use allocates nothing.
+#[derive(Default)]
+pub(super) struct Queue {
+    entries: VecDeque<Entry>,
+    /// How many lines commands have queued since the last typed one had its turn.
+    pub queued_lines: usize,
+    spare_lines: Vec<String>,
+    spare_stack: Option<Box<Stack>>,
+}
+
+pub(super) enum Entry {
+    /// A line of the player's, and how many commands it made when it came.
+    Typed { line: String, commands: usize },
+    /// A line that a command queued.
+    Queued(String),
+    /// What is left of a line that has begun.
+    Begun(Box<Stack>),
+}
+
+impl Queue {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.entries.clear();
+    }
+
+    pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
+        self.entries.iter_mut()
+    }
+
+    pub fn push_typed(&mut self, typed: &str, commands: usize) {
+        let mut line = self.spare_lines.pop().unwrap_or_default();
+        typed.clone_into(&mut line);
+        self.entries.push_back(Entry::Typed { line, commands });
+    }
+
+    /// Puts what is left of a line first, if anything is.
+    #[inline]
+    pub fn push_rest(&mut self, stack: Box<Stack>) {
+        match stack.is_done() {
+            true => self.recycle_stack(stack),
+            false => self.entries.push_front(Entry::Begun(stack)),
+        }
+    }
+
+    /// Puts a command's lines first.
+    pub fn push_queued(&mut self, lines: Vec<String>) {
+        self.queued_lines += lines.len();
+        lines.into_iter().rev().for_each(|line| self.entries.push_front(Entry::Queued(line)));
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<Entry> {
+        self.entries.pop_front()
+    }
+
+    #[inline]
+    pub fn stack_of(&mut self, line: &str) -> Box<Stack> {
+        let mut stack = self.spare_stack.take().unwrap_or_default();
+        stack.begin(line);
+        stack
+    }
+
+    #[inline]
+    pub fn recycle_stack(&mut self, stack: Box<Stack>) {
+        self.spare_stack = Some(stack);
+    }
+
+    pub fn recycle_line(&mut self, line: String) {
+        self.spare_lines.push(line);
+    }
+}

@@ -1,0 +1,251 @@
+//! Runs the queue's commands, and decides what each one's result means for those behind it.
+
+use super::Shell;
+use super::queue::Entry;
+use super::stack::{Reader, Stack};
+use crate::aliases::{ALIAS, Aliases, REPEAT, UNALIAS};
+use crate::dispatch::{Origin, ShellLink};
+use crate::failure::catch_panic;
+use crate::resolve::{Chain, RolePanic, Viewer};
+use crate::text::{CleanLine, Word, same};
+use crate::{Commands, Failure, FailureKind, Game, Reason};
+
+impl<G: Game> Shell<G> {
+    /// Runs commands until one must wait, and says whether any ran.
+    #[inline]
+    pub(super) fn run_due(&mut self, game: &mut G) -> bool {
+        let mut has_run = false;
+        while self.next_due(game).is_some_and(|left| left.is_zero()) {
+            has_run = true;
+            self.run_next(game);
+        }
+        has_run
+    }
+
+    fn run_next(&mut self, game: &mut G) {
+        if let Err(fault) = self.lag_left(game) {
+            self.queue.clear();
+            return self.report(game, fault);
+        }
+        match self.queue.pop() {
+            Some(Entry::Typed { line, .. }) => {
+                self.begin_typed(game, CleanLine::trusted(&line), &line);
+                self.queue.recycle_line(line);
+            }
+            Some(Entry::Queued(line)) => self.begin(game, CleanLine::trusted(&line), &line, false),
+            Some(Entry::Begun(stack)) => self.run_first(game, stack),
+            None => {}
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn begin_typed(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) {
+        self.queue.queued_lines = 0;
+        let word = line.first_word(&G::SYNTAX);
+        if self.aliases.may_have(&word) || may_be_own_word(&word) || has_separator::<G>(raw) {
+            return self.begin(game, line, raw, true);
+        }
+        raw.clone_into(&mut self.last_line);
+        self.run_whole(game, raw);
+    }
+
+    /// Gives a line its turn. Only a typed one can be repeated, or repeat.
+    fn begin(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str, is_typed: bool) {
+        if line.words().is_empty() {
+            return self.run_whole(game, raw);
+        }
+        let is_repeat = is_typed && is_repeat::<G>(line);
+        if self.offer_as_typed(game, line, raw, is_repeat) {
+            return;
+        }
+        if is_repeat && !self.commands.inquire(game, self.actor, REPEAT, game_has) {
+            if self.last_line.is_empty() {
+                return self.report(game, Reason::NothingToRepeat.into());
+            }
+        } else if is_typed {
+            raw.clone_into(&mut self.last_line);
+        }
+        let stack = self.queue.stack_of(if is_typed { &self.last_line } else { raw });
+        self.run_first(game, stack);
+    }
+
+    /// An editor must get its text before the shell changes it. Says whether that ended the line.
+    fn offer_as_typed(
+        &mut self,
+        game: &mut G,
+        line: CleanLine<'_>,
+        raw: &str,
+        is_repeat: bool,
+    ) -> bool {
+        let has_catch_all =
+            || game.vicinity(self.actor).any(|(_, it)| it.filter.may_match_every_word());
+        let will_change = || {
+            is_repeat
+                || has_separator::<G>(raw)
+                || self.aliases.get(line.first_word(&G::SYNTAX).text()).is_some()
+        };
+        // If the vicinity panics, the command itself meets that.
+        if catch_panic(|| Ok(has_catch_all())) != Ok(true) || !will_change() {
+            return false;
+        }
+        let mut stack = self.queue.stack_of(raw);
+        let is_secret = read(self.commands, game, self.actor, &self.aliases, |reader| {
+            stack.holds_nomask(reader)
+        });
+        self.queue.recycle_stack(stack);
+        if is_secret != Ok(false) {
+            return false;
+        }
+        let mut link = self.lend();
+        let result = self.origin(&link).dispatch_to_catch_alls(game, raw);
+        let is_over = result != Ok(false);
+        self.settle(game, &mut link, result.map(drop), false, None);
+        is_over
+    }
+
+    #[inline(always)]
+    fn run_whole(&mut self, game: &mut G, line: &str) {
+        let mut link = self.lend();
+        let result = self.origin(&link).dispatch(game, line);
+        self.settle(game, &mut link, result, false, None);
+    }
+
+    /// Runs the first command of what is left of a line.
+    fn run_first(&mut self, game: &mut G, mut stack: Box<Stack>) {
+        let found = read(self.commands, game, self.actor, &self.aliases, |reader| {
+            let Some(head) = stack.next_rehearsed(reader)? else { return Ok(None) };
+            let line = CleanLine::trusted(&stack.rest()[..head]);
+            let word = line.first_word(&G::SYNTAX);
+            let is_own =
+                may_be_own_word(&word) && [ALIAS, UNALIAS].iter().any(|it| same(it, word.text()));
+            let is_games = is_own && game_has(reader.viewer, line);
+            Ok(Some((head, is_games, is_own && stack.defines_secret(reader, stack.rest().len()))))
+        });
+        let (head, is_games, is_private) = match found {
+            Ok(Some(found)) => found,
+            ended => {
+                self.queue.recycle_stack(stack);
+                return ended.err().into_iter().for_each(|failure| self.report(game, failure));
+            }
+        };
+        let (mut link, without_shell) = (self.lend(), is_games.then(|| self.commands.view(None)));
+        let commands = without_shell.as_ref().unwrap_or(self.commands);
+        let origin = Origin { commands, is_private, ..self.origin(&link) };
+        let (result, taken) = stack.dispatch(&origin, game, head, &link.aliases);
+        stack.skip::<G>(taken.end);
+        self.settle(game, &mut link, result, taken.is_unsure, Some(stack));
+    }
+
+    #[inline]
+    pub(super) fn lend(&mut self) -> ShellLink<G> {
+        let room = G::MAX_QUEUED_LINES.saturating_sub(self.queue.queued_lines);
+        ShellLink::new(std::mem::take(&mut self.aliases), self.task.is_some(), room)
+    }
+
+    #[inline]
+    fn origin<'a>(&self, link: &'a ShellLink<G>) -> Origin<'a, G> {
+        Origin::new(self.commands, self.actor, Some(link))
+    }
+
+    /// Takes back what was lent to a command.
+    #[inline(always)]
+    fn settle(
+        &mut self,
+        game: &mut G,
+        link: &mut ShellLink<G>,
+        result: Result<(), Failure>,
+        is_unsure: bool,
+        rest: Option<Box<Stack>>,
+    ) {
+        self.aliases = std::mem::take(link.aliases.get_mut());
+        if result.is_ok() && !is_unsure && link.is_unused() {
+            return rest.into_iter().for_each(|rest| self.queue.push_rest(rest));
+        }
+        self.conclude(game, link, result, is_unsure, rest);
+    }
+
+    /// Acts on a command's result, and on what it has left for the shell. `rest` is what was stacked
+    /// behind it, and `is_unsure` if that may have been meant as its text.
+    #[inline(never)]
+    pub(super) fn conclude(
+        &mut self,
+        game: &mut G,
+        link: &mut ShellLink<G>,
+        result: Result<(), Failure>,
+        is_unsure: bool,
+        rest: Option<Box<Stack>>,
+    ) {
+        let has_begun_task = link.take_task().map(|task| self.adopt(task)).is_some();
+        match self.task.as_mut().filter(|_| has_begun_task) {
+            Some(task) if result.is_ok() => task.note_pause(self.commands, game, self.actor),
+            // A panic in `Game::after` has failed the line.
+            Some(_) => self.end_task(game, &Err(Reason::Cancelled.into())),
+            None => {}
+        }
+        let has_met_nomask = link.has_met_nomask.get();
+        // Nothing that was typed before a question answers it, and nothing runs after `quit`.
+        let ends_queue = match &result {
+            Ok(()) => has_met_nomask || has_begun_task && self.is_asking(),
+            Err(failure) => failure.is_fault(),
+        };
+        let ends_line = is_unsure || has_met_nomask || result.as_ref().is_err_and(ends_line);
+        let is_handled = result.map_err(|failure| self.report(game, failure)).is_ok();
+
+        if ends_queue && !self.queue.is_empty() {
+            self.queue.clear();
+            self.report(game, Reason::QueueDropped.into());
+        } else if let Some(rest) = rest {
+            if (ends_queue || ends_line) && rest.has_commands::<G>() {
+                self.queue.recycle_stack(rest);
+                self.report(game, Reason::StackDropped.into());
+            } else {
+                self.queue.push_rest(rest);
+            }
+        }
+        if is_handled {
+            self.queue.push_queued(link.input.take());
+        }
+    }
+}
+
+/// After a verb that was not understood, nobody knows whether the rest was commands or its text.
+fn ends_line(failure: &Failure) -> bool {
+    use FailureKind::{BadArgument, Declined, Empty, Refused};
+    !matches!(failure.kind(), Empty | BadArgument | Declined | Refused)
+}
+
+/// Looks at a line as the actor sees the world, and runs nothing.
+#[inline]
+pub(super) fn read<G: Game, T>(
+    commands: &Commands<G>,
+    game: &G,
+    actor: G::Id,
+    aliases: &Aliases,
+    question: impl FnOnce(Reader<'_, G>) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let role_panic = RolePanic::default();
+    let viewer = &Viewer::new(commands, game, Chain::of(actor), &role_panic);
+    catch_panic(|| question(Reader::new(viewer, aliases)))
+}
+
+pub(super) fn is_repeat<G: Game>(line: CleanLine<'_>) -> bool {
+    let after_prefix = &line.text[line.first_word(&G::SYNTAX).start..];
+    same(line.words(), REPEAT) || same(after_prefix, REPEAT)
+}
+
+/// Whether the game has a command or a namespace whose whole name is the line's first word.
+fn game_has<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
+    let (verb, without_shell) = (line.first_word(&G::SYNTAX).text(), viewer.commands.view(None));
+    let (candidates, pick) = viewer.of_view(&without_shell).candidates(CleanLine::trusted(verb));
+    pick.is_namespace() || candidates.iter().any(|it| it.is_named() && it.command.has_verb(verb))
+}
+
+#[inline]
+fn may_be_own_word(word: &Word<'_>) -> bool {
+    [ALIAS, UNALIAS, REPEAT, ""].iter().any(|own| word.starts_like(own))
+}
+
+#[inline]
+fn has_separator<G: Game>(text: &str) -> bool {
+    G::SYNTAX.separator.is_some_and(|separator| text.contains(separator))
+}

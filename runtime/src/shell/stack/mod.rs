@@ -1,0 +1,236 @@
+//! What is left of one line.
+//!
+//! Its commands come one at a time, because where each ends depends on what is nearby, and an earlier
+//! command can change that. An alias at the front is replaced by its text, in place.
+
+mod ends;
+mod expand;
+mod reader;
+mod separator;
+mod template;
+
+pub(super) use reader::Reader;
+use separator::Separators;
+
+use crate::aliases::Alias;
+use crate::text::CleanLine;
+use crate::{Failure, Game, Reason};
+
+/// Positions that must survive an expansion count back from the end of the text.
+#[derive(Default)]
+pub(super) struct Stack {
+    text: String,
+    /// Where the next command starts.
+    at: usize,
+    /// The separators that are not as the player typed them, last first.
+    marks: Vec<(usize, Mark)>,
+    /// The aliases being expanded, which stand for themselves meanwhile, and where their text ends.
+    open: Vec<(u64, usize)>,
+    /// How many commands have been passed, empty ones too.
+    commands: usize,
+    /// How many bytes have been expanded, or read ahead.
+    work: usize,
+    is_rehearsed: bool,
+    /// For trying things out, and for building the next text.
+    spare: Option<Box<Self>>,
+}
+
+/// What a separator does.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    /// It ends a command that takes no free text.
+    Typed,
+    /// The same, after an alias's arguments. No quote or comment in the alias reaches past it.
+    AfterArguments,
+    /// In an alias's own text. It also ends free text, if a verb follows.
+    Own,
+    /// It ends any command, because the alias before it had no use for more text.
+    End,
+    /// It is text: escaped, or part of a word that took the place of `$1`.
+    Plain,
+    /// It is text, among arguments that were passed on whole.
+    InArguments,
+}
+
+/// What comes first in a stack.
+pub(super) struct Front<'a> {
+    /// Where it ends, unless it takes free text.
+    pub head: usize,
+    /// The alias that it names, and where the arguments start.
+    pub alias: Option<(&'a Alias, usize)>,
+}
+
+impl Stack {
+    #[inline]
+    pub fn begin(&mut self, line: &str) {
+        line.clone_into(&mut self.text);
+        self.marks.clear();
+        self.open.clear();
+        (self.at, self.commands, self.work, self.is_rehearsed) = (0, 0, 0, false);
+    }
+
+    /// Every offset that goes in or out counts from the start of this.
+    #[inline]
+    pub fn rest(&self) -> &str {
+        &self.text[self.at..]
+    }
+
+    #[inline]
+    pub fn is_done(&self) -> bool {
+        CleanLine::trusted(self.rest()).words().is_empty()
+    }
+
+    /// Whether more than separators is left.
+    pub fn has_commands<G: Game>(&self) -> bool {
+        self.rest().contains(|c: char| !c.is_whitespace() && Some(c) != G::SYNTAX.separator)
+    }
+
+    /// Expands aliases until a command is first, and gives the end of its head.
+    pub fn next<G: Game>(&mut self, reader: Reader<'_, G>) -> Result<Option<usize>, Failure> {
+        while !self.is_done() {
+            let Front { head, alias } = self.front(reader);
+            if let Some((alias, start)) = alias {
+                let end = self.end_of_arguments(reader, alias, start..head)?;
+                self.expand::<G>(alias, start..end)?;
+            } else if self.commands >= G::MAX_STACKED && !reader.is_unlimited {
+                return Err(Reason::TooManyCommands { limit: G::MAX_STACKED }.into());
+            } else if CleanLine::trusted(&self.rest()[..head]).words().is_empty() {
+                self.skip::<G>(head);
+            } else {
+                return Ok(Some(head));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The same. Before the line's first command, it checks that the whole is within the limits.
+    #[inline]
+    pub fn next_rehearsed<G: Game>(
+        &mut self,
+        reader: Reader<'_, G>,
+    ) -> Result<Option<usize>, Failure> {
+        let head = self.next(reader)?;
+        let has_more = head.is_some_and(|head| head < self.rest().len());
+        // Splitting at every separator resolves nothing, and almost always shows that there is room.
+        if !std::mem::replace(&mut self.is_rehearsed, true) && has_more {
+            self.count(reader.splitting_everywhere()).or_else(|_| self.count(reader))?;
+        }
+        Ok(head)
+    }
+
+    /// How many commands are left, as things stand.
+    pub fn count<G: Game>(&mut self, reader: Reader<'_, G>) -> Result<usize, Failure> {
+        let (work, commands) = (self.work, self.commands);
+        let counted = self.with_copy(self.rest().len(), |copy| {
+            let mut count = 0;
+            copy.commands = commands;
+            while let Some(head) = copy.next(reader)? {
+                let end = copy.likely_end(reader, head)?;
+                copy.skip::<G>(end);
+                count += 1;
+            }
+            Ok(count)
+        });
+        self.work = work;
+        counted
+    }
+
+    /// Moves past the command that ends at `end`, and past its separator.
+    #[inline]
+    pub fn skip<G: Game>(&mut self, end: usize) {
+        let next = end + G::SYNTAX.separator.map_or(0, char::len_utf8);
+        let left = self.rest().get(next..).unwrap_or_default().trim_start().len();
+        self.at = self.text.len() - left;
+        self.open.retain(|&(_, end)| end < left);
+        self.commands += 1;
+    }
+
+    #[inline]
+    pub fn front<'a, G: Game>(&self, reader: Reader<'a, G>) -> Front<'a> {
+        let (rest, mut from) = (self.rest(), 0);
+        if rest.trim_start().starts_with(|c| Some(c) == G::SYNTAX.separator) && !reader.is_unlimited
+        {
+            from = reader.end_of_separator_verb(&rest[..self.first(0, Mark::is_boundary)]);
+        }
+        let head = self.head::<G>(from);
+        let line = CleanLine::trusted(&rest[..head]);
+        let word = line.first_word(&G::SYNTAX);
+        let alias =
+            reader.aliases.may_have(&word).then(|| reader.aliases.get(word.text())).flatten();
+        let alias = alias.filter(|alias| !self.is_open(alias) && !reader.viewer.names_nomask(line));
+        Front { head, alias: alias.map(|alias| (alias, word.end)) }
+    }
+
+    pub fn is_open(&self, alias: &Alias) -> bool {
+        self.open.iter().any(|&(id, _)| id == alias.id)
+    }
+
+    /// The first separator from `from` on that ends a command without free text.
+    #[inline]
+    fn head<G: Game>(&self, from: usize) -> usize {
+        let text = &self.rest()[..self.first(from, Mark::is_boundary)];
+        Separators::<G>::new(text, from).find(|&at| !self.mark(at).is_text()).unwrap_or(text.len())
+    }
+
+    #[inline]
+    fn mark(&self, at: usize) -> Mark {
+        let found = self.marks.binary_search_by_key(&(self.rest().len() - at), |&(left, _)| left);
+        found.map_or(Mark::Typed, |index| self.marks[index].1)
+    }
+
+    /// The first separator from `from` on whose mark passes `test`, or else the end.
+    #[inline]
+    fn first(&self, from: usize, test: impl Fn(Mark) -> bool) -> usize {
+        let len = self.rest().len();
+        let later = &self.marks[..self.marks.partition_point(|&(left, _)| left <= len - from)];
+        later.iter().rfind(|&&(_, mark)| test(mark)).map_or(len, |&(left, _)| len - left)
+    }
+
+    /// Lends a stack to try things out on. Its work counts as this line's.
+    #[inline]
+    fn with_spare<T>(&mut self, trial: impl FnOnce(&Self, &mut Self) -> T) -> T {
+        let mut spare = self.spare.take().unwrap_or_default();
+        spare.work = self.work;
+        let result = trial(self, &mut spare);
+        (self.work, self.spare) = (spare.work, Some(spare));
+        result
+    }
+
+    /// The same, with a copy of the rest up to `end`.
+    fn with_copy<T>(&mut self, end: usize, trial: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_spare(|stack, copy| {
+            copy.read_ahead(&stack.rest()[..end]);
+            let (len, after) = (stack.rest().len(), stack.rest().len() - end);
+            let marks = stack.marks.iter().filter(|&&(left, _)| after < left && left <= len);
+            copy.marks.extend(marks.map(|&(left, mark)| (left - after, mark)));
+            copy.open.extend(stack.open.iter().map(|&(id, end)| (id, end.saturating_sub(after))));
+            trial(copy)
+        })
+    }
+
+    /// Begins other text, whose work adds to that so far.
+    fn read_ahead(&mut self, text: &str) -> &mut Self {
+        let work = self.work;
+        self.begin(text);
+        self.work = work;
+        self
+    }
+
+    fn spend<G: Game>(&mut self, bytes: usize) -> Result<(), Failure> {
+        self.work += bytes;
+        match self.work <= G::MAX_EXPANDED {
+            true => Ok(()),
+            false => Err(Reason::TooMuchExpansion { limit: G::MAX_EXPANDED }.into()),
+        }
+    }
+}
+
+impl Mark {
+    fn is_boundary(self) -> bool {
+        matches!(self, Self::AfterArguments | Self::End)
+    }
+
+    fn is_text(self) -> bool {
+        matches!(self, Self::Plain | Self::InArguments)
+    }
+}

@@ -1,0 +1,73 @@
+//! Finds the separators of a line that are not text.
+
+use std::marker::PhantomData;
+
+use crate::Game;
+use crate::text::{Quote, Token};
+
+/// The offsets of the separators that are in no quoted word.
+pub(super) struct Separators<'a, G> {
+    text: &'a str,
+    /// A quote may open here although no space comes before it, as it may after a prefix verb.
+    start: usize,
+    at: usize,
+    /// Whether a comment ends the search, as it does not in free text.
+    has_comments: bool,
+    /// A quote that never closes protects nothing, and looking for its end reads the whole line.
+    has_open_quote: bool,
+    game: PhantomData<G>,
+}
+
+impl<'a, G: Game> Separators<'a, G> {
+    #[inline]
+    pub fn new(text: &'a str, start: usize) -> Self {
+        let has_comments = G::SYNTAX.comment.is_some();
+        Self { text, start, at: start, has_comments, has_open_quote: false, game: PhantomData }
+    }
+
+    pub fn in_free_text(text: &'a str, start: usize) -> Self {
+        Self { has_comments: false, ..Self::new(text, start) }
+    }
+
+    /// Moves past the character at `self.at`, and past its word if it opens a quote.
+    #[cold]
+    fn pass(&mut self, letter: char, separator: char) {
+        let (text, at) = (self.text, self.at);
+        let previous = text[self.start..at].chars().next_back().unwrap_or(' ');
+        self.at += letter.len_utf8();
+        if self.has_comments && previous.is_whitespace() && G::SYNTAX.starts_comment(&text[at..]) {
+            self.at = text.len();
+        } else if !self.has_open_quote && (previous.is_whitespace() || "=,".contains(previous)) {
+            let ends_word = |after: &str| after.starts_with([separator, '=', ',']);
+            match Token::quoted_at(text, at, &G::SYNTAX, Some(&ends_word)) {
+                Some(word) if word.quote == Quote::Closed => self.at = word.end,
+                open => self.has_open_quote = open.is_some(),
+            }
+        }
+    }
+}
+
+impl<G: Game> Iterator for Separators<'_, G> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let separator = G::SYNTAX.separator?;
+        let comment = G::SYNTAX.comment.map(|mark| mark.as_bytes()[0]);
+        let may_matter = |byte: u8| {
+            matches!(byte, b'"' | b'\'' | 0x80..)
+                || char::from(byte) == separator
+                || comment
+                    .is_some_and(|first| !first.is_ascii() || first.eq_ignore_ascii_case(&byte))
+        };
+        loop {
+            self.at += self.text.as_bytes()[self.at..].iter().position(|&byte| may_matter(byte))?;
+            let letter = self.text[self.at..].chars().next()?;
+            if letter == separator {
+                self.at += separator.len_utf8();
+                return Some(self.at - separator.len_utf8());
+            }
+            self.pass(letter, separator);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+use std::any::type_name;
+use std::marker::PhantomData;
+
+use rustc_hash::FxHashMap;
+
+use super::collect::{collect, for_shells};
+use super::namespaces::Namespaces;
+use super::spec::{CommandSpec, InstallSpec, Member, registered};
+use super::{Commands, Level, LoadError};
+use crate::Game;
+use crate::pacing::ClockOf;
+use crate::shadow::ShadowsSpec;
+
+impl<G: Game> Commands<G> {
+    /// Runs no game code, so it can neither panic nor ask for the table that it is building.
+    pub(crate) fn build(shell_verbs: &'static Member<G>) -> Result<Self, LoadError> {
+        let mut mistakes = Vec::new();
+        let namespaces = Namespaces::collect(&mut mistakes);
+        let placed = collect::<G>(&namespaces, &mut mistakes);
+        namespaces
+            .report_childless(placed.iter().map(|placed| &placed.namespace[..]), &mut mistakes);
+        if placed.is_empty() {
+            mistakes.push(format!(
+                "the game `{}` has no commands; if they are in another crate, \
+                 link it with `use the_crate as _;`",
+                type_name::<G>()
+            ));
+        }
+
+        let shell_verbs = for_shells(shell_verbs, &namespaces, &mut mistakes);
+        let mut groups = FxHashMap::<_, Vec<_>>::default();
+        for placed in placed.iter().chain(&shell_verbs) {
+            groups.entry(placed.set()).or_default().push(placed);
+        }
+        let mut build = |members: Vec<_>| Level::top(&members, &namespaces, &mut mistakes);
+        let global = build(groups.remove(&None).unwrap_or_default());
+        let sets =
+            groups.into_iter().filter_map(|(set, members)| Some((set?, build(members)))).collect();
+        LoadError::unless_empty(mistakes)?;
+
+        // Any of them can tell, except a generic command, whose `install!` can.
+        let clocks = registered::<CommandSpec<G>>().map(|spec| spec.clock);
+        let clock = clocks.chain(registered::<InstallSpec<G>>().map(|spec| spec.clock)).next();
+        let table = Self {
+            global,
+            sets: Box::leak(Box::new(sets)),
+            all: Vec::from_iter(placed.iter().map(|placed| placed.command)).leak(),
+            shadows: registered::<ShadowsSpec<G>>().next().map(|spec| spec.shadows),
+            clock: clock.and_then(|clock| clock(ClockOf(PhantomData))),
+            has_shell: false,
+            in_shell: None,
+            asker: None,
+        };
+        let in_shell = Box::leak(Box::new(Self { has_shell: true, ..table.view(None) }));
+        Ok(Self { in_shell: Some(in_shell), ..table })
+    }
+}

@@ -1,0 +1,6 @@
+//! Lag, cooldowns and the shell's queue.
+
+mod arena;
+mod own_lag;
+mod queue;
+mod spending;

@@ -1,0 +1,35 @@
+//! What the host learns of a line.
+
+use std::error::Error;
+
+use mudverb::{FailureKind, prelude::*};
+
+use crate::{player::Player, realm::*};
+
+#[command(role = anyone)]
+fn boom(_: &mut Cx<Realm>) -> Result<(), Failure> {
+    Err(Failure::fault("disk full"))
+}
+
+#[test]
+fn a_players_mistake_is_no_error() {
+    let Player { mut realm, mut shell } = Player::new(MORTAL);
+    let long = "x".repeat(5000);
+    for line in ["lok", "shutdown", "north pole", "", "\x07", &long, "!x", "unalias x", "lok;boom"]
+    {
+        assert_eq!(shell.input(&mut realm, line), Ok(()), "{line:.20}");
+        assert!(shell.last_failure().is_some(), "{line:.20}");
+    }
+    shell.input(&mut realm, "north").unwrap();
+    assert_eq!(shell.last_failure(), None);
+}
+
+#[test]
+fn no_earlier_failure_hides_a_fault() {
+    let Player { mut realm, mut shell } = Player::admin();
+    let fault = shell.input(&mut realm, "north pole;boom;boom").unwrap_err();
+    assert_eq!(fault.source().unwrap().to_string(), "disk full");
+    assert_eq!(realm.screen, ["<BadArgument>", "<Error>", "<StackDropped>"]);
+    let panic = shell.input(&mut realm, "north pole;crash").unwrap_err();
+    assert_eq!((panic.kind(), shell.last_failure()), (FailureKind::Panicked, Some(&panic)));
+}
