@@ -27,8 +27,12 @@ struct Table {
 pub(crate) struct Alias {
     pub name: String,
     pub text: String,
+    /// Whether the text has a `$` or a separator, and so is more than text.
+    pub has_marks: bool,
     /// It stays the same when the alias is redefined.
     pub id: u64,
+    /// The first bytes of `folded`, in a number that sorts as they do.
+    head: u64,
     folded: String,
     /// Whether it was there before the login that is under way.
     predates_login: bool,
@@ -41,14 +45,18 @@ impl Aliases {
 
     /// False if no alias has this name.
     #[inline]
-    pub fn may_have(&self, word: &Word<'_>) -> bool {
-        let key = FilterKey::new(WordHash::of(word));
-        self.0.as_ref().is_some_and(|table| table.filter.may_match(key, None))
+    pub fn may_have(&self, word: WordHash) -> bool {
+        self.0.as_ref().is_some_and(|table| table.filter.may_match(FilterKey::new(word), None))
+    }
+
+    #[inline]
+    pub fn named(&self, word: &Word<'_>) -> Option<&Alias> {
+        let table = self.0.as_ref().filter(|_| self.may_have(WordHash::of(word)))?;
+        table.position(word).map(|at| &table.list[at])
     }
 
     pub fn get(&self, name: &str) -> Option<&Alias> {
-        let table = self.0.as_ref()?;
-        table.position(name).map(|at| &table.list[at])
+        self.named(&one_word(name)?)
     }
 
     pub fn set<G: Game>(&mut self, name: &str, text: &str) -> Result<(), Failure> {
@@ -59,12 +67,15 @@ impl Aliases {
             return Err(Reason::BadAliasName { name: echo(name) }.into());
         }
         let table = self.0.get_or_insert_default();
-        let known =
-            table.position(name).filter(|&at| same_but_for_case(&table.list[at].name, name));
+        let known = table
+            .position(&Word::of(name))
+            .filter(|&at| same_but_for_case(&table.list[at].name, name));
         let alias = Alias {
             name: name.to_owned(),
             text: text.to_owned(),
+            has_marks: text.contains(|c| c == '$' || Some(c) == G::SYNTAX.separator),
             id: known.map_or(table.next_id, |at| table.list[at].id),
+            head: Word::of(name).head.swap_bytes(),
             folded: fold(name),
             predates_login: false,
         };
@@ -86,7 +97,7 @@ impl Aliases {
     /// The filter keeps the name, which costs no more than a lookup.
     pub fn remove(&mut self, name: &str) -> Option<Alias> {
         let table = self.0.as_mut()?;
-        table.position(name).map(|at| table.list.remove(at))
+        table.position(&one_word(name)?).map(|at| table.list.remove(at))
     }
 
     pub fn begin_login(&mut self) {
@@ -104,7 +115,15 @@ impl Aliases {
 impl Table {
     /// Saved aliases may differ only in what devices change. Each is kept, and the one that is
     /// spelled as typed wins.
-    fn position(&self, name: &str) -> Option<usize> {
+    fn position(&self, word: &Word<'_>) -> Option<usize> {
+        let (name, head) = (word.text(), word.head.swap_bytes());
+        let first = self.list.partition_point(|it| it.head < head);
+        let has_head = |at: usize| self.list.get(at).is_some_and(|it| it.head == head);
+        if !has_head(first) {
+            return None;
+        } else if !word.has_tail() && !has_head(first + 1) {
+            return (self.list[first].folded.len() == name.len()).then_some(first);
+        }
         let alike = with_folded(name, |folded| {
             let first = self.list.partition_point(|it| it.folded.as_bytes() < folded);
             let later = self.list[first..].iter().take_while(|it| it.folded.as_bytes() == folded);
@@ -114,6 +133,10 @@ impl Table {
             |&at: &usize| alike.len() == 1 || same_but_for_case(&self.list[at].name, name);
         alike.clone().find(is_spelled).or(alike.min())
     }
+}
+
+fn one_word(text: &str) -> Option<Word<'_>> {
+    Some(Word::of(text)).filter(|word| word.end == text.len())
 }
 
 /// Saved text may hold a direction override, which is refused only when the alias is used.

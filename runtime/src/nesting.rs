@@ -34,7 +34,7 @@ impl Nesting {
     pub fn command<G: Game>(game: usize) -> Result<Self, Failure> {
         let outer = DEPTH.get();
         if outer.stack_base == 0 && G::MAX_DEPTH > 0 {
-            DEPTH.set(Depth { stack_base: stack_position(), game, commands: 1, shadowed_calls: 0 });
+            set_depth(Depth { stack_base: stack_position(), game, commands: 1, shadowed_calls: 0 });
             return Ok(Self(outer));
         }
         let commands = if outer.game == game { outer.commands } else { 0 };
@@ -68,7 +68,7 @@ impl Nesting {
     #[inline]
     fn enter(outer: Depth, inner: Depth) -> Self {
         let stack_base = if outer.stack_base == 0 { stack_position() } else { outer.stack_base };
-        DEPTH.set(Depth { stack_base, ..inner });
+        set_depth(Depth { stack_base, ..inner });
         Self(outer)
     }
 }
@@ -76,7 +76,7 @@ impl Nesting {
 impl Drop for Nesting {
     #[inline]
     fn drop(&mut self) {
-        DEPTH.set(self.0);
+        set_depth(self.0);
     }
 }
 
@@ -91,4 +91,10 @@ impl Depth {
 fn stack_position() -> usize {
     let local = 0_u8;
     std::ptr::from_ref(&local).addr()
+}
+
+/// `LocalKey::set` is a call that the compiler does not always inline.
+#[inline(always)]
+fn set_depth(depth: Depth) {
+    DEPTH.with(|cell| cell.set(depth));
 }

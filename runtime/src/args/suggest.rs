@@ -8,7 +8,7 @@ use super::complete::without_domain;
 use super::context::Offered;
 use super::{Completer, Input, Param, Place, Reads};
 use crate::Game;
-use crate::text::{Spelling, Token, Unquoter, nearest};
+use crate::text::{Spelling, Token, Unquoter, fewest_slips};
 
 /// How far into a line a word still brings suggestions. Each trial reads the line again.
 const REACH: usize = 1024;
@@ -30,15 +30,13 @@ impl<G: Game> Completer<'_, G> {
             // `dimaond` is near `minecraft:diamond`, and a value that would fail is no help.
             let near = offered.values.iter().filter(|&value| value != word).filter_map(|value| {
                 let names = std::iter::once(value.as_str()).chain(without_domain(value));
-                let name =
-                    names.map(Spelling::new).find(|name| typed.slips_from(name).is_some())?;
+                let slips =
+                    names.filter_map(|name| typed.slips_from(&Spelling::new(name))).next()?;
                 let mut spellings = self.spellings(&offered, value).into_iter();
-                Some((name, spellings.find(|text| self.would_do(&offered, blamed, text))?))
+                Some((slips, spellings.find(|text| self.would_do(&offered, blamed, text))?))
             });
-            let near: Vec<_> = near.collect();
-            let nearest = nearest(&typed, near.iter().map(|(name, text)| (name, text.as_str())));
-            (!nearest.is_empty())
-                .then(|| (offered.param, nearest.into_iter().map(str::to_owned).collect()))
+            let nearest = fewest_slips(near.collect());
+            (!nearest.is_empty()).then_some((offered.param, nearest))
         })
     }
 

@@ -65,7 +65,7 @@ impl<'a, G: Game> LineState<'a, G> {
         Viewer::new(self.origin.commands, game, self.origin.chain, &self.role_panic)
     }
 
-    /// Whether it has nothing to drop.
+    /// Whether it has nothing to drop. Then it can be forgotten, which spares most lines a call.
     #[inline]
     pub fn is_unused(&mut self) -> bool {
         self.notes.get_mut().is_none()

@@ -43,7 +43,7 @@ impl<G: Game> ShellLink<G> {
     #[inline]
     pub fn is_unused(&mut self) -> bool {
         self.task.get_mut().is_none()
-            && self.input.get_mut().is_empty()
+            && self.input.get_mut().capacity() == 0
             && !self.has_met_nomask.get()
     }
 

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Origin;
 use super::call::Holder;
 use crate::resolve::Chain;
-use crate::table::Asker;
+use crate::table::{Asker, View};
 use crate::{Cx, Failure, Game};
 
 impl<G: Game> Cx<'_, G> {
@@ -55,7 +55,7 @@ impl<G: Game> Cx<'_, G> {
         let chain = Chain { actor, needs_actor, forcers: &forcers };
         let asker =
             Asker { chain: chain.ids().collect(), acting_as: (!needs_actor).then_some(actor) };
-        let commands = &origin.commands.view(Some(asker));
+        let commands = &origin.commands.with_view(View::Chain(asker));
         self.dispatch(
             Origin { commands, chain, may_reach_nomask: false, shell: None, ..*origin },
             line,

@@ -24,14 +24,35 @@ impl<G: Game> Origin<'_, G> {
         let _nesting = self.enter(game)?;
         let mut state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
         match shortcut.map(|shortcut| shortcut.confirm(|| state.viewer(game))) {
-            Some(Some(candidate)) => run_only(&state, game, candidate)?,
+            Some(Some(candidate)) => run_only::<G, 0>(&state, game, candidate)?,
             unconfirmed => search_all(&state, game, unconfirmed.is_none())?,
         }
-        // Most lines can spare the call that would find nothing to drop.
         if state.is_unused() {
             std::mem::forget(state);
         }
         Ok(())
+    }
+
+    /// For a shell, which has cleaned the line and found its shortcut already. `None` if the line
+    /// needs a search after all.
+    #[inline(never)]
+    pub fn dispatch_shortcut(
+        &self,
+        game: &mut G,
+        (typed, line): (&str, CleanLine<'_>),
+        shortcut: &Shortcut<G>,
+    ) -> Option<Result<(), Failure>> {
+        let run = || {
+            let _nesting = self.enter(game)?;
+            let mut state = LineState::new(self, typed, line);
+            let Some(candidate) = shortcut.confirm(|| state.viewer(game)) else { return Ok(None) };
+            run_only::<G, 1>(&state, game, candidate)?;
+            if state.is_unused() {
+                std::mem::forget(state);
+            }
+            Ok(Some(()))
+        };
+        catch_panic(run).transpose()
     }
 
     /// Offers the line only to the objects' catch-alls that come before every other candidate, and
@@ -64,9 +85,10 @@ impl<G: Game> Origin<'_, G> {
     }
 }
 
-/// Runs a line that has one candidate.
+/// Runs a line that has one candidate. Each caller gives another number, to get a copy of its own as
+/// [`run_one`] needs.
 #[inline(always)]
-fn run_only<G: Game>(
+fn run_only<G: Game, const CALLER: u8>(
     state: &LineState<'_, G>,
     game: &mut G,
     candidate: Candidate<G>,
@@ -93,7 +115,7 @@ fn search_all<G: Game>(
     let (viewer, word) = (state.viewer(game), state.line.first_word(&G::SYNTAX));
     let mut pick = viewer.pick(viewer.commands.global, word);
     if may_be_only && let Some(candidate) = viewer.only_candidate(word, &pick) {
-        return run_only(state, game, candidate);
+        return run_only::<G, 2>(state, game, candidate);
     }
     let mut candidates = Candidates::new();
     viewer.resolve(word, &mut pick, &mut candidates);

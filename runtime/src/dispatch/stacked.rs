@@ -29,6 +29,7 @@ pub(crate) struct Taken {
 
 impl<G: Game> Origin<'_, G> {
     /// Runs the first command of `text`, whose first separator is at `head`.
+    #[inline(never)]
     pub fn dispatch_stacked(
         &self,
         game: &mut G,

@@ -41,10 +41,9 @@ impl<G: Game> Commands<G> {
 /// Completes the line's command, and each one that is nested in it.
 fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
     let (mut found, mut starts, mut done) = (Vec::new(), vec![0], 0);
-    // A nested line may be forced, and then it has no shell.
-    let without_shell = viewer.commands.view(None);
     while let Some(&outer) = starts.get(done).filter(|_| done < G::MAX_DEPTH) {
-        let viewer = if outer == 0 { *viewer } else { viewer.of_view(&without_shell) };
+        // A nested line may be forced, and then it has no shell.
+        let viewer = if outer == 0 { *viewer } else { viewer.outside_shell() };
         for ending in endings(&viewer, &line[outer..]) {
             match ending {
                 Ending::Text { start, text } => {

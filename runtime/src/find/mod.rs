@@ -23,7 +23,7 @@ impl<G: Game> Commands<G> {
         typed: &str,
         question: impl FnOnce(&Viewer<'_, G>, CleanLine<'_>) -> T,
     ) -> T {
-        let chain = self.asker.as_ref().map_or(Chain::of(who), |asker| Chain {
+        let chain = self.asker().map_or(Chain::of(who), |asker| Chain {
             actor: who,
             needs_actor: asker.acting_as != Some(who),
             forcers: &asker.chain,

@@ -17,9 +17,24 @@ pub(crate) struct WordHash(u32);
 impl WordHash {
     #[inline]
     pub fn of(word: &Word<'_>) -> Self {
+        Self::of_head(word.head)
+    }
+
+    /// For a word of lower-case ASCII.
+    pub const fn of_constant(word: &str) -> Self {
+        let (mut head, mut at) = ([0; 8], 0);
+        while at < word.len() && at < head.len() {
+            head[at] = word.as_bytes()[at];
+            at += 1;
+        }
+        Self::of_head(u64::from_le_bytes(head))
+    }
+
+    #[inline]
+    const fn of_head(head: u64) -> Self {
         // The top bits of a Fibonacci hash are its best.
-        let hash = (word.head.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
-        Self(hash & !63 | word.head as u32 & 63)
+        let hash = (head.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
+        Self(hash & !63 | head as u32 & 63)
     }
 }
 
@@ -54,6 +69,12 @@ impl Filter {
 
     pub fn add_every_word(&mut self) {
         self.prefixes = u64::MAX;
+    }
+
+    /// False if `word` goes on after no verb here.
+    #[inline]
+    pub(super) fn may_have_prefix(&self, word: &Word<'_>) -> bool {
+        self.prefixes & FilterKey::new(WordHash::of(word)).first_byte != 0
     }
 
     /// False if there is no catch-all here.

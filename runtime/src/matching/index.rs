@@ -63,7 +63,9 @@ impl<T: Copy> Index<T> {
         word: &Word<'_>,
         mut visit: impl FnMut(T, Fit) -> Option<R>,
     ) -> Option<R> {
-        self.prefix_lengths.iter().find_map(|&chars| {
+        let lengths =
+            if self.filter.may_have_prefix(word) { &self.prefix_lengths[..] } else { &[] };
+        lengths.iter().find_map(|&chars| {
             let start = word.shortened(chars)?;
             let fit = Fit::Prefix(start.text().len() as u32);
             self.prefixes.get(&start).iter().find_map(|&item| visit(item, fit))

@@ -57,7 +57,7 @@ impl<G: Game> Viewer<'_, G> {
         let is_everyday = |it: &Candidate<G>| it.command.is_listed() && !it.command.info.nomask;
         let is_everyday = overloads > 0 && gathering.candidates.iter().all(is_everyday);
         if !is_everyday && pick.is_nomask(self) {
-            return drop_repeats(candidates);
+            return;
         }
         gathering.add_objects(overloads);
         let is_free = !is_everyday && (matches!(pick, Pick::Nothing) || self.leaves_free(word));
@@ -65,7 +65,7 @@ impl<G: Game> Viewer<'_, G> {
             gathering.add(self, actions, &Source::Fallback);
         }
         let stalled = gathering.stalled.filter(|_| is_free);
-        if candidates.len() > 1 {
+        if candidates.len() > overloads + 1 {
             drop_repeats(candidates);
         }
         if !guards.is_empty() || !self.commands.global.guards.is_empty() {

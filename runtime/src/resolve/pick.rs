@@ -4,7 +4,7 @@ use super::Viewer;
 use crate::Game;
 use crate::matching::{Fit, Split};
 use crate::table::{Command, Level, Target};
-use crate::text::{CleanLine, Quote, Token, Word, skip_space};
+use crate::text::{Quote, Token, Word, skip_space};
 
 pub(crate) enum Pick<'l, G: Game> {
     Nothing,
@@ -22,11 +22,12 @@ pub(crate) struct Picked<'l, G: Game> {
     pub fit: Fit,
     level: &'static Level<G>,
     verb: u32,
+    /// All that the word spells at that level.
+    spelled: &'static [(Target<G>, Fit)],
 }
 
 impl<'l, G: Game> Picked<'l, G> {
-    /// Visits the overloads that the viewer may use, in order, until one passes `test`. One may come
-    /// twice.
+    /// Visits the overloads that the viewer may use, in order, until one passes `test`.
     #[inline]
     pub fn any_overload(
         &self,
@@ -36,7 +37,7 @@ impl<'l, G: Game> Picked<'l, G> {
         let first = &self.command.info;
         test(self.command)
             || first.overload && {
-                let passes = |target, _| match target {
+                let mut passes = |target, _| match target {
                     Target::Verb(command, verb)
                         if verb == self.verb && command.info.priority < first.priority =>
                     {
@@ -44,7 +45,11 @@ impl<'l, G: Game> Picked<'l, G> {
                     }
                     _ => None,
                 };
-                self.level.index.find_match(&self.word, passes).is_some()
+                // A word spells a verb or goes on after it, never both.
+                match self.fit {
+                    Fit::Prefix(_) => self.level.index.find_prefixed(&self.word, passes).is_some(),
+                    _ => self.spelled.iter().any(|&(target, fit)| passes(target, fit).is_some()),
+                }
             }
     }
 
@@ -54,7 +59,7 @@ impl<'l, G: Game> Picked<'l, G> {
 
     /// The other listed commands that this abbreviation fits just as well.
     pub fn rivals(&self, viewer: &Viewer<'_, G>) -> impl Iterator<Item = &'static Command<G>> {
-        self.level.index.spelled(&self.word).iter().filter_map(|&(target, _)| {
+        self.spelled.iter().filter_map(|&(target, _)| {
             let Target::Verb(other, _) = target else { return None };
             let ties = other.info.priority == self.command.info.priority && !other.info.hidden;
             (ties && !std::ptr::eq(other, self.command) && viewer.may_use(other)).then_some(other)
@@ -92,7 +97,10 @@ impl<G: Game> Viewer<'_, G> {
             None | Some(Pick::Nothing) => {}
             Some(deeper) => return deeper,
         }
-        let usable = |(target, fit)| self.usable(level, word, target, fit);
+        let usable = |(target, fit)| {
+            let Target::Verb(command, verb) = target else { return None };
+            self.meets(command).then_some(Picked { command, word, fit, level, verb, spelled })
+        };
         let (whole, abbreviated) =
             spelled.split_at(spelled.iter().take_while(|it| it.1 == Fit::Whole).count());
         if let Some(picked) = whole.iter().copied().find_map(usable) {
@@ -120,10 +128,13 @@ impl<G: Game> Viewer<'_, G> {
             .unwrap_or(Pick::Nothing)
     }
 
-    /// Whether the line's first word is a `nomask` verb in full, or the namespace on the way to one.
-    pub fn names_nomask(&self, line: CleanLine<'_>) -> bool {
-        let first = line.first_word(&G::SYNTAX);
-        let pick = self.pick(self.commands.global, first);
+    /// Whether a line's `first` word is a `nomask` verb in full, or the namespace on the way to one.
+    pub fn names_nomask(&self, first: Word<'_>) -> bool {
+        let top = self.commands.global;
+        if top.argument.is_none() && top.index.spelled(&first.verb(&G::SYNTAX)).is_empty() {
+            return false;
+        }
+        let pick = self.pick(top, first);
         let Pick::Verb(picked) = &pick else { return false };
         pick.is_nomask(self) && (picked.fit == Fit::Whole || picked.word.start > first.start)
     }
@@ -158,22 +169,12 @@ impl<G: Game> Viewer<'_, G> {
         hidden.filter(|_| !is_tied).map(Pick::Verb)
     }
 
-    fn usable<'l>(
-        &self,
-        level: &'static Level<G>,
-        word: Word<'l>,
-        target: Target<G>,
-        fit: Fit,
-    ) -> Option<Picked<'l, G>> {
-        let Target::Verb(command, verb) = target else { return None };
-        self.meets(command).then_some(Picked { command, word, fit, level, verb })
-    }
-
     /// The namespace that these typed words lead to from `top`.
     pub fn descend(&self, top: &'static Level<G>, words: &str) -> Option<&'static Level<G>> {
         let (mut level, mut word) = (top, Word::at(words, skip_space(words, 0)));
         while !word.is_empty() {
-            let is_verb = |target| self.usable(level, word, target, Fit::Whole).is_some();
+            let is_verb =
+                |target| matches!(target, Target::Verb(command, _) if self.meets(command));
             level = match level.namespace(word) {
                 Some(inner) if level.argument.is_none() || self.sees(inner) => inner,
                 _ if level.index.whole(word).any(is_verb) => return None,

@@ -1,30 +1,36 @@
 //! Most lines name one command that no object contests, and need no search.
 
 use super::{Candidate, Pick, Source, Viewer};
-use crate::matching::{FilterKey, Fit, WordHash};
+use crate::matching::{FilterKey, Fit, Split, WordHash};
 use crate::role::holds;
 use crate::table::{Command, CommandRef, Target};
 use crate::text::Word;
 use crate::{Actions, Commands, Game};
 
 /// The global command that a line's first words name, whoever types them.
-pub(crate) struct Shortcut<'l, G: Game> {
-    command: &'static Command<G>,
-    verb: Word<'l>,
-    first_word: WordHash,
+pub(crate) struct Shortcut<G: Game> {
+    pub command: &'static Command<G>,
+    pub split: Split,
+    pub first_word: WordHash,
 }
 
-impl<'l, G: Game> Shortcut<'l, G> {
+impl<G: Game> Shortcut<G> {
     /// Takes any text, in bounded time. Odd spacing around the words that matter gives `None`.
     #[inline(always)]
-    pub fn find(commands: &Commands<G>, typed: &'l str) -> Option<Self> {
+    pub fn find(commands: &Commands<G>, typed: &str) -> Option<Self> {
         let prefix = G::SYNTAX.prefix.filter(|&prefix| typed.starts_with(prefix));
         let (mut word, mut key) = Word::guess(typed, prefix.map_or(0, char::len_utf8));
         let first_word = WordHash::of(&word);
         let mut level = commands.global;
         loop {
             match level.shortcuts.get(key)? {
-                Target::Verb(command, _) => return Some(Self { command, verb: word, first_word }),
+                Target::Verb(command, _) => {
+                    return Some(Self {
+                        command,
+                        split: command.flag.split(&word, Fit::Whole),
+                        first_word,
+                    });
+                }
                 Target::Namespace(inner) => level = inner,
             }
             (word, key) = Word::guess(typed, word.end + 1);
@@ -35,8 +41,8 @@ impl<'l, G: Game> Shortcut<'l, G> {
     ///
     /// Each use makes its own viewer, so that only the rare ones need it in memory.
     #[inline(always)]
-    pub fn confirm<'v>(self, viewer: impl Fn() -> Viewer<'v, G>) -> Option<Candidate<G>> {
-        let Self { command, verb, first_word } = self;
+    pub fn confirm<'v>(&self, viewer: impl Fn() -> Viewer<'v, G>) -> Option<Candidate<G>> {
+        let Self { command, first_word, .. } = *self;
         let Viewer { game, chain, .. } = viewer();
         let is_contested = is_contested(game, chain.actor, first_word, command);
         // The full search asks a role again that has panicked, and reports it.
@@ -47,8 +53,7 @@ impl<'l, G: Game> Shortcut<'l, G> {
         if is_contested || !may_use() {
             return None;
         }
-        let split = command.flag.split(&verb, Fit::Whole);
-        Some(Candidate::new(CommandRef::Static(command), Source::Global, split))
+        Some(Candidate::new(CommandRef::Static(command), Source::Global, self.split))
     }
 }
 

@@ -3,7 +3,7 @@ use std::cell::OnceCell;
 use super::hidden::PassedOver;
 use crate::failure::{Panic, ignore_panic, panic_message};
 use crate::role::{RoleFn, holds};
-use crate::table::{Command, Level};
+use crate::table::{Command, Level, View};
 use crate::{Commands, Game};
 
 /// Everyone who answers for a line.
@@ -90,12 +90,9 @@ impl<'a, G: Game> Viewer<'a, G> {
         Viewer { passed_over, ..*self }
     }
 
-    /// Sees another view of the same table.
-    pub fn of_view<'c>(&self, commands: &'c Commands<G>) -> Viewer<'c, G>
-    where
-        'a: 'c,
-    {
-        Viewer { commands, ..*self }
+    /// Sees the game without the shell's own verbs.
+    pub fn outside_shell(&self) -> Self {
+        Self { commands: self.commands.outside_shell(), ..*self }
     }
 
     /// Whether it may run the parsers of the commands that it sees.
@@ -141,7 +138,7 @@ impl<'a, G: Game> Viewer<'a, G> {
 
     fn all_may_use(&self, command: &Command<G>) -> bool {
         let may_use = |who| self.roles(command, who).all(|held| held == Some(true));
-        (self.commands.has_shell || !command.info.needs_shell)
+        (!command.info.needs_shell || matches!(self.commands.view, View::Shell(_)))
             && (self.chain.ids().all(may_use) || self.or_actor && may_use(self.chain.actor))
     }
 

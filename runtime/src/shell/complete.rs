@@ -3,7 +3,7 @@
 use super::stack::{Front, Reader, Stack};
 use super::{Shell, run};
 use crate::aliases::{ALIAS, UNALIAS};
-use crate::text::{CleanLine, same, skip_space, starts_with};
+use crate::text::{CleanLine, Word, same, skip_space, starts_with};
 use crate::{Completion, Failure, Game};
 
 impl<G: Game> Shell<G> {
@@ -18,7 +18,7 @@ impl<G: Game> Shell<G> {
             return Vec::new();
         }
         let mut stack = Stack::default();
-        stack.begin(line);
+        stack.begin(line, true);
         let found = run::read(self.commands, game, self.actor, &self.aliases, |reader| {
             let Some(typed) = go_to_last(&mut stack, reader)? else { return Ok(Vec::new()) };
             let command = stack.rest();
@@ -39,7 +39,7 @@ impl<G: Game> Shell<G> {
 fn go_to_last<G: Game>(stack: &mut Stack, reader: Reader<'_, G>) -> Result<Option<usize>, Failure> {
     let (mut typed, mut commands) = (stack.rest().len(), 0);
     while commands <= G::MAX_STACKED {
-        let (Front { head, alias }, len) = (stack.front(reader), stack.rest().len());
+        let (Front { head, alias, .. }, len) = (stack.front(reader), stack.rest().len());
         match alias.filter(|&(_, start)| start < len) {
             Some((alias, start)) => match stack.end_of_arguments(reader, alias, start..head)? {
                 end if end < len => stack.expand::<G>(alias, start..end)?,
@@ -75,7 +75,7 @@ fn alias_names<G: Game>(stack: &Stack, reader: Reader<'_, G>) -> Vec<Completion>
     };
     let fitting = reader.aliases.iter().filter(|it| starts_with(&it.name, &command[start..]));
     let usable = fitting.filter(|it| {
-        !is_verb || !stack.is_open(it) && !reader.viewer.names_nomask(CleanLine::trusted(&it.name))
+        !is_verb || !stack.is_open(it) && !reader.viewer.names_nomask(Word::of(&it.name))
     });
     usable.map(|it| Completion { text: it.name.clone(), range: start..command.len() }).collect()
 }

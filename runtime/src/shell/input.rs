@@ -110,8 +110,9 @@ impl<G: Game> Shell<G> {
             return Ok(0);
         }
         let (mut waiting, mut last) = (0, None);
-        let mut stack =
-            self.queue.stack_of(if is_repeat::<G>(line) { &self.last_line } else { line.text });
+        let mut stack = self
+            .queue
+            .stack_of(if is_repeat::<G>(line) { &self.last_line } else { line.text }, true);
         let own = super::run::read(self.commands, game, self.actor, &self.aliases, |reader| {
             for entry in self.queue.entries_mut() {
                 waiting += match entry {

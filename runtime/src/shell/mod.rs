@@ -85,7 +85,7 @@ impl<G: Game> Shell<G> {
     /// A shell that acts for `actor`.
     pub fn new(commands: &'static Commands<G>, actor: G::Id) -> Self {
         Self {
-            commands: commands.in_shell.unwrap_or(commands),
+            commands: commands.in_shell(),
             actor,
             logged_in: true,
             aliases: Aliases::default(),

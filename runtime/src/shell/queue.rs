@@ -64,9 +64,9 @@ impl Queue {
     }
 
     #[inline]
-    pub fn stack_of(&mut self, line: &str) -> Box<Stack> {
+    pub fn stack_of(&mut self, line: &str, may_split: bool) -> Box<Stack> {
         let mut stack = self.spare_stack.take().unwrap_or_default();
-        stack.begin(line);
+        stack.begin(line, may_split);
         stack
     }
 

@@ -2,13 +2,23 @@
 
 use super::Shell;
 use super::queue::Entry;
-use super::stack::{Reader, Stack};
+use super::stack::{Front, Reader, Stack};
 use crate::aliases::{ALIAS, Aliases, REPEAT, UNALIAS};
 use crate::dispatch::{Origin, ShellLink};
-use crate::failure::catch_panic;
-use crate::resolve::{Chain, RolePanic, Viewer};
-use crate::text::{CleanLine, Word, same};
+use crate::failure::{catch_panic, catch_panic_or};
+use crate::matching::WordHash;
+use crate::resolve::{Chain, RolePanic, Shortcut, Viewer};
+use crate::text::{CleanLine, has_mark, same};
 use crate::{Commands, Failure, FailureKind, Game, Reason};
+
+/// The first words of the lines that the shell must look at, besides aliases. The last is that of a
+/// blank line.
+const OWN_WORDS: [WordHash; 4] = [
+    WordHash::of_constant(ALIAS),
+    WordHash::of_constant(UNALIAS),
+    WordHash::of_constant(REPEAT),
+    WordHash::of_constant(""),
+];
 
 impl<G: Game> Shell<G> {
     /// Runs commands until one must wait, and says whether any ran.
@@ -32,7 +42,9 @@ impl<G: Game> Shell<G> {
                 self.begin_typed(game, CleanLine::trusted(&line), &line);
                 self.queue.recycle_line(line);
             }
-            Some(Entry::Queued(line)) => self.begin(game, CleanLine::trusted(&line), &line, false),
+            Some(Entry::Queued(line)) => {
+                self.begin(game, CleanLine::trusted(&line), &line, false, true)
+            }
             Some(Entry::Begun(stack)) => self.run_first(game, stack),
             None => {}
         }
@@ -41,18 +53,33 @@ impl<G: Game> Shell<G> {
     #[inline(always)]
     pub(super) fn begin_typed(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) {
         self.queue.queued_lines = 0;
-        let word = line.first_word(&G::SYNTAX);
-        if self.aliases.may_have(&word) || may_be_own_word(&word) || has_separator::<G>(raw) {
-            return self.begin(game, line, raw, true);
+        let shortcut = Shortcut::find(self.commands, raw);
+        let word = shortcut.as_ref().map_or_else(|| first_word::<G>(line), |it| it.first_word);
+        let may_split = has_separator::<G>(raw);
+        if may_split | OWN_WORDS.contains(&word) | self.aliases.may_have(word) {
+            return self.begin(game, line, raw, true, may_split);
         }
         raw.clone_into(&mut self.last_line);
-        self.run_whole(game, raw);
+        let link = self.lend();
+        let origin = self.origin(&link);
+        let result = shortcut.and_then(|it| origin.dispatch_shortcut(game, (raw, line), &it));
+        let result = result.unwrap_or_else(|| origin.dispatch(game, raw));
+        self.settle(game, link, result, false, None);
     }
 
     /// Gives a line its turn. Only a typed one can be repeated, or repeat.
-    fn begin(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str, is_typed: bool) {
+    fn begin(
+        &mut self,
+        game: &mut G,
+        line: CleanLine<'_>,
+        raw: &str,
+        is_typed: bool,
+        may_split: bool,
+    ) {
         if line.words().is_empty() {
-            return self.run_whole(game, raw);
+            let link = self.lend();
+            let result = self.origin(&link).dispatch(game, raw);
+            return self.settle(game, link, result, false, None);
         }
         let is_repeat = is_typed && is_repeat::<G>(line);
         if self.offer_as_typed(game, line, raw, is_repeat) {
@@ -65,7 +92,9 @@ impl<G: Game> Shell<G> {
         } else if is_typed {
             raw.clone_into(&mut self.last_line);
         }
-        let stack = self.queue.stack_of(if is_typed { &self.last_line } else { raw });
+        let stack = self
+            .queue
+            .stack_of(if is_typed { &self.last_line } else { raw }, may_split || is_repeat);
         self.run_first(game, stack);
     }
 
@@ -82,13 +111,13 @@ impl<G: Game> Shell<G> {
         let will_change = || {
             is_repeat
                 || has_separator::<G>(raw)
-                || self.aliases.get(line.first_word(&G::SYNTAX).text()).is_some()
+                || self.aliases.named(&line.first_word(&G::SYNTAX)).is_some()
         };
         // If the vicinity panics, the command itself meets that.
-        if catch_panic(|| Ok(has_catch_all())) != Ok(true) || !will_change() {
+        if !catch_panic_or(|_| false, has_catch_all) || !will_change() {
             return false;
         }
-        let mut stack = self.queue.stack_of(raw);
+        let mut stack = self.queue.stack_of(raw, true);
         let is_secret = read(self.commands, game, self.actor, &self.aliases, |reader| {
             stack.holds_nomask(reader)
         });
@@ -96,30 +125,26 @@ impl<G: Game> Shell<G> {
         if is_secret != Ok(false) {
             return false;
         }
-        let mut link = self.lend();
+        let link = self.lend();
         let result = self.origin(&link).dispatch_to_catch_alls(game, raw);
         let is_over = result != Ok(false);
-        self.settle(game, &mut link, result.map(drop), false, None);
+        self.settle(game, link, result.map(drop), false, None);
         is_over
-    }
-
-    #[inline(always)]
-    fn run_whole(&mut self, game: &mut G, line: &str) {
-        let mut link = self.lend();
-        let result = self.origin(&link).dispatch(game, line);
-        self.settle(game, &mut link, result, false, None);
     }
 
     /// Runs the first command of what is left of a line.
     fn run_first(&mut self, game: &mut G, mut stack: Box<Stack>) {
         let found = read(self.commands, game, self.actor, &self.aliases, |reader| {
-            let Some(head) = stack.next_rehearsed(reader)? else { return Ok(None) };
-            let line = CleanLine::trusted(&stack.rest()[..head]);
-            let word = line.first_word(&G::SYNTAX);
-            let is_own =
-                may_be_own_word(&word) && [ALIAS, UNALIAS].iter().any(|it| same(it, word.text()));
-            let is_games = is_own && game_has(reader.viewer, line);
-            Ok(Some((head, is_games, is_own && stack.defines_secret(reader, stack.rest().len()))))
+            let Some(Front { head, is_own_verb, .. }) = stack.next_rehearsed(reader)? else {
+                return Ok(None);
+            };
+            let is_games =
+                is_own_verb && game_has(reader.viewer, CleanLine::trusted(&stack.rest()[..head]));
+            Ok(Some((
+                head,
+                is_games,
+                is_own_verb && stack.defines_secret(reader, stack.rest().len()),
+            )))
         });
         let (head, is_games, is_private) = match found {
             Ok(Some(found)) => found,
@@ -128,12 +153,12 @@ impl<G: Game> Shell<G> {
                 return ended.err().into_iter().for_each(|failure| self.report(game, failure));
             }
         };
-        let (mut link, without_shell) = (self.lend(), is_games.then(|| self.commands.view(None)));
-        let commands = without_shell.as_ref().unwrap_or(self.commands);
+        let (link, commands) =
+            (self.lend(), if is_games { self.commands.outside_shell() } else { self.commands });
         let origin = Origin { commands, is_private, ..self.origin(&link) };
         let (result, taken) = stack.dispatch(&origin, game, head, &link.aliases);
         stack.skip::<G>(taken.end);
-        self.settle(game, &mut link, result, taken.is_unsure, Some(stack));
+        self.settle(game, link, result, taken.is_unsure, Some(stack));
     }
 
     #[inline]
@@ -152,16 +177,18 @@ impl<G: Game> Shell<G> {
     fn settle(
         &mut self,
         game: &mut G,
-        link: &mut ShellLink<G>,
+        mut link: ShellLink<G>,
         result: Result<(), Failure>,
         is_unsure: bool,
         rest: Option<Box<Stack>>,
     ) {
         self.aliases = std::mem::take(link.aliases.get_mut());
         if result.is_ok() && !is_unsure && link.is_unused() {
+            // It has nothing to drop.
+            std::mem::forget(link);
             return rest.into_iter().for_each(|rest| self.queue.push_rest(rest));
         }
-        self.conclude(game, link, result, is_unsure, rest);
+        self.conclude(game, &mut link, result, is_unsure, rest);
     }
 
     /// Acts on a command's result, and on what it has left for the shell. `rest` is what was stacked
@@ -229,23 +256,26 @@ pub(super) fn read<G: Game, T>(
 }
 
 pub(super) fn is_repeat<G: Game>(line: CleanLine<'_>) -> bool {
-    let after_prefix = &line.text[line.first_word(&G::SYNTAX).start..];
-    same(line.words(), REPEAT) || same(after_prefix, REPEAT)
+    let after_prefix = || &line.text[line.first_word(&G::SYNTAX).start..];
+    same(line.words(), REPEAT) || G::SYNTAX.prefix.is_some() && same(after_prefix(), REPEAT)
 }
 
 /// Whether the game has a command or a namespace whose whole name is the line's first word.
 fn game_has<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
-    let (verb, without_shell) = (line.first_word(&G::SYNTAX).text(), viewer.commands.view(None));
-    let (candidates, pick) = viewer.of_view(&without_shell).candidates(CleanLine::trusted(verb));
+    let verb = line.first_word(&G::SYNTAX).text();
+    let (candidates, pick) = viewer.outside_shell().candidates(CleanLine::trusted(verb));
     pick.is_namespace() || candidates.iter().any(|it| it.is_named() && it.command.has_verb(verb))
 }
 
-#[inline]
-fn may_be_own_word(word: &Word<'_>) -> bool {
-    [ALIAS, UNALIAS, REPEAT, ""].iter().any(|own| word.starts_like(own))
+#[inline(never)]
+fn first_word<G: Game>(line: CleanLine<'_>) -> WordHash {
+    WordHash::of(&line.first_word(&G::SYNTAX))
 }
 
-#[inline]
+#[inline(always)]
 fn has_separator<G: Game>(text: &str) -> bool {
-    G::SYNTAX.separator.is_some_and(|separator| text.contains(separator))
+    match G::SYNTAX.separator {
+        Some(separator) => has_mark(text, separator),
+        None => false,
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::definition::Definition;
 use crate::resolve::Candidate;
-use crate::text::{echo, same_but_for_case, word_end};
+use crate::text::{Word, echo, same_but_for_case, word_end};
 use crate::{ArgError, Cx, Failure, FromWords, Game, Line, Notice, Reason, Words};
 use crate::{anyone, command, pack};
 
@@ -32,7 +32,9 @@ fn alias<G: Game>(cx: &mut Cx<G>, _name: Option<Name>, _text: Option<Line>) -> R
         cx.game.tell_notice(actor, &Notice::Aliases(&shown));
         return Ok(());
     }
-    if commands.inquire(cx.game, actor, &name, |viewer, name| viewer.names_nomask(name)) {
+    if commands
+        .inquire(cx.game, actor, &name, |viewer, name| viewer.names_nomask(Word::of(name.words())))
+    {
         return Err(Reason::BadAliasName { name: echo(&name) }.into());
     }
     // It replaces the alias that this name finds, however that one is spelled.

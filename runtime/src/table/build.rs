@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::collect::{collect, for_shells};
 use super::namespaces::Namespaces;
 use super::spec::{CommandSpec, InstallSpec, Member, registered};
-use super::{Commands, Level, LoadError};
+use super::{Commands, Level, LoadError, View};
 use crate::Game;
 use crate::pacing::ClockOf;
 use crate::shadow::ShadowsSpec;
@@ -47,11 +47,10 @@ impl<G: Game> Commands<G> {
             all: Vec::from_iter(placed.iter().map(|placed| placed.command)).leak(),
             shadows: registered::<ShadowsSpec<G>>().next().map(|spec| spec.shadows),
             clock: clock.and_then(|clock| clock(ClockOf(PhantomData))),
-            has_shell: false,
-            in_shell: None,
-            asker: None,
+            view: View::Game(None),
         };
-        let in_shell = Box::leak(Box::new(Self { has_shell: true, ..table.view(None) }));
-        Ok(Self { in_shell: Some(in_shell), ..table })
+        let copy = |view| &*Box::leak(Box::new(table.with_view(view)));
+        let in_shell = copy(View::Shell(copy(View::Game(None))));
+        Ok(table.with_view(View::Game(Some(in_shell))))
     }
 }

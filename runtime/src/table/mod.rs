@@ -34,12 +34,17 @@ pub struct Commands<G: Game> {
     pub(crate) all: &'static [&'static Command<G>],
     pub(crate) shadows: Option<ShadowsOf<G>>,
     pub(crate) clock: Option<&'static Clock<G>>,
-    /// Whether the shell's own verbs exist in this view of the table.
-    pub(crate) has_shell: bool,
-    /// The view in which they do, if this is the table itself.
-    pub(crate) in_shell: Option<&'static Self>,
-    /// Set only in the view that [`Cx::commands`](crate::Cx::commands) gives a forced handler.
-    pub(crate) asker: Option<Asker<G::Id>>,
+    pub(crate) view: View<G>,
+}
+
+/// Whom a copy of the table is for.
+pub(crate) enum View<G: Game> {
+    /// The game. It holds the copy for shells.
+    Game(Option<&'static Commands<G>>),
+    /// A shell, in which its own verbs exist too. It holds a copy without them.
+    Shell(&'static Commands<G>),
+    /// A forced handler, through [`Cx::commands`](crate::Cx::commands).
+    Chain(Asker<G::Id>),
 }
 
 /// Those whose rights limit every answer.
@@ -50,9 +55,21 @@ pub(crate) struct Asker<Id> {
 }
 
 impl<G: Game> Commands<G> {
-    /// The same table without the shell's verbs, as `asker` sees it.
-    pub(crate) fn view(&self, asker: Option<Asker<G::Id>>) -> Self {
-        Self { asker, has_shell: false, ..*self }
+    pub(crate) fn with_view(&self, view: View<G>) -> Self {
+        Self { view, ..*self }
+    }
+
+    pub(crate) fn in_shell(&self) -> &Self {
+        if let View::Game(Some(in_shell)) = self.view { in_shell } else { self }
+    }
+
+    #[inline]
+    pub(crate) fn outside_shell(&self) -> &Self {
+        if let View::Shell(outside) = self.view { outside } else { self }
+    }
+
+    pub(crate) fn asker(&self) -> Option<&Asker<G::Id>> {
+        if let View::Chain(asker) = &self.view { Some(asker) } else { None }
     }
 }
 

@@ -62,6 +62,24 @@ pub(super) fn short_word(chunk: u64) -> Option<usize> {
     (len < SIZE && (chunk >> (8 * len)) as u8 & !b' ' == 0).then_some(len)
 }
 
+/// Its lowest set bit is the high bit of the first byte that is `byte`.
+#[inline]
+fn equal(chunk: u64, byte: u8) -> u64 {
+    let differences = chunk ^ each(byte);
+    differences.wrapping_sub(ONES) & !differences & HIGH_BITS
+}
+
+#[inline]
+pub(super) fn has(chunk: u64, byte: u8) -> bool {
+    equal(chunk, byte) != 0
+}
+
+/// Its lowest set bit is the high bit of the first byte that is one of `marks`, or is not ASCII.
+#[inline]
+pub(super) fn marks<const N: usize>(chunk: u64, marks: [u8; N]) -> u64 {
+    marks.into_iter().fold(chunk & HIGH_BITS, |found, mark| found | equal(chunk, mark))
+}
+
 /// Lower-cases a chunk, as far as it is ASCII.
 #[inline]
 pub(super) fn lower(chunk: u64) -> u64 {

@@ -1,6 +1,6 @@
 use mudverb_fold::{is_control, is_invisible};
 
-use super::printable::all_printable;
+use super::bytes::all_printable;
 use super::{Word, skip_space};
 use crate::{Failure, Reason, Syntax};
 
@@ -62,15 +62,22 @@ impl<'a> CleanLine<'a> {
         Self { text, start: text.len() - text.trim_start_matches(is_blank).len() }
     }
 
+    #[inline]
     pub fn words(self) -> &'a str {
         &self.text[self.start..]
     }
 
     /// The line with its spaces. `typed` is what it was made from.
+    #[inline]
     pub fn raw(self, typed: &str) -> &str {
         if self.start == 0 && self.text.len() == typed.len() {
-            return typed;
+            typed
+        } else {
+            self.with_spaces(typed)
         }
+    }
+
+    fn with_spaces(self, typed: &str) -> &str {
         // Editors put a byte order mark before the first line of a script.
         let is_kept = |letter: char| !is_control(letter) && letter != '\u{feff}';
         let start = typed[..self.start].trim_end_matches(is_kept).len();
@@ -79,7 +86,7 @@ impl<'a> CleanLine<'a> {
     }
 
     /// The first word, without the dialect's prefix.
-    #[inline]
+    #[inline(always)]
     pub fn first_word(self, syntax: &Syntax) -> Word<'a> {
         match syntax.prefix_len(self.words()) {
             0 => Word::at(self.text, self.start),

@@ -7,10 +7,10 @@
 //! assert!(!same("cafe", "café"));
 //! ```
 
+mod bytes;
 mod chunk;
 mod key;
 mod line;
-mod printable;
 mod spelling;
 mod token;
 mod unquote;
@@ -21,9 +21,10 @@ pub(crate) use mudverb_fold::{
     is_control, lower_case, normalized, same_but_for_case, strip_prefix,
 };
 
+pub(crate) use bytes::{find_marks, has_mark};
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
-pub(crate) use spelling::{Spelling, nearest, nearest_words};
+pub(crate) use spelling::{Spelling, fewest_slips, nearest, nearest_words};
 pub(crate) use token::{Quote, Token, loose_words, quoted};
 pub(crate) use unquote::Unquoter;
 pub(crate) use word::{Word, skip_space, word_end};

@@ -79,7 +79,11 @@ pub(crate) fn nearest<'a, 's>(
     words: impl Iterator<Item = (&'s Spelling, &'a str)>,
 ) -> Vec<&'a str> {
     let rate = |(spelling, word)| Some((typed.slips_from(spelling)?, word));
-    let mut near: Vec<_> = words.filter_map(rate).collect();
+    fewest_slips(words.filter_map(rate).collect())
+}
+
+/// The same, for words whose slips have been counted.
+pub(crate) fn fewest_slips<T: Ord>(mut near: Vec<(usize, T)>) -> Vec<T> {
     near.sort_unstable();
     near.dedup();
     let fewest = near.first().map(|&(slips, _)| slips);

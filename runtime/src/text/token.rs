@@ -3,7 +3,7 @@
 use mudverb_fold::is_combining;
 
 use super::line::is_ignored;
-use super::{skip_space, word_end};
+use super::{find_marks, skip_space, word_end};
 use crate::Syntax;
 
 /// A stretch of the line: a word, a quoted word with its quotes, or a phrase.
@@ -42,6 +42,13 @@ impl Token {
     /// The same, if a quote opens there.
     #[inline]
     pub fn quoted_at(line: &str, start: usize, syntax: &Syntax, marks: Marks<'_>) -> Option<Self> {
+        // Most quoted words are ASCII between two straight quotes.
+        if line.as_bytes().get(start) == Some(&b'"')
+            && let Some(last) = find_marks(line, start + 1, [b'"', b'\\'])
+            && let [b'"'] | [b'"', b' ', ..] = line.as_bytes()[last..]
+        {
+            return Some(Self { start, end: last + 1, quote: Quote::Closed });
+        }
         let (pair, inside) = Pair::opening(&line[start..], syntax)?;
         Some(match pair.close(inside, marks) {
             Some(after) => Self { start, end: line.len() - after.len(), quote: Quote::Closed },
@@ -161,9 +168,8 @@ impl Pair {
                 || marks.is_some_and(|is_mark| is_mark(after))
         };
         let is_double = |letter: char| ESCAPABLE.contains(&letter) || letter == '„';
-        let plain =
-            inside.bytes().take_while(|byte| matches!(byte, b' ' | b'('..=b'[' | b']'..=b'~'));
-        let (mut letters, mut depth) = (inside[plain.count()..].chars(), 0);
+        let plain = find_marks(inside, 0, [b'"', b'\'', b'\\'])?;
+        let (mut letters, mut depth) = (inside[plain..].chars(), 0);
         // A keyboard may curl only one end. That end counts if the phrase has no other quote.
         let (mut odd_end, mut others) = (None, 0);
         while let Some(letter) = letters.find(|c| matches!(c, '"' | '\'' | '\\' | '«'..)) {

@@ -1,7 +1,7 @@
 use std::cell::OnceCell;
 
 use super::token::ESCAPABLE;
-use super::{Quote, Token};
+use super::{Quote, Token, has_mark};
 
 /// Gives a token's text without its quotes and escapes, for as long as the line lives.
 ///
@@ -24,8 +24,15 @@ impl Unquoter {
     /// Every call must pass the same line.
     #[inline]
     pub fn text<'a>(&'a self, line: &'a str, token: Token) -> &'a str {
+        match token.quote {
+            Quote::None => &line[token.start..token.end],
+            _ => self.unquoted(line, token),
+        }
+    }
+
+    fn unquoted<'a>(&'a self, line: &'a str, token: Token) -> &'a str {
         let inside = token.inside(line);
-        if token.quote == Quote::None || !inside.bytes().any(|byte| byte == b'\\') {
+        if !has_mark(inside, '\\') {
             return inside;
         }
         let Unescaped { line: unescaped, removed } = &**self.0.get_or_init(|| unescape(line));

@@ -16,13 +16,10 @@ pub(crate) struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn at(line: &'a str, start: usize) -> Self {
         let first = chunk::load(line.as_bytes(), start);
-        let Some(len) = chunk::short_word(first) else {
-            let (end, ascii) = scan(line, start);
-            return Self::new(line, start, end, ascii);
-        };
+        let Some(len) = chunk::short_word(first) else { return Self::long(line, start) };
         Self {
             line,
             start,
@@ -30,6 +27,11 @@ impl<'a> Word<'a> {
             head: chunk::lower(chunk::keep(first, len)),
             ascii: true,
         }
+    }
+
+    fn long(line: &'a str, start: usize) -> Self {
+        let (end, ascii) = scan(line, start);
+        Self::new(line, start, end, ascii)
     }
 
     /// The word at `start`, and its folded bytes as a key, with no branch on its length. The word
@@ -74,9 +76,9 @@ impl<'a> Word<'a> {
         self.start == self.end
     }
 
-    /// Whether it may be `word`, which is lower-case ASCII. It is exact under eight bytes.
+    /// Whether it is `word`, which is lower-case ASCII of under eight bytes.
     #[inline]
-    pub fn starts_like(&self, word: &str) -> bool {
+    pub fn is(&self, word: &str) -> bool {
         self.head == chunk::load(word.as_bytes(), 0)
     }
 

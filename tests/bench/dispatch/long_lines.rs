@@ -4,7 +4,7 @@ use divan::Bencher;
 use mudverb::FailureKind;
 use mudverb::prelude::*;
 
-struct Realm;
+pub struct Realm;
 
 impl Game for Realm {
     type Id = ();

@@ -11,6 +11,7 @@ mod long_lines;
 mod objects;
 mod peers;
 mod shadows;
+mod shell;
 mod text;
 mod threads;
 mod world;

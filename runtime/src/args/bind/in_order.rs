@@ -130,7 +130,7 @@ impl<'a, G: Game> Args<'a, G> {
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn unusual_word(&self, is_rest: bool) -> Option<(Token, &'a str)> {
         let start = skip_space(self.text(), self.at);
         let token = match is_rest {

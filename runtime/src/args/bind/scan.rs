@@ -32,6 +32,17 @@ impl Stops<'_> {
         self.literal.filter(|_| self.literal_within.is_none_or(|bytes| text.len() <= bytes))
     }
 
+    #[inline]
+    fn has_marks(&self) -> bool {
+        self.separator.is_some() || self.literal.is_some_and(|literal| literal.is_mark)
+    }
+
+    /// The word at `at`, which ends at a mark too.
+    fn token(&self, line: &str, at: usize, syntax: &Syntax) -> Token {
+        let is_mark = |text: &str| self.mark_len(text).or(self.separator_len(text)).is_some();
+        Token::at(line, at, syntax, Some(&is_mark))
+    }
+
     fn mark_len(&self, text: &str) -> Option<usize> {
         self.literal_at(text).filter(|literal| literal.is_mark)?.len_in(text)
     }
@@ -50,14 +61,16 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             return Next::End;
         } else if self.is_option(at) {
             return Next::Option;
-        } else if let Some(len) = stops.mark_len(text) {
-            return Next::Literal(Token::plain(at, at + len));
-        } else if let Some(len) = stops.separator_len(text) {
-            return Next::Separator(Token::plain(at, at + len));
+        } else if stops.has_marks() {
+            if let Some(len) = stops.mark_len(text) {
+                return Next::Literal(Token::plain(at, at + len));
+            } else if let Some(len) = stops.separator_len(text) {
+                return Next::Separator(Token::plain(at, at + len));
+            }
         }
         let token = self.token(at, stops);
         let is_literal =
-            |literal: &Literal| !literal.is_mark && literal.is(token.inside(self.line));
+            |literal: &Literal| !literal.is_mark && literal.is(&self.line[at..token.end]);
         match token.quote == Quote::None && stops.literal_at(text).is_some_and(is_literal) {
             // At the cursor, `in` may be the start of `ingot`.
             true if !self.is_being_typed(token) => Next::Literal(token),
@@ -66,13 +79,12 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// The word at `at`, whatever it may mean.
-    #[inline]
+    #[inline(always)]
     pub(super) fn token(&mut self, at: usize, stops: &mut Stops<'_>) -> Token {
-        let found = *stops;
-        let is_mark = |text: &str| found.mark_len(text).or(found.separator_len(text)).is_some();
-        let has_marks = stops.separator.is_some() || stops.literal.is_some_and(|it| it.is_mark);
-        let marks = has_marks.then_some(&is_mark as _);
-        let mut token = Token::at(self.line, at, &G::SYNTAX, marks);
+        let mut token = match stops.has_marks() {
+            true => stops.token(self.line, at, &G::SYNTAX),
+            false => Token::at(self.line, at, &G::SYNTAX, None),
+        };
         self.spend(token.end - at);
         if token.quote == Quote::Open && stops.ignores_open_quote {
             // The search for its end has read the whole line, so take the rest as it is.

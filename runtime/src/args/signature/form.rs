@@ -125,7 +125,8 @@ impl Literal {
 
     #[inline]
     pub fn is(&self, word: &str) -> bool {
-        self.words.iter().any(|literal| same(literal, word))
+        // Comparing `into` with `in` takes longer than finding it as it is written.
+        self.words.contains(&word) || self.words.iter().any(|literal| same(literal, word))
     }
 
     /// The length of the longest of its words that `text` starts with.

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use super::reader::{Takes, is_onlooker, takes};
+use super::reader::{Takes, ends_at_head, is_onlooker, takes};
 use super::separator::Separators;
-use super::{Mark, Reader, Stack};
+use super::{Front, Mark, Reader, Stack};
 use crate::aliases::{ALIAS, Aliases};
 use crate::dispatch::{Ends, Origin, Taken};
-use crate::resolve::Candidate;
+use crate::resolve::{Candidate, Shortcut};
 use crate::shell::definition::Definition;
 use crate::text::{CleanLine, same};
 use crate::{Failure, Game};
@@ -22,8 +22,20 @@ impl Stack {
         head: usize,
         aliases: &RefCell<Aliases>,
     ) -> (Result<(), Failure>, Taken) {
-        if head == self.rest().len() && self.marks.is_empty() {
-            return (origin.dispatch(game, self.rest()), Taken { end: head, is_unsure: false });
+        let (is_last, command) = (head == self.rest().len(), &self.rest()[..head]);
+        // A comment hides the separators after it, but not from free text.
+        let is_whole = is_last && (G::SYNTAX.comment.is_none() || self.marks.is_empty());
+        let ends_here = |it: &Shortcut<G>| is_whole || ends_at_head(it.command, it.split);
+        let result = match Shortcut::find(origin.commands, command).filter(ends_here) {
+            Some(shortcut) => {
+                let typed = if is_last { command } else { command.trim_ascii_end() };
+                let line = CleanLine::new(typed, G::MAX_LINE).ok();
+                line.and_then(|line| origin.dispatch_shortcut(game, (typed, line), &shortcut))
+            }
+            None => None,
+        };
+        if let Some(result) = result.or_else(|| is_whole.then(|| origin.dispatch(game, command))) {
+            return (result, Taken { end: head, is_unsure: false });
         }
         self.with_spare(|stack, spare| {
             origin.dispatch_stacked(game, stack.rest(), head, |viewer, candidates| {
@@ -142,7 +154,7 @@ impl Stack {
         reader: Reader<'_, G>,
         test: impl Fn(&mut Self, usize) -> bool,
     ) -> Result<bool, Failure> {
-        while let Some(head) = self.next(reader.searching())? {
+        while let Some(Front { head, .. }) = self.next(reader.searching())? {
             if test(self, head) {
                 return Ok(true);
             }

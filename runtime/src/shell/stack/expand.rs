@@ -5,8 +5,9 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::reader::{Takes, takes};
-use super::template::{self, Piece};
-use super::{Mark, Reader, Stack};
+use super::separator::next_separator;
+use super::template::{self, APPENDED, Piece, Place};
+use super::{Front, Mark, Reader, Stack};
 use crate::aliases::Alias;
 use crate::text::{CleanLine, loose_words, skip_space};
 use crate::{Failure, Game, Reason};
@@ -20,13 +21,12 @@ impl Stack {
     ) -> Result<(), Failure> {
         let words = &self.rest()[..arguments.end];
         let start = skip_space(words, arguments.start);
+        let (has_arguments, place) = (start < arguments.end, template::place::<G>(alias));
         // Then what follows the arguments still follows them, and their command can take it.
-        let goes_on = start < arguments.end && template::ends_in_arguments::<G>(&alias.text);
+        let goes_on = has_arguments && place != Place::Inside;
         let end = if goes_on { arguments.end } else { words.trim_end().len().max(start) };
-        let appended = (goes_on
-            && !template::pieces::<G>(&alias.text).any(|it| it.is_placeholder()))
-        .then_some([Piece::Text(" "), Piece::Arguments]);
-        let pieces = template::pieces::<G>(&alias.text).chain(appended.into_iter().flatten());
+        let appended: &[_] = if has_arguments && place == Place::Nowhere { &APPENDED } else { &[] };
+        let pieces = template::pieces::<G>(alias).chain(appended.iter().copied());
         let boundary = match self.mark(arguments.end) {
             _ if !goes_on => Mark::End,
             Mark::Typed => Mark::AfterArguments,
@@ -44,12 +44,12 @@ impl Stack {
         for token in loose_words(rest, start, &G::SYNTAX) {
             (index, word) = if token.end == end { (index, token.start) } else { (index + 1, end) };
         }
-        let all = || template::pieces::<G>(&alias.text);
+        let all = || template::pieces::<G>(alias);
         let takes_word = |it: &Piece<'_>| [Piece::Arguments, Piece::Word(index)].contains(it);
         let last = match all().find(takes_word) {
             Some(piece) => [Piece::Text(""), piece],
-            None if all().any(|it| it.is_placeholder()) => return None,
-            None => [Piece::Text(" "), Piece::Arguments],
+            None if template::place::<G>(alias) == Place::Nowhere => APPENDED,
+            None => return None,
         };
         let pieces = all().take_while(|it| !takes_word(it)).chain(last);
         self.replace::<G>(alias, pieces, start..end, (end, Mark::End)).ok()?;
@@ -68,13 +68,13 @@ impl Stack {
             return Err(Reason::TooDeep { limit: G::MAX_DEPTH }.into());
         }
         let mut new = self.spare.take().unwrap_or_default();
-        new.begin("");
-        let filled = self.fill::<G>(&mut new, pieces, arguments);
+        new.begin("", false);
+        let filled = self.fill::<G>(&mut new, alias, pieces, arguments);
         let (len, tail) = (new.text.len(), self.rest().len() - end);
         if filled.is_ok() {
             new.text.push_str(&self.rest()[end..]);
             std::mem::swap(&mut self.text, &mut new.text);
-            self.at = 0;
+            (self.at, self.may_split) = (0, self.may_split || !new.marks.is_empty());
             self.marks.truncate(self.marks.partition_point(|&(left, _)| left < tail));
             self.marks.extend((tail > 0).then_some((tail, boundary)));
             self.marks.extend(new.marks.iter().rev().map(|&(at, mark)| (len + tail - at, mark)));
@@ -89,6 +89,7 @@ impl Stack {
     fn fill<'p, G: Game>(
         &self,
         new: &mut Self,
+        alias: &Alias,
         pieces: impl Iterator<Item = Piece<'p>>,
         arguments: Range<usize>,
     ) -> Result<(), Failure> {
@@ -110,7 +111,13 @@ impl Stack {
                 return Err(Reason::LineTooLong { limit: G::MAX_LINE }.into());
             }
             new.text.push_str(text);
-            for (at, _) in G::SYNTAX.separator.into_iter().flat_map(|it| text.match_indices(it)) {
+            let is_own = matches!(piece, Piece::Text(_) | Piece::Escaped(_));
+            if !(self.may_split || is_own && alias.has_marks) {
+                continue;
+            }
+            let after = |at| next_separator(text, at, G::SYNTAX.separator?);
+            let len = G::SYNTAX.separator.map_or(0, char::len_utf8);
+            for at in std::iter::successors(after(0), |at| after(at + len)) {
                 let was_plain =
                     mark == Mark::InArguments && self.mark(arguments.start + at) == Mark::Plain;
                 new.marks.push((start + at, if was_plain { Mark::Plain } else { mark }));
@@ -133,7 +140,7 @@ impl Stack {
         if head.end == self.rest().len()
             || reader.splits_everywhere
             || self.rest()[head.clone()].trim().is_empty()
-            || template::ends_in_arguments::<G>(&alias.text)
+            || template::place::<G>(alias) != Place::Inside
         {
             return Ok(head.end);
         }
@@ -147,7 +154,7 @@ impl Stack {
         let most = self.with_copy(whole, |trial| -> Result<_, Failure> {
             let mut most = Takes::Nothing;
             trial.expand::<G>(alias, head.start..whole)?;
-            while let Some(head) = trial.next(reader)? {
+            while let Some(Front { head, .. }) = trial.next(reader)? {
                 let end = trial.likely_end(reader, head)?;
                 let command = &trial.rest()[..head];
                 let holds = |mark| trial.first(0, |it| it == mark) < end;

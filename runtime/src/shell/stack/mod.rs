@@ -10,10 +10,10 @@ mod separator;
 mod template;
 
 pub(super) use reader::Reader;
-use separator::Separators;
+use separator::{Separators, next_separator};
 
-use crate::aliases::Alias;
-use crate::text::CleanLine;
+use crate::aliases::{ALIAS, Alias, UNALIAS};
+use crate::text::{CleanLine, skip_space};
 use crate::{Failure, Game, Reason};
 
 /// Positions that must survive an expansion count back from the end of the text.
@@ -31,6 +31,8 @@ pub(super) struct Stack {
     /// How many bytes have been expanded, or read ahead.
     work: usize,
     is_rehearsed: bool,
+    /// False if the text has no separator, which spares looking for one at each step.
+    may_split: bool,
     /// For trying things out, and for building the next text.
     spare: Option<Box<Self>>,
 }
@@ -58,12 +60,17 @@ pub(super) struct Front<'a> {
     pub head: usize,
     /// The alias that it names, and where the arguments start.
     pub alias: Option<(&'a Alias, usize)>,
+    /// Whether its verb is `alias` or `unalias`.
+    pub is_own_verb: bool,
+    is_blank: bool,
 }
 
 impl Stack {
     #[inline]
-    pub fn begin(&mut self, line: &str) {
-        line.clone_into(&mut self.text);
+    pub fn begin(&mut self, line: &str, may_split: bool) {
+        self.text.clear();
+        self.text.push_str(line);
+        self.may_split = may_split;
         self.marks.clear();
         self.open.clear();
         (self.at, self.commands, self.work, self.is_rehearsed) = (0, 0, 0, false);
@@ -77,7 +84,7 @@ impl Stack {
 
     #[inline]
     pub fn is_done(&self) -> bool {
-        CleanLine::trusted(self.rest()).words().is_empty()
+        self.at == self.text.len()
     }
 
     /// Whether more than separators is left.
@@ -85,19 +92,23 @@ impl Stack {
         self.rest().contains(|c: char| !c.is_whitespace() && Some(c) != G::SYNTAX.separator)
     }
 
-    /// Expands aliases until a command is first, and gives the end of its head.
-    pub fn next<G: Game>(&mut self, reader: Reader<'_, G>) -> Result<Option<usize>, Failure> {
+    /// Expands aliases until a command is first.
+    #[inline]
+    pub fn next<'a, G: Game>(
+        &mut self,
+        reader: Reader<'a, G>,
+    ) -> Result<Option<Front<'a>>, Failure> {
         while !self.is_done() {
-            let Front { head, alias } = self.front(reader);
-            if let Some((alias, start)) = alias {
-                let end = self.end_of_arguments(reader, alias, start..head)?;
+            let front = self.front(reader);
+            if let Some((alias, start)) = front.alias {
+                let end = self.end_of_arguments(reader, alias, start..front.head)?;
                 self.expand::<G>(alias, start..end)?;
             } else if self.commands >= G::MAX_STACKED && !reader.is_unlimited {
                 return Err(Reason::TooManyCommands { limit: G::MAX_STACKED }.into());
-            } else if CleanLine::trusted(&self.rest()[..head]).words().is_empty() {
-                self.skip::<G>(head);
+            } else if front.is_blank {
+                self.skip::<G>(front.head);
             } else {
-                return Ok(Some(head));
+                return Ok(Some(front));
             }
         }
         Ok(None)
@@ -105,17 +116,36 @@ impl Stack {
 
     /// The same. Before the line's first command, it checks that the whole is within the limits.
     #[inline]
-    pub fn next_rehearsed<G: Game>(
+    pub fn next_rehearsed<'a, G: Game>(
         &mut self,
-        reader: Reader<'_, G>,
-    ) -> Result<Option<usize>, Failure> {
-        let head = self.next(reader)?;
-        let has_more = head.is_some_and(|head| head < self.rest().len());
-        // Splitting at every separator resolves nothing, and almost always shows that there is room.
-        if !std::mem::replace(&mut self.is_rehearsed, true) && has_more {
+        reader: Reader<'a, G>,
+    ) -> Result<Option<Front<'a>>, Failure> {
+        let front = self.next(reader)?;
+        let is_first = !std::mem::replace(&mut self.is_rehearsed, true);
+        if is_first && front.as_ref().is_some_and(|it| !self.is_plainly_short(reader, it.head)) {
+            // Splitting at every separator resolves nothing, and almost always shows that there is room.
             self.count(reader.splitting_everywhere()).or_else(|_| self.count(reader))?;
         }
-        Ok(head)
+        Ok(front)
+    }
+
+    /// Whether few separators follow `at`, and no alias follows any of them.
+    #[inline]
+    fn is_plainly_short<G: Game>(&self, reader: Reader<'_, G>, mut at: usize) -> bool {
+        let Some(separator) = G::SYNTAX.separator else { return true };
+        let rest = self.rest();
+        for _ in self.commands..G::MAX_STACKED {
+            if at == rest.len() {
+                return true;
+            }
+            let start = at + separator.len_utf8();
+            at = next_separator(rest, start, separator).unwrap_or(rest.len());
+            let word = CleanLine::trusted(&rest[start..at]).first_word(&G::SYNTAX);
+            if reader.aliases.named(&word).is_some() {
+                return false;
+            }
+        }
+        false
     }
 
     /// How many commands are left, as things stand.
@@ -124,7 +154,7 @@ impl Stack {
         let counted = self.with_copy(self.rest().len(), |copy| {
             let mut count = 0;
             copy.commands = commands;
-            while let Some(head) = copy.next(reader)? {
+            while let Some(Front { head, .. }) = copy.next(reader)? {
                 let end = copy.likely_end(reader, head)?;
                 copy.skip::<G>(end);
                 count += 1;
@@ -139,26 +169,30 @@ impl Stack {
     #[inline]
     pub fn skip<G: Game>(&mut self, end: usize) {
         let next = end + G::SYNTAX.separator.map_or(0, char::len_utf8);
-        let left = self.rest().get(next..).unwrap_or_default().trim_start().len();
-        self.at = self.text.len() - left;
+        self.at = skip_space(&self.text, self.text.len().min(self.at + next));
+        let left = self.rest().len();
         self.open.retain(|&(_, end)| end < left);
         self.commands += 1;
     }
 
     #[inline]
     pub fn front<'a, G: Game>(&self, reader: Reader<'a, G>) -> Front<'a> {
-        let (rest, mut from) = (self.rest(), 0);
-        if rest.trim_start().starts_with(|c| Some(c) == G::SYNTAX.separator) && !reader.is_unlimited
-        {
-            from = reader.end_of_separator_verb(&rest[..self.first(0, Mark::is_boundary)]);
+        let (rest, mut head) = (self.rest(), self.head::<G>(0));
+        let mut line = CleanLine::trusted(&rest[..head]);
+        if line.words().is_empty() && head < rest.len() && !reader.is_unlimited {
+            let from = reader.end_of_separator_verb(&rest[..self.first(0, Mark::is_boundary)]);
+            head = self.head::<G>(from);
+            line = CleanLine::trusted(&rest[..head]);
         }
-        let head = self.head::<G>(from);
-        let line = CleanLine::trusted(&rest[..head]);
         let word = line.first_word(&G::SYNTAX);
-        let alias =
-            reader.aliases.may_have(&word).then(|| reader.aliases.get(word.text())).flatten();
-        let alias = alias.filter(|alias| !self.is_open(alias) && !reader.viewer.names_nomask(line));
-        Front { head, alias: alias.map(|alias| (alias, word.end)) }
+        let alias = reader.aliases.named(&word);
+        let alias = alias.filter(|alias| !self.is_open(alias) && !reader.viewer.names_nomask(word));
+        Front {
+            head,
+            alias: alias.map(|alias| (alias, word.end)),
+            is_own_verb: word.is(ALIAS) || word.is(UNALIAS),
+            is_blank: line.words().is_empty(),
+        }
     }
 
     pub fn is_open(&self, alias: &Alias) -> bool {
@@ -168,8 +202,18 @@ impl Stack {
     /// The first separator from `from` on that ends a command without free text.
     #[inline]
     fn head<G: Game>(&self, from: usize) -> usize {
+        if self.may_split { self.first_separator::<G>(from) } else { self.rest().len() }
+    }
+
+    fn first_separator<G: Game>(&self, from: usize) -> usize {
         let text = &self.rest()[..self.first(from, Mark::is_boundary)];
-        Separators::<G>::new(text, from).find(|&at| !self.mark(at).is_text()).unwrap_or(text.len())
+        let mut separators = Separators::<G>::new(text, from);
+        loop {
+            match separators.next() {
+                Some(at) if self.mark(at).is_text() => {}
+                found => return found.unwrap_or(text.len()),
+            }
+        }
     }
 
     #[inline]
@@ -211,7 +255,7 @@ impl Stack {
     /// Begins other text, whose work adds to that so far.
     fn read_ahead(&mut self, text: &str) -> &mut Self {
         let work = self.work;
-        self.begin(text);
+        self.begin(text, true);
         self.work = work;
         self
     }

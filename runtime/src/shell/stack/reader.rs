@@ -2,8 +2,10 @@
 
 use crate::Game;
 use crate::aliases::{ALIAS, Aliases};
+use crate::matching::Split;
 use crate::resolve::{Candidate, Pick, Viewer};
 use crate::shell::definition::Definition;
+use crate::table::Command;
 use crate::text::{CleanLine, same};
 
 pub(in crate::shell) struct Reader<'a, G: Game> {
@@ -66,7 +68,7 @@ impl<'a, G: Game> Reader<'a, G> {
         let line = CleanLine::trusted(text);
         let word = line.first_word(&G::SYNTAX);
         !word.is_empty()
-            && (self.aliases.may_have(&word) && self.aliases.get(word.text()).is_some() || {
+            && (self.aliases.named(&word).is_some() || {
                 let (candidates, pick) = self.viewer.candidates(line);
                 matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..))
                     || candidates.iter().any(Candidate::is_named)
@@ -100,4 +102,10 @@ pub(super) fn takes<G: Game>(candidate: &Candidate<G>, head: &str) -> Takes {
 /// already, and now only looks at each command.
 pub(super) fn is_onlooker<G: Game>(candidate: &Candidate<G>) -> bool {
     candidate.command.info.guard || candidate.is_object_catch_all()
+}
+
+/// Whether a command that is the only candidate ends at its first separator, whatever its arguments.
+#[inline]
+pub(super) fn ends_at_head<G: Game>(command: &Command<G>, split: Split) -> bool {
+    !command.signature.takes_rest && split.verb_ends_word() && command.info.path() != ALIAS
 }

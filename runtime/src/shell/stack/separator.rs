@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use crate::Game;
-use crate::text::{Quote, Token};
+use crate::text::{Quote, Token, find_marks};
 
 /// The offsets of the separators that are in no quoted word.
 pub(super) struct Separators<'a, G> {
@@ -50,18 +50,17 @@ impl<'a, G: Game> Separators<'a, G> {
 impl<G: Game> Iterator for Separators<'_, G> {
     type Item = usize;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let separator = G::SYNTAX.separator?;
-        let comment = G::SYNTAX.comment.map(|mark| mark.as_bytes()[0]);
-        let may_matter = |byte: u8| {
-            matches!(byte, b'"' | b'\'' | 0x80..)
-                || char::from(byte) == separator
-                || comment
-                    .is_some_and(|first| !first.is_ascii() || first.eq_ignore_ascii_case(&byte))
-        };
+        // The bytes that can start a separator, a quote or a comment, besides those outside ASCII.
+        let comment = G::SYNTAX.comment.map_or(b'"', |mark| mark.as_bytes()[0]);
+        let apostrophe = if G::SYNTAX.single_quotes { b'\'' } else { b'"' };
+        let first = separator.encode_utf8(&mut [0; 4]).as_bytes()[0];
+        let marks =
+            [first, b'"', apostrophe, comment.to_ascii_lowercase(), comment.to_ascii_uppercase()];
         loop {
-            self.at += self.text.as_bytes()[self.at..].iter().position(|&byte| may_matter(byte))?;
+            self.at = find_marks(self.text, self.at, marks)?;
             let letter = self.text[self.at..].chars().next()?;
             if letter == separator {
                 self.at += separator.len_utf8();
@@ -69,5 +68,16 @@ impl<G: Game> Iterator for Separators<'_, G> {
             }
             self.pass(letter, separator);
         }
+    }
+}
+
+/// The first separator from `at` on, whether or not it is text.
+#[inline]
+pub(super) fn next_separator(text: &str, at: usize, separator: char) -> Option<usize> {
+    let first = separator.encode_utf8(&mut [0; 4]).as_bytes()[0];
+    let found = find_marks(text, at, [first])?;
+    match text.as_bytes()[found].is_ascii() {
+        true => Some(found),
+        false => Some(found + text[found..].find(separator)?),
     }
 }
