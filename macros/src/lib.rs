@@ -21,6 +21,12 @@ pub fn command(options: TokenStream, item: TokenStream) -> TokenStream {
     command::expand(options.into(), item.into()).into()
 }
 
+/// For a renamed or re-exported `mudverb`, give `action!` the option `crate = path`.
+#[proc_macro]
+pub fn action(input: TokenStream) -> TokenStream {
+    command::action::expand(input.into()).into()
+}
+
 /// For a renamed or re-exported `mudverb`, start `role!` with `crate = path;`.
 #[proc_macro]
 pub fn role(input: TokenStream) -> TokenStream {

@@ -1,10 +1,12 @@
-//! `namespace!("area" for Realm, role = builder, help = "Edit areas.")`
+//! `namespace!("area" for Realm, role = builder, help = "Edit areas.")`, or in a pack
+//! `namespace!(pub areas<G: Building> = "area", ..)`
 
-use proc_macro2::TokenStream;
-use quote::quote;
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
-use syn::{Result, Token, Type};
+use syn::{Attribute, Error, Generics, Result, Token, Type, Visibility};
 
+use crate::pack;
 use crate::syntax::{Errors, RoleExpr, Runtime, parse_tail, string, value, words};
 
 const OPTIONS: &[&str] = &["role = admin", "help = \"Edit areas.\"", Runtime::OPTION];
@@ -15,10 +17,25 @@ pub fn expand(input: TokenStream) -> TokenStream {
     quote!(#errors #entry)
 }
 
+/// What `pack!` knows a pack's namespace by.
+struct Member {
+    attrs: Vec<Attribute>,
+    vis: Visibility,
+    name: Ident,
+    generics: Generics,
+}
+
 fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
+    let is_member = input.peek(Token![#]) || input.peek(Token![pub]) || input.peek2(Token![<]);
+    let member = is_member.then(|| Member::parse(input)).transpose()?;
     let path = words::with_placeholders(&words::namespace(input)?.value());
-    value::<Token![for]>(input, "name the game: `namespace!(\"area\" for YourGame)`")?;
-    let game: Type = input.parse()?;
+    let game = match member.as_ref().and_then(|it| it.generics.type_params().next()) {
+        Some(game) => game.ident.to_token_stream(),
+        None => {
+            value::<Token![for]>(input, "name the game: `namespace!(\"area\" for YourGame)`")?;
+            input.parse::<Type>()?.into_token_stream()
+        }
+    };
     let (mut role, mut help, mut rt) = (None, String::new(), Runtime::default());
     parse_tail(input, OPTIONS, errors, |key, input| {
         match key.to_string().as_str() {
@@ -30,9 +47,29 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     })?;
 
     let (role, site) = (RoleExpr::spec(role.as_ref(), &rt, &game), rt.site());
-    Ok(quote! {
-        #rt::submit! {
-            #rt::Registration(&#rt::NamespaceSpec::<#game> { path: #path, role: #role, help: #help, site: #site })
+    let spec =
+        quote!(#rt::NamespaceSpec::<#game> { path: #path, role: #role, help: #help, site: #site });
+    let Some(Member { attrs, vis, name, generics }) = member else {
+        return Ok(quote!(#rt::submit! { #rt::Registration(&#spec) }));
+    };
+    let member = pack::member(&rt, &name, &game, &quote!(#rt::Contents::Namespace(&#spec)));
+    Ok(pack::declare(
+        &attrs,
+        &vis,
+        &name,
+        &quote!(impl #generics #rt::Pack<#game> for #name { #member }),
+    ))
+}
+
+impl Member {
+    fn parse(input: ParseStream) -> Result<Self> {
+        const FORM: &str = "in a pack, write `namespace!(pub name<G: YourTrait> = \"area\")`";
+        let (attrs, vis) = (Attribute::parse_outer(input)?, input.parse()?);
+        let (name, generics): (Ident, Generics) = (value(input, FORM)?, input.parse()?);
+        if generics.params.len() != 1 || generics.type_params().count() != 1 {
+            return Err(Error::new(name.span(), FORM));
         }
-    })
+        value::<Token![=]>(input, FORM)?;
+        Ok(Self { attrs, vis, name, generics })
+    }
 }

@@ -1,5 +1,7 @@
 //! `pack!(pub socials = [mute, hug])`
 
+use std::fmt::Display;
+
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
@@ -29,8 +31,23 @@ fn pack(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
 
     let contents = quote!(#rt::Contents::Pack(&[#(<#members as #rt::Pack<__G>>::MEMBER),*]));
     let member = member(&rt, &name, &quote!(__G), &contents);
+    let implementation = quote! {
+        impl<__G: #rt::Game> #rt::Pack<__G> for #name where #(#members: #rt::Pack<__G>),* {
+            #member
+        }
+    };
+    Ok(declare(&attrs, &vis, &name, &implementation))
+}
+
+/// The type that stands for a pack or a namespace, with its `impl Pack`.
+pub fn declare(
+    attrs: &[Attribute],
+    vis: &Visibility,
+    name: &Ident,
+    implementation: &TokenStream,
+) -> TokenStream {
     let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
-    Ok(quote! {
+    quote! {
         #(#attrs)*
         #[allow(non_camel_case_types)]
         #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
@@ -38,16 +55,14 @@ fn pack(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
 
         #(#cfgs)*
         #[automatically_derived]
-        impl<__G: #rt::Game> #rt::Pack<__G> for #name where #(#members: #rt::Pack<__G>),* {
-            #member
-        }
-    })
+        #implementation
+    }
 }
 
-/// The body of `impl Pack`, for a pack or a generic command.
+/// The body of `impl Pack`, for anything that a pack can hold.
 pub fn member(
     rt: &Runtime,
-    name: &Ident,
+    name: &impl Display,
     game: &impl ToTokens,
     contents: &TokenStream,
 ) -> TokenStream {

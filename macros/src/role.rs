@@ -5,7 +5,8 @@ use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
 use syn::parse::discouraged::Speculative;
 use syn::{
-    Attribute, Error, ExprClosure, Generics, Pat, Result, Token, Type, Visibility, parse_quote,
+    Attribute, Error, ExprClosure, Generics, Pat, PatType, Result, Token, Type, Visibility,
+    parenthesized, parse_quote, token,
 };
 
 use crate::syntax::types::{bare, without_lifetimes};
@@ -18,12 +19,14 @@ struct Role {
     attrs: Vec<Attribute>,
     vis: Visibility,
     name: Ident,
+    generics: Generics,
+    /// `Some` for a role such as `level(min: u32)`.
+    parameters: Option<Vec<PatType>>,
     /// `None` after a mistake. The role is still declared, so that its uses add no errors.
     definition: Option<Definition>,
 }
 
 struct Definition {
-    generics: Generics,
     expr: RoleExpr,
     /// `None` for a combination, which serves every game that its parts do.
     game: Option<TokenStream>,
@@ -48,7 +51,7 @@ fn parse(input: ParseStream, errors: &mut Errors) -> Result<(Runtime, Vec<Role>)
         let entry = input.fork();
         let mut role = errors.keep(parse_head(&entry));
         if let Some(role) = &mut role {
-            role.definition = errors.keep(parse_definition(&entry, &role.name));
+            role.definition = errors.keep(parse_definition(&entry, role));
         }
         match role.as_ref().and_then(|role| role.definition.as_ref()) {
             Some(_) => input.advance_to(&entry),
@@ -68,11 +71,25 @@ fn parse_head(input: ParseStream) -> Result<Role> {
             "`inherit` has its own meaning in `role = ..`; choose another name",
         ));
     }
-    Ok(Role { attrs, vis, name, definition: None })
+    let generics = input.parse()?;
+    let parameters = input.peek(token::Paren).then(|| parse_parameters(input)).transpose()?;
+    Ok(Role { attrs, vis, name, generics, parameters, definition: None })
 }
 
-fn parse_definition(input: ParseStream, name: &Ident) -> Result<Definition> {
-    let generics: Generics = input.parse()?;
+fn parse_parameters(input: ParseStream) -> Result<Vec<PatType>> {
+    let inside;
+    parenthesized!(inside in input);
+    let parameter = |input: ParseStream| {
+        let advice = "give each parameter a name and a type, as in `level(min: u32)`";
+        let name: Ident = value(input, advice)?;
+        value::<Token![:]>(input, advice)?;
+        let ty: Type = input.parse()?;
+        Ok(parse_quote!(#name: #ty))
+    };
+    Ok(inside.parse_terminated(parameter, Token![,])?.into_iter().collect())
+}
+
+fn parse_definition(input: ParseStream, Role { name, generics, .. }: &Role) -> Result<Definition> {
     value::<Token![=]>(input, FORM)?;
     let expr: RoleExpr = input.parse()?;
     if !input.is_empty() {
@@ -88,7 +105,7 @@ fn parse_definition(input: ParseStream, name: &Ident) -> Result<Definition> {
     for leaf in expr.leaves() {
         match leaf {
             RoleExpr::Closure(closure) => drop(game.get_or_insert(game_of(closure)?)),
-            RoleExpr::Path(path) if path.is_ident(name) => {
+            RoleExpr::Path(path) | RoleExpr::Call(path, _) if path.is_ident(name) => {
                 return Err(Error::new_spanned(
                     path,
                     "a role cannot be built from itself; name another role",
@@ -97,7 +114,7 @@ fn parse_definition(input: ParseStream, name: &Ident) -> Result<Definition> {
             _ => {}
         }
     }
-    Ok(Definition { generics, expr, game })
+    Ok(Definition { expr, game })
 }
 
 fn game_of(closure: &ExprClosure) -> Result<TokenStream> {
@@ -121,8 +138,8 @@ fn game_of(closure: &ExprClosure) -> Result<TokenStream> {
 
 impl Role {
     fn expand(&self, rt: &Runtime) -> TokenStream {
-        let Self { attrs, vis, name, definition } = self;
-        let mut generics = definition.as_ref().map(|it| it.generics.clone()).unwrap_or_default();
+        let Self { attrs, vis, name, generics, parameters, definition } = self;
+        let mut generics = definition.as_ref().map(|_| generics.clone()).unwrap_or_default();
         let game = definition.as_ref().and_then(|it| it.game.clone()).unwrap_or_else(|| {
             generics.params.push(parse_quote!(__G: #rt::Game));
             quote!(__G)
@@ -134,30 +151,63 @@ impl Role {
             .flat_map(|it| it.expr.leaves());
         let bounds = leaves.filter_map(|leaf| match leaf {
             RoleExpr::Path(path) => Some(quote!(#path: #rt::Role<#game>)),
+            RoleExpr::Call(path, _) => Some(quote!(#path: #rt::RoleWith<#game>)),
             _ => None,
         });
+        let bounds = quote!(where #(#bounds),*);
         let test = definition.as_ref().map_or(quote!(false), |it| it.expr.test(rt, &game));
-        let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
         let (world, who) = (hidden("game"), hidden("who"));
+        let inputs = quote!(#world: &#game, #who: <#game as #rt::Game>::Id);
+        let implementations = match parameters {
+            None => vec![quote! {
+                #[automatically_derived]
+                impl #generics #rt::Role<#game> for #name #bounds {
+                    #[inline]
+                    fn allows(#inputs) -> #rt::bool {
+                        #rt::judge(|| <Self as #rt::Role<#game>>::__test(#world, #who))
+                    }
+
+                    #[inline]
+                    fn __test(#inputs) -> #rt::bool {
+                        #test
+                    }
+                }
+            }],
+            Some(parameters) => {
+                let (names, types): (Vec<_>, Vec<_>) =
+                    parameters.iter().map(|it| (&it.pat, &it.ty)).unzip();
+                vec![
+                    quote! {
+                        impl #rt::RoleParameters for #name {
+                            type Test<__G: #rt::Game> = fn(&__G, __G::Id, #(#types),*) -> #rt::bool;
+                        }
+                    },
+                    quote! {
+                        impl #generics #rt::RoleWith<#game> for #name #bounds {
+                            const TEST: Self::Test<#game> = |#world, #who, #(#parameters),*| #test;
+                        }
+                    },
+                    quote! {
+                        #[allow(dead_code)]
+                        impl #name {
+                            /// Whether `who` holds this role now.
+                            #vis fn allows #generics (#inputs, #(#parameters),*) -> #rt::bool #bounds {
+                                #rt::judge(|| (<Self as #rt::RoleWith<#game>>::TEST)(#world, #who, #(#names),*))
+                            }
+                        }
+                    },
+                ]
+            }
+        };
+        let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
+        let cfgs = quote!(#(#cfgs)*);
         quote! {
             #(#attrs)*
             #[allow(non_camel_case_types, dead_code)]
             #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
             #vis struct #name {}
 
-            #(#cfgs)*
-            #[automatically_derived]
-            impl #generics #rt::Role<#game> for #name where #(#bounds),* {
-                #[inline]
-                fn allows(#world: &#game, #who: <#game as #rt::Game>::Id) -> #rt::bool {
-                    #rt::judge(|| <Self as #rt::Role<#game>>::__test(#world, #who))
-                }
-
-                #[inline]
-                fn __test(#world: &#game, #who: <#game as #rt::Game>::Id) -> #rt::bool {
-                    #test
-                }
-            }
+            #(#cfgs #implementations)*
         }
     }
 }

@@ -1,14 +1,13 @@
 //! Ready-made commands, for [`install!`](crate::install).
 
-use crate::text::echo;
-use crate::{Cx, Failure, Game, Notice, Reason, Rest, anyone, command};
+use crate::{Cx, Failure, Game, Notice, Topic, anyone, command};
 
 /// List the commands you can use, or explain one.
 #[command(role = anyone)]
-pub fn help<G: Game>(cx: &mut Cx<G>, topic: Option<Rest>) -> Result<(), Failure> {
+pub fn help<G: Game>(cx: &mut Cx<G>, topic: Option<Topic>) -> Result<(), Failure> {
     let topic = topic.as_deref().unwrap_or_default();
     let help = cx.commands().help(cx.game, cx.actor, topic);
-    let help = help.ok_or_else(|| Reason::NoHelp { topic: echo(topic) })?;
+    let help = help.ok_or_else(|| cx.commands().no_help(cx.game, cx.actor, topic))?;
     cx.game.tell_notice(cx.actor, &Notice::Help(&help));
     Ok(())
 }

@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use crate::{Actions, CommandInfo, Failure, Notice, Syntax};
+use crate::{Access, Actions, CommandInfo, Failure, HelpTopic, Notice, Record, Syntax};
 
 /// The world that commands act on. It owns all state; the library only asks it questions.
 ///
@@ -63,6 +63,27 @@ pub trait Game: Sized + 'static {
     /// translate.
     fn tell_notice(&mut self, to: Self::Id, notice: &Notice<'_>) {
         self.tell(to, &notice.to_string());
+    }
+
+    /// Overrules the roles of one command for one actor, as a grant or a ban from data does.
+    ///
+    /// It is judged as a role is: for each one of a forced line's chain, without shadows, and as
+    /// [`Deny`](Access::Deny) if it panics. It is not asked about guards.
+    fn access(&self, who: Self::Id, command: &CommandInfo) -> Access {
+        let _ = (who, command);
+        Access::ByRole
+    }
+
+    /// Sees each dispatched line once, when it is over, whatever came of it. A nested line comes
+    /// before the line that ran it. A panic here changes nothing.
+    fn audit(&mut self, record: &Record<'_, Self>) {
+        let _ = record;
+    }
+
+    /// The pages of help that are about no command, as `who` may read them.
+    fn help_topics(&self, who: Self::Id) -> Vec<HelpTopic> {
+        let _ = who;
+        Vec::new()
     }
 
     /// Hears that the role of `command` panicked when it was asked about `who`, for the host's log.

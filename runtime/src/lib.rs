@@ -37,14 +37,18 @@
 //! |---|---|
 //! | write commands | [`#[command]`](command), [`role!`], [`namespace!`], [`Cx`] |
 //! | run them | [`Game`], [`Commands`], [`Failure`], [`Shell`] |
+//! | keep rights in data, and log | [`Game::access`], [`Game::audit`] |
 //! | take your own types | [`FromArg`](trait@FromArg), [`FromWords`], [`Noun`], [`Rest`], [`text`] |
 //! | choose a dialect | [`Syntax`] |
-//! | let objects offer commands | [`Actions`], [`Game::vicinity`] |
+//! | let objects offer commands | [`Actions`], [`action!`], [`Game::vicinity`] |
 //! | intercept an object's functions | [`#[shadowable]`](shadowable), [`#[shadow]`](macro@shadow), [`valid_shadow!`] |
-//! | help players find commands | [`Commands::help`], [`Commands::complete`], [`builtin`] |
+//! | help players find commands | [`Commands::help`], [`Commands::complete`], [`builtin`], [`export`] |
 //! | make commands take time | [`Pacing`] |
 //! | ask questions | [`Task`] |
 //! | share commands between games | [`pack!`], [`install!`] |
+//!
+//! The feature `serde` serialises the exported table, aliases, [`Timers`] and failures. The feature
+//! `tracing` gives each line a span.
 
 #![forbid(unsafe_code)]
 
@@ -56,6 +60,7 @@ mod aliases;
 mod args;
 pub mod builtin;
 mod dispatch;
+pub mod export;
 mod failure;
 mod find;
 mod game;
@@ -80,20 +85,22 @@ pub mod text;
 pub mod __private;
 
 pub use actions::{Action, ActionError, ActionId, Actions};
-pub use args::{ArgError, FromArg, FromWords, Line, Noun, Rest, Words};
-pub use dispatch::Cx;
+pub use args::{ArgError, FromArg, FromWords, Line, Noun, Rest, Topic, Words};
+pub use dispatch::{Cx, Record};
 pub use failure::{BadArgument, Failure, FailureKind, Problem, Reason};
-pub use find::{Candidate, Completion, Help, HelpEntry, ParameterHelp};
+pub use find::{Candidate, Completion, Help, HelpEntry, HelpTopic};
 pub use game::Game;
 pub use macros::{
-    FromArg, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
+    FromArg, action, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
 };
 pub use matching::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Flag};
 pub use notice::Notice;
 pub use pacing::{Pacing, Timers};
-pub use role::{Role, anyone};
-pub use shadow::{AnyCommand, Next, Shadow, ShadowError, ShadowHook, ShadowId, Shadows};
-pub use shell::{Shell, ShellState};
+pub use role::{Access, Role, anyone};
+pub use shadow::{
+    AnyCommand, Next, Shadow, ShadowError, ShadowHook, ShadowId, Shadowable, Shadows, ValidShadow,
+};
+pub use shell::{SavedAliases, Shell, ShellState};
 pub use syntax::Syntax;
-pub use table::{CommandInfo, Commands, LoadError};
+pub use table::{CommandInfo, Commands, LoadError, Mistake, MistakeKind};
 pub use task::Task;

@@ -25,11 +25,14 @@
 /// | `flag = AA_SHORT` | How the verbs match: a [`Flag`](crate::Flag) constant, or `-n`. |
 /// | `name = "'"` | The verb, where it is not the function's name. |
 /// | `alias = ["i", "inv"]` | More verbs. |
+/// | `alias("'", flag = AA_IMM_ARGS)` | One with a flag of its own. |
 /// | `priority = 1` | An `i32`; higher goes first. |
 /// | `overload` | The verb is shared on purpose. |
 /// | `check = [awake]` | `fn(&G, G::Id) -> Result<(), impl Display>`: why not now. |
 /// | `lag = "2s"` | Once it is handled, the actor waits this long for any command. It needs [`Pacing`](crate::Pacing). |
 /// | `cooldown = "30s"` | The same, for this command alone. |
+/// | `category = "Combat"` | The heading that help lists it under. |
+/// | `meta = Cost(5)` | Constants of the game's own, for [`CommandInfo::meta`](crate::CommandInfo::meta). |
 /// | `hidden` | Never listed, completed or suggested. |
 /// | `nomask` | Out of reach of objects, shadows, aliases and `force`. |
 /// | `on = Wand` | Offered only by nearby objects that hold this set. |
@@ -60,6 +63,26 @@
 ///
 pub use mudverb_macros::command;
 
+/// Makes an [`Action`](crate::Action) from a closure with typed parameters.
+///
+/// ```
+/// # use mudverb::prelude::*;
+/// # #[derive(Default)] struct Realm { cvars: std::collections::HashMap<String, u32> }
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// let name = String::from("fov");
+/// let cvar = action!(name.clone(), AA_VERB, move |cx: &mut Cx<Realm>, #[arg(range = 60..=120)] value: u32| {
+///     cx.game.cvars.insert(name.clone(), value);
+/// })?;
+/// Actions::default().add(cvar);
+/// # Ok::<(), mudverb::ActionError>(())
+/// ```
+///
+/// The verb and the [`Flag`](crate::Flag) are values, and it fails as [`Action::new`](crate::Action::new)
+/// does. The parameters, their `#[arg]`s and the result are those of a [`#[command]`](command), and
+/// `pattern = ".."` may follow the closure.
+///
+pub use mudverb_macros::action;
+
 /// Declares roles.
 ///
 /// ```
@@ -70,12 +93,14 @@ pub use mudverb_macros::command;
 /// role! {
 ///     pub immortal = |realm: &Realm, who| realm.levels[who] > 100;
 ///     pub admin = |realm: &Realm, who| realm.levels[who] > 105;
+///     pub level(min: u32) = |realm: &Realm, who| realm.levels[who] >= min;
 ///     pub junior = all(immortal, not(admin));
 ///     moderator<G: Karma> = |game: &G, who| game.karma(who) > 50;
 /// }
 /// ```
 ///
-/// Each name becomes a type that implements [`Role`](crate::Role).
+/// Each name becomes a type that implements [`Role`](crate::Role). One with parameters is used as
+/// `role = level(31)`, and called as `level::allows(&realm, who, 31)`.
 ///
 pub use mudverb_macros::role;
 
@@ -85,6 +110,9 @@ pub use mudverb_macros::role;
 ///
 /// The role must hold as well as each child's, at any depth. A child that needs no other says
 /// `role = inherit`.
+///
+/// A pack names its namespace, to list it in [`pack!`](crate::pack):
+/// `namespace!(pub areas<G: Building> = "area", role = builder);`
 ///
 pub use mudverb_macros::namespace;
 
@@ -115,7 +143,7 @@ pub use mudverb_macros::FromArg;
 ///
 /// `pack!(pub socials = [mute, hug, other::pack]);`
 ///
-/// Its members are commands that are generic over their game, and other packs.
+/// Its members are commands, namespaces and shadows that are generic over their game, and other packs.
 ///
 pub use mudverb_macros::pack;
 
@@ -124,14 +152,15 @@ pub use mudverb_macros::pack;
 /// `install!(other::tools for Realm, ns = "tool", role = admin, except = [other::reset]);`
 ///
 /// `ns` goes before each command's own namespace, `role` must hold as well as each command's own,
-/// and `except` leaves out commands or inner packs.
+/// and `except` leaves out commands or inner packs. `with = [other::ban(role = moderator, name = "jail")]`
+/// replaces those options of one command, or of all in an inner pack, and keeps the rest.
 ///
 pub use mudverb_macros::install;
 
 /// Lets shadows intercept a function.
 ///
-/// The function takes the game (`&` or `&mut`) and then the target's id. It is not generic, and
-/// returns owned data. Callers call it as before.
+/// The function takes the game (`&` or `&mut`) and then the target's id. It may be generic over its
+/// game, and returns owned data. Callers call it as before.
 ///
 /// See [`#[shadow]`](macro@crate::shadow) for an example.
 ///
@@ -171,7 +200,7 @@ pub use mudverb_macros::shadowable;
 /// ```
 ///
 /// A hook takes `&self`, optionally `me: ShadowId`, then [`Next`](crate::Next) and the function's
-/// own parameters.
+/// own parameters. A pack's shadow says `#[shadow(G: ItsTrait)]`, and its hooks are generic over `G`.
 ///
 pub use mudverb_macros::shadow;
 

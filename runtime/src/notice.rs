@@ -33,11 +33,23 @@ impl fmt::Display for Notice<'_> {
             Self::AliasDefined { name, text } => write!(f, "{name} = {text}"),
             Self::AliasRemoved { name, text } => write!(f, "Removed {name} = {text}"),
             Self::Aliases([]) => f.write_str("You have no aliases."),
+            Self::Aliases([(name, text)]) => write!(f, "{name} = {text}"),
             Self::Aliases(aliases) => {
-                let rows = aliases.iter().map(|(name, text)| format!("{name} = {text}"));
-                f.write_str(&rows.collect::<Vec<_>>().join("\n"))
+                aliases.iter().enumerate().try_for_each(|(row, (name, text))| {
+                    write!(f, "{}{} = {}", if row == 0 { "" } else { "\n" }, Cut(name), Cut(text))
+                })
             }
             Self::Help(help) => help.fmt(f),
         }
+    }
+}
+
+/// A name or a text in a list, which a player could otherwise make hundreds of kilobytes long.
+struct Cut<'a>(&'a str);
+
+impl fmt::Display for Cut<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown = &self.0[..self.0.floor_char_boundary(256)];
+        write!(f, "{shown}{}", if shown.len() < self.0.len() { "…" } else { "" })
     }
 }

@@ -1,8 +1,8 @@
 //! What a module of commands needs: `use mudverb::prelude::*;`.
 
 pub use crate::{
-    AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Actions, AnyCommand, ArgError, Commands, Cx,
-    Failure, FromArg, FromWords, Game, Line, Next, Noun, Pacing, Rest, Role, Shadow, ShadowHook,
-    ShadowId, Shadows, Shell, ShellState, Syntax, Task, Timers, Words, anyone, command, install,
-    namespace, pack, role, shadow, shadowable, valid_shadow,
+    AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Action, Actions, AnyCommand, ArgError, Commands,
+    Cx, Failure, FromArg, FromWords, Game, Line, Next, Noun, Pacing, Rest, Role, Shadow,
+    ShadowHook, ShadowId, Shadows, Shell, ShellState, Syntax, Task, Timers, Words, action, anyone,
+    command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
 };

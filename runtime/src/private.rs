@@ -13,24 +13,25 @@ pub use std::vec;
 
 pub use inventory::submit;
 
+pub use crate::actions::{action, call};
 pub use crate::args::parameter::{
     Argument, ByFromStr, ByType, DefaultText, Holder, Keep, MayBeNamed, MayBeRest, MayHaveRange,
     MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, NotComparable, RangeOf, Switch,
     Within, require,
 };
 pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choice};
-pub use crate::dispatch::handler::{CheckResult, CxFirst, Outcome, Refusal, TaskFirst};
+pub use crate::dispatch::handler::{CheckResult, CxFirst, HandlerReturn, Refusal, TaskFirst};
 pub use crate::dispatch::start;
 pub use crate::matching::abbreviation;
-pub use crate::pacing::{ClockOf, NoClock, Pace};
-pub use crate::role::judge;
+pub use crate::pacing::{ClockOf, NoClock, on_clock};
+pub use crate::role::{RoleParameters, RoleWith, ask, judge};
 pub use crate::shadow::{
-    Erase, Hook, Layers, ListedModule, Method, OneHookPer, Shadowable, ShadowsSpec, Snapshot,
-    State, ValidShadow, admit_listed, admit_module, is_shadowed,
+    Erase, Hook, Layers, Listed, ListedModule, Method, OneHookPer, Shadowable, ShadowsSpec,
+    Snapshot, State, ValidShadow, admit_listed, admit_module, is_shadowed,
 };
 pub use crate::table::spec::{
-    CommandSpec, Contents, InstallSpec, Member, NamespaceSpec, Pack, Registration, RoleSpec, Site,
-    TypeName,
+    Change, CommandSpec, Contents, InstallSpec, Member, NamespaceSpec, Pack, Registration,
+    RoleSpec, Site, TypeName,
 };
 pub use crate::{
     AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Role, Shadow,

@@ -10,7 +10,7 @@ use crate::failure::Panic;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a role of the game `{G}`",
     label = "not a role of `{G}`",
-    note = "declare one with `role! {{ pub name = |game: &{G}, who| ..; }}`"
+    note = "declare one with `role! {{ pub name = |game: &{G}, who| ..; }}`; one with parameters is written as `level(31)`"
 )]
 pub trait Role<G: Game> {
     /// Whether `who` holds this role now.
@@ -21,6 +21,46 @@ pub trait Role<G: Game> {
     fn __test(game: &G, who: G::Id) -> bool {
         Self::allows(game, who)
     }
+}
+
+/// The parameters of a role such as `level(min: u32)`, which are the same in every game.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a role with parameters",
+    label = "write it without parentheses",
+    note = "declare parameters as in `role! {{ pub level(min: u32) = |game: &YourGame, who| ..; }}`"
+)]
+pub trait RoleParameters {
+    /// Takes the game, who is asking, and the parameters.
+    type Test<G: Game>;
+}
+
+/// A role with parameters, of the game `G`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a role with parameters of the game `{G}`",
+    label = "write it without parentheses"
+)]
+pub trait RoleWith<G: Game>: RoleParameters {
+    /// As [`Role::__test`].
+    const TEST: Self::Test<G>;
+}
+
+/// Calls a closure of `role!`, and so gives its parameters their types.
+#[inline]
+pub fn ask<G: Game>(role: impl FnOnce(&G, G::Id) -> bool, game: &G, who: G::Id) -> bool {
+    role(game, who)
+}
+
+/// What [`Game::access`] says of one command, for one actor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Access {
+    /// Its roles decide.
+    #[default]
+    ByRole,
+    /// They may use it, whatever its own role and those of its namespaces and its `install!`.
+    Grant,
+    /// It does not exist for them.
+    Deny,
 }
 
 /// The role that everyone holds, in every game.
@@ -64,6 +104,6 @@ pub fn judge(expression: impl FnOnce() -> bool) -> bool {
 
 /// Panics are caught around the whole expression, so `not(..)` cannot turn one into a yes.
 #[inline]
-pub(crate) fn holds<G: Game>(role: RoleFn<G>, game: &G, who: G::Id) -> Result<bool, Panic> {
-    catch_unwind(AssertUnwindSafe(|| judge(|| role(game, who))))
+pub(crate) fn holds(expression: impl FnOnce() -> bool) -> Result<bool, Panic> {
+    catch_unwind(AssertUnwindSafe(|| judge(expression)))
 }

@@ -95,3 +95,14 @@ fn nothing_completes_in_a_comment() {
 fn the_prefix_may_stand_before_a_repeat() {
     slashed::Realm::reads(&[("/look\n/!", "look / look")]);
 }
+
+#[test]
+fn a_comment_is_no_part_of_an_alias_unless_it_is_free_text() {
+    slashed::Realm::reads(&[
+        ("alias j get // take a thing\nj sword", "j = get / get sword"),
+        ("alias j look;say a // b\nj", "j = look;say a // b / look / say a // b"),
+        ("alias h get $*;look\nh a // b", "h = get $*;look / get a / look"),
+        ("alias h say $1 // a;look\nh b", "h = say $1 // a;look / say b // a / look"),
+        ("alias /z look\n/z\nunalias /z", "z = look / look / Removed z = look"),
+    ]);
+}

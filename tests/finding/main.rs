@@ -3,6 +3,7 @@
 mod completion;
 mod export;
 mod help;
+mod ready_help;
 mod secrecy;
 mod suggestions;
 mod town;

@@ -116,6 +116,29 @@ fn a_paused_command_spends_when_it_ends_well() {
     ]);
 }
 
+#[command(role = anyone, cooldown = "30s")]
+async fn nuke(task: Task<Arena>) {
+    task.with(|cx| cx.reply("boom")).await;
+    task.ask("Gloat?").await;
+}
+
+#[test]
+fn a_paused_command_that_has_reached_the_world_spends_at_once_and_only_once() {
+    let mut fighter = Fighter::new();
+    fighter.check(&[
+        ("nuke", "boom Gloat?"),
+        ("/cancel", "<Cancelled>"),
+        ("nuke", "<nuke in 30s>"),
+    ]);
+    fighter.check(&[
+        ("+30", ""),
+        ("nuke", "boom Gloat?"),
+        ("+10", ""),
+        ("no", ""),
+        ("nuke", "<nuke in 20s>"),
+    ]);
+}
+
 #[test]
 fn two_shells_of_one_actor_do_not_get_round_a_cooldown() {
     let mut fighter = Fighter::new();

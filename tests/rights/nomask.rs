@@ -112,7 +112,7 @@ fn nothing_reads_its_line_however_it_is_stacked_or_aliased() {
             let mut realm = Realm::default();
             spy(&mut realm);
             let told = transcript(realm, lines);
-            let is_cut_short = ["<Unknown>", "<Declined>", "quit"]
+            let is_cut_short = ["<Unknown>", "<Declined>", "quit", "]"]
                 .iter()
                 .any(|end| told.ends_with(&format!("{end} <Dropped>")));
             if told.contains("hunter2") || !(told.ends_with("password[7]") || is_cut_short) {

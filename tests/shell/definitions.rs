@@ -95,3 +95,11 @@ fn the_host_can_remove_an_alias() {
     assert_eq!(["öK", "öK"].map(|name| player.shell.remove_alias(name)), [true, false]);
     player.check(&[("ök", "<Unknown>")]);
 }
+
+#[test]
+fn a_list_cuts_long_aliases_and_asking_for_one_does_not() {
+    let long = format!("say {}", "x".repeat(1000));
+    let mut player = Player::with_aliases([&format!("a {long}"), "b north"]);
+    assert_eq!(player.send("alias"), format!("a = {}…\nb = north", &long[..256]));
+    player.check(&[("alias a", &format!("a = {long}")), ("alias /Cancel north", "<BadAliasName>")]);
+}

@@ -46,7 +46,7 @@ fn it_is_not_run_echoed_heard_or_remembered() {
 #[test]
 fn only_one_line_is_lost() {
     timed_out("end").check(&[("north", "<TooLate>"), ("north", "north")]);
-    timed_out("end").check(&[("", ""), ("north", "north")]);
+    timed_out("end").check(&[("", ""), ("hunter2", "<TooLate>"), ("north", "north")]);
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl Game for Reich {
 
     fn tell_failure(&mut self, (): (), failure: &Failure) {
         self.0.push(match failure.reason() {
-            Reason::NoHelp { topic } => format!("Nichts über {topic}."),
+            Reason::NoHelp { topic, .. } => format!("Nichts über {topic}."),
             _ => "Nein.".into(),
         });
     }

@@ -33,3 +33,15 @@ fn no_earlier_failure_hides_a_fault() {
     let panic = shell.input(&mut realm, "north pole;crash").unwrap_err();
     assert_eq!((panic.kind(), shell.last_failure()), (FailureKind::Panicked, Some(&panic)));
 }
+
+#[test]
+fn a_panic_while_the_player_is_told_is_a_fault() {
+    for line in ["lok", "parrot"] {
+        let mut player = Player::admin();
+        player.realm.faulty = "tell";
+        assert_eq!(
+            player.shell.input(&mut player.realm, line).unwrap_err().kind(),
+            FailureKind::Panicked
+        );
+    }
+}

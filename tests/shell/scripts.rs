@@ -96,8 +96,7 @@ fn one_typed_line_queues_at_most_1000() {
         assert_eq!(player.send("repeat 1000").matches("north").count(), 1000);
     }
     player.check(&[("repeat 1001", "<QueueFull>")]);
-    assert!(player.send("forever").starts_with("<QueueFull>"));
-    player.check(&[("north", "north")]);
+    player.check(&[("forever", "<QueueFull> <QueueDropped>"), ("north", "north")]);
 }
 
 #[test]

@@ -77,6 +77,24 @@ fn a_catch_all_that_only_words_the_failure_does_not_let_the_stack_go_on() {
 }
 
 #[test]
+fn an_object_that_declines_does_not_make_an_unknown_verb_known() {
+    beside(waits_for("sya", "mellon"), &[])
+        .check(&[("sya this; north", "<Declined> <StackDropped>")]);
+}
+
+#[test]
+fn an_objects_text_neither_holds_nor_runs_a_nomask_command() {
+    beside(waits_for("sing", "a").takes_rest(), &["s sing", "t sing $* $9", "u sing a;quit"])
+        .check(&[
+            ("sing a; quit", "room(a) <StackDropped>"),
+            ("s a; passwd quietly", "room(a) <StackDropped>"),
+            ("t a; qu", "<StackDropped>"),
+            ("u", "room(a) quit"),
+        ]);
+    beside(waits_for("look", "a").takes_rest(), &[]).check(&[("look b;quit", "look(b) quit")]);
+}
+
+#[test]
 fn a_stack_ends_at_a_panic_and_after_a_nomask_command() {
     Player::with_aliases(["q quit;look", "bb look;bye"]).check(&[
         ("crash;north", "<Panicked> <StackDropped>"),
@@ -91,15 +109,22 @@ fn a_stack_ends_at_a_panic_and_after_a_nomask_command() {
 
 #[test]
 fn a_nomask_commands_parameters_are_never_split() {
-    let aliases =
-        ["p passwd", "p1 passwd $1", "pp look;p1 $1", "all passwd $*", "own passwd ab;look"];
+    let aliases = [
+        "p passwd",
+        "p1 passwd $1",
+        "pp look;p1 $1",
+        "all passwd $*",
+        "own passwd ab;cd",
+        "then passwd $1;north",
+    ];
     let mut player = Player::with_aliases(aliases);
     for verb in ["passwd", "p", "p1", "all"] {
         player.check(&[(&format!("{verb} ab;look"), "passwd(ab;look)")]);
     }
     player.check(&[
         ("pp ab;north", "look() passwd(ab;north)"),
-        ("own", "passwd(ab;look)"),
+        ("own", "passwd(ab;cd)"),
+        ("then ab", "passwd(ab) <StackDropped>"),
         ("p ;ab", "<BadArgument> <StackDropped>"),
     ]);
 }

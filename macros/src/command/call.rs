@@ -5,15 +5,18 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
-use syn::LitStr;
+use syn::{Expr, LitStr};
 
-use super::Command;
+use super::function::Function;
 use super::param::{Param, Place};
 use super::pattern::Piece;
+use super::signature::Signature;
+use crate::syntax::types::display;
 use crate::syntax::{Runtime, at, hidden, over};
 
 pub struct Call<'a> {
-    pub command: &'a Command<'a>,
+    pub function: &'a Function,
+    pub signature: &'a Signature,
     pub rt: &'a Runtime,
     pub game: &'a TokenStream,
 }
@@ -25,7 +28,7 @@ impl Call<'_> {
         let optional = |value: Option<TokenStream>| {
             value.map_or(quote!(#rt::None), |it| quote!(#rt::Some(#it)))
         };
-        let params = self.command.signature.params.iter().map(|param| {
+        let params = self.signature.params.iter().map(|param| {
             let (Param { name, ident, docs, .. }, judged) = (param, self.judged(param));
             let place = match param.place {
                 Place::Next => quote!(Next),
@@ -46,6 +49,8 @@ impl Call<'_> {
             );
             let help =
                 if docs.is_empty() { quote!("") } else { quote!(#rt::concat!(#(#docs, "\n"),*)) };
+            let default =
+                optional(param.default.as_ref().map(|it| default_text(it).to_token_stream()));
             let abbreviates = param.abbrev.is_some();
             quote!(#rt::Param {
                 name: #name,
@@ -54,6 +59,7 @@ impl Call<'_> {
                 place: #rt::Place::#place,
                 kind: #judged::KIND,
                 range: #range,
+                default: #default,
                 short: #short,
                 separator: #separator,
                 abbreviates: #abbreviates,
@@ -62,11 +68,23 @@ impl Call<'_> {
         quote!(#(#params),*)
     }
 
-    /// The closure that reads the arguments and calls the function.
-    pub fn run(&self) -> TokenStream {
-        let (rt, function) = (self.rt, &self.command.function);
-        let [cx, args, task] = ["cx", "args", "task"].map(hidden);
-        let (params, values) = (&self.command.signature.params, self.values());
+    pub fn patterns(&self) -> TokenStream {
+        let rt = self.rt;
+        let patterns = self.signature.patterns.iter().map(|pattern| {
+            let pieces = pattern.pieces.iter().map(|piece| match piece {
+                Piece::Slot(index) => quote!(#rt::Piece::Slot(#index)),
+                Piece::Words(words) => quote!(#rt::Piece::Words(&[#(#words),*])),
+                Piece::NoSpace => quote!(#rt::Piece::NoSpace),
+            });
+            quote!(&[#(#pieces),*])
+        });
+        quote!(#(#patterns),*)
+    }
+
+    /// The statements that read the arguments into [`values`](Self::values).
+    pub fn read(&self) -> TokenStream {
+        let [cx, args] = ["cx", "args"].map(hidden);
+        let (params, values) = (&self.signature.params, self.values());
         let is_alone = matches!(&params[..], [only] if !only.is_option());
         let bind = (!is_alone).then(|| self.bind(&cx));
         let takes = params.iter().zip(&values).map(|(param, value)| {
@@ -78,9 +96,16 @@ impl Call<'_> {
             self.or_default(param, value, taken)
         });
         let rules = params.iter().enumerate().map(|(index, param)| self.rules(index, param));
+        quote!(#(#rules)* #bind #(#takes)*)
+    }
 
+    /// The closure that reads the arguments and calls the function. A guard reads none.
+    pub fn run(&self, is_guard: bool) -> TokenStream {
+        let (rt, function, values) = (self.rt, self.function, self.values());
+        let [cx, args, task] = ["cx", "args", "task"].map(hidden);
+        let read = if is_guard { quote!(let _ = #args;) } else { self.read() };
         let (name, output) = (&function.name, &function.output);
-        let outcome = quote!(<#output as #rt::Outcome>::outcome);
+        let outcome = quote!(<#output as #rt::HandlerReturn>::result);
         let given = if function.is_async { &task } else { &cx };
         let context =
             function.context_item(rt, "LEND").map_or(quote!(#given), |lend| quote!(#lend(#given)));
@@ -91,17 +116,15 @@ impl Call<'_> {
             quote!(#outcome(#name(#context, #(#values),*)))
         };
         quote!(|#cx, #args| {
-            #(#rules)*
-            #bind
-            #(#takes)*
+            #read
             #rt::Some(#call)
         })
     }
 
     /// For an `async` command, the closure that reads its arguments again, to compare them.
     pub fn keep(&self) -> TokenStream {
-        let (rt, params) = (self.rt, &self.command.signature.params);
-        if !self.command.function.is_async || params.is_empty() {
+        let (rt, params) = (self.rt, &self.signature.params);
+        if !self.function.is_async || params.is_empty() {
             return quote!(#rt::None);
         }
         let [game, actor, args] = ["game", "actor", "args"].map(hidden);
@@ -115,33 +138,28 @@ impl Call<'_> {
         }))
     }
 
-    fn values(&self) -> Vec<Ident> {
-        (0..self.command.signature.params.len())
-            .map(|index| hidden(&format!("value{index}")))
-            .collect()
+    pub fn values(&self) -> Vec<Ident> {
+        (0..self.signature.params.len()).map(|index| hidden(&format!("value{index}"))).collect()
     }
 
     /// Makes a slot for each parameter, and has the binder fill them.
     fn bind(&self, cx: &Ident) -> TokenStream {
         let (rt, args, values) = (self.rt, hidden("args"), self.values());
-        let judged = self.command.signature.params.iter().map(|param| self.judged(param));
-        let params = &self.command.signature.params;
+        let judged = self.signature.params.iter().map(|param| self.judged(param));
+        let params = &self.signature.params;
         let options = (0..params.len()).filter(|&index| params[index].is_option());
-        match self.command.options.guard {
-            Some(_) => quote!(let _ = #args;),
-            None => quote! {
-                #(let mut #values = #rt::Holder::EMPTY;)*
-                #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
-            },
+        quote! {
+            #(let mut #values = #rt::Holder::EMPTY;)*
+            #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
         }
     }
 
     /// What only a constant can decide: whether a slot may have another right behind it, and whether
     /// a type has words to abbreviate.
     pub fn assertions(&self) -> TokenStream {
-        let params = &self.command.signature.params;
+        let params = &self.signature.params;
         let mut assertions = TokenStream::new();
-        for pattern in &self.command.signature.patterns {
+        for pattern in &self.signature.patterns {
             for pair in pattern.pieces.windows(2) {
                 let [Piece::Slot(first), Piece::Slot(second)] = *pair else { continue };
                 if params[first].separator.is_some() {
@@ -198,7 +216,7 @@ impl Call<'_> {
 
     /// Asks the traits whether the parameter's type suits its position and its attributes.
     fn rules(&self, index: usize, param: &Param) -> TokenStream {
-        let Command { function, signature, .. } = self.command;
+        let Self { function, signature, .. } = self;
         let rules = [
             (signature.leads(index), "MayLead"),
             (signature.omits(index), "MayOmit"),
@@ -217,4 +235,10 @@ impl Call<'_> {
         let shape = quote_spanned!(last=> #judged::SHAPE);
         quote!(#(#rt::#rules::check(#shape);)*)
     }
+}
+
+/// A default as it is written, without the quotes of a string.
+fn default_text(default: &Expr) -> String {
+    syn::parse2::<LitStr>(default.to_token_stream())
+        .map_or_else(|_| display(default), |it| it.value())
 }

@@ -2,15 +2,13 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
-use syn::Expr;
 
 use super::Command;
 use super::call::Call;
 use super::function::{Function, GameType};
-use super::pattern::{Pattern, Piece};
 use crate::pack;
 use crate::syntax::types::display;
-use crate::syntax::{RoleExpr, Runtime, hidden, over};
+use crate::syntax::{RoleExpr, Runtime};
 
 /// Registers the commands of one function, or leaves them for `install!`.
 pub fn register(commands: &[Command<'_>]) -> TokenStream {
@@ -32,49 +30,37 @@ pub fn register(commands: &[Command<'_>]) -> TokenStream {
 impl Command<'_> {
     fn spec(&self, game: &TokenStream) -> TokenStream {
         let (options, rt) = (&self.options, &self.options.rt);
-        let (verbs, namespace, overload, is_hidden) =
-            (&options.verbs, &self.signature.namespace, options.overload, options.hidden);
-        let (flag, nomask, site) =
-            (options.flag.expand(rt), options.nomask.is_some(), rt.site_at(self.site));
-        let guard = options.guard.is_some();
-        let priority = options.priority.as_ref().map_or(quote!(0), Expr::to_token_stream);
+        let (keys, values): (Vec<_>, Vec<_>) = options.fields(rt, game).into_iter().unzip();
+        let (namespace, site, docs) =
+            (&self.signature.namespace, rt.site_at(self.site), &self.function.docs);
         let role = RoleExpr::spec(options.role.as_ref(), rt, game);
-        let checks = options.checks.iter().map(|check| expand_check(rt, check));
-        let set = options.set.as_ref().map_or(quote!(#rt::None), |set| {
+        let guard = options.guard.as_ref().map(|_| quote!(guard: true,));
+        let set = options.set.as_ref().map(|set| {
             let name = display(set);
-            quote!(#rt::Some(&#rt::TypeName { text: #name, id: #rt::TypeId::of::<#set>() }))
+            quote!(set: #rt::Some(&#rt::TypeName { text: #name, id: #rt::TypeId::of::<#set>() }),)
         });
-        let patterns = self.signature.patterns.iter().map(|pattern| expand_pattern(rt, pattern));
         // Naming a first parameter that is no context once more would be one more error.
-        let named = (!matches!(self.function.game, GameType::Behind(_))).then_some(game);
-        let (pace, clock) = (options.pace.expand(rt, game), rt.clock(named));
-        let docs = &self.function.docs;
+        let clock = rt.clock((!matches!(self.function.game, GameType::Behind(_))).then_some(game));
 
-        let call = Call { command: self, rt, game };
-        let (assertions, params, run, keep) =
-            (call.assertions(), call.params(), call.run(), call.keep());
+        let call = Call { function: self.function, signature: &self.signature, rt, game };
+        let (assertions, params, patterns) = (call.assertions(), call.params(), call.patterns());
+        let (run, keep) = (call.run(options.guard.is_some()), call.keep());
         quote!({
             #assertions
             #rt::CommandSpec::<#game> {
-                verbs: &[#(#verbs),*],
+                #(#keys: #values,)*
+                #guard
+                #set
                 namespace: #namespace,
-                flag: #flag,
-                priority: #priority,
-                overload: #overload,
-                hidden: #is_hidden,
-                nomask: #nomask,
-                guard: #guard,
                 role: #role,
-                checks: &[#(#checks),*],
-                pace: #pace,
                 clock: #clock,
-                set: #set,
                 params: &[#params],
-                patterns: &[#(#patterns),*],
+                patterns: &[#patterns],
                 help: #rt::concat!(#(#docs, "\n"),*),
                 site: #site,
                 run: #run,
                 keep: #keep,
+                ..#rt::CommandSpec::PLAIN
             }
         })
     }
@@ -114,29 +100,4 @@ impl Function {
             }
         }
     }
-}
-
-fn expand_check(rt: &Runtime, check: &Expr) -> TokenStream {
-    let (first, last) = over(check);
-    let [game, who] = ["game", "who"].map(hidden);
-    let call = quote_spanned!(last=> (#game, #who));
-    let callee = if matches!(check, Expr::Path(_)) {
-        quote!(#check)
-    } else {
-        quote_spanned!(first=> (#check))
-    };
-    let rt = rt.at(first);
-    quote_spanned!(first=> |#game, #who| {
-        use #rt::Refusal as _;
-        #rt::CheckResult::checked(#callee #call).into_result()
-    })
-}
-
-fn expand_pattern(rt: &Runtime, pattern: &Pattern) -> TokenStream {
-    let pieces = pattern.pieces.iter().map(|piece| match piece {
-        Piece::Slot(index) => quote!(#rt::Piece::Slot(#index)),
-        Piece::Words(words) => quote!(#rt::Piece::Words(&[#(#words),*])),
-        Piece::NoSpace => quote!(#rt::Piece::NoSpace),
-    });
-    quote!(&[#(#pieces),*])
 }

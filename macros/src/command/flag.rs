@@ -8,9 +8,7 @@ use crate::syntax::{Runtime, near};
 /// In the order of LPMud's numbers.
 const NAMES: [&str; 4] = ["AA_VERB", "AA_SHORT", "AA_NOSPACE", "AA_IMM_ARGS"];
 
-#[derive(Default)]
 pub enum Flag {
-    #[default]
     Verb,
     Prefix(&'static str),
     /// `-n`, with its tokens.

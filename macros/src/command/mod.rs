@@ -1,10 +1,11 @@
 //! `#[command]`: parse the options and the function, check them together, then expand.
 
+pub mod action;
 mod call;
 mod expand;
 mod flag;
 mod function;
-mod options;
+pub mod options;
 mod pace;
 mod param;
 mod pattern;

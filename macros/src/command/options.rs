@@ -1,12 +1,15 @@
+//! The options of `#[command]`, which `install!` can also replace.
+
 use mudverb_fold::{fold, same};
 use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
-use syn::{Expr, LitStr, Result, Type};
+use syn::{Error, Expr, LitBool, LitStr, Result, Token, Type, parenthesized, token};
 
 use super::flag::Flag;
-use super::pace::{Length, Pace};
-use crate::syntax::{Errors, RoleExpr, Runtime, list, parse_options, string, words};
+use super::pace::Length;
+use crate::syntax::{Errors, RoleExpr, Runtime, hidden, list, over, parse_options, string, words};
 
 const OPTIONS: &[&str] = &[
     "role = admin",
@@ -19,6 +22,8 @@ const OPTIONS: &[&str] = &[
     "check = [awake, standing]",
     "lag = \"2s\"",
     "cooldown = \"30s\"",
+    "category = \"Combat\"",
+    "meta = [Cost(5)]",
     "hidden",
     "nomask",
     "on = Wand",
@@ -27,29 +32,45 @@ const OPTIONS: &[&str] = &[
     Runtime::OPTION,
 ];
 
+/// Each is `None` where it is not given.
 #[derive(Default)]
 pub struct Options {
     pub role: Option<RoleExpr>,
     pub namespace: Option<LitStr>,
-    pub flag: Flag,
-    /// The name, then the aliases.
-    pub verbs: Vec<LitStr>,
+    pub flag: Option<Flag>,
+    pub name: Option<LitStr>,
+    pub aliases: Option<Vec<Alias>>,
     pub priority: Option<Expr>,
-    pub overload: bool,
-    pub checks: Vec<Expr>,
-    pub pace: Pace,
-    pub hidden: bool,
-    pub nomask: Option<Ident>,
+    pub overload: Option<Switch>,
+    pub checks: Option<Vec<Expr>>,
+    pub lag: Option<Length>,
+    pub cooldown: Option<Length>,
+    pub category: Option<Expr>,
+    pub meta: Option<Vec<Expr>>,
+    pub hidden: Option<Switch>,
+    pub nomask: Option<Switch>,
     pub set: Option<Type>,
     pub guard: Option<Ident>,
     pub patterns: Vec<LitStr>,
     pub rt: Runtime,
 }
 
+pub struct Alias {
+    pub verb: LitStr,
+    /// Its own, in place of the command's.
+    pub flag: Option<Flag>,
+}
+
+/// An option without a value. Only `install!` can turn one off.
+pub struct Switch {
+    pub key: Ident,
+    is_on: bool,
+}
+
 impl Options {
     pub fn parse(tokens: TokenStream, function: &Ident, site: Span, errors: &mut Errors) -> Self {
         let name = LitStr::new(&function.unraw().to_string(), function.span());
-        let mut options = Self { verbs: vec![name], ..Self::default() };
+        let mut options = Self { name: Some(name), ..Self::default() };
         let before = errors.count();
         errors.parse(tokens, |input, errors| {
             parse_options(input, OPTIONS, errors, |key, input| options.read(key, input));
@@ -62,20 +83,26 @@ impl Options {
         options
     }
 
-    fn read(&mut self, key: &Ident, input: ParseStream) -> Result<()> {
+    pub fn read(&mut self, key: &Ident, input: ParseStream) -> Result<()> {
+        let switch = || {
+            let is_on = input.parse::<Option<LitBool>>()?.is_none_or(|it| it.value);
+            Result::Ok(Some(Switch { key: key.clone(), is_on }))
+        };
         match key.to_string().as_str() {
             "role" => self.role = Some(RoleExpr::parse_option(input)?),
             "ns" => self.namespace = Some(words::namespace(input)?),
-            "flag" => self.flag = input.parse()?,
-            "name" => self.verbs[0] = words::verb(input)?,
-            "alias" => self.verbs.extend(list(input, words::verb)?),
+            "flag" => self.flag = Some(input.parse()?),
+            "name" => self.name = Some(words::verb(input)?),
+            "alias" => self.aliases.get_or_insert_default().extend(list(input, Alias::parse)?),
             "priority" => self.priority = Some(input.parse()?),
-            "overload" => self.overload = true,
-            "check" => self.checks = list(input, Expr::parse)?,
-            "lag" => self.pace.lag = Some(Length::parse(key, input)?),
-            "cooldown" => self.pace.cooldown = Some(Length::parse(key, input)?),
-            "hidden" => self.hidden = true,
-            "nomask" => self.nomask = Some(key.clone()),
+            "overload" => self.overload = switch()?,
+            "check" => self.checks = Some(list(input, Expr::parse)?),
+            "lag" => self.lag = Some(Length::parse(key, input)?),
+            "cooldown" => self.cooldown = Some(Length::parse(key, input)?),
+            "category" => self.category = Some(input.parse()?),
+            "meta" => self.meta = Some(list(input, Expr::parse)?),
+            "hidden" => self.hidden = switch()?,
+            "nomask" => self.nomask = switch()?,
             "guard" => self.guard = Some(key.clone()),
             "on" => self.set = Some(input.parse()?),
             "pattern" => self.patterns.extend(list(input, string)?),
@@ -89,35 +116,125 @@ impl Options {
             errors.add(Ident::new("role", site), "a command needs a role, so that none is public by accident; add `role = anyone` or name one");
         }
         if let Some(guard) = &self.guard
-            && (self.nomask.is_some() || self.overload || !self.patterns.is_empty())
+            && (self.nomask.is_some() || self.overload.is_some() || !self.patterns.is_empty())
         {
             errors.add(guard, "a guard takes no line for itself, so `nomask`, `overload` and `pattern` mean nothing on it; remove them");
         }
-        if let (Some(cooldown), Some(_)) = (&self.pace.cooldown, &self.guard) {
+        if let (Some(cooldown), Some(_)) = (&self.cooldown, &self.guard) {
             errors.add(&cooldown.key, "a guard sees every line that it stands before, so it cannot have a cooldown; remove it, or put it on the command");
         }
         if let (Some(nomask), Some(_)) = (&self.nomask, &self.set) {
-            errors.add(nomask, "`nomask` keeps a line from all objects, so only a global command can have it; remove it or `on`");
+            errors.add(&nomask.key, "`nomask` keeps a line from all objects, so only a global command can have it; remove it or `on`");
         }
-        for (position, verb) in self.verbs.iter().enumerate() {
+        let aliases = self.aliases.iter().flatten();
+        let verbs: Vec<_> = self.name.iter().chain(aliases.clone().map(|it| &it.verb)).collect();
+        for (position, verb) in verbs.iter().enumerate() {
             let text = verb.value();
-            if text.is_empty() && (position > 0 || !matches!(self.flag, Flag::Prefix(_))) {
+            if text.is_empty() && (position > 0 || !matches!(self.flag, Some(Flag::Prefix(_)))) {
                 errors.add(verb, "a verb cannot be empty; to catch every line, write `name = \"\", flag = AA_SHORT`");
-            } else if self.verbs[..position].iter().any(|other| same(&other.value(), &text)) {
+            } else if verbs[..position].iter().any(|other| same(&other.value(), &text)) {
                 errors
                     .add(verb, "the command has this verb already, in some letter case; remove it");
             }
         }
-        let name = self.verbs[0].value();
-        if let Flag::Abbreviation(fewest, tokens) = &self.flag
-            && let chars @ 1.. = fold(&name).chars().count()
-            && usize::from(*fewest) >= chars
+        let own_flags = aliases.filter_map(|it| Some((&it.verb, it.flag.as_ref()?)));
+        for (verb, flag) in self.name.as_ref().zip(self.flag.as_ref()).into_iter().chain(own_flags)
         {
-            let advice = match chars {
-                1 => "remove the flag".to_owned(),
-                _ => format!("write at most `-{}`, or remove the flag", chars - 1),
-            };
-            errors.add(tokens, format!("`-{fewest}` does not shorten `{name}`; {advice}"));
+            check_abbreviation(&verb.value(), flag, errors);
         }
     }
+
+    /// The fields of a `CommandSpec` that the given options set, besides its role and namespace.
+    pub fn fields(&self, rt: &Runtime, game: &impl ToTokens) -> Vec<(Ident, TokenStream)> {
+        let mut fields = Vec::new();
+        let mut add = |name, value: Option<TokenStream>| {
+            fields.extend(value.map(|value| (Ident::new(name, Span::call_site()), value)));
+        };
+        add("name", self.name.as_ref().map(ToTokens::to_token_stream));
+        add("flag", self.flag.as_ref().map(|flag| flag.expand(rt)));
+        add("priority", self.priority.as_ref().map(ToTokens::to_token_stream));
+        add("category", self.category.as_ref().map(|text| quote!(#rt::Some(#text))));
+        add("meta", self.meta.as_ref().map(|values| quote!(&[#(&(#values)),*])));
+        for (name, switch) in
+            [("overload", &self.overload), ("hidden", &self.hidden), ("nomask", &self.nomask)]
+        {
+            add(name, switch.as_ref().map(|switch| switch.is_on.to_token_stream()));
+        }
+        if let Some(aliases) = &self.aliases {
+            let verbs = aliases.iter().map(|alias| &alias.verb);
+            let own_flags = aliases.iter().filter_map(|Alias { verb, flag }| {
+                flag.as_ref().map(|flag| flag.expand(rt)).map(|flag| quote!((#verb, #flag)))
+            });
+            add("aliases", Some(quote!(&[#(#verbs),*])));
+            add("own_flags", Some(quote!(&[#(#own_flags),*])));
+        }
+        if let Some(checks) = &self.checks {
+            let checks = checks.iter().map(|check| expand_check(rt, check));
+            add("checks", Some(quote!(&[#(#checks),*])));
+        }
+        // Only one of the two asks for a clock, so that its lack is one error.
+        add("lag", self.lag.as_ref().map(|lag| lag.needing_clock(rt, game)));
+        add(
+            "cooldown",
+            self.cooldown.as_ref().map(|cooldown| match self.lag {
+                Some(_) => cooldown.value.clone(),
+                None => cooldown.needing_clock(rt, game),
+            }),
+        );
+        fields
+    }
+}
+
+impl Parse for Alias {
+    fn parse(input: ParseStream) -> Result<Self> {
+        if !input.peek(token::Paren) {
+            return Ok(Self { verb: words::verb(input)?, flag: None });
+        }
+        let inside;
+        let parentheses = parenthesized!(inside in input).span.join();
+        let verb = words::verb(&inside)?;
+        let has_key = inside.parse::<Token![,]>().is_ok()
+            && inside.parse::<Ident>().is_ok_and(|key| key == "flag")
+            && inside.parse::<Token![=]>().is_ok();
+        if !has_key {
+            let advice = format!(
+                "write `alias({0:?}, flag = AA_VERB)` to give it a flag of its own, or else `alias = {0:?}`",
+                verb.value()
+            );
+            inside.parse::<TokenStream>()?;
+            return Err(Error::new(parentheses, advice));
+        }
+        let flag = Some(inside.parse()?);
+        inside.parse::<Option<Token![,]>>()?;
+        Ok(Self { verb, flag })
+    }
+}
+
+fn check_abbreviation(verb: &str, flag: &Flag, errors: &mut Errors) {
+    if let Flag::Abbreviation(fewest, tokens) = flag
+        && let chars @ 1.. = fold(verb).chars().count()
+        && usize::from(*fewest) >= chars
+    {
+        let advice = match chars {
+            1 => "remove the flag".to_owned(),
+            _ => format!("write at most `-{}`, or remove the flag", chars - 1),
+        };
+        errors.add(tokens, format!("`-{fewest}` does not shorten `{verb}`; {advice}"));
+    }
+}
+
+fn expand_check(rt: &Runtime, check: &Expr) -> TokenStream {
+    let (first, last) = over(check);
+    let [game, who] = ["game", "who"].map(hidden);
+    let call = quote_spanned!(last=> (#game, #who));
+    let callee = if matches!(check, Expr::Path(_)) {
+        quote!(#check)
+    } else {
+        quote_spanned!(first=> (#check))
+    };
+    let rt = rt.at(first);
+    quote_spanned!(first=> |#game, #who| {
+        use #rt::Refusal as _;
+        #rt::CheckResult::checked(#callee #call).into_result()
+    })
 }

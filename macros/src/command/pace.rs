@@ -7,17 +7,11 @@ use syn::{Error, Expr, ExprLit, Lit, Result};
 
 use crate::syntax::Runtime;
 
-#[derive(Default)]
-pub struct Pace {
-    pub lag: Option<Length>,
-    pub cooldown: Option<Length>,
-}
-
 /// One of the two options.
 pub struct Length {
     pub key: Ident,
     /// A constant `Duration`.
-    value: TokenStream,
+    pub value: TokenStream,
 }
 
 impl Length {
@@ -35,28 +29,20 @@ impl Length {
         };
         Ok(Self { key: key.clone(), value })
     }
+
+    /// The value. If the game has no `Pacing`, the error is at the option.
+    pub fn needing_clock(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+        let game = game.to_token_stream().into_iter().map(|mut token| {
+            token.set_span(token.span().located_at(self.key.span()));
+            token
+        });
+        let value = &self.value;
+        quote!(#rt::on_clock::<#(#game)*>(#value))
+    }
 }
 
 fn parse(text: &str) -> Option<std::time::Duration> {
     // `humantime` panics on numbers near the largest.
     let is_small = text.split(|c: char| !c.is_ascii_digit()).all(|digits| digits.len() <= 11);
     is_small.then(|| humantime::parse_duration(text).ok())?
-}
-
-impl Pace {
-    /// An `Option<Pace>`. If the game has no `Pacing`, the error is at the first of the two options.
-    pub fn expand(&self, rt: &Runtime, game: &TokenStream) -> TokenStream {
-        let Some(first) = self.lag.as_ref().or(self.cooldown.as_ref()) else {
-            return quote!(#rt::None);
-        };
-        let span = first.key.span();
-        let [lag, cooldown] = [&self.lag, &self.cooldown].map(|length| {
-            length.as_ref().map_or(quote!(::core::time::Duration::ZERO), |it| it.value.clone())
-        });
-        let game = game.clone().into_iter().map(|mut token| {
-            token.set_span(token.span().located_at(span));
-            token
-        });
-        quote!(#rt::Some(&#rt::Pace::new::<#(#game)*>(#lag, #cooldown)))
-    }
 }

@@ -37,8 +37,9 @@ impl Signature {
         }
         let before = errors.count();
         signature.read_namespace(options, errors);
+        let name = options.name.as_ref().map(|name| name.value()).unwrap_or_default();
         for source in &options.patterns {
-            match Pattern::parse(source, &options.verbs[0].value(), &signature.params) {
+            match Pattern::parse(source, &name, &signature.params) {
                 Ok(pattern) => signature.patterns.push(pattern),
                 Err(message) => errors.add(source, message),
             }

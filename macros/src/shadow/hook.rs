@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
 use syn::{
-    Attribute, FnArg, GenericArgument, ImplItemFn, ItemImpl, Path, PathArguments, ReceiverKind,
+    Attribute, FnArg, GenericArgument, Generics, ImplItemFn, Path, PathArguments, ReceiverKind,
     Type, parse_quote,
 };
 
@@ -114,9 +114,9 @@ impl Hook {
         })
     }
 
-    pub fn implement(&self, rt: &Runtime, block: &ItemImpl) -> TokenStream {
+    pub fn implement(&self, rt: &Runtime, ty: &Type, generics: &Generics) -> TokenStream {
         let Self { method, cfgs, function, .. } = self;
-        let (ty, (generics, _, bounds)) = (&block.self_ty, block.generics.split_for_impl());
+        let (generics, _, bounds) = generics.split_for_impl();
         let (form, pointer) = match self.takes_id {
             true => (quote!(WithId), quote!(MethodWithId)),
             false => (quote!(Plain), quote!(Method)),

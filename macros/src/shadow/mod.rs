@@ -8,8 +8,9 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
-use syn::{ImplItem, ItemImpl, Result, Token, Type};
+use syn::{Generics, ImplItem, ItemImpl, Result, Token, Type, TypeParam, parse_quote};
 
+use crate::pack;
 use crate::syntax::types::{bare, display};
 use crate::syntax::{Errors, Runtime, over, parse_tail, string, value};
 use hook::Hook;
@@ -18,6 +19,8 @@ const OPTIONS: &[&str] = &["name = \"stoneskin\"", Runtime::OPTION];
 
 struct Options {
     game: Type,
+    /// In a pack, `G: Trait`.
+    generic: Option<TypeParam>,
     name: Option<String>,
     rt: Runtime,
 }
@@ -48,7 +51,13 @@ fn parse_options(input: ParseStream, errors: &mut Errors) -> Result<Options> {
     if input.peek2(Token![=]) {
         return Err(input.error(advice));
     }
-    let mut options = Options { game: value(input, advice)?, name: None, rt: Runtime::default() };
+    let is_generic = input.peek2(Token![:]) && !input.peek2(Token![::]);
+    let generic: Option<TypeParam> = is_generic.then(|| input.parse()).transpose()?;
+    let game = match &generic {
+        Some(TypeParam { ident, .. }) => parse_quote!(#ident),
+        None => value(input, advice)?,
+    };
+    let mut options = Options { game, generic, name: None, rt: Runtime::default() };
     parse_tail(input, OPTIONS, errors, |key, input| match key == "name" {
         true => string(input).map(|name| options.name = Some(name.value())),
         false => input.parse().map(|rt| options.rt = rt),
@@ -57,7 +66,7 @@ fn parse_options(input: ParseStream, errors: &mut Errors) -> Result<Options> {
 }
 
 fn expand_shadow(
-    Options { game, name, rt }: &Options,
+    Options { game, generic, name, rt }: &Options,
     block: &ItemImpl,
     hooks: &[Hook],
 ) -> TokenStream {
@@ -68,25 +77,23 @@ fn expand_shadow(
         }
         other => display(other),
     });
-    let policy = quote!(<#game as #rt::ValidShadow>);
-    let (first, last) = over(game);
-    let tail = quote_spanned!(last=> ::Permit<()>);
-    let permit = quote_spanned!(first=> <#game as #rt::ValidShadow> #tail);
-    let (span, _) = over(ty);
-    let located = rt.at(span);
-    let admission = quote_spanned! {span=>
-        const _: () = #located::admit_module(#rt::module_path!(), #policy::MODULES, #policy::REFUSAL);
+    let mut generics = block.generics.clone();
+    if let Some(generic) = generic {
+        generics.params.push(parse_quote!(#generic));
+        generics.make_where_clause().predicates.push(parse_quote!(#game: #rt::ValidShadow));
+    }
+    let (admission, permit) = match generic {
+        None => admit_now(rt, game, ty),
+        Some(_) => admit_when_installed(rt, game, ty, &generics),
     };
 
-    let (generics, _, bounds) = block.generics.split_for_impl();
     let fallbacks = hooks.iter().map(Hook::fallback);
     let imports = hooks.iter().map(|hook| hook.import(rt));
-    let methods = hooks.iter().map(|hook| hook.implement(rt, block));
+    let methods = hooks.iter().map(|hook| hook.implement(rt, ty, &generics));
     let entries = hooks.iter().map(|hook| hook.entry(rt, game));
+    let (generics, _, bounds) = generics.split_for_impl();
     quote! {
         const _: () = {
-            // rustc reports in order, and these two give the readable errors.
-            const _: #rt::Option<#permit> = #rt::None;
             #admission
 
             #(#fallbacks)*
@@ -100,12 +107,50 @@ fn expand_shadow(
                     const NAME: &'static #rt::str = #name;
                     const MODULE: &'static #rt::str = #rt::module_path!();
                     const HOOKS: &'static [#rt::Hook] = &[#(#entries),*];
-                    const PERMIT: #policy::Permit<Self> = {
-                        use #rt::ListedModule as _;
-                        <#policy::Permit<Self>>::GRANT
-                    };
+                    const PERMIT: <#game as #rt::ValidShadow>::Permit<Self> = #permit;
                 }
             }
         };
     }
+}
+
+/// The items that stop the build if the game does not allow this shadow, and its permit.
+fn admit_now(rt: &Runtime, game: &Type, ty: &Type) -> (TokenStream, TokenStream) {
+    let policy = quote!(<#game as #rt::ValidShadow>);
+    let (first, last) = over(game);
+    let tail = quote_spanned!(last=> ::Permit<()>);
+    let permit = quote_spanned!(first=> <#game as #rt::ValidShadow> #tail);
+    let (span, _) = over(ty);
+    let located = rt.at(span);
+    let admission = quote_spanned! {span=>
+        const _: () = #located::admit_module(#rt::module_path!(), #policy::MODULES, #policy::REFUSAL);
+    };
+    // rustc reports in order, and these two give the readable errors.
+    let admission = quote!(const _: #rt::Option<#permit> = #rt::None; #admission);
+    (admission, quote!({ use #rt::ListedModule as _; <#policy::Permit<Self>>::GRANT }))
+}
+
+/// The same for a pack's shadow, whose game is known only where it is installed or attached.
+fn admit_when_installed(
+    rt: &Runtime,
+    game: &Type,
+    ty: &Type,
+    generics: &Generics,
+) -> (TokenStream, TokenStream) {
+    let name = display(ty);
+    let admit = quote!(#rt::admit_module(
+        #rt::module_path!(),
+        <#game as #rt::ValidShadow>::MODULES.split_at(1).1,
+        #rt::concat!(
+            "the game does not let in the shadow `", #name, "`; add `also = [\"", #rt::module_path!(),
+            "\"]` to its `valid_shadow!`"
+        ),
+    ));
+    let member = pack::member(rt, &name, game, &quote!({ #admit; #rt::Contents::Pack(&[]) }));
+    let (generics, _, bounds) = generics.split_for_impl();
+    let permit = quote!(<<#game as #rt::ValidShadow>::Listed<Self> as #rt::Listed<_>>::PERMIT);
+    (
+        quote!(impl #generics #rt::Pack<#game> for #ty #bounds { #member }),
+        quote!({ #admit; #permit }),
+    )
 }

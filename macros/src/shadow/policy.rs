@@ -48,8 +48,14 @@ fn policy(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
             }
 
             #[automatically_derived]
+            impl<__S: #rt::Shadow<#game>> #rt::Listed<Self> for Permit<__S> {
+                const PERMIT: Self = <Self as #rt::ListedModule>::GRANT;
+            }
+
+            #[automatically_derived]
             impl #rt::ValidShadow for #game {
                 type Permit<__S> = Permit<__S>;
+                type Listed<__S: #rt::Shadow<Self>> = Permit<__S>;
 
                 const MODULES: &'static [&'static #rt::str] = &[#rt::module_path!(), #(#also),*];
                 const REFUSAL: &'static #rt::str = #rt::concat!(#opening, #rt::module_path!(), #closing);

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
-use syn::{Error, FnArg, ItemFn, Pat, PatType, Result, Safety, Signature, Type};
+use syn::{Error, FnArg, ItemFn, Pat, PatType, Result, Safety, Signature, Type, TypeParam};
 
 use crate::syntax::types::{bare, flatten, is_punct, mentions};
 use crate::syntax::{Errors, Runtime, hidden, parse_options};
@@ -37,10 +37,11 @@ fn check(signature: &Signature) -> Result<(&Type, Vec<&PatType>)> {
             "a shadowable function is a plain `fn`: not `const`, `async` or `unsafe`",
         ));
     }
-    if !generics.params.is_empty() {
+    let is_game = |param: &TypeParam| mentions(inputs.first(), &param.ident.to_string());
+    if generics.params.len() > generics.type_params().take(1).filter(|it| is_game(it)).count() {
         return Err(Error::new_spanned(
             generics,
-            "a shadowable function cannot be generic; name concrete types, and elide lifetimes",
+            "a shadowable function is generic over its game alone; name concrete types, and elide lifetimes",
         ));
     }
     let returned = flatten(output);
@@ -77,7 +78,8 @@ fn check(signature: &Signature) -> Result<(&Type, Vec<&PatType>)> {
 }
 
 fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> TokenStream {
-    let ItemFn { attrs, vis, sig: Signature { ident: name, output, .. }, block, .. } = function;
+    let ItemFn { attrs, vis, sig: Signature { ident: name, generics, output, .. }, block, .. } =
+        function;
     let types: Vec<_> = inputs.iter().map(|input| &input.ty).collect();
     // The user's names where there are any, because they show in the documentation.
     let names = inputs.iter().enumerate().map(|(position, input)| match &*input.pat {
@@ -93,15 +95,18 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
     let [layers, hook, state, next, snapshot] =
         ["layers", "hook", "state", "next", "snapshot"].map(hidden);
     let shadows = quote!(<#game as #rt::ShadowHook>::shadows);
+    let (own, named, bounds) = generics.split_for_impl();
+    let game_parameter = generics.params.first().map(|param| quote!(#param,));
+    let marker = generics.params.first().map(|_| quote!(fn(&#game),));
     let next_type = quote!(&<Self as #rt::Shadowable>::Next<'_>);
 
     quote! {
         #(#attrs)*
-        #vis fn #name(#(#names: #types),*) #output {
-            fn __original(#(#inputs),*) #output #block
+        #vis fn #name #own (#(#names: #types),*) #output #bounds {
+            fn __original #own (#(#inputs),*) #output #bounds #block
 
-            fn __below(#layers: #rt::Layers<'_, #game>, #(#names: #types),*) #output {
-                match #layers.outermost::<#name>(#world) {
+            fn __below #own (#layers: #rt::Layers<'_, #game>, #(#names: #types),*) #output #bounds {
+                match #layers.outermost::<#name #named>(#world) {
                     #rt::Some((#hook, #state, #layers)) => {
                         #hook(#state, &|#(#names),*| __below(#layers, #(#names),*), #(#names),*)
                     }
@@ -112,7 +117,7 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
             // Apart, so that an unshadowed call sets up nothing.
             #[cold]
             #[inline(never)]
-            fn __shadowed(#(#names: #types),*) #output {
+            fn __shadowed #own (#(#names: #types),*) #output #bounds {
                 let #snapshot = #rt::Snapshot::<#game>::take(#world, #target, #shadows);
                 __below(#snapshot.layers(), #(#names),*)
             }
@@ -128,12 +133,12 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
         #[doc(hidden)]
         #[allow(non_camel_case_types, private_interfaces)]
         #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
-        #vis struct #name<__Signature = fn(#(#types),*) #output> {
-            signature: #rt::PhantomData<__Signature>,
+        #vis struct #name<#game_parameter __Signature = fn(#(#types),*) #output> #bounds {
+            signature: #rt::PhantomData<(#marker __Signature,)>,
         }
 
         #[automatically_derived]
-        impl #rt::Shadowable for #name {
+        impl #own #rt::Shadowable for #name #named #bounds {
             type Game = #game;
             type Next<'__n> = dyn #rt::Fn(#(#types),*) #output + '__n;
             type Thunk = fn(#rt::State<'_>, #next_type, #(#types),*) #output;
@@ -142,7 +147,7 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
         }
 
         #[automatically_derived]
-        impl<__S: #rt::OneHookPer<Self>> #rt::Erase<__S> for #name {
+        impl<#game_parameter __S: #rt::OneHookPer<Self>> #rt::Erase<__S> for #name #named #bounds {
             const THUNK: &'static Self::Thunk = &((|#state, #next, #(#names),*| match __S::METHOD {
                 #rt::Method::Plain(#hook) => #hook(#state.get(), #next, #(#names),*),
                 #rt::Method::WithId(#hook) => #hook(#state.get(), #state.id(), #next, #(#names),*),

@@ -33,6 +33,10 @@ impl Errors {
         self.keep(result)
     }
 
+    pub fn append(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
     pub fn count(&self) -> usize {
         self.0.len()
     }

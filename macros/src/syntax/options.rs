@@ -4,7 +4,10 @@ use proc_macro2::{Ident, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::parse::discouraged::Speculative;
-use syn::{Attribute, Error, Expr, LitStr, Meta, Result, Token, bracketed, token};
+use syn::{
+    Attribute, Error, Expr, ExprLit, Lit, LitStr, Meta, Result, Token, bracketed, parse_quote,
+    token,
+};
 
 use super::{Errors, near};
 
@@ -46,10 +49,28 @@ pub fn parse_arg_attributes(
 /// The lines of the doc comment among `attrs`.
 pub fn docs(attrs: &[Attribute]) -> Vec<Expr> {
     let lines = attrs.iter().filter_map(|attr| match &attr.meta {
-        Meta::NameValue(doc) if doc.path.is_ident("doc") => Some(doc.value.clone()),
+        Meta::NameValue(doc) if doc.path.is_ident("doc") => Some(without_stars(&doc.value)),
         _ => None,
     });
     lines.collect()
+}
+
+/// A block comment arrives whole, with its margin.
+fn without_stars(doc: &Expr) -> Expr {
+    let Expr::Lit(ExprLit { lit: Lit::Str(literal), .. }) = doc else { return doc.clone() };
+    let text = literal.value();
+    let Some((first, later)) = text.split_once('\n') else { return doc.clone() };
+    let written = || later.lines().filter(|line| !line.trim().is_empty());
+    let has_stars = written().all(|line| line.trim_start().starts_with('*'));
+    let margin =
+        written().map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min();
+    let lines = later.lines().map(|line| match has_stars {
+        true => line.trim_start().strip_prefix('*').unwrap_or_default().to_owned(),
+        false => format!(" {}", line.get(margin.unwrap_or(0)..).unwrap_or_default()),
+    });
+    let text = std::iter::once(first.to_owned()).chain(lines).collect::<Vec<_>>().join("\n");
+    let literal = LitStr::new(&text, literal.span());
+    parse_quote!(#literal)
 }
 
 /// The options after a macro's main argument.
@@ -83,7 +104,9 @@ fn parse_option(
         };
         return Err(Error::new(key.span(), format!("unknown option `{key}`; {advice}")));
     };
-    if seen.contains(&key) && key != "pattern" {
+    // `alias("'", flag = AA_IMM_ARGS)` has no `=`, and may be repeated.
+    let is_call = key == "alias" && input.peek(token::Paren);
+    if seen.contains(&key) && key != "pattern" && !is_call {
         let advice = match key.to_string().as_str() {
             "role" => "combine roles with `all(..)` or `any(..)`".to_owned(),
             _ if example.contains('[') => format!("write one list, as in `{example}`"),
@@ -91,9 +114,9 @@ fn parse_option(
         };
         return Err(Error::new(key.span(), format!("`{key}` is given twice; {advice}")));
     }
-    seen.push(key.clone());
+    seen.extend((!is_call).then(|| key.clone()));
 
-    let takes_value = example.contains('=');
+    let takes_value = example.contains('=') && !is_call;
     if input.parse::<Option<Token![=]>>()?.is_some() != takes_value {
         let needs = if takes_value { "needs a value" } else { "takes no value" };
         return Err(Error::new(key.span(), format!("`{key}` {needs}; write `{example}`")));
@@ -128,11 +151,21 @@ pub fn string(input: ParseStream) -> Result<LitStr> {
 }
 
 /// One item, or several in brackets.
-pub fn list<T>(input: ParseStream, item: fn(ParseStream) -> Result<T>) -> Result<Vec<T>> {
+pub fn list<T>(
+    input: ParseStream,
+    mut item: impl FnMut(ParseStream) -> Result<T>,
+) -> Result<Vec<T>> {
     if !input.peek(token::Bracket) {
         return Ok(vec![item(input)?]);
     }
     let items;
     bracketed!(items in input);
-    Ok(items.parse_terminated(item, Token![,])?.into_iter().collect())
+    let mut all = Vec::new();
+    while !items.is_empty() {
+        all.push(item(&items)?);
+        if !items.is_empty() {
+            items.parse::<Token![,]>()?;
+        }
+    }
+    Ok(all)
 }

@@ -1,14 +1,18 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
-use syn::{Error, ExprClosure, Path, Result, Token, parenthesized, token};
+use syn::{Error, Expr, ExprClosure, Path, Result, Token, parenthesized, token};
 
 use super::types::display;
 use super::{Runtime, hidden, near, value};
 
+const COMBINATIONS: [&str; 3] = ["any", "all", "not"];
+
 /// A role, or a combination of roles.
 pub enum RoleExpr {
     Path(Path),
+    /// A role with parameters, such as `level(31)`.
+    Call(Path, Vec<Expr>),
     /// Only in `role!`.
     Closure(ExprClosure),
     Any(Vec<Self>),
@@ -32,6 +36,10 @@ impl Parse for RoleExpr {
         }
         let inside;
         let parentheses = parenthesized!(inside in input).span.join();
+        if !COMBINATIONS.iter().any(|name| path.is_ident(name)) {
+            let arguments = inside.parse_terminated(Expr::parse, Token![,])?;
+            return Ok(Self::Call(path, arguments.into_iter().collect()));
+        }
         let mut roles: Vec<_> =
             inside.parse_terminated(Self::parse, Token![,])?.into_iter().collect();
         match (display(&path).as_str(), roles.len()) {
@@ -41,21 +49,17 @@ impl Parse for RoleExpr {
             ("any", _) => Ok(Self::Any(roles)),
             ("all", _) => Ok(Self::All(roles)),
             ("not", 1) => Ok(Self::Not(Box::new(roles.remove(0)))),
-            ("not", _) => Err(Error::new(
+            _ => Err(Error::new(
                 parentheses,
                 "`not` takes one role; for several, write `not(any(a, b))`",
             )),
-            (name, _) => {
-                let hint = near(name, ["any", "all", "not"])
-                    .map(|near| format!("; did you mean `{near}`?"));
-                let message = format!(
-                    "roles combine only with `any`, `all` and `not`{}",
-                    hint.unwrap_or_default()
-                );
-                Err(Error::new_spanned(path, message))
-            }
         }
     }
+}
+
+fn is_lower_case_name(expr: &Expr) -> bool {
+    let Expr::Path(path) = expr else { return false };
+    path.path.get_ident().is_some_and(|name| name.to_string().starts_with(char::is_lowercase))
 }
 
 impl RoleExpr {
@@ -71,6 +75,16 @@ impl RoleExpr {
                 Self::Path(path) if leaf.is_inherit() && !role.is_inherit() => {
                     let message =
                         "a namespace's role always applies; leave `inherit` out of the combination";
+                    return Err(Error::new_spanned(path, message));
+                }
+                // No variable is in scope here, so these must be meant as roles.
+                Self::Call(path, arguments) if arguments.iter().any(is_lower_case_name) => {
+                    let hint = near(&display(path), COMBINATIONS)
+                        .map(|near| format!("; did you mean `{near}`?"));
+                    let message = format!(
+                        "roles combine only with `any`, `all` and `not`{}",
+                        hint.unwrap_or_default()
+                    );
                     return Err(Error::new_spanned(path, message));
                 }
                 _ => {}
@@ -94,10 +108,10 @@ impl RoleExpr {
         matches!(self, Self::Path(path) if path.is_ident("inherit"))
     }
 
-    /// The paths and closures.
+    /// All but the combinations.
     pub fn leaves(&self) -> Vec<&Self> {
         match self {
-            Self::Path(_) | Self::Closure(_) => vec![self],
+            Self::Path(_) | Self::Call(..) | Self::Closure(_) => vec![self],
             Self::Any(roles) | Self::All(roles) => roles.iter().flat_map(Self::leaves).collect(),
             Self::Not(role) => role.leaves(),
         }
@@ -110,12 +124,11 @@ impl RoleExpr {
             |roles: &[Self]| roles.iter().map(|role| role.test(rt, game)).collect::<Vec<_>>();
         match self {
             Self::Path(path) => quote!(<#path as #rt::Role<#game>>::__test(#world, #who)),
+            Self::Call(path, arguments) => {
+                quote!((<#path as #rt::RoleWith<#game>>::TEST)(#world, #who, #(#arguments),*))
+            }
             Self::Closure(closure) => {
-                let test = hidden("test");
-                quote!(({
-                    let #test: fn(&#game, <#game as #rt::Game>::Id) -> #rt::bool = #closure;
-                    #test(#world, #who)
-                }))
+                quote!(#rt::ask::<#game>(#closure, #world, #who))
             }
             Self::Any(roles) => {
                 let tests = tests(roles);
@@ -150,6 +163,10 @@ impl RoleExpr {
         let list = |roles: &[Self]| roles.iter().map(Self::text).collect::<Vec<_>>().join(", ");
         match self {
             Self::Path(path) => display(path),
+            Self::Call(path, arguments) => {
+                let arguments: Vec<_> = arguments.iter().map(display).collect();
+                format!("{}({})", display(path), arguments.join(", "))
+            }
             Self::Closure(closure) => display(closure),
             Self::Any(roles) => format!("any({})", list(roles)),
             Self::All(roles) => format!("all({})", list(roles)),

@@ -1,6 +1,6 @@
 //! Looking at types as written. Only traits judge them; this finds the parts to hand to a trait.
 
-use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{GenericArgument, PathArguments, Type};
 
@@ -63,6 +63,18 @@ pub fn without_lifetimes(tokens: impl ToTokens) -> TokenStream {
 
 /// Tokens as someone would type them, for messages and tables.
 pub fn display(tokens: impl ToTokens) -> String {
-    let text = tokens.into_token_stream().to_string();
-    text.split_whitespace().collect::<String>().replace(',', ", ").replace("$crate::", "")
+    let show = |token| match token {
+        TokenTree::Group(group) => {
+            let (open, close) = match group.delimiter() {
+                Delimiter::Parenthesis => ("(", ")"),
+                Delimiter::Bracket => ("[", "]"),
+                Delimiter::Brace => ("{", "}"),
+                Delimiter::None => ("", ""),
+            };
+            format!("{open}{}{close}", display(group.stream()))
+        }
+        token if is_punct(&token, ',') => ", ".to_owned(),
+        token => token.to_string(),
+    };
+    tokens.into_token_stream().into_iter().map(show).collect::<String>().replace("$crate::", "")
 }

@@ -1,12 +1,16 @@
-use std::any::type_name;
+use std::any::{Any, type_name};
 use std::error::Error;
 use std::fmt;
 use std::panic::Location;
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::table::spec::{RoleSpec, Site};
-use crate::table::{Body, Command, Definition};
-use crate::{Cx, Flag, Game, Pacing, Role, anyone};
+use crate::args::{Args, Param, Pattern};
+use crate::role::RoleFn;
+use crate::table::spec::{CommandSpec, HandlerResult, Site};
+use crate::table::{Body, Command, RoleClosure};
+use crate::text::short_name;
+use crate::{Cx, Flag, Game, Pacing, Role};
 
 /// A command made at run time, for [`Actions::add`](crate::Actions::add).
 ///
@@ -15,7 +19,7 @@ use crate::{Cx, Flag, Game, Pacing, Role, anyone};
 /// # struct Realm;
 /// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
 /// # role! { admin = |_: &Realm, who| who == 0; }
-/// let pull = mudverb::Action::new("pull", AA_VERB, |cx: &mut Cx<Realm>| {
+/// let pull = Action::new("pull", AA_VERB, |cx: &mut Cx<Realm>| {
 ///     cx.reply("A trapdoor opens.");
 ///     true
 /// })?;
@@ -26,12 +30,37 @@ use crate::{Cx, Flag, Game, Pacing, Role, anyone};
 /// ```
 pub struct Action<G: Game> {
     command: Command<G>,
-    roles: Vec<RoleSpec<G>>,
+    role_names: Vec<String>,
+    roles: Vec<RoleFn<G>>,
+    role_closures: Vec<Box<RoleClosure<G>>>,
+}
+
+/// What [`action!`](crate::action) expands to.
+#[track_caller]
+pub fn action<G: Game>(
+    verb: impl AsRef<str>,
+    flag: Flag,
+    params: &'static [Param<G>],
+    patterns: &'static [Pattern],
+    run: impl Fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<HandlerResult> + Send + Sync + 'static,
+) -> Result<Action<G>, ActionError> {
+    let (verb, caller) = (verb.as_ref(), Location::caller());
+    flag.check(verb)?;
+    let site = Site { file: caller.file(), line: caller.line() };
+    let spec = CommandSpec { flag, params, patterns, site, ..CommandSpec::PLAIN };
+    let command = Command::new(&spec, &[], verb, Body::Closure(Box::new(run)));
+    Ok(Action { command, role_names: Vec::new(), roles: Vec::new(), role_closures: Vec::new() })
+}
+
+/// Runs the body of an [`action!`](crate::action), so that `return` and `?` leave only that.
+#[inline]
+pub fn call<R>(body: impl FnOnce() -> R) -> R {
+    body()
 }
 
 impl<G: Game> Action<G> {
     /// An action that anyone may use. The handler reads [`Cx::arg`], and returns whether it
-    /// handled the line.
+    /// handled the line. For typed parameters or another result, use [`action!`](crate::action).
     ///
     /// # Errors
     ///
@@ -42,18 +71,29 @@ impl<G: Game> Action<G> {
         flag: Flag,
         handler: impl Fn(&mut Cx<'_, G>) -> bool + Send + Sync + 'static,
     ) -> Result<Self, ActionError> {
-        let (verb, caller) = (verb.as_ref(), Location::caller());
-        flag.check(verb)?;
-        let site = Site { file: caller.file(), line: caller.line() };
-        let definition = Definition { spec: None, namespace: &[], name: verb, flag, site };
-        let command = Command::new(definition, Body::Closure(Box::new(handler)));
-        Ok(Self { command, roles: Vec::new() })
+        let mut action = action(verb, flag, &[], &[], move |cx, _| Some(Ok(handler(cx)).into()))?;
+        action.command.signature.takes_any_text = true;
+        Ok(action)
     }
 
     /// Offers it only to holders of `R`. Several calls add up: every role must hold.
     #[must_use]
     pub fn role<R: Role<G>>(mut self) -> Self {
-        self.roles.push(RoleSpec { text: short_name::<R>(), allows: R::allows });
+        self.role_names.push(short_name(type_name::<R>()));
+        self.roles.push(R::allows);
+        self
+    }
+
+    /// The same for a role that comes from data. `name` is what [`CommandInfo::role`](crate::CommandInfo::role)
+    /// shows. The closure is judged as any role is: without shadows, and as not held if it panics.
+    #[must_use]
+    pub fn role_if(
+        mut self,
+        name: impl Into<String>,
+        role: impl Fn(&G, G::Id) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        self.role_names.push(name.into());
+        self.role_closures.push(Box::new(role));
         self
     }
 
@@ -73,7 +113,7 @@ impl<G: Game> Action<G> {
     where
         G: Pacing,
     {
-        self.command.pace_mut().lag = lag;
+        self.command.paced().lag = lag;
         self
     }
 
@@ -84,7 +124,7 @@ impl<G: Game> Action<G> {
     where
         G: Pacing,
     {
-        self.command.pace_mut().cooldown = cooldown;
+        self.command.paced().cooldown = cooldown;
         self
     }
 
@@ -92,6 +132,39 @@ impl<G: Game> Action<G> {
     #[must_use]
     pub fn help(mut self, text: impl Into<String>) -> Self {
         self.command.info.help = text.into();
+        self
+    }
+
+    /// Sets the heading that help lists it under.
+    #[must_use]
+    pub fn category(mut self, heading: impl Into<String>) -> Self {
+        self.command.info.category = Some(heading.into().into());
+        self
+    }
+
+    /// Adds a value for [`CommandInfo::meta`](crate::CommandInfo::meta).
+    #[must_use]
+    pub fn meta(mut self, value: impl Any + Send + Sync) -> Self {
+        self.command.info.owned_meta.push(Arc::new(value));
+        self
+    }
+
+    /// Sets what its usage line shows after the verb, such as `"<level> [<who>]"`.
+    #[must_use]
+    pub fn usage(mut self, arguments: &str) -> Self {
+        let info = &mut self.command.info;
+        info.usage = vec![format!("{} {arguments}", info.path()).trim_end().to_owned()];
+        self
+    }
+
+    /// Offers words for Tab, where the handler reads its own text. The closure gets the arguments
+    /// up to the cursor, and the library keeps the words that begin with the last of them.
+    #[must_use]
+    pub fn complete(
+        mut self,
+        words: impl Fn(&G, G::Id, &str) -> Vec<String> + Send + Sync + 'static,
+    ) -> Self {
+        self.command.complete = Some(Box::new(words));
         self
     }
 
@@ -110,18 +183,17 @@ impl<G: Game> Action<G> {
     }
 
     pub(super) fn into_command(self) -> Command<G> {
-        let Self { mut command, roles } =
-            if self.roles.is_empty() { self.role::<anyone>() } else { self };
+        let Self { mut command, role_names, roles, role_closures } = self;
         if command.info.guard {
-            command.info.pace.cooldown = Duration::ZERO;
+            command.info.cooldown = Duration::ZERO;
         }
-        command.set_roles(&Vec::from_iter(&roles));
+        command.set_roles(
+            &Vec::from_iter(role_names.iter().map(String::as_str)),
+            &roles,
+            role_closures,
+        );
         command
     }
-}
-
-fn short_name<T>() -> &'static str {
-    type_name::<T>().rsplit("::").next().unwrap_or_default()
 }
 
 impl<G: Game> fmt::Debug for Action<G> {
@@ -130,7 +202,7 @@ impl<G: Game> fmt::Debug for Action<G> {
     }
 }
 
-/// A bad verb or flag for a run-time action.
+/// A bad verb or flag for a run-time action, or a set without commands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ActionError {
@@ -140,6 +212,8 @@ pub enum ActionError {
     BadFlag(i32),
     /// The flag `-n` needs a verb of more than `n` characters.
     AbbreviationTooLong(String, i32),
+    /// No command says `on = ..` with the type of this name.
+    EmptySet(String),
 }
 
 impl fmt::Display for ActionError {
@@ -149,6 +223,10 @@ impl fmt::Display for ActionError {
                 "the empty verb catches every line, so it needs a flag such as AA_SHORT",
             ),
             Self::BadVerb(verb) => write!(f, "the verb {verb:?} is not one word"),
+            Self::EmptySet(set) => write!(
+                f,
+                "no command says `on = {set}`; add that to one, or link or install the crate that has them"
+            ),
             Self::BadFlag(flag) => {
                 write!(f, "{flag} is not a flag: use 0 to 3, or a negative number")
             }

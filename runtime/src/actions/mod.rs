@@ -3,15 +3,16 @@
 mod action;
 mod store;
 
-use std::any::TypeId;
+use std::any::{TypeId, type_name};
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use action::{Action, ActionError};
+pub use action::{Action, ActionError, action, call};
 pub(crate) use store::Store;
 
 use crate::matching::Filter;
+use crate::text::short_name;
 use crate::{Commands, Cx, Flag, Game};
 
 /// The commands that one object offers to those near it: LPMud's `add_action`.
@@ -38,20 +39,35 @@ impl ActionId {
 impl<G: Game> Actions<G> {
     /// Offers every command that says `on = S`. Adding a set again changes nothing, and gives the
     /// same id.
+    ///
+    /// # Panics
+    ///
+    /// If the game has no such command, which [`try_add_set`](Self::try_add_set) makes an error.
+    #[track_caller]
     pub fn add_set<S: 'static>(&mut self) -> ActionId {
+        match self.try_add_set::<S>() {
+            Ok(id) => id,
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    /// The same, for a set whose commands may have been left out of the game.
+    ///
+    /// # Errors
+    ///
+    /// When no command says `on = S`.
+    pub fn try_add_set<S: 'static>(&mut self) -> Result<ActionId, ActionError> {
         // A game that fails to load dispatches nothing, so its error need not be repeated here.
-        let commands = Commands::<G>::load().ok();
-        let Some(&level) = commands.and_then(|commands| commands.sets.get(&TypeId::of::<S>()))
-        else {
-            return ActionId::fresh();
-        };
+        let Ok(commands) = Commands::<G>::load() else { return Ok(ActionId::fresh()) };
+        let level = commands.sets.get(&TypeId::of::<S>()).copied();
+        let level = level.ok_or_else(|| ActionError::EmptySet(short_name(type_name::<S>())))?;
         let mut sets = self.store.iter().flat_map(|store| &store.sets);
         if let Some(&(id, _)) = sets.find(|(_, other)| std::ptr::eq(*other, level)) {
-            return id;
+            return Ok(id);
         }
         let id = ActionId::fresh();
         self.edit(|store| store.sets.push((id, level)));
-        id
+        Ok(id)
     }
 
     /// Offers `verb` to anyone. For a role or help, [`add`](Self::add) an [`Action`].

@@ -106,7 +106,7 @@ impl<G: Game> Store<G> {
         self.omissions.take();
         match command.info.guard {
             true => self.guards.push(id),
-            false => self.index.insert(command.info.path(), command.flag, id),
+            false => self.index.insert(command.info.path(), command.info.flag, id),
         }
         let verb = Spelling::new(command.info.path());
         self.actions.push(StoredAction { id, verb, command: Arc::new(command) });
@@ -127,7 +127,7 @@ impl<G: Game> Store<G> {
             for StoredAction { id, command, .. } in
                 self.actions.iter().filter(|it| !it.command.info.guard)
             {
-                self.index.insert(command.info.path(), command.flag, *id);
+                self.index.insert(command.info.path(), command.info.flag, *id);
             }
         }
     }

@@ -23,6 +23,8 @@ pub(crate) enum Ending {
     Text { start: usize, text: String },
     /// A nested command, which starts here.
     Command { start: usize },
+    /// A topic of help, which starts here.
+    Topic { start: usize },
 }
 
 impl<G: Game> Completer<'_, G> {
@@ -34,12 +36,15 @@ impl<G: Game> Completer<'_, G> {
                 self.offered(form).into_iter().filter(|it| it.token.start >= self.input.start)
             {
                 let start = offered.token.start;
+                let nested = match self.input.signature.params[offered.param].kind.reads {
+                    Reads::Command => Some(Ending::Command { start }),
+                    Reads::Topic => Some(Ending::Topic { start }),
+                    _ => None,
+                };
                 // Right after another value, a letter would only make that one longer.
-                if self.input.signature.params[offered.param].kind.reads == Reads::Command
-                    && (!offered.token.is_empty() || self.spell(form, &offered, "x").is_some())
-                {
-                    endings.push(Ending::Command { start });
-                }
+                let may_start =
+                    || !offered.token.is_empty() || self.spell(form, &offered, "x").is_some();
+                endings.extend(nested.filter(|_| may_start()));
                 // Each reading that reaches the cursor offers again, and a trial reads the whole line.
                 if offered.values.is_empty() || tried.contains(&offered) {
                     continue;

@@ -161,11 +161,13 @@ pub enum Reads {
     Noun,
     /// It accepts any text, which completes as a command.
     Command,
+    /// It accepts any text, which completes as a topic of help.
+    Topic,
 }
 
 impl Reads {
     /// Whether the type could not tell a near miss from what the player meant.
     pub(crate) fn is_free_text(self) -> bool {
-        matches!(self, Self::Text | Self::Noun | Self::Command)
+        matches!(self, Self::Text | Self::Noun | Self::Command | Self::Topic)
     }
 }

@@ -4,6 +4,7 @@
 //! `complete`, `suggest` and `explain` ask the same binder. `parameter` ties that data to Rust's types.
 
 mod bind;
+mod by_hand;
 mod complete;
 mod context;
 mod error;
@@ -17,11 +18,14 @@ mod words;
 
 pub(crate) use bind::{ArgFailure, Input, Reading};
 pub use bind::{Args, Rereading};
+pub(crate) use by_hand::read_value;
 pub(crate) use complete::{Completer, Ending};
 pub use error::ArgError;
 pub(crate) use explain::{explain, unclosed_quote};
 pub use from_arg::{FromArg, FromWords, Reads};
-pub use signature::{Param, Piece, Place};
+pub use signature::{
+    Limit, Param, ParameterCount, ParameterData, ParameterPlace, PatternPart, Piece, Place,
+};
 pub(crate) use signature::{Pattern, Signature, is_placeholder, usage};
-pub use types::{Line, Noun, Rest, abbreviated_choice, choice};
+pub use types::{Line, Noun, Rest, Topic, abbreviated_choice, choice};
 pub use words::Words;

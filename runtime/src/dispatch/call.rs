@@ -133,7 +133,7 @@ impl<'a, G: Game> Call<'a, G> {
         let call = self.held_by(Holder::Handler);
         let result = call.run_body(game, candidate, &candidate.command, candidate.source);
         self.state.is_overruled.set(!matches!(result, HandlerResult::Handled));
-        // A command that has paused spends its time when its task ends.
+        // A command that has paused spends its time through its task.
         if let (HandlerResult::Handled, Some(clock)) = (&result, self.state.origin.commands.clock)
             && !self.state.has_paused()
         {
@@ -155,20 +155,15 @@ impl<'a, G: Game> Call<'a, G> {
         if !source.is_present(game, state.actor()) {
             return HandlerResult::Declined;
         }
-        match command.body {
-            Body::Closure(ref handler) => Ok(handler(&mut self.cx(game))).into(),
-            Body::Function(run) => {
-                let mut args =
-                    Args::new(candidate.split.input(state.line.text, &state.unquoter, command));
-                run(&mut self.cx(game), &mut args).unwrap_or_else(|| {
-                    args.failure
-                        .take()
-                        .into_iter()
-                        .for_each(|it| state.note_bad_argument(it, candidate));
-                    HandlerResult::Declined
-                })
-            }
-        }
+        let mut args = Args::new(candidate.split.input(state.line.text, &state.unquoter, command));
+        let result = match command.body {
+            Body::Function(run) => run(&mut self.cx(game), &mut args),
+            Body::Closure(ref run) => run(&mut self.cx(game), &mut args),
+        };
+        result.unwrap_or_else(|| {
+            args.failure.take().into_iter().for_each(|it| state.note_bad_argument(it, candidate));
+            HandlerResult::Declined
+        })
     }
 }
 

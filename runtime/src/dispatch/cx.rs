@@ -1,8 +1,9 @@
 use std::fmt;
 
 use super::call::{Call, Holder};
+use crate::args::read_value;
 use crate::role::holds;
-use crate::{Commands, Game, Role};
+use crate::{BadArgument, Commands, Failure, FromWords, Game, Reason, Role};
 
 /// What a handler works with: the game, who is acting, and the line.
 ///
@@ -84,10 +85,28 @@ impl<'a, G: Game> Cx<'a, G> {
     /// Whether everyone in the [chain](Self::chain) holds the role `R`. It is judged as a command's
     /// is: without shadows, and as not held if it panics.
     pub fn holds<R: Role<G>>(&self) -> bool {
+        self.all_hold(R::allows)
+    }
+
+    /// The same for any test, such as a role with parameters:
+    /// `cx.all_hold(|realm, who| level::allows(realm, who, 31))`.
+    pub fn all_hold(&self, role: impl Fn(&G, G::Id) -> bool) -> bool {
         let viewer = self.call.state.viewer(self.game);
         self.chain().all(|who| match self.call.candidate {
-            Some(candidate) => viewer.holds(R::allows, who, &candidate.command) == Some(true),
-            None => holds(R::allows, self.game, who).unwrap_or(false),
+            Some(it) => viewer.holds(|| role(self.game, who), who, &it.command).unwrap_or(false),
+            None => holds(|| role(self.game, who)).unwrap_or(false),
+        })
+    }
+
+    /// Reads all of `text` as a parameter of the type `T` would, for a handler that reads its own.
+    ///
+    /// # Errors
+    ///
+    /// The failure that such a parameter would give, with this command's usage.
+    pub fn parse<T: FromWords<G>>(&self, text: &str) -> Result<T, Failure> {
+        let usage = self.call.candidate.map_or(&[][..], |it| it.command.info.usage());
+        read_value(text, self.game, self.call.state.actor()).map_err(|bad| {
+            Reason::BadArgument(BadArgument { usage: usage.to_vec(), ..*bad }).into()
         })
     }
 

@@ -52,9 +52,9 @@ impl<G: Game> TaskFirst for Task<G> {
     label = "return `()`, `bool`, or a `Result` of either",
     note = "the error may be `&'static str`, `String` or `Failure`; wrap any other with `Failure::fault`"
 )]
-pub trait Outcome {
+pub trait HandlerReturn {
     /// Whether the line was handled.
-    fn outcome(self) -> HandlerResult;
+    fn result(self) -> HandlerResult;
 }
 
 pub trait Handled {
@@ -76,17 +76,17 @@ impl Handled for bool {
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: Handled> Outcome for T {
+impl<T: Handled> HandlerReturn for T {
     #[inline]
-    fn outcome(self) -> HandlerResult {
+    fn result(self) -> HandlerResult {
         Ok(self.handled()).into()
     }
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: Handled, E: Into<Failure>> Outcome for Result<T, E> {
+impl<T: Handled, E: Into<Failure>> HandlerReturn for Result<T, E> {
     #[inline]
-    fn outcome(self) -> HandlerResult {
+    fn result(self) -> HandlerResult {
         self.map(T::handled).map_err(E::into).into()
     }
 }

@@ -4,6 +4,7 @@
 //! one candidate, and `search` tries them in turn. `stacked` does that for a command with more
 //! behind a separator. `start` and `resume` run a task, and `link` is the way to the shell.
 
+mod audit;
 mod call;
 mod cx;
 pub(crate) mod handler;
@@ -18,6 +19,7 @@ mod stacked;
 mod start;
 mod unresolved;
 
+pub use audit::Record;
 pub use cx::Cx;
 pub(crate) use link::ShellLink;
 pub(crate) use origin::Origin;
@@ -35,10 +37,11 @@ impl<G: Game> Commands<G> {
     /// When no command handled the line, or the actor [lags](crate::Pacing). The player has not seen this error; show it.
     #[inline]
     pub fn dispatch(&self, game: &mut G, actor: G::Id, line: &str) -> Result<(), Failure> {
-        if let Some(clock) = self.clock {
-            clock.check_lag(game, actor)?;
+        let origin = Origin::new(self, actor, None);
+        match self.clock.map(|clock| clock.check_lag(game, actor)) {
+            Some(Err(refusal)) => origin.abandon(game, line, refusal),
+            _ => origin.dispatch(game, line),
         }
-        Origin::new(self, actor, None).dispatch(game, line)
     }
 
     /// Lends a [`Cx`] for `actor`, so that a test can call a handler as the function that it is.

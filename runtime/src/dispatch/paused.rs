@@ -4,9 +4,10 @@ use std::sync::Mutex;
 
 use crate::args::Reading;
 use crate::args::parameter::Kept;
+use crate::failure::ignore_panic;
 use crate::resolve::Candidate;
 use crate::task::Running;
-use crate::{Game, ShadowId};
+use crate::{Commands, Game, ShadowId};
 
 pub(crate) struct Paused<G: Game> {
     pub running: Running<G>,
@@ -24,6 +25,8 @@ pub(super) struct Started<G: Game> {
     pub may_reach_nomask: bool,
     /// Whether the task is the command itself, whose result `Game::after` has yet to see.
     pub is_async: bool,
+    /// Whether it has yet to spend its lag and its cooldown.
+    pub owes_time: bool,
     /// What did not hold as it paused, and so need not hold as it resumes.
     pub excused: Vec<Condition>,
     /// The words that its parameters got.
@@ -48,6 +51,15 @@ pub(super) enum Condition {
 impl<G: Game> Paused<G> {
     pub fn of_host(running: Running<G>) -> Self {
         Self { running, command: None, notice: None }
+    }
+
+    /// Charges an `async` command its lag and its cooldown, once.
+    pub fn spend(&mut self, commands: &Commands<G>, game: &mut G, actor: G::Id) {
+        if let Some((started, clock)) = self.command.as_mut().zip(commands.clock)
+            && std::mem::take(&mut started.owes_time)
+        {
+            ignore_panic(|| clock.spend(game, actor, &started.candidate.command.info));
+        }
     }
 
     pub fn is_nomask(&self) -> bool {

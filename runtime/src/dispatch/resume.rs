@@ -20,6 +20,10 @@ impl<G: Game> Paused<G> {
     /// Notes what holds now. The shell calls this when the line that began the task is over, since
     /// the command that ran it may have had more to do.
     pub fn note_pause(&mut self, commands: &Commands<G>, game: &mut G, actor: G::Id) {
+        // Otherwise a player could strike, and then cancel at the question.
+        if self.running.has_reached_world {
+            self.spend(commands, game, actor);
+        }
         if let Some(started) = &mut self.command {
             drop(started.review(commands, game, actor, false));
         }

@@ -1,5 +1,6 @@
 //! Tries a line's candidates in turn, until one ends the search.
 
+use super::audit::{Audit, Tried};
 use super::call::Call;
 use super::line_state::LineState;
 use super::{Origin, ShellLink, unresolved};
@@ -13,24 +14,25 @@ use crate::{Failure, Game, Reason};
 impl<G: Game> Origin<'_, G> {
     #[inline]
     pub fn dispatch(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
-        catch_panic(|| self.search(game, typed))
+        catch_panic(|| self.search(game, typed)).unwrap_or_else(|it| self.abandon(game, typed, it))
     }
 
-    /// One function, so that its speed does not depend on what its callers inline.
+    /// The outer error is for a line that got no search, and so has no record yet.
+    // One function, so that its speed does not depend on what its callers inline.
     #[inline(never)]
-    fn search(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
+    fn search(&self, game: &mut G, typed: &str) -> Result<Result<(), Failure>, Failure> {
         // First, so that the processor cleans the line while it waits for the table.
         let shortcut = Shortcut::find(self.commands, typed);
         let _nesting = self.enter(game)?;
         let mut state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
-        match shortcut.map(|shortcut| shortcut.confirm(|| state.viewer(game))) {
-            Some(Some(candidate)) => run_only::<G, 0>(&state, game, candidate)?,
-            unconfirmed => search_all(&state, game, unconfirmed.is_none())?,
-        }
+        let result = match shortcut.map(|shortcut| shortcut.confirm(|| state.viewer(game))) {
+            Some(Some(candidate)) => run_only::<G, 0>(&state, game, candidate),
+            unconfirmed => search_all(&state, game, unconfirmed.is_none()),
+        };
         if state.is_unused() {
             std::mem::forget(state);
         }
-        Ok(())
+        Ok(result)
     }
 
     /// For a shell, which has cleaned the line and found its shortcut already. `None` if the line
@@ -46,28 +48,31 @@ impl<G: Game> Origin<'_, G> {
             let _nesting = self.enter(game)?;
             let mut state = LineState::new(self, typed, line);
             let Some(candidate) = shortcut.confirm(|| state.viewer(game)) else { return Ok(None) };
-            run_only::<G, 1>(&state, game, candidate)?;
+            let result = run_only::<G, 1>(&state, game, candidate);
             if state.is_unused() {
                 std::mem::forget(state);
             }
-            Ok(Some(()))
+            Ok(Some(result))
         };
-        catch_panic(run).transpose()
+        catch_panic(run).unwrap_or_else(|failure| Some(self.abandon(game, typed, failure)))
     }
 
-    /// Offers the line only to the objects' catch-alls that come before every other candidate, and
-    /// says whether one handled it.
-    pub fn dispatch_to_catch_alls(&self, game: &mut G, typed: &str) -> Result<bool, Failure> {
-        let _nesting = self.enter(game)?;
-        let state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
-        catch_panic(|| {
+    /// Offers the line only to the objects' catch-alls that come before every other candidate.
+    /// `None` if they all let it pass.
+    pub fn dispatch_to_catch_alls(&self, game: &mut G, typed: &str) -> Option<Result<(), Failure>> {
+        let run = || {
+            let _nesting = self.enter(game)?;
+            let state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
             let (candidates, _) = state.viewer(game).candidates(state.line);
             let is_leading = |it: &&Candidate<G>| it.is_object_catch_all() || it.command.info.guard;
             let leading = &candidates[..candidates.iter().take_while(is_leading).count()];
             let count =
                 leading.iter().rposition(Candidate::is_catch_all).map_or(0, |last| last + 1);
-            Search::default().run(&state, game, &leading[..count])
-        })
+            let (mut search, all) = (Search::default(), &leading[..count]);
+            let result = search.run(&state, game, all).map(|it| it.then_some(())).transpose();
+            Ok(result.map(|it| Audit::begin(self).end(self, game, (typed, search.tried(all)), it)))
+        };
+        catch_panic(run).unwrap_or_else(|failure| Some(self.abandon(game, typed, failure)))
     }
 
     /// Worlds of one type are told apart by where they are, unless they take up no room.
@@ -93,16 +98,18 @@ fn run_only<G: Game, const CALLER: u8>(
     game: &mut G,
     candidate: Candidate<G>,
 ) -> Result<(), Failure> {
-    if run_one(
+    let (audit, all) = (Audit::begin(state.origin), std::slice::from_ref(&candidate));
+    let result = match run_one(
         state,
         game,
         &candidate,
         #[inline(always)]
         |game| Call::run(state, game, &candidate, &[]),
-    )? {
-        return Ok(());
-    }
-    Err(unresolved::failure(state, game, std::slice::from_ref(&candidate), &Pick::Nothing, true))
+    ) {
+        Ok(false) => Err(unresolved::failure(state, game, all, &Pick::Nothing, true)),
+        result => result.map(drop),
+    };
+    audit.end(state.origin, game, (state.typed, Tried { all, last: Some(0) }), result)
 }
 
 // Not inlined, so that the common line does not pay for this one's stack.
@@ -119,11 +126,12 @@ fn search_all<G: Game>(
     }
     let mut candidates = Candidates::new();
     viewer.resolve(word, &mut pick, &mut candidates);
-    let mut search = Search::default();
-    match search.run(state, game, &candidates)? {
-        true => Ok(()),
-        false => Err(unresolved::failure(state, game, &candidates, &pick, search.was_declined)),
-    }
+    let (audit, mut search) = (Audit::begin(state.origin), Search::default());
+    let result = match search.run(state, game, &candidates) {
+        Ok(false) => Err(unresolved::failure(state, game, &candidates, &pick, search.was_declined)),
+        result => result.map(drop),
+    };
+    audit.end(state.origin, game, (state.typed, search.tried(&candidates)), result)
 }
 
 /// How far the search of one line's candidates has got.
@@ -135,9 +143,15 @@ pub(super) struct Search {
     pub was_declined: bool,
     /// The candidate whose arguments rule out its verb's other overloads.
     settled: Option<usize>,
+    /// The candidate that is running or has ended the search, or else the last that the line names.
+    last: Option<usize>,
 }
 
 impl Search {
+    pub fn tried<'a, G: Game>(&self, all: &'a [Candidate<G>]) -> Tried<'a, G> {
+        Tried { all, last: self.last }
+    }
+
     /// Says whether a candidate handled the line.
     #[inline]
     fn run<G: Game>(
@@ -176,6 +190,7 @@ impl Search {
         }
         if !info.overload || takes_line(state, game, candidate, all) {
             self.has_run = true;
+            let earlier = self.last.replace(at);
             let is_handled = match info.guard {
                 true => ask_guard(state, game, candidate)?,
                 false => {
@@ -185,7 +200,10 @@ impl Search {
             if is_handled {
                 return Ok(true);
             }
-            self.was_declined |= candidate.is_named();
+            match candidate.is_named() {
+                true => self.was_declined = true,
+                false => self.last = earlier,
+            }
         }
         if info.overload && std::mem::take(&mut state.notes().ends_overloads) {
             self.settled = Some(at);

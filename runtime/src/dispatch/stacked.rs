@@ -3,6 +3,7 @@
 
 use smallvec::SmallVec;
 
+use super::audit::Audit;
 use super::line_state::LineState;
 use super::search::Search;
 use super::{Origin, unresolved};
@@ -17,14 +18,21 @@ pub(crate) struct Ends {
     /// For a candidate that takes no free text.
     pub head: usize,
     /// For each candidate. It is empty if they all end at the head.
-    pub each: SmallVec<[usize; 8]>,
+    pub each: SmallVec<[Taken; 8]>,
 }
 
-/// How much of the text a command used.
+/// How much of the text a command uses.
+#[derive(Clone, Copy)]
 pub(crate) struct Taken {
     pub end: usize,
     /// Whether what follows may have been meant as its text, and so must not run.
     pub is_unsure: bool,
+}
+
+impl Taken {
+    pub fn to(end: usize) -> Self {
+        Self { end, is_unsure: false }
+    }
 }
 
 impl<G: Game> Origin<'_, G> {
@@ -39,7 +47,7 @@ impl<G: Game> Origin<'_, G> {
     ) -> (Result<(), Failure>, Taken) {
         let mut taken = Taken { end: head, is_unsure: true };
         let result = catch_panic(|| {
-            let _nesting = self.enter(game)?;
+            let (_nesting, audit) = (self.enter(game)?, Audit::begin(self));
             let mut state = self.state_of(text[..head].trim_ascii_end())?;
             let (mut candidates, mut pick) = (Candidates::new(), Pick::Nothing);
             let shortcut = Shortcut::find(self.commands, state.typed);
@@ -57,11 +65,18 @@ impl<G: Game> Origin<'_, G> {
             }
             let mut stacked =
                 Stacked { text, ends, state, longer: None, search: Search::default() };
-            match stacked.run(game, &mut candidates, &mut taken)? {
-                true => Ok(()),
-                false => Err(stacked.failure(game, &candidates, &pick, &mut taken)),
-            }
+            let result = match stacked.run(game, &mut candidates, &mut taken) {
+                Ok(false) => Err(stacked.failure(game, &candidates, &pick, &mut taken)),
+                result => result.map(drop),
+            };
+            Ok(audit.end(
+                self,
+                game,
+                (&text[..taken.end], stacked.search.tried(&candidates)),
+                result,
+            ))
         });
+        let result = result.unwrap_or_else(|failure| self.abandon(game, &text[..head], failure));
         (result, taken)
     }
 
@@ -99,7 +114,9 @@ impl<G: Game> Stacked<'_, G> {
                 *taken = self.if_stopped(all, at, end);
                 if let Some(is_by_handler) = self.offer(game, all, at, end)? {
                     if is_by_handler {
-                        *taken = Taken { end, is_unsure: false };
+                        let is_cut =
+                            self.ends.each.get(at).is_some_and(|it| it.end == end && it.is_unsure);
+                        *taken = Taken { end, is_unsure: is_cut && all[at].is_named() };
                     }
                     return Ok(true);
                 }
@@ -109,7 +126,7 @@ impl<G: Game> Stacked<'_, G> {
     }
 
     fn end(&self, at: usize) -> usize {
-        self.ends.each.get(at).copied().unwrap_or(self.ends.head)
+        self.ends.each.get(at).map_or(self.ends.head, |it| it.end)
     }
 
     /// Offers a candidate the text up to `end`. If that ends the search, it says whether the
@@ -156,7 +173,11 @@ impl<G: Game> Stacked<'_, G> {
     /// A candidate that is stopped never says whether it would have left the text to a later one.
     #[inline]
     fn if_stopped(&self, all: &[Candidate<G>], at: usize, end: usize) -> Taken {
-        let is_unsure = (at + 1..all.len()).any(|it| self.end(it) != end && all[it].is_named());
+        let may_differ = |it: usize| {
+            self.end(it) != end || self.ends.each.get(it).is_some_and(|it| it.is_unsure)
+        };
+        let is_unsure = (at..all.len())
+            .any(|it| may_differ(it) && all[it].is_named() && (it > at || self.end(it) == end));
         Taken { end: if is_unsure { self.ends.head } else { end }, is_unsure }
     }
 
@@ -178,7 +199,8 @@ impl<G: Game> Stacked<'_, G> {
                 state
             }
             None => {
-                let last = all.iter().rposition(Candidate::is_named);
+                // Objects that decline have no say, and without them the verb would be unknown.
+                let last = all.iter().rposition(|it| it.is_named() && it.is_global());
                 let is_unsure = last.is_none_or(|last| self.end(last) != self.ends.head);
                 *taken = Taken { end: self.ends.head, is_unsure };
                 &self.state

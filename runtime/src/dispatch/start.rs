@@ -85,6 +85,7 @@ impl<G: Game> Cx<'_, G> {
             line: state.typed.to_owned(),
             may_reach_nomask: call.may_reach_nomask(),
             is_async,
+            owes_time: is_async,
             excused: Vec::new(),
             reading,
             values: Vec::new().into(),

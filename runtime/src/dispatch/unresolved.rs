@@ -3,7 +3,7 @@
 use super::line_state::LineState;
 use crate::args::{explain, is_placeholder, unclosed_quote};
 use crate::resolve::{Candidate, Pick, Viewer, Wanted};
-use crate::table::{Body, Level};
+use crate::table::Level;
 use crate::text::{CleanLine, Quote, Spelling, Token, Word, echo, nearest, skip_space};
 use crate::{Failure, FailureKind, Game, Reason};
 
@@ -24,8 +24,7 @@ pub(super) fn failure<G: Game>(
     if let Some((failure, owner)) =
         bad_argument.filter(|(_, it)| !is_named || !it.command.is_catch_all())
     {
-        let has_form =
-            |it: &&Candidate<G>| it.is_listed() && matches!(it.command.body, Body::Function(_));
+        let has_form = |it: &&Candidate<G>| it.is_listed() && !it.command.signature.takes_any_text;
         let forms = candidates.iter().filter(has_form);
         let input = owner.input(state.line.text, &state.unquoter);
         let others = forms.clone().map(|it| it.input(state.line.text, &state.unquoter));

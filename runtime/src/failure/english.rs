@@ -37,7 +37,10 @@ impl Display for Reason {
                 write!(f, "You can use \"{command}\" again in {}.", seconds(*left))
             }
             Self::Shadow(error) => error.fmt(f),
-            Self::NoHelp { topic } => write!(f, "There is no help on \"{topic}\"."),
+            Self::NoHelp { topic, suggestions } => {
+                write!(f, "There is no help on \"{topic}\".")?;
+                did_you_mean(f, suggestions)
+            }
             Self::Error | Self::Panicked => f.write_str("Something went wrong."),
             Self::TooDeep { limit } => write!(f, "Commands are nested more than {limit} deep."),
             Self::Runaway => f.write_str("That sets off too many things at once."),
@@ -48,7 +51,7 @@ impl Display for Reason {
             Self::StackDropped => f.write_str("The rest of that line was not run."),
             Self::QueueDropped => f.write_str("The commands that were waiting were not run."),
             Self::QueueFull { limit } => {
-                write!(f, "No more than {limit} commands can wait, so that was not run.")
+                write!(f, "That would queue more than {limit} commands, so it was not run.")
             }
             Self::TooLate => f.write_str(
                 "That question has ended, so your line was not used. If it was a command, type it again.",
@@ -115,7 +118,7 @@ fn seconds(time: Duration) -> impl Display {
     humantime::format_duration(Duration::from_secs(seconds))
 }
 
-fn between(min: &Bound<String>, max: &Bound<String>) -> String {
+pub(crate) fn between(min: &Bound<String>, max: &Bound<String>) -> String {
     if let (Bound::Included(min), Bound::Included(max)) = (min, max) {
         return format!("{min} to {max}");
     }
@@ -145,7 +148,7 @@ fn either_quoted(words: &[impl Display]) -> String {
 }
 
 /// "a, b or c".
-fn either(words: &[impl Display]) -> String {
+pub(crate) fn either(words: &[impl Display]) -> String {
     let words: Vec<_> = words.iter().map(ToString::to_string).collect();
     match words.as_slice() {
         [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),

@@ -8,6 +8,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+pub(crate) use english::{between, either};
 pub use reason::{BadArgument, Problem, Reason};
 
 /// Why a line was not handled.
@@ -27,6 +28,11 @@ struct Inner {
 
 /// The broad class of a [`Failure`], for logs and tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum FailureKind {
     /// The line was blank.
@@ -126,7 +132,13 @@ pub(crate) fn catch_panic_or<T>(failed: impl FnOnce(Failure) -> T, code: impl Fn
     catch_unwind(AssertUnwindSafe(code)).unwrap_or_else(|panic| failed(Failure::from_panic(panic)))
 }
 
+/// Runs game code, and gives its panic if there is one.
+pub(crate) fn panic_of(code: impl FnOnce()) -> Option<Failure> {
+    catch_unwind(AssertUnwindSafe(code)).err().map(Failure::from_panic)
+}
+
 /// Runs game code whose panic there is nobody left to tell of.
+#[inline]
 pub(crate) fn ignore_panic(code: impl FnOnce()) {
     catch_panic_or(drop, code);
 }
@@ -147,6 +159,19 @@ impl From<&str> for Failure {
 impl From<String> for Failure {
     fn from(message: String) -> Self {
         Self::refused(message)
+    }
+}
+
+/// Its `message` and its `reason`, which are safe to send to the player. The kind and the source are
+/// not, so they are left out.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Failure {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields = serializer.serialize_struct("Failure", 2)?;
+        fields.serialize_field("message", &self.to_string())?;
+        fields.serialize_field("reason", self.reason())?;
+        fields.end()
     }
 }
 

@@ -7,6 +7,7 @@ use crate::ShadowError;
 /// The data behind a [`Failure`](crate::Failure)'s text. It holds nothing that the player may not
 /// read, and text repeated from the line is cut to 40 characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Reason {
     /// The line was blank.
@@ -32,6 +33,7 @@ pub enum Reason {
     /// actor may use.
     Unforceable,
     /// Whoever forced the line may use its command, but its actor may not.
+    #[non_exhaustive]
     NotAllowed {
         /// The command's full name.
         command: String,
@@ -77,9 +79,12 @@ pub enum Reason {
     /// A handler could not attach a shadow, and passed that on.
     Shadow(ShadowError),
     /// The ready `help` knows no such topic.
+    #[non_exhaustive]
     NoHelp {
         /// The topic.
         topic: String,
+        /// Up to three near topics.
+        suggestions: Vec<String>,
     },
     /// The handler met a fault.
     Error,
@@ -187,6 +192,7 @@ impl Reason {
 
 /// Which argument did not fit, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct BadArgument {
     /// What is wrong.
@@ -209,6 +215,7 @@ pub struct BadArgument {
 
 /// What is wrong with an argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Problem {
     /// The parameter got nothing.

@@ -49,6 +49,7 @@ fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
                 Ending::Text { start, text } => {
                     found.push(Completion { text, range: outer + start..line.len() })
                 }
+                Ending::Topic { start } => found.extend(topics(&viewer, line, outer + start)),
                 Ending::Command { start } if starts.contains(&(outer + start)) => {}
                 Ending::Command { start } => starts.push(outer + start),
             }
@@ -60,11 +61,9 @@ fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
 
 fn endings<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Ending> {
     let clean = CleanLine::trusted(line);
-    let first_word = clean.first_word(&G::SYNTAX);
-    let first_word = if first_word.is_empty() { line.len() } else { first_word.start };
-    let last_word = line.trim_end_matches(|c: char| !c.is_whitespace()).len().max(first_word);
-    let mut endings = verbs(viewer, line, first_word..last_word);
-    endings.extend(path_arguments(viewer, line, first_word));
+    let (start, words) = verbs(viewer, line);
+    let mut endings: Vec<_> = words.map(|text| Ending::Text { start, text }).collect();
+    endings.extend(path_arguments(viewer, line, first_word::<G>(line)));
 
     // A verb that ends at the cursor may still grow, so it has no arguments yet.
     let has_arguments = |split: Split| split.after_verb < line.len() || !split.verb_ends_word();
@@ -73,18 +72,60 @@ fn endings<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Ending> {
         let unquoter = Unquoter::default();
         let input = candidate.input(line, &unquoter);
         let mut own = Completer { input, game: viewer.game, actor: viewer.chain.actor }.endings();
+        own.extend(offered_words(viewer, candidate, line));
         own.retain(|ending| match ending {
             Ending::Text { start, text } => {
                 is_reached(viewer, candidate, &format!("{}{text}", &line[..*start]))
             }
-            Ending::Command { .. } => true,
+            Ending::Command { .. } | Ending::Topic { .. } => true,
         });
         endings.append(&mut own);
     }
     endings
 }
 
-fn verbs<G: Game>(viewer: &Viewer<'_, G>, line: &str, namespace: Range<usize>) -> Vec<Ending> {
+fn first_word<G: Game>(line: &str) -> usize {
+    let word = CleanLine::trusted(line).first_word(&G::SYNTAX);
+    if word.is_empty() { line.len() } else { word.start }
+}
+
+/// Where the word at the cursor starts, at `earliest` or later.
+fn last_word(line: &str, earliest: usize) -> usize {
+    line.trim_end_matches(|c: char| !c.is_whitespace()).len().max(earliest)
+}
+
+/// What an action that reads its own text offers.
+fn offered_words<G: Game>(
+    viewer: &Viewer<'_, G>,
+    action: &Candidate<G>,
+    line: &str,
+) -> Vec<Ending> {
+    let Some(complete) = &action.command.complete else { return Vec::new() };
+    let arguments = action.split.arg_start(line);
+    let start = last_word(line, arguments);
+    let mut words = complete(viewer.game, viewer.chain.actor, &line[arguments..]);
+    words.retain(|word| key_starts_with(word, &line[start..]));
+    words.into_iter().map(|text| Ending::Text { start, text }).collect()
+}
+
+/// The topics of help that the text from `start` on begins.
+fn topics<G: Game>(viewer: &Viewer<'_, G>, line: &str, start: usize) -> Vec<Completion> {
+    let (word, verbs) = verbs(viewer, &line[start..]);
+    let verbs = verbs.map(|text| Completion { text, range: start + word..line.len() });
+    let pages =
+        viewer.help_topics().into_iter().filter(|it| key_starts_with(&it.name, &line[start..]));
+    verbs
+        .chain(pages.map(|page| Completion { text: page.name, range: start..line.len() }))
+        .collect()
+}
+
+/// Where the word at the cursor starts, and the verbs and namespaces that it begins.
+fn verbs<'a, G: Game>(
+    viewer: &Viewer<'a, G>,
+    line: &str,
+) -> (usize, impl Iterator<Item = String> + use<'a, G>) {
+    let first = first_word::<G>(line);
+    let namespace = first..last_word(line, first);
     let (start, typed) = (namespace.end, &line[namespace.end..]);
     let mut names = viewer.names(line[namespace].trim(), Wanted::Starting(&Spelling::new(typed)));
     // An alias is worth offering only where the command's own name is not.
@@ -92,7 +133,7 @@ fn verbs<G: Game>(viewer: &Viewer<'_, G>, line: &str, namespace: Range<usize>) -
         NameOf::Command(command) if name.is_alias() => !key_starts_with(command.info.name(), typed),
         _ => true,
     });
-    names.iter().map(|name| Ending::Text { start, text: name.word.to_owned() }).collect()
+    (start, names.into_iter().map(|name| name.word.to_owned()))
 }
 
 /// The `red` of `team red add`, from the commands that could follow it.

@@ -1,4 +1,4 @@
-//! The table and the resolver's answers, as data for the host.
+//! The resolver's answers, for staff and tests.
 
 use crate::resolve::{self, Chain, RolePanic, Viewer};
 use crate::{CommandInfo, Commands, Game};

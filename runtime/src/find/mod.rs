@@ -3,10 +3,13 @@
 mod complete;
 mod export;
 mod help;
+mod table;
 
 pub use complete::Completion;
 pub use export::Candidate;
-pub use help::{Help, HelpEntry, ParameterHelp};
+pub(crate) use help::SHELL;
+pub use help::{Help, HelpEntry, HelpTopic};
+pub use table::{CommandData, NamespaceData, TableData, VerbData};
 
 use crate::failure::catch_panic;
 use crate::resolve::{Chain, RolePanic, Viewer};

@@ -84,16 +84,7 @@ impl<G: Game> Clock<G> {
     }
 }
 
-/// The time that one command costs. Either part may be zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pace {
-    pub(crate) lag: Duration,
-    pub(crate) cooldown: Duration,
-}
-
-impl Pace {
-    /// Only a game with a clock can have one.
-    pub const fn new<G: Pacing>(lag: Duration, cooldown: Duration) -> Self {
-        Self { lag, cooldown }
-    }
+/// Changes nothing, but compiles only for a game that has a clock.
+pub const fn on_clock<G: Pacing>(length: Duration) -> Duration {
+    length
 }

@@ -6,7 +6,7 @@ mod timers;
 use std::time::Duration;
 
 pub(crate) use clock::{Clock, ClockFn};
-pub use clock::{ClockOf, NoClock, Pace};
+pub use clock::{ClockOf, NoClock, on_clock};
 pub use timers::Timers;
 
 use crate::Game;

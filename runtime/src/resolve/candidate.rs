@@ -3,7 +3,7 @@ use smallvec::SmallVec;
 
 use crate::args::{ArgFailure, Input};
 use crate::matching::Split;
-use crate::table::{Body, Command, CommandRef};
+use crate::table::{Command, CommandRef};
 use crate::text::Unquoter;
 use crate::{ActionId, Game};
 
@@ -76,10 +76,9 @@ impl<G: Game> Candidate<G> {
         game: &G,
         actor: G::Id,
     ) -> Result<(), ArgFailure> {
-        match self.command.body {
-            Body::Closure(_) => Ok(()),
-            _ if self.command.info.guard => Ok(()),
-            _ => self.input(line, unquoter).fits(game, actor),
+        match self.command.signature.takes_any_text || self.command.info.guard {
+            true => Ok(()),
+            false => self.input(line, unquoter).fits(game, actor),
         }
     }
 

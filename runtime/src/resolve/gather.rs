@@ -174,12 +174,12 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
             }
         };
         store.index.find_match(&word, |id, fit| {
-            add(id, fit, &|command| command.flag.split(&word, fit));
+            add(id, fit, &|command| command.info.flag.split(&word, fit));
             None::<()>
         });
         if let Some(picked) = global.filter(|picked| !picked.command.info.path().contains(' ')) {
             for id in store.index.whole(Word::of(picked.command.info.path())) {
-                add(id, Fit::Whole, &|_| picked.split(picked.command));
+                add(id, Fit::Whole, &|_| picked.split());
             }
         }
     }
@@ -203,12 +203,7 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
             if let Target::Verb(command, _) = target
                 && viewer.meets(command)
             {
-                self.push(
-                    CommandRef::Static(command),
-                    source,
-                    picked.split(picked.command),
-                    Fit::Whole,
-                );
+                self.push(CommandRef::Static(command), source, picked.split(), Fit::Whole);
             }
         }
     }
@@ -220,8 +215,13 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
         picked: &Picked<'_, G>,
         source: Source<G::Id>,
     ) {
-        picked.any_overload(viewer, |command| {
-            self.push(CommandRef::Static(command), source, picked.split(command), picked.fit);
+        picked.any_overload(viewer, |command, flag| {
+            self.push(
+                CommandRef::Static(command),
+                source,
+                flag.split(&picked.word, picked.fit),
+                picked.fit,
+            );
             false
         });
     }

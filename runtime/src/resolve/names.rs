@@ -66,6 +66,22 @@ impl<'a, G: Game> Viewer<'a, G> {
         names
     }
 
+    /// The listed commands in `namespace` at any depth. One that several objects offer comes once for each.
+    pub fn listed_in(&self, namespace: &str) -> Vec<&'a Command<G>> {
+        let (mut commands, mut inner) = (Vec::new(), Vec::new());
+        for name in self.names(namespace, Wanted::All).iter().filter(|name| !name.is_alias()) {
+            match name.of {
+                NameOf::Command(command) => commands.push(command),
+                NameOf::Namespace(level) => inner.push(&level.path),
+            }
+        }
+        inner.extend(self.behind_argument(namespace).iter().map(|level| &level.path));
+        inner.sort();
+        inner.dedup();
+        commands.extend(inner.into_iter().flat_map(|path| self.listed_in(path)));
+        commands
+    }
+
     /// The namespaces that an argument after `namespace` leads to, from every table.
     pub fn behind_argument(&self, namespace: &str) -> Vec<&'static Level<G>> {
         let nearby = self.game.vicinity(self.chain.actor).map(|(_, actions)| actions);

@@ -1,10 +1,10 @@
 //! Picks one verb from a table: the global one, or a set's.
 
 use super::Viewer;
-use crate::Game;
 use crate::matching::{Fit, Split};
-use crate::table::{Command, Level, Target};
+use crate::table::{Command, Level, Target, Verb};
 use crate::text::{Quote, Token, Word, skip_space};
+use crate::{Flag, Game};
 
 pub(crate) enum Pick<'l, G: Game> {
     Nothing,
@@ -21,7 +21,7 @@ pub(crate) struct Picked<'l, G: Game> {
     pub word: Word<'l>,
     pub fit: Fit,
     level: &'static Level<G>,
-    verb: u32,
+    verb: Verb,
     /// All that the word spells at that level.
     spelled: &'static [(Target<G>, Fit)],
 }
@@ -32,16 +32,17 @@ impl<'l, G: Game> Picked<'l, G> {
     pub fn any_overload(
         &self,
         viewer: &Viewer<'_, G>,
-        mut test: impl FnMut(&'static Command<G>) -> bool,
+        mut test: impl FnMut(&'static Command<G>, Flag) -> bool,
     ) -> bool {
         let first = &self.command.info;
-        test(self.command)
+        test(self.command, self.verb.flag)
             || first.overload && {
                 let mut passes = |target, _| match target {
                     Target::Verb(command, verb)
-                        if verb == self.verb && command.info.priority < first.priority =>
+                        if verb.number == self.verb.number
+                            && command.info.priority < first.priority =>
                     {
-                        (viewer.meets(command) && test(command)).then_some(())
+                        (viewer.meets(command) && test(command, verb.flag)).then_some(())
                     }
                     _ => None,
                 };
@@ -53,8 +54,8 @@ impl<'l, G: Game> Picked<'l, G> {
             }
     }
 
-    pub fn split(&self, command: &Command<G>) -> Split {
-        command.flag.split(&self.word, self.fit)
+    pub fn split(&self) -> Split {
+        self.verb.flag.split(&self.word, self.fit)
     }
 
     /// The other listed commands that this abbreviation fits just as well.
@@ -76,7 +77,7 @@ impl<G: Game> Pick<'_, G> {
     pub fn is_nomask(&self, viewer: &Viewer<'_, G>) -> bool {
         let is_nomask = |command: &Command<G>| command.info.nomask;
         match self {
-            Self::Verb(picked) => picked.any_overload(viewer, is_nomask),
+            Self::Verb(picked) => picked.any_overload(viewer, |it, _| is_nomask(it)),
             Self::Ambiguous(picked) => {
                 is_nomask(picked.command) || picked.rivals(viewer).any(is_nomask)
             }

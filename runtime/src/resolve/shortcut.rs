@@ -24,10 +24,10 @@ impl<G: Game> Shortcut<G> {
         let mut level = commands.global;
         loop {
             match level.shortcuts.get(key)? {
-                Target::Verb(command, _) => {
+                Target::Verb(command, verb) => {
                     return Some(Self {
                         command,
-                        split: command.flag.split(&word, Fit::Whole),
+                        split: verb.flag.split(&word, Fit::Whole),
                         first_word,
                     });
                 }
@@ -47,7 +47,7 @@ impl<G: Game> Shortcut<G> {
         let is_contested = is_contested(game, chain.actor, first_word, command);
         // The full search asks a role again that has panicked, and reports it.
         let may_use = || match chain.is_actor_alone() && !command.has_gates() {
-            true => holds(command.role, game, chain.actor).unwrap_or(false),
+            true => holds(|| command.admits(game, chain.actor)).unwrap_or(false),
             false => viewer().may_use(command),
         };
         if is_contested || !may_use() {
@@ -67,9 +67,7 @@ impl<G: Game> Viewer<'_, G> {
         let is_only = command.is_direct(guards)
             && !command.is_catch_all()
             && !is_contested(self.game, self.chain.actor, WordHash::of(&word), command);
-        is_only.then(|| {
-            Candidate::new(CommandRef::Static(command), Source::Global, picked.split(command))
-        })
+        is_only.then(|| Candidate::new(CommandRef::Static(command), Source::Global, picked.split()))
     }
 }
 

@@ -2,7 +2,7 @@ use std::cell::OnceCell;
 
 use super::hidden::PassedOver;
 use crate::failure::{Panic, ignore_panic, panic_message};
-use crate::role::{RoleFn, holds};
+use crate::role::holds;
 use crate::table::{Command, Level, View};
 use crate::{Commands, Game};
 
@@ -131,35 +131,41 @@ impl<'a, G: Game> Viewer<'a, G> {
     #[inline(always)]
     pub fn may_use(&self, command: &Command<G>) -> bool {
         if self.chain.is_actor_alone() && !command.has_gates() {
-            return self.holds(command.role, self.chain.actor, command) == Some(true);
+            return self.admits(command, self.chain.actor);
         }
         self.all_may_use(command)
     }
 
     fn all_may_use(&self, command: &Command<G>) -> bool {
-        let may_use = |who| self.roles(command, who).all(|held| held == Some(true));
+        let may_use = |who| self.admits(command, who);
         (!command.info.needs_shell || matches!(self.commands.view, View::Shell(_)))
             && (self.chain.ids().all(may_use) || self.or_actor && may_use(self.chain.actor))
     }
 
     /// A guard's role is judged on the actor alone, and counts as held if it panics.
     pub fn is_stopped_by(&self, guard: &Command<G>) -> bool {
-        self.roles(guard, self.chain.actor).all(|held| held != Some(false))
+        let actor = self.chain.actor;
+        self.holds(|| guard.has_role(self.game, actor), actor, guard).unwrap_or(true)
     }
 
     pub fn sees(&self, namespace: &Level<G>) -> bool {
         namespace.listed.iter().any(|command| self.may_use(command))
     }
 
-    fn roles(&self, command: &Command<G>, who: G::Id) -> impl Iterator<Item = Option<bool>> {
-        let roles = std::iter::once(&command.role).chain(command.more_roles());
-        roles.map(move |&role| self.holds(role, who, command))
+    #[inline]
+    fn admits(&self, command: &Command<G>, who: G::Id) -> bool {
+        self.holds(|| command.admits(self.game, who), who, command).unwrap_or(false)
     }
 
     /// `None` if the role panics.
     #[inline(always)]
-    pub fn holds(&self, role: RoleFn<G>, who: G::Id, command: &Command<G>) -> Option<bool> {
-        holds(role, self.game, who).map_err(|panic| self.report(panic, who, command)).ok()
+    pub fn holds(
+        &self,
+        role: impl FnOnce() -> bool,
+        who: G::Id,
+        command: &Command<G>,
+    ) -> Option<bool> {
+        holds(role).map_err(|panic| self.report(panic, who, command)).ok()
     }
 
     /// A line asks the same role several times, so the host hears only of its first panic.

@@ -9,7 +9,8 @@ use crate::nesting::Nesting;
 use crate::role::is_judging;
 use crate::{Game, ShadowId};
 
-/// The type that shares its name with a `#[shadowable]` function.
+/// What [`Next`](crate::Next) can name: a [`#[shadowable]`](macro@crate::shadowable) function, or
+/// [`AnyCommand`](crate::AnyCommand). Only that macro implements it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be shadowed",
     label = "this is not a `#[shadowable]` function",
@@ -19,12 +20,16 @@ pub trait Shadowable: 'static {
     /// The game of its first parameter.
     type Game: Game;
     /// The rest of a call.
+    #[doc(hidden)]
     type Next<'n>: ?Sized;
     /// A hook, with its shadow's type erased.
+    #[doc(hidden)]
     type Thunk: Copy + Sync + 'static;
     /// A hook as its author writes it.
+    #[doc(hidden)]
     type Method<S>;
     /// The same, with `me: ShadowId`.
+    #[doc(hidden)]
     type MethodWithId<S>;
 }
 

@@ -54,6 +54,7 @@ pub trait ShadowHook: Game {
 
 /// Why a shadow was not attached. In a handler, `?` turns it into a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum ShadowError {
     /// The game keeps no [`Shadows`] for this id.

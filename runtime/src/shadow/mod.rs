@@ -13,7 +13,7 @@ pub use chain::{
 };
 pub use hook::{ShadowError, ShadowHook};
 pub use list::{ShadowId, Shadows};
-pub use policy::{ListedModule, ShadowsSpec, ValidShadow, admit_listed, admit_module};
+pub use policy::{Listed, ListedModule, ShadowsSpec, ValidShadow, admit_listed, admit_module};
 
 use crate::{Cx, Failure, Game};
 

@@ -5,9 +5,10 @@
 //! shadow's module is listed in `also`.
 
 use super::ShadowsOf;
-use crate::{Game, ShadowHook};
+use crate::{Game, Shadow, ShadowHook};
 
-/// A game's one policy on who may define its shadows.
+/// A game's one policy on who may define its shadows. Implement it with
+/// [`valid_shadow!`](crate::valid_shadow). A pack that attaches shadows needs it as a bound.
 #[diagnostic::on_unimplemented(
     message = "the game `{Self}` does not say which module may define its shadows",
     label = "`{Self}` has no `valid_shadow!`",
@@ -15,12 +16,19 @@ use crate::{Game, ShadowHook};
 )]
 pub trait ValidShadow: ShadowHook {
     /// Proof that `S` is allowed. It is invariant in `S`, so it proves nothing for another type.
+    #[doc(hidden)]
     type Permit<S>;
 
+    /// The way to a permit for code that is generic over the game.
+    #[doc(hidden)]
+    type Listed<S: Shadow<Self>>: Listed<Self::Permit<S>>;
+
     /// The module of `valid_shadow!`, then those of `also`.
+    #[doc(hidden)]
     const MODULES: &'static [&'static str];
 
     /// The error for a shadow anywhere else.
+    #[doc(hidden)]
     const REFUSAL: &'static str;
 }
 
@@ -28,6 +36,12 @@ pub trait ValidShadow: ShadowHook {
 pub trait ListedModule {
     /// The permit.
     const GRANT: Self;
+}
+
+/// [`ListedModule`], in a form that can be a bound.
+pub trait Listed<Permit> {
+    /// The permit.
+    const PERMIT: Permit;
 }
 
 /// Registers a game's [`ShadowHook::shadows`] for dispatch.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::stack::Separators;
 use crate::Game;
 use crate::text::{CleanLine, Quote, Token, Unquoter, skip_space, strip_prefix, word_end};
 
@@ -34,6 +35,17 @@ impl<'a> Definition<'a> {
         };
         let text = unquoted(quoted.unwrap_or(Token::plain(start, typed.len())));
         Self { name: unquoted(name), text, is_quoted: quoted.is_some() }
+    }
+
+    /// Leaves out the dialect's prefix before the name, and a comment after the text. `takes_text` says
+    /// whether a command would take the comment as its own.
+    pub fn in_dialect<G: Game>(&self, takes_text: impl FnOnce(&str) -> bool) -> (&str, &str) {
+        let name = Some(&self.name[G::SYNTAX.prefix_len(&self.name)..]).filter(|it| !it.is_empty());
+        let (text, mut separators) = (&*self.text, Separators::<G>::new(&self.text, 0));
+        let last = separators.by_ref().last().map_or(0, |at| text.ceil_char_boundary(at + 1));
+        let comment =
+            separators.comment.filter(|&at| !self.is_quoted && !takes_text(&text[last..at]));
+        (name.unwrap_or(&self.name), &text[..comment.unwrap_or(text.len())])
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::queue::Entry;
 use super::run::is_repeat;
 use super::{Shell, ShellState};
-use crate::failure::ignore_panic;
+use crate::failure::panic_of;
 use crate::task::Answer;
 use crate::text::{CleanLine, same};
 use crate::{Failure, FailureKind, Game, Reason};
@@ -78,7 +78,11 @@ impl<G: Game> Shell<G> {
 
     fn accept(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) {
         let wants = self.task.as_ref().and_then(|task| task.running.question()).map(|it| it.wants);
-        let is_late = std::mem::take(&mut self.awaits_late_secret) && wants != Some(Answer::Secret);
+        // Players press Enter at a prompt that has stalled, and then type their secret.
+        let is_said = !line.words().is_empty() || wants == Some(Answer::Secret);
+        let is_late = is_said
+            && std::mem::take(&mut self.awaits_late_secret)
+            && wants != Some(Answer::Secret);
         let is_cancel = match wants {
             // A text or a password that is only like it must arrive.
             Some(Answer::Text | Answer::Secret) => raw == Self::CANCEL,
@@ -93,7 +97,7 @@ impl<G: Game> Shell<G> {
             None if self.state() == ShellState::LoggedOut => {
                 self.report(game, Reason::NotLoggedIn.into());
             }
-            _ if is_late && !line.words().is_empty() => self.refuse(game, Reason::TooLate.into()),
+            _ if is_late => self.refuse(game, Reason::TooLate.into()),
             Some(Answer::Trimmed) => self.resume(game, Some(line.words())),
             Some(Answer::Text | Answer::Secret) => self.resume(game, Some(raw)),
             None if !self.logged_in => self.report(game, Reason::Busy.into()),
@@ -144,9 +148,13 @@ impl<G: Game> Shell<G> {
     /// Tells the player of a failure, and notes it for the host.
     #[cold]
     pub(super) fn report(&mut self, game: &mut G, failure: Failure) {
-        if failure.kind() != FailureKind::Empty {
-            ignore_panic(|| game.tell_failure(self.actor, &failure));
-        }
+        let is_told = failure.kind() != FailureKind::Empty;
+        let panic = is_told.then(|| panic_of(|| game.tell_failure(self.actor, &failure))).flatten();
+        std::iter::once(failure).chain(panic).for_each(|failure| self.note(failure));
+    }
+
+    /// Keeps the first fault of a call, or else its first failure.
+    pub(super) fn note(&mut self, failure: Failure) {
         if self.failure.as_ref().is_none_or(|first| failure.is_fault() && !first.is_fault()) {
             self.failure = Some(failure);
         }

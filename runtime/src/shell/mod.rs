@@ -8,6 +8,7 @@ mod definition;
 mod input;
 mod queue;
 mod run;
+mod saved;
 mod stack;
 mod tasks;
 mod verbs;
@@ -16,6 +17,7 @@ use std::fmt;
 use std::task::Waker;
 
 use queue::Queue;
+pub use saved::SavedAliases;
 pub(crate) use verbs::own_verbs;
 
 use crate::aliases::Aliases;

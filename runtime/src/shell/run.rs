@@ -127,8 +127,8 @@ impl<G: Game> Shell<G> {
         }
         let link = self.lend();
         let result = self.origin(&link).dispatch_to_catch_alls(game, raw);
-        let is_over = result != Ok(false);
-        self.settle(game, link, result.map(drop), false, None);
+        let is_over = result.is_some();
+        self.settle(game, link, result.unwrap_or(Ok(())), false, None);
         is_over
     }
 
@@ -213,7 +213,9 @@ impl<G: Game> Shell<G> {
         // Nothing that was typed before a question answers it, and nothing runs after `quit`.
         let ends_queue = match &result {
             Ok(()) => has_met_nomask || has_begun_task && self.is_asking(),
-            Err(failure) => failure.is_fault(),
+            Err(failure) => {
+                failure.is_fault() || matches!(failure.reason(), Reason::QueueFull { .. })
+            }
         };
         let ends_line = is_unsure || has_met_nomask || result.as_ref().is_err_and(ends_line);
         let is_handled = result.map_err(|failure| self.report(game, failure)).is_ok();

@@ -4,7 +4,7 @@ use std::task::Waker;
 
 use super::{Shell, ShellState};
 use crate::dispatch::Paused;
-use crate::failure::{catch_panic, ignore_panic};
+use crate::failure::{catch_panic, panic_of};
 use crate::task::{Running, TaskOutput, Turn};
 use crate::{Failure, Game, Reason, Task};
 
@@ -149,12 +149,14 @@ impl<G: Game> Shell<G> {
 
     pub(super) fn end_task(&mut self, game: &mut G, result: &Result<bool, Failure>) {
         self.has_news = false;
-        let Some(candidate) = self.task.take().and_then(|task| task.end()) else { return };
-        let command = &candidate.command.info;
-        if let (Ok(true), Some(clock)) = (result, self.commands.clock) {
-            ignore_panic(|| clock.spend(game, self.actor, command));
+        let Some(mut task) = self.task.take() else { return };
+        if let Ok(true) = result {
+            task.spend(self.commands, game, self.actor);
         }
-        ignore_panic(|| game.after(self.actor, command, result));
+        if let Some(candidate) = task.end() {
+            let panic = panic_of(|| game.after(self.actor, &candidate.command.info, result));
+            panic.into_iter().for_each(|panic| self.note(panic));
+        }
     }
 
     /// Comes last in each call, so that the question is the last thing that the player reads. Says
@@ -164,7 +166,8 @@ impl<G: Game> Shell<G> {
         let question = self.task.as_mut().and_then(|task| task.running.question_mut());
         let Some(question) = question.filter(|question| !question.told) else { return false };
         question.told = true;
-        ignore_panic(|| game.tell(self.actor, &question.text));
+        let tell = || game.tell(self.actor, &question.text);
+        panic_of(tell).into_iter().for_each(|panic| self.note(panic));
         true
     }
 }

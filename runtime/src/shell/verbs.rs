@@ -1,9 +1,10 @@
 //! `alias` and `unalias`. They are in every game's table, but exist only in a shell's view of it.
 
 use super::definition::Definition;
+use crate::find::SHELL;
 use crate::resolve::Candidate;
-use crate::text::{Word, echo, same_but_for_case, word_end};
-use crate::{ArgError, Cx, Failure, FromWords, Game, Line, Notice, Reason, Words};
+use crate::text::{Word, echo, same, same_but_for_case, word_end};
+use crate::{ArgError, Cx, Failure, FromWords, Game, Line, Notice, Reason, Shell, Words};
 use crate::{anyone, command, pack};
 
 pack!(pub(crate) own_verbs = [alias, unalias]);
@@ -12,47 +13,52 @@ pack!(pub(crate) own_verbs = [alias, unalias]);
 ///
 /// After "alias k kill $1;loot", "k rat" means "kill rat;loot". $1 to $9 are the words that follow
 /// the alias, and $* is all of them. Write $$ for a plain $.
-#[command(role = anyone)]
+#[command(role = anyone, category = SHELL)]
 fn alias<G: Game>(cx: &mut Cx<G>, _name: Option<Name>, _text: Option<Line>) -> Result<(), Failure> {
     let mut aliases = cx.own_shell()?.aliases.borrow_mut();
     let (commands, actor) = (cx.commands(), cx.actor);
-    let is_command = |text: &str| {
+    let has_candidate = |text: &str, test: fn(&Candidate<G>) -> bool| {
         commands.inquire(cx.game, actor, text, |viewer, line| {
-            viewer.candidates(line).0.iter().any(Candidate::is_named)
+            viewer.candidates(line).0.iter().any(|it| it.is_named() && test(it))
         })
     };
-    let Definition { name, text, .. } =
-        Definition::new::<G>(cx.arg().unwrap_or_default(), is_command);
+    let definition =
+        Definition::new::<G>(cx.arg().unwrap_or_default(), |text| has_candidate(text, |_| true));
+    let (name, text) = definition
+        .in_dialect::<G>(|text| has_candidate(text, |it| it.command.signature.takes_rest));
     if text.is_empty() {
         let shown: Vec<_> = match name.is_empty() {
             true => aliases.iter().collect(),
-            false => vec![aliases.get(&name).ok_or_else(|| no_such_alias(&name))?],
+            false => vec![aliases.get(name).ok_or_else(|| no_such_alias(name))?],
         };
         let shown: Vec<_> = shown.iter().map(|it| (it.name.as_str(), it.text.as_str())).collect();
         cx.game.tell_notice(actor, &Notice::Aliases(&shown));
         return Ok(());
     }
-    if commands
-        .inquire(cx.game, actor, &name, |viewer, name| viewer.names_nomask(Word::of(name.words())))
+    if same(name, Shell::<G>::CANCEL)
+        || commands.inquire(cx.game, actor, name, |viewer, name| {
+            viewer.names_nomask(Word::of(name.words()))
+        })
     {
-        return Err(Reason::BadAliasName { name: echo(&name) }.into());
+        return Err(Reason::BadAliasName { name: echo(name) }.into());
     }
     // It replaces the alias that this name finds, however that one is spelled.
-    let found = aliases.get(&name).filter(|it| !same_but_for_case(&it.name, &name));
-    let name = found.map_or(&*name, |alias| &alias.name).to_owned();
-    aliases.set::<G>(&name, &text)?;
+    let found = aliases.get(name).filter(|it| !same_but_for_case(&it.name, name));
+    let name = found.map_or(name, |alias| &alias.name).to_owned();
+    aliases.set::<G>(&name, text)?;
     cx.game.tell_notice(actor, &Notice::AliasDefined { name: &name, text: text.trim() });
     Ok(())
 }
 
 /// Forget an alias.
-#[command(role = anyone)]
+#[command(role = anyone, category = SHELL)]
 fn unalias<G: Game>(cx: &mut Cx<G>, _name: Name) -> Result<(), Failure> {
     let mut aliases = cx.own_shell()?.aliases.borrow_mut();
     let typed = cx.arg().unwrap_or_default().trim_end();
     let removed = aliases.remove(typed).or_else(|| {
-        let Definition { name, text, .. } = Definition::new::<G>(typed, |_| false);
-        text.is_empty().then(|| aliases.remove(&name))?
+        let definition = Definition::new::<G>(typed, |_| false);
+        let (name, text) = definition.in_dialect::<G>(|_| false);
+        text.is_empty().then(|| aliases.remove(name))?
     });
     let removed = removed.ok_or_else(|| no_such_alias(typed))?;
     cx.game

@@ -4,9 +4,9 @@ use std::marker::PhantomData;
 use rustc_hash::FxHashMap;
 
 use super::collect::{collect, for_shells};
-use super::namespaces::Namespaces;
+use super::error::Mistakes;
 use super::spec::{CommandSpec, InstallSpec, Member, registered};
-use super::{Commands, Level, LoadError, View};
+use super::{Commands, Level, LoadError, MistakeKind, View};
 use crate::Game;
 use crate::pacing::ClockOf;
 use crate::shadow::ShadowsSpec;
@@ -14,17 +14,20 @@ use crate::shadow::ShadowsSpec;
 impl<G: Game> Commands<G> {
     /// Runs no game code, so it can neither panic nor ask for the table that it is building.
     pub(crate) fn build(shell_verbs: &'static Member<G>) -> Result<Self, LoadError> {
-        let mut mistakes = Vec::new();
-        let namespaces = Namespaces::collect(&mut mistakes);
-        let placed = collect::<G>(&namespaces, &mut mistakes);
+        let mut mistakes = Mistakes::default();
+        let (placed, namespaces) = collect::<G>(&mut mistakes);
         namespaces
             .report_childless(placed.iter().map(|placed| &placed.namespace[..]), &mut mistakes);
         if placed.is_empty() {
-            mistakes.push(format!(
-                "the game `{}` has no commands; if they are in another crate, \
+            mistakes.add(
+                MistakeKind::NoCommands,
+                &[],
+                format!(
+                    "the game `{}` has no commands; if they are in another crate, \
                  link it with `use the_crate as _;`",
-                type_name::<G>()
-            ));
+                    type_name::<G>()
+                ),
+            );
         }
 
         let shell_verbs = for_shells(shell_verbs, &namespaces, &mut mistakes);

@@ -2,13 +2,12 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::CommandInfo;
-use super::spec::{CheckFn, CommandSpec, KeepFn, RoleSpec, RunFn, Site};
-use crate::args::{Signature, is_placeholder, usage};
+use super::spec::{CheckFn, CommandSpec, HandlerResult, KeepFn, RunFn};
+use crate::args::{Args, Signature, is_placeholder, usage};
 use crate::matching::WordHash;
-use crate::pacing::Pace;
 use crate::role::RoleFn;
-use crate::text::{Word, same_key, undent};
-use crate::{Cx, Flag, Game};
+use crate::text::{Word, same_key, short_name, undent};
+use crate::{Access, Cx, Game, Role, anyone};
 
 /// A command or a run-time action, ready to run.
 ///
@@ -21,14 +20,15 @@ pub(crate) struct Command<G: Game> {
     gates: Option<Box<Gates<G>>>,
     /// The first word of the path, for finding objects that offer the same.
     pub path_hash: WordHash,
-    pub flag: Flag,
     pub signature: Signature<G>,
     pub keep: Option<KeepFn<G>>,
+    /// For an action that reads its own text.
+    pub complete: Option<Box<CompleteFn<G>>>,
     pub info: Box<CommandInfo>,
 }
 
 struct Gates<G: Game> {
-    more_roles: Vec<RoleFn<G>>,
+    more_roles: Vec<Box<RoleClosure<G>>>,
     checks: &'static [CheckFn<G>],
 }
 
@@ -37,59 +37,52 @@ pub(crate) enum Body<G: Game> {
     Closure(Box<ActionFn<G>>),
 }
 
-type ActionFn<G> = dyn Fn(&mut Cx<'_, G>) -> bool + Send + Sync;
-
-/// What a command is made from.
-pub(crate) struct Definition<'a, G: Game> {
-    /// `None` for a run-time action.
-    pub spec: Option<&'static CommandSpec<G>>,
-    pub namespace: &'a [&'a str],
-    pub name: &'a str,
-    pub flag: Flag,
-    pub site: Site,
-}
+pub(crate) type ActionFn<G> =
+    dyn Fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<HandlerResult> + Send + Sync;
+pub(crate) type RoleClosure<G> = dyn Fn(&G, <G as Game>::Id) -> bool + Send + Sync;
+pub(crate) type CompleteFn<G> = dyn Fn(&G, <G as Game>::Id, &str) -> Vec<String> + Send + Sync;
 
 impl<G: Game> Command<G> {
     /// Nobody may use it until it is given [roles](Self::set_roles).
-    pub fn new(definition: Definition<'_, G>, body: Body<G>) -> Self {
-        let Definition { spec, namespace, name, flag, site } = definition;
+    pub fn new(spec: &CommandSpec<G>, namespace: &[&str], name: &str, body: Body<G>) -> Self {
         let path = [namespace, &[name]].concat().join(" ");
-        let (params, patterns, checks) =
-            spec.map(|spec| (spec.params, spec.patterns, spec.checks)).unwrap_or_default();
-        let mut signature = Signature::new(params, patterns, namespace);
+        let mut signature = Signature::new(spec.params, spec.patterns, namespace);
         signature.takes_rest |= name.is_empty();
-        let (set, pace) = (spec.and_then(|spec| spec.set), spec.and_then(|spec| spec.pace));
+        let set = spec.set.map(|set| set.text);
         let mut command = Self {
             role: |_, _| false,
             body,
             gates: None,
             path_hash: WordHash::of(&Word::of(&path)),
-            flag,
-            keep: spec.and_then(|spec| spec.keep),
+            keep: spec.keep,
+            complete: None,
             info: Box::new(CommandInfo {
-                hidden: spec.is_some_and(|spec| spec.hidden),
-                nomask: spec.is_some_and(|spec| spec.nomask),
-                overload: spec.is_some_and(|spec| spec.overload),
-                guard: spec.is_some_and(|spec| spec.guard),
+                hidden: spec.hidden,
+                nomask: spec.nomask,
+                overload: spec.overload,
+                guard: spec.guard,
                 needs_shell: false,
-                flag,
-                priority: spec.map_or(0, |spec| spec.priority),
-                aliases: spec.map_or(&[], |spec| &spec.verbs[1..]),
+                flag: spec.flag,
+                priority: spec.priority,
+                aliases: spec.aliases,
+                own_flags: spec.own_flags,
                 role: String::new(),
-                set: set.map(|set| set.text),
-                pace: pace.copied().unwrap_or_default(),
-                cooldown_name: pace
-                    .and(set)
-                    .map(|set| format!("{path} on {}", last_name(set.text)).into()),
-                help: undent(spec.map_or("", |spec| spec.help)),
+                set,
+                category: spec.category.map(Into::into),
+                meta: spec.meta,
+                owned_meta: Vec::new(),
+                lag: spec.lag,
+                cooldown: spec.cooldown,
+                cooldown_name: set.map(|set| format!("{path} on {}", short_name(set)).into()),
+                help: undent(spec.help),
                 usage: usage(&path, &signature),
-                site,
+                site: spec.site,
                 path,
             }),
             signature,
         };
-        if !checks.is_empty() || pace.is_some() {
-            command.gates().checks = checks;
+        if !spec.checks.is_empty() || !spec.lag.is_zero() || !spec.cooldown.is_zero() {
+            command.gates().checks = spec.checks;
         }
         command
     }
@@ -99,9 +92,10 @@ impl<G: Game> Command<G> {
         self.gates.get_or_insert_with(|| Box::new(Gates { more_roles: Vec::new(), checks: &[] }))
     }
 
-    pub fn pace_mut(&mut self) -> &mut Pace {
+    /// Its info, to give it a lag or a cooldown.
+    pub fn paced(&mut self) -> &mut CommandInfo {
         self.gates();
-        &mut self.info.pace
+        &mut self.info
     }
 
     /// Makes it one of the shell's verbs, which gives way to any command of the game's.
@@ -110,16 +104,23 @@ impl<G: Game> Command<G> {
         (self.info.needs_shell, self.info.priority) = (true, i32::MIN);
     }
 
-    /// Every one of them must hold.
-    pub fn set_roles(&mut self, roles: &[&RoleSpec<G>]) {
-        let [first, more @ ..] = roles else { return };
-        let texts: Vec<_> = roles.iter().map(|role| role.text).collect();
-        self.role = first.allows;
-        self.info.role = first.text.to_owned();
-        if !more.is_empty() {
-            self.gates().more_roles = more.iter().map(|role| role.allows).collect();
-            self.info.role = format!("all({})", texts.join(", "));
+    /// Every one of them must hold. `texts` name those of both kinds.
+    pub fn set_roles(
+        &mut self,
+        texts: &[&str],
+        roles: &[RoleFn<G>],
+        mut closures: Vec<Box<RoleClosure<G>>>,
+    ) {
+        self.role = roles.first().copied().unwrap_or(anyone::allows);
+        closures.splice(..0, roles.iter().skip(1).map(|&role| Box::new(role) as _));
+        if !closures.is_empty() {
+            self.gates().more_roles = closures;
         }
+        self.info.role = match texts {
+            [] => "anyone".to_owned(),
+            [only] => (*only).to_owned(),
+            all => format!("all({})", all.join(", ")),
+        };
     }
 
     /// Whether it has checks, a pace or more than one role, or needs a shell.
@@ -128,15 +129,28 @@ impl<G: Game> Command<G> {
         self.gates.is_some()
     }
 
-    /// The roles that must hold as well as the first.
-    #[inline]
-    pub fn more_roles(&self) -> &[RoleFn<G>] {
-        self.gates.as_ref().map_or(&[], |gates| &gates.more_roles)
+    /// Whether [`Game::access`] or its roles let `who` use it. It panics if they do.
+    #[inline(always)]
+    pub fn admits(&self, game: &G, who: G::Id) -> bool {
+        match game.access(who, &self.info) {
+            Access::ByRole => self.has_role(game, who),
+            access => access == Access::Grant,
+        }
+    }
+
+    /// Whether `who` holds all its roles.
+    #[inline(always)]
+    pub fn has_role(&self, game: &G, who: G::Id) -> bool {
+        (self.role)(game, who) && self.gates.as_ref().is_none_or(|gates| gates.has_roles(game, who))
     }
 
     #[inline]
     pub fn checks(&self) -> &'static [CheckFn<G>] {
         self.gates.as_ref().map_or(&[], |gates| gates.checks)
+    }
+
+    pub fn is_global(&self) -> bool {
+        self.info.set.is_none() && matches!(self.body, Body::Function(_))
     }
 
     pub fn is_catch_all(&self) -> bool {
@@ -172,10 +186,11 @@ impl<G: Game> Command<G> {
     }
 }
 
-/// `Wand` for `crate::objects::Wand`, so that a set's commands agree however they name it.
-fn last_name(path: &str) -> &str {
-    let generics = path.find('<').unwrap_or(path.len());
-    &path[path[..generics].rfind("::").map_or(0, |colons| colons + 2)..]
+impl<G: Game> Gates<G> {
+    #[inline(never)]
+    fn has_roles(&self, game: &G, who: G::Id) -> bool {
+        self.more_roles.iter().all(|role| role(game, who))
+    }
 }
 
 /// A command that stays alive while the game changes, even if its object is destroyed.

@@ -1,23 +1,89 @@
 use std::error::Error;
 use std::fmt;
 
+use super::spec::Site;
+
 /// Why a game's commands could not be loaded. It lists every mistake, each with its file and line.
 #[derive(Clone, PartialEq, Eq)]
 pub struct LoadError {
-    mistakes: Vec<String>,
+    mistakes: Vec<Mistake>,
+}
+
+/// One mistake of a [`LoadError`]. Its `Display` says what to write.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mistake {
+    message: String,
+    kind: MistakeKind,
+    sites: Vec<Site>,
+}
+
+/// The class of a [`Mistake`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// Two commands share a verb by accident.
+    DuplicateVerb,
+    /// A game declares one namespace twice.
+    DuplicateNamespace,
+    /// A declared namespace has no commands.
+    EmptyNamespace,
+    /// A command says `role = inherit`, and no namespace around it has a role.
+    NothingToInherit,
+    /// Nobody can type a verb in the game's dialect.
+    UntypeableVerb,
+    /// `except` or `with` names something that is not in the pack.
+    NotInPack,
+    /// `with` gives a command options that it cannot have.
+    BadChange,
+    /// The game has no commands.
+    NoCommands,
 }
 
 impl LoadError {
-    pub(super) fn unless_empty(mut mistakes: Vec<String>) -> Result<(), Self> {
+    pub(super) fn unless_empty(Mistakes(mut mistakes): Mistakes) -> Result<(), Self> {
         mistakes.sort();
         mistakes.dedup();
         if mistakes.is_empty() { Ok(()) } else { Err(Self { mistakes }) }
+    }
+
+    /// Every mistake. There is at least one.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+}
+
+impl Mistake {
+    /// Its class.
+    pub fn kind(&self) -> MistakeKind {
+        self.kind
+    }
+
+    /// The file and line of each declaration that is at fault.
+    pub fn locations(&self) -> impl ExactSizeIterator<Item = (&'static str, u32)> {
+        self.sites.iter().map(|site| (site.file, site.line))
+    }
+}
+
+/// Those found so far.
+#[derive(Default)]
+pub(super) struct Mistakes(Vec<Mistake>);
+
+impl Mistakes {
+    pub fn add(&mut self, kind: MistakeKind, sites: &[Site], message: String) {
+        self.0.push(Mistake { message, kind, sites: sites.to_vec() });
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
     }
 }
 
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.mistakes.join("\n"))
+        let messages: Vec<_> = self.mistakes.iter().map(|it| it.message.as_str()).collect();
+        f.write_str(&messages.join("\n"))
     }
 }
 
@@ -27,5 +93,7 @@ impl fmt::Debug for LoadError {
         fmt::Display::fmt(self, f)
     }
 }
+
+impl Error for Mistake {}
 
 impl Error for LoadError {}

@@ -1,8 +1,11 @@
+use std::any::Any;
+use std::borrow::Cow;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::spec::Site;
+use super::spec::{Meta, Site};
 use crate::Flag;
-use crate::pacing::Pace;
 
 /// What is known about a command or a run-time action, whichever game it belongs to.
 #[derive(Clone, Debug)]
@@ -17,15 +20,25 @@ pub struct CommandInfo {
     pub(crate) priority: i32,
     pub(crate) path: String,
     pub(crate) aliases: &'static [&'static str],
+    pub(crate) own_flags: &'static [(&'static str, Flag)],
     pub(crate) role: String,
     pub(crate) set: Option<&'static str>,
-    pub(crate) pace: Pace,
+    pub(crate) category: Option<Cow<'static, str>>,
+    pub(crate) meta: &'static [&'static Meta],
+    /// That of a run-time action.
+    pub(crate) owned_meta: Vec<Arc<Meta>>,
+    pub(crate) lag: Duration,
+    pub(crate) cooldown: Duration,
     /// `None` where the path will do.
     pub(crate) cooldown_name: Option<Box<str>>,
     pub(crate) help: String,
     pub(crate) usage: Vec<String>,
     pub(crate) site: Site,
 }
+
+// Only a `meta` value could be left half changed, and it is shared, not changed, by the library.
+impl UnwindSafe for CommandInfo {}
+impl RefUnwindSafe for CommandInfo {}
 
 impl CommandInfo {
     /// The full name, such as `"area delete"` or `"team <name> add"`.
@@ -43,9 +56,20 @@ impl CommandInfo {
         self.aliases
     }
 
-    /// How the verbs match.
+    /// How the name matches, and each alias that has no flag of its own.
     pub fn flag(&self) -> Flag {
         self.flag
+    }
+
+    /// The heading that help lists it under.
+    pub fn category(&self) -> Option<&str> {
+        self.category.as_deref()
+    }
+
+    /// Its `meta` value of the type `T`.
+    pub fn meta<T: Any>(&self) -> Option<&T> {
+        let owned = self.owned_meta.iter().map(|value| &**value);
+        self.meta.iter().copied().chain(owned).find_map(|value| value.downcast_ref())
     }
 
     /// Higher goes first.
@@ -81,12 +105,12 @@ impl CommandInfo {
 
     /// How long the actor must wait after it, for any command.
     pub fn lag(&self) -> Option<Duration> {
-        Some(self.pace.lag).filter(|lag| !lag.is_zero())
+        Some(self.lag).filter(|lag| !lag.is_zero())
     }
 
     /// How long the actor must wait after it, to use it again.
     pub fn cooldown(&self) -> Option<Duration> {
-        Some(self.pace.cooldown).filter(|cooldown| !cooldown.is_zero())
+        Some(self.cooldown).filter(|cooldown| !cooldown.is_zero())
     }
 
     /// The doc comment.
@@ -102,6 +126,10 @@ impl CommandInfo {
     /// The file and line of its `#[command]`, or of the call that made the action.
     pub fn location(&self) -> (&'static str, u32) {
         (self.site.file, self.site.line)
+    }
+
+    pub(crate) fn flag_of(&self, verb: &str) -> Flag {
+        self.own_flags.iter().find(|(alias, _)| *alias == verb).map_or(self.flag, |&(_, flag)| flag)
     }
 
     pub(crate) fn cooldown_name(&self) -> &str {

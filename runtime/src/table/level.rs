@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Command;
 use super::collect::Placed;
+use super::error::Mistakes;
 use super::namespaces::Namespaces;
+use super::{Command, MistakeKind};
 use crate::args::is_placeholder;
 use crate::matching::{Fit, Index, Shortcuts};
 use crate::text::{Spelling, Word, fold, lower_case};
-use crate::{AA_VERB, Game};
+use crate::{AA_VERB, Flag, Game};
 
 pub(crate) struct Level<G: Game> {
     /// A namespace comes before the verbs of its name, and verbs come by priority.
@@ -31,8 +32,15 @@ pub(crate) struct Level<G: Game> {
 
 pub(crate) enum Target<G: Game> {
     Namespace(&'static Level<G>),
-    /// A command, and a number that it shares with the overloads of this verb.
-    Verb(&'static Command<G>, u32),
+    Verb(&'static Command<G>, Verb),
+}
+
+/// One of a command's verbs.
+#[derive(Clone, Copy)]
+pub(crate) struct Verb {
+    /// It shares this with the overloads of the verb.
+    pub number: u32,
+    pub flag: Flag,
 }
 
 impl<G: Game> Clone for Target<G> {
@@ -52,19 +60,42 @@ impl<G: Game> Level<G> {
         }
     }
 
+    /// Where the verb ends, if the words from `word` on could name a `nomask` command for anyone.
+    pub fn nomask_verb_end(&self, word: Word<'_>) -> Option<usize> {
+        let word = word.verb(&G::SYNTAX);
+        let own = self.index.find_match(&word, |target, fit| match target {
+            Target::Namespace(inner) => inner.nomask_verb_end(word.next()),
+            Target::Verb(command, verb) => {
+                command.info.nomask.then(|| verb.flag.split(&word, fit).after_verb)
+            }
+        });
+        // The argument is the command's too.
+        own.or_else(|| self.argument?.nomask_verb_end(word.next()).map(|_| word.start))
+    }
+
     /// The namespace that holds `command`, or its namesake here.
     pub fn around(&'static self, command: &Command<G>) -> Option<&'static Self> {
-        command.info.namespace().try_fold(self, |level, word| match is_placeholder(word) {
-            true => level.argument,
-            false => level.namespace(Word::of(word)),
+        command.info.namespace().try_fold(self, Self::inner)
+    }
+
+    /// The namespaces of `command`'s path that are here, outermost first.
+    pub fn on_way_to(&'static self, command: &Command<G>) -> impl Iterator<Item = &'static Self> {
+        command.info.namespace().scan(self, |level, word| {
+            *level = level.inner(word)?;
+            Some(*level)
         })
+    }
+
+    /// Where one word of a command's path leads.
+    fn inner(&self, word: &str) -> Option<&'static Self> {
+        if is_placeholder(word) { self.argument } else { self.namespace(Word::of(word)) }
     }
 
     /// Builds the table of the global commands, or of one set.
     pub(super) fn top(
         members: &[&Placed<G>],
         namespaces: &Namespaces<G>,
-        mistakes: &mut Vec<String>,
+        mistakes: &mut Mistakes,
     ) -> &'static Self {
         let (guards, members): (Vec<_>, Vec<_>) = members.iter().partition(|it| it.spec.guard);
         let mut guards: Vec<_> = guards.iter().map(|guard: &&Placed<G>| guard.command).collect();
@@ -79,7 +110,7 @@ impl<G: Game> Level<G> {
     fn add(&mut self, word: &'static str, target: Target<G>, is_taken: impl Fn(&str) -> bool) {
         let flag = match target {
             Target::Namespace(_) => AA_VERB,
-            Target::Verb(command, _) => command.flag,
+            Target::Verb(_, verb) => verb.flag,
         };
         self.index.insert(word, flag, target);
         self.names.push((Spelling::new(word), word, target));
@@ -101,7 +132,7 @@ impl<G: Game> Level<G> {
 struct Builder<'a, G: Game> {
     namespaces: &'a Namespaces<G>,
     guards: &'a [&'static Command<G>],
-    mistakes: &'a mut Vec<String>,
+    mistakes: &'a mut Mistakes,
 }
 
 impl<G: Game> Builder<'_, G> {
@@ -115,7 +146,7 @@ impl<G: Game> Builder<'_, G> {
                 Some(word) if is_placeholder(word) => behind_argument.push(member),
                 Some(word) => inner.entry(fold(word)).or_default().push(member),
                 None => {
-                    for &verb in member.spec.verbs {
+                    for verb in member.spec.verbs() {
                         // The shell's verb is no rival or overload of the game's.
                         let key = (fold(verb), member.command.info.needs_shell);
                         verbs.entry(key).or_default().push((verb, member));
@@ -153,7 +184,8 @@ impl<G: Game> Builder<'_, G> {
         }
         entries.sort_by_cached_key(|(_, command, _)| Reverse(command.info.priority));
         for (verb, command, number) in entries {
-            level.add(verb, Target::Verb(command, number), is_taken);
+            let flag = command.info.flag_of(verb);
+            level.add(verb, Target::Verb(command, Verb { number, flag }), is_taken);
         }
         level.shortcuts = self.shortcuts(&level);
         level
@@ -187,8 +219,15 @@ impl<G: Game> Builder<'_, G> {
 
     fn report_clashes(&mut self, sharers: &[(&str, &Placed<G>)]) {
         for (position, &(verb, first)) in sharers.iter().enumerate() {
-            let later = sharers[position + 1..].iter();
-            self.mistakes.extend(later.filter_map(|(_, second)| first.clash(second, verb)));
+            for (_, second) in &sharers[position + 1..] {
+                if let Some(message) = first.clash(second, verb) {
+                    self.mistakes.add(
+                        MistakeKind::DuplicateVerb,
+                        &[first.spec.site, second.spec.site],
+                        message,
+                    );
+                }
+            }
         }
     }
 }

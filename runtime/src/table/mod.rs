@@ -5,6 +5,7 @@ mod collect;
 mod command;
 mod error;
 mod info;
+mod install;
 mod level;
 mod namespaces;
 pub(crate) mod spec;
@@ -15,10 +16,10 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-pub(crate) use command::{Body, Command, CommandRef, Definition};
-pub use error::LoadError;
+pub(crate) use command::{Body, Command, CommandRef, RoleClosure};
+pub use error::{LoadError, Mistake, MistakeKind};
 pub use info::CommandInfo;
-pub(crate) use level::{Level, Target};
+pub(crate) use level::{Level, Target, Verb};
 
 use crate::Game;
 use crate::pacing::Clock;

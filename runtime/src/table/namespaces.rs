@@ -1,50 +1,87 @@
 use std::collections::{BTreeMap, HashSet};
 
-use super::spec::{NamespaceSpec, RoleSpec, registered};
+use super::MistakeKind;
+use super::error::Mistakes;
+use super::spec::{NamespaceSpec, RoleSpec, Site};
 use crate::Game;
 use crate::args::is_placeholder;
 use crate::text::fold;
 
-/// A game's `namespace!` declarations, by folded path.
-pub(super) struct Namespaces<G: Game>(BTreeMap<String, &'static NamespaceSpec<G>>);
+/// One `namespace!`, where it is in the game's table.
+pub(super) struct Declared<G: Game> {
+    pub path: Vec<&'static str>,
+    pub role: Option<RoleSpec<G>>,
+    pub help: &'static str,
+    pub site: Site,
+    /// If a pack brought it, the namespace of each of that pack's commands. The game may have left
+    /// those out, or moved them.
+    pub pack_commands: Option<Vec<Vec<&'static str>>>,
+}
+
+impl<G: Game> Declared<G> {
+    pub fn new(spec: &NamespaceSpec<G>, path: Vec<&'static str>) -> Self {
+        Self { path, role: spec.role, help: spec.help, site: spec.site, pack_commands: None }
+    }
+}
+
+/// A game's namespaces, by folded path. Packs may share one with the game, whose own comes first.
+pub(super) struct Namespaces<G: Game>(BTreeMap<String, Vec<Declared<G>>>);
 
 impl<G: Game> Namespaces<G> {
-    pub fn collect(mistakes: &mut Vec<String>) -> Self {
-        let mut specs: Vec<_> = registered::<NamespaceSpec<G>>().collect();
-        specs.sort_by_key(|spec| spec.site);
-        let mut declared = BTreeMap::new();
-        for spec in specs {
-            if let Some(first) = declared.insert(key(spec.path.split(' ')), spec) {
-                mistakes.push(format!(
-                    "the namespace `{}` is declared twice, at {} and at {}; keep one",
-                    spec.path, first.site, spec.site
-                ));
+    pub fn new(mut declared: Vec<Declared<G>>, mistakes: &mut Mistakes) -> Self {
+        declared.sort_by_key(|it| (it.pack_commands.is_some(), it.site));
+        let mut all = BTreeMap::<_, Vec<Declared<G>>>::new();
+        for new in declared {
+            let sharers = all.entry(key(new.path.iter().copied())).or_default();
+            match sharers.last() {
+                Some(first) if new.pack_commands.is_none() => {
+                    let message = format!(
+                        "the namespace `{}` is declared twice, at {} and at {}; keep one",
+                        new.path.join(" "),
+                        first.site,
+                        new.site
+                    );
+                    mistakes.add(MistakeKind::DuplicateNamespace, &[first.site, new.site], message);
+                }
+                _ => sharers.push(new),
             }
         }
-        Self(declared)
+        Self(all)
     }
 
-    /// The roles of a namespace and of those around it, outermost first.
-    pub fn roles_around(&self, namespace: &[&str]) -> Vec<&'static RoleSpec<G>> {
-        enclosing(namespace).filter_map(|path| self.0.get(&path)?.role.as_ref()).collect()
+    /// The roles of these namespaces and of those around them, each once, outermost first.
+    pub fn roles_around<'a>(
+        &self,
+        namespaces: impl Iterator<Item = &'a [&'a str]>,
+    ) -> Vec<RoleSpec<G>> {
+        let mut seen = HashSet::new();
+        let paths = namespaces.flat_map(enclosing).filter(|path| seen.insert(path.clone()));
+        paths.filter_map(|path| self.0.get(&path)).flatten().filter_map(|it| it.role).collect()
     }
 
     pub fn help(&self, path: &str) -> &'static str {
-        self.0.get(&key(path.split(' '))).map_or("", |spec| spec.help)
+        let mut sharers = self.0.get(&key(path.split(' '))).into_iter().flatten();
+        sharers.find(|it| !it.help.is_empty()).map_or("", |it| it.help)
     }
 
     /// A childless declaration is likely a typo, which would leave the real namespace unguarded.
     pub fn report_childless<'a>(
         &self,
         used: impl Iterator<Item = &'a [&'a str]>,
-        mistakes: &mut Vec<String>,
+        mistakes: &mut Mistakes,
     ) {
         let used: HashSet<_> = used.flat_map(enclosing).collect();
-        for (_, spec) in self.0.iter().filter(|(path, _)| !used.contains(*path)) {
-            mistakes.push(format!(
-                "{}: the namespace `{}` has no commands; check its spelling against their `ns`",
-                spec.site, spec.path
-            ));
+        for (path, sharers) in self.0.iter().filter(|(path, _)| !used.contains(*path)) {
+            let is_in_pack = |it: &&Declared<G>| {
+                it.pack_commands.iter().flatten().flat_map(|it| enclosing(it)).any(|it| it == *path)
+            };
+            for Declared { path, site, .. } in sharers.iter().filter(|it| !is_in_pack(it)) {
+                let message = format!(
+                    "{site}: the namespace `{}` has no commands; check its spelling against their `ns`",
+                    path.join(" ")
+                );
+                mistakes.add(MistakeKind::EmptyNamespace, &[*site], message);
+            }
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::any::{Any, TypeId};
 use std::fmt;
+use std::time::Duration;
 
 use crate::args::parameter::Kept;
 use crate::args::{Args, Param, Pattern, Rereading};
-use crate::pacing::{ClockFn, Pace};
+use crate::pacing::ClockFn;
 use crate::role::RoleFn;
-use crate::{Cx, Failure, Flag, Game};
+use crate::{AA_VERB, Cx, Failure, Flag, Game};
 
 /// A spec of any kind, for any game. Loading picks out its own by downcasting.
 pub struct Registration(pub &'static (dyn Any + Sync));
@@ -33,6 +34,14 @@ impl fmt::Display for Site {
 pub struct RoleSpec<G: Game> {
     pub text: &'static str,
     pub allows: RoleFn<G>,
+}
+
+impl<G: Game> Copy for RoleSpec<G> {}
+
+impl<G: Game> Clone for RoleSpec<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 
 /// A type as written, and its identity.
@@ -81,11 +90,16 @@ impl HandlerResult {
     }
 }
 
+/// A value of `meta = ..`.
+pub(crate) type Meta = dyn Any + Send + Sync;
+
 /// `#[command]`.
 #[allow(missing_docs)]
 pub struct CommandSpec<G: Game> {
-    /// The name, then the aliases.
-    pub verbs: &'static [&'static str],
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    /// The aliases that do not share the command's flag.
+    pub own_flags: &'static [(&'static str, Flag)],
     pub namespace: &'static str,
     pub flag: Flag,
     pub priority: i32,
@@ -96,7 +110,11 @@ pub struct CommandSpec<G: Game> {
     /// `None` for `inherit`.
     pub role: Option<RoleSpec<G>>,
     pub checks: &'static [CheckFn<G>],
-    pub pace: Option<&'static Pace>,
+    /// Zero for none, as is `cooldown`.
+    pub lag: Duration,
+    pub cooldown: Duration,
+    pub category: Option<&'static str>,
+    pub meta: &'static [&'static Meta],
     pub clock: ClockFn<G>,
     pub set: Option<&'static TypeName>,
     pub params: &'static [Param<G>],
@@ -105,6 +123,41 @@ pub struct CommandSpec<G: Game> {
     pub site: Site,
     pub run: RunFn<G>,
     pub keep: Option<KeepFn<G>>,
+}
+
+impl<G: Game> CommandSpec<G> {
+    /// What each option is unless it is given.
+    pub const PLAIN: Self = Self {
+        name: "",
+        aliases: &[],
+        own_flags: &[],
+        namespace: "",
+        flag: AA_VERB,
+        priority: 0,
+        overload: false,
+        hidden: false,
+        nomask: false,
+        guard: false,
+        role: None,
+        checks: &[],
+        lag: Duration::ZERO,
+        cooldown: Duration::ZERO,
+        category: None,
+        meta: &[],
+        clock: |_| None,
+        set: None,
+        params: &[],
+        patterns: &[],
+        help: "",
+        site: Site { file: "", line: 0 },
+        run: |_, _| None,
+        keep: None,
+    };
+
+    /// The name, then the aliases.
+    pub(crate) fn verbs(&self) -> impl Iterator<Item = &'static str> + use<G> {
+        std::iter::once(self.name).chain(self.aliases.iter().copied())
+    }
 }
 
 /// `namespace!`.
@@ -123,11 +176,25 @@ pub struct InstallSpec<G: Game> {
     pub namespace: &'static str,
     pub role: Option<RoleSpec<G>>,
     pub except: &'static [TypeName],
+    pub changes: &'static [Change<G>],
     pub clock: ClockFn<G>,
     pub site: Site,
 }
 
-/// What `install!` and `pack!` can name: a generic command or a pack.
+/// One entry of `with`.
+#[allow(missing_docs)]
+pub struct Change<G: Game> {
+    pub target: TypeName,
+    /// Whether `role` replaces the target's.
+    pub has_role: bool,
+    pub role: Option<RoleSpec<G>>,
+    /// Whether it gives verbs, which several commands cannot share.
+    pub is_for_one: bool,
+    /// Replaces a command's other options.
+    pub apply: fn(&mut CommandSpec<G>),
+}
+
+/// What `install!` and `pack!` can name: a generic command, namespace or shadow, or a pack.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a pack that the game `{G}` can install",
     label = "expected a `pack!`, or a `#[command]` that is generic over its game"
@@ -137,7 +204,7 @@ pub trait Pack<G: Game> {
     const MEMBER: &'static Member<G>;
 }
 
-/// A generic command or a pack, for one game.
+/// One of those, for one game.
 #[allow(missing_docs)]
 pub struct Member<G: Game> {
     pub name: TypeName,
@@ -148,6 +215,7 @@ pub struct Member<G: Game> {
 pub enum Contents<G: Game> {
     /// One for each `#[command]` on the function.
     Commands(&'static [CommandSpec<G>]),
+    Namespace(&'static NamespaceSpec<G>),
     Pack(&'static [&'static Member<G>]),
 }
 

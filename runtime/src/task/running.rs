@@ -31,6 +31,7 @@ pub(crate) struct Running<G: Game> {
     inner: Mutex<Option<Inner<G>>>,
     signal: Arc<Signal>,
     questions: VecDeque<Question>,
+    pub has_reached_world: bool,
 }
 
 struct Inner<G: Game> {
@@ -51,6 +52,7 @@ impl<G: Game> Running<G> {
             inner: Mutex::new(Some(Inner { future, requests })),
             signal,
             questions: VecDeque::new(),
+            has_reached_world: false,
         }
     }
 
@@ -69,7 +71,7 @@ impl<G: Game> Running<G> {
                     break;
                 }
                 let Some(job) = inner.next_job(&mut self.questions, &mut has_moved) else { break };
-                (steps, has_moved) = (steps + 1, true);
+                (steps, has_moved, self.has_reached_world) = (steps + 1, true, true);
                 if let Err(failure) = serve(job) {
                     return Turn::Ended(Err(failure));
                 }

@@ -45,3 +45,10 @@ pub(crate) fn undent(doc: &str) -> String {
     let lines = doc.trim().lines().map(|line| line.strip_prefix(' ').unwrap_or(line).trim_end());
     lines.collect::<Vec<_>>().join("\n")
 }
+
+/// A type's name without its modules: `Has<Build>` for `roles::Has<perm::Build>`.
+pub(crate) fn short_name(name: &str) -> String {
+    let is_in_path = |letter: char| letter.is_alphanumeric() || "_:".contains(letter);
+    let parts = name.split_inclusive(|letter| !is_in_path(letter));
+    parts.map(|part| part.rsplit("::").next().unwrap_or(part)).collect()
+}

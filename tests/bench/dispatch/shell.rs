@@ -83,6 +83,13 @@ mod worst {
         time(bencher, chain.chain(ends), &["a"; 32].join(";"));
     }
 
+    /// A definition that must be searched for a `nomask` command, through an alias full of commands.
+    #[divan::bench]
+    fn searched_definition(bencher: Bencher) {
+        let line = format!("set;alias z {}", "a;".repeat(2040));
+        time(bencher, [("a".into(), "x;".repeat(2040))], &line);
+    }
+
     /// All that one line may expand to, as this many of the commands that take longest to refuse.
     #[divan::bench(args = [4, 32])]
     fn hard_commands(bencher: Bencher, count: usize) {

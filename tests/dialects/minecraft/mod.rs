@@ -1,5 +1,6 @@
 //! A game like Minecraft: a `/` prefix, values of several words, and no stacking.
 
+mod brigadier;
 mod commands;
 mod types;
 
@@ -92,14 +93,15 @@ fn help_is_found_with_or_without_the_prefix() {
     Realm::helps(&[
         (
             "/fill",
-            "Usage: fill <from> <to> <block> [<mode>]\nFill a box.\n  from: One corner.\n  to: The opposite corner.",
+            "Usage: fill <from> <to> <block> [<mode>]\nFill a box.\n  from: One corner.\n  to: The opposite corner.\n  \
+             block: minecraft:stone, minecraft:diamond_sword or minecraft:dirt\n  mode: replace or hollow; replace if left out",
         ),
         (
             "tp",
             "Usage: tp [<target>] <to>\nTeleport to a place.\n\nUsage: tp [<target>] <destination>\nTeleport to a player.",
         ),
         ("team", "  team <team> add, team <team> list, team list"),
-        ("team red add", "Usage: team <team> add <player>"),
+        ("team red add", "Usage: team <team> add <player>\n  team: red or blue"),
         ("execute as", "Usage: execute as <target> run <command>"),
     ]);
 }

@@ -38,7 +38,7 @@ fn random_line(rng: &mut Rng, vocabulary: &[String]) -> String {
 }
 
 /// All that `who` can learn from one line, and all the game code that it runs.
-fn observe<Edition>(realm: &mut Realm<Edition>, who: usize, line: &str) -> [String; 5] {
+fn observe<Edition>(realm: &mut Realm<Edition>, who: usize, line: &str) -> [String; 6] {
     let commands = Commands::load().unwrap();
     let failure = commands.dispatch(realm, who, line).err();
     let help = commands.help(realm, who, line);
@@ -49,6 +49,7 @@ fn observe<Edition>(realm: &mut Realm<Edition>, who: usize, line: &str) -> [Stri
         format!("{:?}", help.as_ref().map(|help| (help.to_string(), help))),
         format!("{:?}", commands.complete(realm, who, line)),
         format!("{:?}", candidates.collect::<Vec<_>>()),
+        format!("{:?}", line.is_empty().then(|| commands.export_for(realm, who))),
         format!("{:?}", realm.log.take()),
     ]
 }
@@ -63,11 +64,21 @@ fn is_stopped_by_an_object(realm: &Realm<WithStaff>, line: &str) -> bool {
 
 #[test]
 fn staff_commands_change_nothing_that_a_player_can_observe() {
+    compare_with_no_staff(staff::staffed(false));
+}
+
+#[test]
+fn commands_that_access_denies_change_nothing_that_a_player_can_observe() {
+    compare_with_no_staff(staff::staffed(true));
+}
+
+fn compare_with_no_staff(mut with: Realm<WithStaff>) {
     let (mut rng, mut lines) = (Rng::with_seed(1), vocabulary());
     let random: Vec<_> = (0..400).map(|_| random_line(&mut rng, &lines)).collect();
     lines.extend(random);
 
-    let (mut with, mut without) = (staff::staffed(), Realm::<WithoutStaff>::new());
+    lines.push(String::new());
+    let mut without = Realm::<WithoutStaff>::new();
     for line in lines.iter().flat_map(|line| prefixes(line)).collect::<BTreeSet<_>>() {
         let observed = observe(&mut with, PLAYER, line);
         if !is_stopped_by_an_object(&with, line) {
@@ -79,7 +90,7 @@ fn staff_commands_change_nothing_that_a_player_can_observe() {
 /// Without this, the comparison could pass on two games that are the same.
 #[test]
 fn an_admin_can_observe_every_staff_command() {
-    let (mut with, mut without) = (staff::staffed(), Realm::<WithoutStaff>::new());
+    let (mut with, mut without) = (staff::staffed(false), Realm::<WithoutStaff>::new());
     let commands = Commands::<Realm<WithStaff>>::load().unwrap();
     let staff: Vec<_> = commands.iter().filter(|info| info.role().contains("admin")).collect();
     assert!(staff.len() > 20);
@@ -108,11 +119,14 @@ fn staff_commands_change_nothing_in_a_players_shell() {
     let vocabulary = vocabulary();
     for word in &vocabulary {
         let line = random_line(&mut rng, &vocabulary);
-        let line = if is_stopped_by_an_object(&staff::staffed(), &line) { "look" } else { &line };
+        let line =
+            if is_stopped_by_an_object(&staff::staffed(false), &line) { "look" } else { &line };
         let lines =
             [format!("{word} 1;{line}"), format!("alias {word} look"), word.into(), "!".into()];
         let without = transcript(Realm::<WithoutStaff>::new(), &lines);
-        assert_eq!(transcript(staff::staffed(), &lines), without, "{lines:?}");
+        for by_access in [false, true] {
+            assert_eq!(transcript(staff::staffed(by_access), &lines), without, "{lines:?}");
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, marker::PhantomData};
 
-use mudverb::{Action, CommandInfo, Flag, prelude::*};
+use mudverb::{Access, CommandInfo, Flag, prelude::*};
 
 use crate::town::{ADMIN, PLAYER};
 
@@ -14,6 +14,8 @@ pub struct Realm<Edition: 'static> {
     pub log: RefCell<Vec<String>>,
     pub room: Actions<Self>,
     pub socials: Actions<Self>,
+    /// Gives everyone the staff's role, and has `access` deny the player its commands.
+    pub denies_by_access: bool,
     edition: PhantomData<Edition>,
 }
 
@@ -23,6 +25,13 @@ impl<Edition> Game for Realm<Edition> {
     fn tell(&mut self, to: usize, text: &str) {
         if to == PLAYER {
             self.log.get_mut().push(text.into());
+        }
+    }
+
+    fn access(&self, who: usize, command: &CommandInfo) -> Access {
+        match self.denies_by_access && who != ADMIN && command.role().contains("admin") {
+            true => Access::Deny,
+            false => Access::ByRole,
         }
     }
 
@@ -53,7 +62,13 @@ impl<Edition> Realm<Edition> {
         for (verb, flag) in [("grin", -2), ("snoop", 0), ("banter", 0), ("zone", 0), ("shush", 0)] {
             socials.add(action(verb, flag));
         }
-        Self { log: RefCell::default(), room, socials, edition: PhantomData }
+        Self {
+            log: RefCell::default(),
+            room,
+            socials,
+            denies_by_access: false,
+            edition: PhantomData,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::town::ADMIN;
 
 type Staffed = Realm<WithStaff>;
 
-role! { admin = |_: &Staffed, who| who == ADMIN; }
+role! { admin = |realm: &Staffed, who| who == ADMIN || realm.denies_by_access; }
 
 namespace!("wiz" for Staffed, role = admin, help = "Secret tools.");
 namespace!("zone" for Staffed, help = "No role of its own, and only staff inside.");
@@ -80,8 +80,9 @@ commands! {
 
 struct Console;
 
-pub fn staffed() -> Staffed {
+pub fn staffed(denies_by_access: bool) -> Staffed {
     let mut realm = Staffed::new();
+    realm.denies_by_access = denies_by_access;
     realm.room.add_set::<Console>();
     for (verb, flag) in [("pull", -2), ("pulse", 0), ("#", 3), ("nod", 0), ("", 1)] {
         realm.room.add(action(verb, flag).role::<admin>().takes_rest());

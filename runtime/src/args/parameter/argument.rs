@@ -46,6 +46,7 @@ const fn kind<'a, G: Game, T: Value<'a, G, By, M>, By, M>(count: Count) -> Kind<
         count,
         reads: T::READS,
         is_rest: T::REST.is_some(),
+        type_name: std::any::type_name::<T>,
         expected: Expected { text: T::EXPECTED, choices: T::CHOICES },
         ends_itself: T::ENDS_ITSELF,
         accepts_word: T::accepts_word,

@@ -24,6 +24,7 @@ pub trait Switch<G: Game>: Sized {
         count: Count::Optional,
         reads: Reads::Word,
         is_rest: false,
+        type_name: || "bool",
         expected: Expected { text: "a switch", choices: &[] },
         ends_itself: true,
         accepts_word: |_, _, _, _| Ok(()),

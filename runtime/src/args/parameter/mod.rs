@@ -15,6 +15,9 @@ pub use shape::{
 };
 pub use value::{ByFromStr, ByType};
 
+/// The markers of a plain `FromWords` type.
+pub(super) type OneOwned = (shape::One, shape::Owned<()>);
+
 /// A compile-time assertion whose error points at the caller.
 #[track_caller]
 pub const fn require(condition: bool, message: &str) {

@@ -5,7 +5,7 @@ use super::shape::{Borrowed, Owned, WholeLine};
 use crate::args::error::Fault;
 use crate::args::{Param, Reads};
 use crate::text::normalized;
-use crate::{ArgError, FromWords, Game, Line, Noun, Rest, Words};
+use crate::{ArgError, FromWords, Game, Line, Noun, Rest, Topic, Words};
 
 /// The parameter is read as its type says.
 pub struct ByType;
@@ -112,3 +112,4 @@ borrowing!(&'a str, Borrowed, Text, "a word", is_rest = false);
 borrowing!(Noun<'a>, Borrowed, Noun, "a name", is_rest = false);
 borrowing!(Rest<'a>, WholeLine, Text, "some text", is_rest = true);
 borrowing!(Line<'a>, WholeLine, Command, "a command", is_rest = true);
+borrowing!(Topic<'a>, WholeLine, Topic, "a topic", is_rest = true);

@@ -1,9 +1,11 @@
 //! A command's parameters as data, which the binder, usage and completion all read.
 
+mod export;
 mod form;
 mod param;
 mod usage;
 
+pub use export::{Limit, ParameterCount, ParameterData, ParameterPlace, PatternPart};
 pub(crate) use form::Pattern;
 pub use form::Piece;
 pub(super) use form::{Extent, Form, Literal, Step, ValueStep};
@@ -22,6 +24,8 @@ pub(crate) struct Signature<G: Game> {
     /// option.
     pub(super) is_in_order: bool,
     pub takes_rest: bool,
+    /// Whether its handler reads the text itself, so that every line fits.
+    pub takes_any_text: bool,
     pub(super) details: Box<Details>,
 }
 
@@ -54,6 +58,7 @@ impl<G: Game> Signature<G> {
             params,
             is_in_order: patterns.is_empty() && params.iter().all(is_plain),
             takes_rest: params.iter().any(Param::takes_rest),
+            takes_any_text: false,
             details: Box::new(Details {
                 forms: Form::all(params, patterns),
                 path,
@@ -62,6 +67,11 @@ impl<G: Game> Signature<G> {
                 has_short_options: params.iter().any(is_short),
             }),
         }
+    }
+
+    /// Whether a parameter is a [`Line`](crate::Line).
+    pub fn holds_command(&self) -> bool {
+        self.params.iter().any(|param| param.kind.reads == Reads::Command)
     }
 }
 

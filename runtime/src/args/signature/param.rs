@@ -19,6 +19,8 @@ pub struct Param<G: Game> {
     pub kind: &'static Kind<G>,
     /// `#[arg(range = ..)]`.
     pub range: Option<&'static dyn AnyRange>,
+    /// `#[arg(default = ..)]`, as it is written.
+    pub default: Option<&'static str>,
     /// `#[arg(short = ..)]`.
     pub short: Option<char>,
     /// `#[arg(sep = ..)]`.
@@ -58,6 +60,8 @@ pub struct Kind<G: Game> {
     pub(crate) count: Count,
     pub(crate) reads: Reads,
     pub(crate) is_rest: bool,
+    /// That of one value.
+    pub(crate) type_name: fn() -> &'static str,
     pub(crate) expected: Expected,
     /// Whether the type can tell where its value ends, so that another slot may follow at once.
     pub ends_itself: bool,

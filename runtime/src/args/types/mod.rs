@@ -9,4 +9,4 @@ mod rest;
 
 pub use choice::{abbreviated_choice, choice};
 pub use noun::Noun;
-pub use rest::{Line, Rest};
+pub use rest::{Line, Rest, Topic};

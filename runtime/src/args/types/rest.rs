@@ -1,4 +1,4 @@
-//! The two types that take the rest of the line.
+//! The types that take the rest of the line.
 
 use std::fmt;
 use std::ops::Deref;
@@ -32,6 +32,11 @@ pub struct Rest<'a>(&'a str);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Line<'a>(&'a str);
+
+/// Like [`Rest`], for a topic of [help](crate::Commands::help). It completes as a command, a
+/// namespace or one of the game's [pages](crate::Game::help_topics).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Topic<'a>(&'a str);
 
 macro_rules! text {
     ($($type:ident)*) => {$(
@@ -86,4 +91,4 @@ macro_rules! text {
     )*};
 }
 
-text!(Rest Line);
+text!(Rest Line Topic);

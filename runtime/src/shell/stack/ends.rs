@@ -12,6 +12,9 @@ use crate::shell::definition::Definition;
 use crate::text::{CleanLine, same};
 use crate::{Failure, Game};
 
+/// What looking a command up counts as, in bytes of a line's work.
+const LOOKUP: usize = 8;
+
 impl Stack {
     /// Runs the command at the front.
     #[inline]
@@ -35,7 +38,7 @@ impl Stack {
             None => None,
         };
         if let Some(result) = result.or_else(|| is_whole.then(|| origin.dispatch(game, command))) {
-            return (result, Taken { end: head, is_unsure: false });
+            return (result, Taken::to(head));
         }
         self.with_spare(|stack, spare| {
             origin.dispatch_stacked(game, stack.rest(), head, |viewer, candidates| {
@@ -55,7 +58,7 @@ impl Stack {
         }
         let (candidates, _) = reader.viewer.candidates(CleanLine::trusted(&self.rest()[..head]));
         let ends = self.with_spare(|stack, spare| stack.ends(spare, reader, &candidates, head))?;
-        Ok(ends.each.into_iter().max().unwrap_or(ends.head))
+        Ok(ends.each.iter().map(|it| it.end).max().unwrap_or(ends.head))
     }
 
     #[inline]
@@ -75,7 +78,7 @@ impl Stack {
         if most == Takes::Nothing {
             return Ok(ends);
         }
-        let mut known = [Some(head), None, None, None];
+        let mut known = [Some(Taken::to(head)), None, None, None];
         for (candidate, takes) in each().rev() {
             // No overload may get half of a secret either.
             let takes = if most == Takes::Secret { most } else { takes };
@@ -93,32 +96,34 @@ impl Stack {
         Ok(ends)
     }
 
-    /// Where free text that starts at `start` ends.
+    /// Where free text that starts at `start` ends. It is unsure if it was cut before a `nomask` command.
     pub(super) fn end_of_text<G: Game>(
         &self,
         spare: &mut Self,
         reader: Reader<'_, G>,
         start: usize,
         takes: Takes,
-    ) -> Result<usize, Failure> {
+    ) -> Result<Taken, Failure> {
         let text = &self.rest()[..self.first(start, |mark| mark == Mark::End)];
         let has_own = || self.first(start, |mark| mark == Mark::Own) < text.len();
-        if takes == Takes::Secret || takes == Takes::Text && !has_own() {
-            return Ok(text.len());
+        if takes >= Takes::Text && !has_own() {
+            return Ok(Taken::to(text.len()));
         }
         let separators = Separators::<G>::in_free_text(text, start);
         let mut separators = separators.filter(|&at| !self.mark(at).is_text()).peekable();
         while let Some(at) = separators.next() {
             let start = at + G::SYNTAX.separator.map_or(0, char::len_utf8);
             let next = &text[start..separators.peek().copied().unwrap_or(text.len())];
-            spare.spend::<G>(usize::from(!next.is_empty()) + next.len())?;
-            if self.mark(at) == Mark::Own && reader.is_command(next)
-                || takes == Takes::UpToNomask && spare.read_ahead(next).holds_nomask(reader)?
+            spare.spend::<G>(next.len())?;
+            if self.mark(at) == Mark::Own
+                && spare.spend::<G>(LOOKUP).map(|()| reader.is_command(next))?
             {
-                return Ok(at);
+                return Ok(Taken::to(at));
+            } else if takes == Takes::UpToNomask && spare.read_ahead(next).holds_nomask(reader)? {
+                return Ok(Taken { end: at, is_unsure: true });
             }
         }
-        Ok(text.len())
+        Ok(Taken::to(text.len()))
     }
 
     /// Whether any command that is left, or that of an alias that one defines, is a `nomask` one.
@@ -158,6 +163,7 @@ impl Stack {
             if test(self, head) {
                 return Ok(true);
             }
+            self.spend::<G>(LOOKUP)?;
             self.skip::<G>(head);
         }
         Ok(false)

@@ -9,6 +9,7 @@ use super::separator::next_separator;
 use super::template::{self, APPENDED, Piece, Place};
 use super::{Front, Mark, Reader, Stack};
 use crate::aliases::Alias;
+use crate::dispatch::Taken;
 use crate::text::{CleanLine, loose_words, skip_space};
 use crate::{Failure, Game, Reason};
 
@@ -147,7 +148,7 @@ impl Stack {
         let end_of_text = |stack: &mut Self, takes| {
             stack.with_spare(|stack, spare| stack.end_of_text(spare, reader, head.start, takes))
         };
-        let whole = end_of_text(self, Takes::Text)?;
+        let whole = end_of_text(self, Takes::Text)?.end;
         if whole <= head.end {
             return Ok(head.end);
         }
@@ -171,7 +172,10 @@ impl Stack {
         })?;
         match most {
             Takes::Nothing => Ok(head.end),
-            takes => end_of_text(self, takes),
+            takes => match end_of_text(self, takes)? {
+                Taken { is_unsure: true, .. } => Err(Reason::StackDropped.into()),
+                Taken { end, .. } => Ok(end),
+            },
         }
     }
 }

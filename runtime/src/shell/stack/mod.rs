@@ -10,7 +10,8 @@ mod separator;
 mod template;
 
 pub(super) use reader::Reader;
-use separator::{Separators, next_separator};
+pub(super) use separator::Separators;
+use separator::next_separator;
 
 use crate::aliases::{ALIAS, Alias, UNALIAS};
 use crate::text::{CleanLine, skip_space};
@@ -103,7 +104,7 @@ impl Stack {
             if let Some((alias, start)) = front.alias {
                 let end = self.end_of_arguments(reader, alias, start..front.head)?;
                 self.expand::<G>(alias, start..end)?;
-            } else if self.commands >= G::MAX_STACKED && !reader.is_unlimited {
+            } else if self.commands >= reader.most_commands() {
                 return Err(Reason::TooManyCommands { limit: G::MAX_STACKED }.into());
             } else if front.is_blank {
                 self.skip::<G>(front.head);
@@ -179,7 +180,7 @@ impl Stack {
     pub fn front<'a, G: Game>(&self, reader: Reader<'a, G>) -> Front<'a> {
         let (rest, mut head) = (self.rest(), self.head::<G>(0));
         let mut line = CleanLine::trusted(&rest[..head]);
-        if line.words().is_empty() && head < rest.len() && !reader.is_unlimited {
+        if line.words().is_empty() && head < rest.len() && !reader.is_searching {
             let from = reader.end_of_separator_verb(&rest[..self.first(0, Mark::is_boundary)]);
             head = self.head::<G>(from);
             line = CleanLine::trusted(&rest[..head]);
@@ -211,9 +212,13 @@ impl Stack {
         loop {
             match separators.next() {
                 Some(at) if self.mark(at).is_text() => {}
-                found => return found.unwrap_or(text.len()),
+                Some(at) => return at,
+                None => break,
             }
         }
+        // A comment among an alias's arguments does not hide the alias's later commands.
+        let own = separators.comment.map(|comment| self.first(comment, |mark| mark == Mark::Own));
+        own.map_or(text.len(), |own| own.min(text.len()))
     }
 
     #[inline]

@@ -13,8 +13,8 @@ pub(in crate::shell) struct Reader<'a, G: Game> {
     pub aliases: &'a Aliases,
     /// Whether it resolves no command, and takes none to have free text.
     pub(super) splits_everywhere: bool,
-    /// Whether it only looks for something, and so reads past the limit on commands.
-    pub(super) is_unlimited: bool,
+    /// Whether it only looks for something.
+    pub(super) is_searching: bool,
 }
 
 impl<G: Game> Copy for Reader<'_, G> {}
@@ -39,7 +39,7 @@ pub(super) enum Takes {
 impl<'a, G: Game> Reader<'a, G> {
     #[inline]
     pub fn new(viewer: &'a Viewer<'a, G>, aliases: &'a Aliases) -> Self {
-        Self { viewer, aliases, splits_everywhere: false, is_unlimited: false }
+        Self { viewer, aliases, splits_everywhere: false, is_searching: false }
     }
 
     pub(super) fn splitting_everywhere(self) -> Self {
@@ -47,7 +47,13 @@ impl<'a, G: Game> Reader<'a, G> {
     }
 
     pub(super) fn searching(self) -> Self {
-        Self { is_unlimited: true, ..self.splitting_everywhere() }
+        Self { is_searching: true, ..self.splitting_everywhere() }
+    }
+
+    /// A search reads on past the limit, for an editor's line that is full of separators.
+    #[inline]
+    pub(super) fn most_commands(self) -> usize {
+        if self.is_searching { G::MAX_STACKED.max(128) } else { G::MAX_STACKED }
     }
 
     /// If the game has a verb such as `;` that `text` starts with, where its separators end.

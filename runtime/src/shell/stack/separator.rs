@@ -6,7 +6,7 @@ use crate::Game;
 use crate::text::{Quote, Token, find_marks};
 
 /// The offsets of the separators that are in no quoted word.
-pub(super) struct Separators<'a, G> {
+pub(in crate::shell) struct Separators<'a, G> {
     text: &'a str,
     /// A quote may open here although no space comes before it, as it may after a prefix verb.
     start: usize,
@@ -15,6 +15,8 @@ pub(super) struct Separators<'a, G> {
     has_comments: bool,
     /// A quote that never closes protects nothing, and looking for its end reads the whole line.
     has_open_quote: bool,
+    /// Where the comment starts that has ended the search.
+    pub comment: Option<usize>,
     game: PhantomData<G>,
 }
 
@@ -22,7 +24,15 @@ impl<'a, G: Game> Separators<'a, G> {
     #[inline]
     pub fn new(text: &'a str, start: usize) -> Self {
         let has_comments = G::SYNTAX.comment.is_some();
-        Self { text, start, at: start, has_comments, has_open_quote: false, game: PhantomData }
+        Self {
+            text,
+            start,
+            at: start,
+            has_comments,
+            has_open_quote: false,
+            comment: None,
+            game: PhantomData,
+        }
     }
 
     pub fn in_free_text(text: &'a str, start: usize) -> Self {
@@ -36,7 +46,7 @@ impl<'a, G: Game> Separators<'a, G> {
         let previous = text[self.start..at].chars().next_back().unwrap_or(' ');
         self.at += letter.len_utf8();
         if self.has_comments && previous.is_whitespace() && G::SYNTAX.starts_comment(&text[at..]) {
-            self.at = text.len();
+            (self.at, self.comment) = (text.len(), Some(at));
         } else if !self.has_open_quote && (previous.is_whitespace() || "=,".contains(previous)) {
             let ends_word = |after: &str| after.starts_with([separator, '=', ',']);
             match Token::quoted_at(text, at, &G::SYNTAX, Some(&ends_word)) {

@@ -1,8 +1,13 @@
-use std::fmt;
+mod text;
+mod topics;
 
+pub use topics::HelpTopic;
+pub(crate) use topics::SHELL;
+
+use crate::args::ParameterData;
 use crate::resolve::{NameOf, Viewer, Wanted};
 use crate::table::Command;
-use crate::text::{CleanLine, same_key, undent};
+use crate::text::{CleanLine, same_key};
 use crate::{Commands, Game};
 
 /// Help on one topic, from [`Commands::help`]. Its `Display` is plain text for a player.
@@ -15,6 +20,10 @@ pub struct Help {
     pub about: String,
     /// The commands in that namespace at any depth, sorted by path. For the empty topic, all.
     pub children: Vec<HelpEntry>,
+    /// The page that the topic names.
+    pub page: Option<HelpTopic>,
+    /// For the empty topic, every page.
+    pub topics: Vec<HelpTopic>,
 }
 
 /// One command in a [`Help`].
@@ -29,44 +38,45 @@ pub struct HelpEntry {
     pub usage: Vec<String>,
     /// The doc comment.
     pub text: String,
-    /// The parameters that have a doc comment.
-    pub parameters: Vec<ParameterHelp>,
-}
-
-/// One parameter of a [`HelpEntry`].
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub struct ParameterHelp {
-    /// As usage lines show it.
-    pub name: String,
-    /// The doc comment.
-    pub text: String,
+    /// The parameters that have a doc comment, choices, a range or a default.
+    pub parameters: Vec<ParameterData>,
+    /// The heading to list it under.
+    pub category: Option<String>,
+    /// False if an object or the fallback offers it.
+    pub is_global: bool,
 }
 
 impl HelpEntry {
     fn new<G: Game>(command: &Command<G>) -> Self {
         let info = &command.info;
-        let described = command.signature.params.iter().filter(|param| !param.help.is_empty());
-        let parameters =
-            described.map(|it| ParameterHelp { name: it.name.to_owned(), text: undent(it.help) });
+        let mut parameters = command.signature.parameters();
+        parameters.retain(|it| {
+            !it.help.is_empty()
+                || !it.choices.is_empty()
+                || it.min.is_some()
+                || it.max.is_some()
+                || it.default.is_some()
+        });
         Self {
             path: info.path().to_owned(),
             aliases: info.aliases().iter().map(|&alias| alias.to_owned()).collect(),
             usage: info.usage().to_vec(),
             text: info.help().to_owned(),
-            parameters: parameters.collect(),
+            parameters,
+            category: info.category().map(str::to_owned),
+            is_global: command.is_global(),
         }
     }
 
     /// The text's first paragraph, on one line.
     pub fn summary(&self) -> String {
-        self.text.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+        text::summary(&self.text)
     }
 }
 
 impl<G: Game> Commands<G> {
-    /// Help on a command or a namespace, named in any way that dispatch accepts. The empty topic
-    /// lists everything that `who` may use here.
+    /// Help on a command or a namespace, named in any way that dispatch accepts, or on one of the
+    /// game's [pages](Game::help_topics). The empty topic lists everything that `who` may use here.
     pub fn help(&self, game: &G, who: G::Id, topic: &str) -> Option<Help> {
         self.inquire(game, who, topic, |viewer, topic| {
             let viewer = &viewer.without_hidden();
@@ -83,11 +93,17 @@ impl<G: Game> Commands<G> {
                     return Some(help);
                 }
             }
-            list(viewer, words, &mut help.children);
+            help.children = viewer.listed_in(words).into_iter().map(HelpEntry::new).collect();
             help.children.sort();
             help.children.dedup();
             if !help.children.is_empty() {
                 help.about = about(viewer, words).to_owned();
+            }
+            help.topics = viewer.help_topics();
+            if !words.is_empty() {
+                let mut pages = std::mem::take(&mut help.topics).into_iter();
+                help.page =
+                    pages.find(|page| page.is_called(words) || page.is_called(topic.words()));
             }
             (words.is_empty() || help != Help::default()).then_some(help)
         })
@@ -112,21 +128,6 @@ fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: CleanLine<'_>) -> Vec<
     entries
 }
 
-fn list<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, entries: &mut Vec<HelpEntry>) {
-    let mut inner = Vec::new();
-    for name in viewer.names(namespace, Wanted::All).iter().filter(|name| !name.is_alias()) {
-        match name.of {
-            NameOf::Command(command) => entries.push(HelpEntry::new(command)),
-            NameOf::Namespace(level) if inner.contains(&&level.path) => {}
-            NameOf::Namespace(level) => inner.push(&level.path),
-        }
-    }
-    for level in viewer.behind_argument(namespace) {
-        inner.extend((!inner.contains(&&level.path)).then_some(&level.path));
-    }
-    inner.into_iter().for_each(|path| list(viewer, path, entries));
-}
-
 fn about<G: Game>(viewer: &Viewer<'_, G>, namespace: &str) -> &'static str {
     let (outer, word) = namespace.rsplit_once(char::is_whitespace).unwrap_or(("", namespace));
     let names = viewer.names(outer, Wanted::All);
@@ -135,39 +136,4 @@ fn about<G: Game>(viewer: &Viewer<'_, G>, namespace: &str) -> &'static str {
         _ => None,
     });
     help.unwrap_or_default()
-}
-
-impl fmt::Display for HelpEntry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Usage: {}", self.usage.join("\n   or: "))?;
-        if !self.aliases.is_empty() {
-            write!(f, "\nAlso: {}", self.aliases.join(", "))?;
-        }
-        if !self.text.is_empty() {
-            write!(f, "\n{}", self.text)?;
-        }
-        for ParameterHelp { name, text } in &self.parameters {
-            write!(f, "\n  {name}: {}", text.replace('\n', "\n    "))?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Help {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (bare, described): (Vec<_>, Vec<_>) =
-            self.children.iter().partition(|entry| entry.text.is_empty());
-        let width = described.iter().map(|entry| entry.path.chars().count()).max().unwrap_or(0);
-        let rows =
-            described.iter().map(|entry| format!("  {:width$}  {}", entry.path, entry.summary()));
-        let mut bare: Vec<_> = bare.iter().map(|entry| entry.path.as_str()).collect();
-        bare.dedup();
-
-        let mut parts: Vec<_> = self.commands.iter().map(HelpEntry::to_string).collect();
-        parts.push(self.about.clone());
-        parts.push(rows.collect::<Vec<_>>().join("\n"));
-        parts.extend((!bare.is_empty()).then(|| format!("  {}", bare.join(", "))));
-        parts.retain(|part| !part.is_empty());
-        f.write_str(&parts.join("\n\n"))
-    }
 }

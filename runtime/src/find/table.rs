@@ -1,0 +1,143 @@
+//! The whole table as plain data.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::args::{ParameterData, PatternPart};
+use crate::table::Command;
+use crate::{Commands, Game};
+
+/// A game's commands, from [`Commands::export`] or [`Commands::export_for`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct TableData {
+    /// Sorted by path. Overloads come in the order that they are tried.
+    pub commands: Vec<CommandData>,
+    /// Those that hold any of the commands, sorted by path.
+    pub namespaces: Vec<NamespaceData>,
+}
+
+/// One command. Where a field has no comment of its own, see [`CommandInfo`](crate::CommandInfo).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct CommandData {
+    /// The full name, such as `"team <name> add"`.
+    pub path: String,
+    /// The words before its verb. `<name>` stands for the parameter of that name.
+    pub namespace: Vec<String>,
+    /// The name, then the aliases.
+    pub verbs: Vec<VerbData>,
+    /// Higher goes first.
+    pub priority: i32,
+    /// Its roles, as they are written.
+    pub role: String,
+    /// The type named by `on = ..`.
+    pub set: Option<String>,
+    /// The heading that help lists it under.
+    pub category: Option<String>,
+    /// The doc comment.
+    pub help: String,
+    /// How to type it: one line, or one for each pattern.
+    pub usage: Vec<String>,
+    /// As the function declares them.
+    pub parameters: Vec<ParameterData>,
+    /// The ways to type its arguments, in the order that they are tried. Keys and switches may stand
+    /// anywhere between their parts.
+    pub patterns: Vec<Vec<PatternPart>>,
+    /// Whether it is an action that reads its own text, and so takes any.
+    pub takes_any_text: bool,
+    /// How long the actor must wait after it, for any command.
+    pub lag: Option<Duration>,
+    /// The same, for this command.
+    pub cooldown: Option<Duration>,
+    /// Whether it is `hidden`.
+    pub is_hidden: bool,
+    /// Whether it is `nomask`.
+    pub is_nomask: bool,
+    /// Whether it is a `guard`.
+    pub is_guard: bool,
+}
+
+/// One of a command's verbs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct VerbData {
+    /// It is empty for a catch-all.
+    pub word: String,
+    /// How it matches, as the number of its [`Flag`](crate::Flag).
+    pub flag: i32,
+}
+
+/// One namespace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct NamespaceData {
+    /// Its words, such as `"area room"`.
+    pub path: String,
+    /// The `help` of its `namespace!`.
+    pub help: String,
+}
+
+impl<G: Game> Commands<G> {
+    /// Every command of [`iter`](Self::iter), as data for tools. No role filters it.
+    pub fn export(&self) -> TableData {
+        self.table_of(self.all.iter().copied())
+    }
+
+    /// The same for the commands that [help](Self::help) would list for `who`, those of nearby
+    /// objects included. It is safe to send to their client.
+    pub fn export_for(&self, game: &G, who: G::Id) -> TableData {
+        self.inquire(game, who, "", |viewer, _| {
+            let mut table = self.table_of(viewer.without_hidden().listed_in("").into_iter());
+            table.commands.sort_by(|a, b| (&a.path, b.priority).cmp(&(&b.path, a.priority)));
+            table.commands.dedup();
+            table
+        })
+    }
+
+    fn table_of<'a>(&self, commands: impl Iterator<Item = &'a Command<G>>) -> TableData {
+        let mut namespaces = BTreeMap::new();
+        let commands = commands.map(|command| {
+            for &top in std::iter::once(&self.global).chain(self.sets.values()) {
+                let levels = top.on_way_to(command).map(|level| (&level.path, level.help));
+                namespaces.extend(levels);
+            }
+            CommandData::new(command)
+        });
+        let commands = commands.collect();
+        let namespace = |(path, help): (&String, &str)| NamespaceData {
+            path: path.clone(),
+            help: help.to_owned(),
+        };
+        TableData { commands, namespaces: namespaces.into_iter().map(namespace).collect() }
+    }
+}
+
+impl CommandData {
+    fn new<G: Game>(Command { info, signature, .. }: &Command<G>) -> Self {
+        let verb = |word: &str| VerbData { word: word.to_owned(), flag: info.flag_of(word).into() };
+        Self {
+            path: info.path().to_owned(),
+            namespace: info.namespace().map(str::to_owned).collect(),
+            verbs: info.verbs().map(verb).collect(),
+            priority: info.priority,
+            role: info.role.clone(),
+            set: info.set.map(str::to_owned),
+            category: info.category().map(str::to_owned),
+            help: info.help.clone(),
+            usage: info.usage.clone(),
+            parameters: signature.parameters(),
+            patterns: signature.patterns(),
+            takes_any_text: signature.takes_any_text,
+            lag: info.lag(),
+            cooldown: info.cooldown(),
+            is_hidden: info.hidden,
+            is_nomask: info.nomask,
+            is_guard: info.guard,
+        }
+    }
+}
