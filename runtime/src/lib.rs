@@ -38,6 +38,7 @@
 //! | write commands | [`#[command]`](command), [`role!`], [`namespace!`], [`Cx`] |
 //! | run them | [`Game`], [`Commands`], [`Failure`], [`Shell`] |
 //! | take your own types | [`FromArg`](trait@FromArg), [`FromWords`], [`Noun`], [`Rest`], [`text`] |
+//! | name things in the world | [`One`], [`Many`], [`Scope`], [`Naming`], [`Vocabulary`] |
 //! | choose a dialect | [`Syntax`] |
 //! | let objects offer commands | [`Actions`], [`Game::vicinity`] |
 //! | intercept an object's functions | [`#[shadowable]`](shadowable), [`#[shadow]`](macro@shadow), [`valid_shadow!`] |
@@ -69,6 +70,8 @@ mod syntax;
 mod table;
 mod task;
 pub mod text;
+mod things;
+mod vocabulary;
 
 #[doc(hidden)]
 #[path = "private.rs"]
@@ -90,3 +93,5 @@ pub use shell::{Shell, ShellState};
 pub use syntax::Syntax;
 pub use table::{CommandInfo, Commands, LoadError};
 pub use task::Task;
+pub use things::{Many, Naming, One, Scope};
+pub use vocabulary::Vocabulary;

@@ -45,7 +45,8 @@ impl<G: Game> Completer<'_, G> {
                 if offered.token.quote == Quote::Closed && typed.is_empty() {
                     continue;
                 }
-                let fitting = fitting(&offered.values, typed).into_iter();
+                let fitting = fitting(&offered.values, if offered.are_names { "" } else { typed })
+                    .into_iter();
                 let spellings = fitting.filter_map(|value| self.spell(form, &offered, value));
                 endings.extend(spellings.map(|spelling| self.whole_word(start, &spelling)));
                 tried.push(offered);
@@ -101,7 +102,7 @@ impl<G: Game> Completer<'_, G> {
             self.input.signature.details.forms.iter().flat_map(|form| form.literals());
         // A pattern would split a bare value at one of its words, and a shell at its separator.
         let (bare, in_quotes) = (value.to_owned(), quoted(value));
-        if offered.are_raw || param.takes_rest() {
+        if !offered.are_names && (offered.are_raw || param.takes_rest()) {
             vec![bare]
         } else if literals.any(|literal| value.split_whitespace().any(|word| literal.is(word))) {
             vec![in_quotes]

@@ -2,8 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::Param;
 use super::signature::Binding;
+use super::{ArgError, Memory, Param};
 use crate::Game;
 use crate::text::{Token, Unquoter};
 
@@ -18,6 +18,14 @@ pub(super) struct Context<'a, G: Game> {
     pub asked_ahead: Cell<bool>,
     pub inner_text: Cell<InnerText>,
     pub offers: Offers<'a>,
+    pub memory: Option<&'a Memory<'a, G::Id>>,
+    /// Where the value starts, if a handler may get it.
+    pub kept_from: Option<usize>,
+    pub room: Room,
+    /// Set when a phrase ends only because of `room`.
+    pub was_cut: Cell<bool>,
+    /// The question of a sibling, without whose answer the value cannot be read.
+    pub sibling_question: Cell<Option<Box<ArgError>>>,
 }
 
 impl<'a, G: Game> Context<'a, G> {
@@ -28,8 +36,46 @@ impl<'a, G: Game> Context<'a, G> {
         bound: &'a [Binding],
         offers: Offers<'a>,
     ) -> Self {
-        let (asked_ahead, inner_text) = Default::default();
-        Self { line, unquoter, params, bound, asked_ahead, inner_text, offers }
+        Self {
+            line,
+            unquoter,
+            params,
+            bound,
+            asked_ahead: Cell::new(false),
+            inner_text: Cell::default(),
+            offers,
+            memory: None,
+            kept_from: None,
+            room: Room::alone(false),
+            was_cut: Cell::new(false),
+            sibling_question: Cell::new(None),
+        }
+    }
+}
+
+/// How far a phrase that names things may go.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    pub follower: Follower,
+    /// If not, a word that is out of its name's order is left for the follower, as `red` is in
+    /// `give troll red axe`.
+    pub allows_any_order: bool,
+}
+
+/// What may take the words that a phrase leaves.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Follower {
+    Nothing,
+    Things,
+    OptionalText,
+    Other,
+}
+
+impl Room {
+    /// For a value that is read by itself, and is one phrase or else may hold some.
+    pub fn alone(is_phrase: bool) -> Self {
+        let follower = if is_phrase { Follower::Nothing } else { Follower::Other };
+        Self { follower, allows_any_order: true }
     }
 }
 
@@ -63,4 +109,6 @@ pub(super) struct Offered {
     pub values: Vec<String>,
     /// Whether they are text for a cursor, which quotes would spoil.
     pub are_raw: bool,
+    /// Whether they are names of things, which fit what is typed already and may stand in quotes.
+    pub are_names: bool,
 }

@@ -2,7 +2,10 @@ use std::borrow::Cow;
 use std::error::Error;
 use std::fmt;
 use std::ops::Bound;
+use std::sync::Arc;
 
+use super::{Choice, Choices};
+use crate::Vocabulary;
 use crate::text::Token;
 
 /// Why a type turned its words down.
@@ -40,6 +43,25 @@ pub(super) enum Fault {
     OutOfRange,
     /// The beginning of several choices.
     Ambiguous,
+    /// The words fit several things, and the player can say which.
+    Unclear(Arc<Choices>),
+    Miss(Miss),
+}
+
+/// Why a phrase gives no things.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Miss {
+    NotFound(Option<&'static str>),
+    NothingThere,
+    NothingLeft,
+    Zero,
+    TooFew(usize),
+    OnlyOne,
+    NothingMeant,
+    OutOfScope,
+    /// The thing that the player chose has left the scope that asked.
+    ChoiceGone,
+    ListTooLong(usize),
 }
 
 impl ArgError {
@@ -58,12 +80,89 @@ impl ArgError {
         Self::new(Fault::Invalid(message.into()))
     }
 
+    /// "Which one?" Each choice is a name to show, and the word or phrase that means it alone.
+    ///
+    /// A [`Shell`](crate::Shell) asks the player, and tries the line again with the chosen text in
+    /// place of the words that the type has read. Use text that can never come to mean another
+    /// choice, such as a serial number. Without a shell, the failure lists the texts.
+    ///
+    /// ```
+    /// # use mudverb::prelude::*;
+    /// # struct Realm { quests: Vec<&'static str> }
+    /// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+    /// struct Quest(usize);
+    ///
+    /// impl FromArg<Realm> for Quest {
+    ///     fn from_arg(word: &str, realm: &Realm, _: usize) -> Result<Self, ArgError> {
+    ///         let fits = |&n: &usize| word == format!("#{n}") || realm.quests[n].contains(word);
+    ///         match Vec::from_iter((0..realm.quests.len()).filter(fits))[..] {
+    ///             [only] => Ok(Self(only)),
+    ///             ref all => Err(ArgError::which(all.iter().map(|&n| (realm.quests[n], format!("#{n}"))))),
+    ///         }
+    ///     }
+    /// }
+    /// ```
+    ///
+    /// With no choices it is a [mismatch](Self::mismatch).
+    pub fn which(
+        choices: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Self {
+        let each = choices.into_iter().map(|(name, text)| {
+            let text: String = text.into();
+            Choice { name: name.into(), keywords: text.clone(), text, position: 0 }
+        });
+        Self::unclear(Choices {
+            each: each.collect(),
+            vocabulary: &Vocabulary::ENGLISH,
+            things: None,
+        })
+    }
+
+    pub(crate) fn unclear(choices: Choices) -> Self {
+        match choices.each.is_empty() {
+            true => Self::mismatch(),
+            false => Self::new(Fault::Unclear(Arc::new(choices))),
+        }
+    }
+
+    pub(crate) const fn miss(miss: Miss) -> Self {
+        Self::new(Fault::Miss(miss))
+    }
+
+    pub(crate) const fn missing() -> Self {
+        Self::new(Fault::Missing)
+    }
+
+    pub(crate) const fn unclosed_quote() -> Self {
+        Self::new(Fault::UnclosedQuote)
+    }
+
+    /// Names the words at fault.
+    pub(crate) fn about(mut self, words: Token, expected: &'static Expected) -> Self {
+        self.inner = Some((words, expected));
+        self
+    }
+
+    /// Whether it is a question, or an answer that has gone. Either way the words were meant for
+    /// this type, and nothing else may take them.
+    pub(crate) fn is_question(&self) -> bool {
+        matches!(self.fault, Fault::Unclear(_) | Fault::Miss(Miss::ChoiceGone))
+    }
+
+    /// Whether the words were a mistyped number or count, which free text must not take.
+    pub(super) fn is_almost_number(&self) -> bool {
+        matches!(self.fault, Fault::AlmostNumber | Fault::Miss(Miss::Zero | Miss::TooFew(_)))
+    }
+
     /// Whether this is a mismatch, or a missing word, rather than an invalid value.
     pub fn is_mismatch(&self) -> bool {
-        matches!(
-            self.fault,
-            Fault::Mismatch(_) | Fault::AlmostNumber | Fault::Missing | Fault::UnclosedQuote
-        )
+        match self.fault {
+            Fault::Mismatch(_) | Fault::AlmostNumber | Fault::Missing | Fault::UnclosedQuote => {
+                true
+            }
+            Fault::Miss(miss) => !matches!(miss, Miss::ChoiceGone),
+            _ => false,
+        }
     }
 
     pub(super) const fn new(fault: Fault) -> Self {
@@ -84,6 +183,9 @@ impl fmt::Display for ArgError {
             Fault::NotFinite => "not a finite number in plain digits",
             Fault::Overflow(_) | Fault::OutOfRange => "out of range",
             Fault::Ambiguous => "the beginning of several choices",
+            Fault::Unclear(_) => "the name of several things",
+            Fault::Miss(Miss::NotFound(Some(message))) => message,
+            Fault::Miss(_) => "not the name of the things that were expected",
         })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Bound;
 use rustc_hash::FxHashSet;
 
 use super::bind::Cause;
-use super::error::Fault;
+use super::error::{Fault, Miss};
 use super::{ArgFailure, Completer, Input, Param, Place, abbreviated_choice};
 use crate::failure::catch_panic_or;
 use crate::text::{Quote, Token, echo, key_starts_with, nearest_words, same_key, strip_prefix};
@@ -52,6 +52,10 @@ pub(crate) fn explain<'a, G: Game>(
             if let Some(owner) = near.as_ref().map(|&(owner, _)| owner).filter(is_other) {
                 (param, expected) = (Some(owner), Some(&owner.kind.expected));
             }
+            near.map(|(_, near)| near).unwrap_or_default()
+        }
+        Cause::Value(ArgError { fault: Fault::Miss(Miss::NotFound(_)), .. }) => {
+            let near = std::iter::once(input).chain(others).find_map(near_values);
             near.map(|(_, near)| near).unwrap_or_default()
         }
         Cause::Value(ArgError { fault: Fault::Mismatch(_) | Fault::Invalid(_), .. }) => {
@@ -110,7 +114,16 @@ fn problem<G: Game>(cause: Cause, param: Option<&Param<G>>) -> Problem {
         }
         Fault::NotWhole => Problem::NotWhole,
         Fault::NotFinite => Problem::NotFinite,
-        Fault::Ambiguous => Problem::Ambiguous,
+        Fault::Ambiguous | Fault::Unclear(_) => Problem::Ambiguous,
+        Fault::Miss(Miss::NotFound(message)) => Problem::NotFound { message },
+        Fault::Miss(Miss::NothingThere) => Problem::NothingThere,
+        Fault::Miss(Miss::NothingLeft) => Problem::NothingLeft,
+        Fault::Miss(Miss::Zero) => Problem::Zero,
+        Fault::Miss(Miss::TooFew(found)) => Problem::TooFew { found },
+        Fault::Miss(Miss::OnlyOne) => Problem::OnlyOne,
+        Fault::Miss(Miss::NothingMeant) => Problem::NothingMeant,
+        Fault::Miss(Miss::OutOfScope | Miss::ChoiceGone) => Problem::Gone,
+        Fault::Miss(Miss::ListTooLong(limit)) => Problem::ListTooLong { limit },
         Fault::OutOfRange => {
             let (min, max) = range();
             Problem::OutOfRange { min, max }

@@ -53,11 +53,14 @@ pub trait FromArg<G: Game>: Sized + 'static {
         Self::CHOICES.iter().map(|&choice| choice.to_owned()).collect()
     }
 
-    // Structs, tuples and arrays override these two. They cannot implement `FromWords` for every
+    // Structs, tuples and arrays override these. They cannot implement `FromWords` for every
     // game, because that would overlap with its impl for every `FromArg` type.
 
     #[doc(hidden)]
     const __READS: Reads = Reads::Word;
+
+    #[doc(hidden)]
+    const __IS_PHRASE: bool = false;
 
     #[doc(hidden)]
     fn __read(words: &mut Words<'_, G>) -> Result<Self, ArgError> {
@@ -118,6 +121,9 @@ pub trait FromWords<G: Game, Generic = ()>: Sized + 'static {
     #[doc(hidden)]
     const __ENDS_ITSELF: bool = true;
 
+    #[doc(hidden)]
+    const __NAMES_THINGS: bool = false;
+
     /// Reads a type whose `__READING` is not `Words`, without the cost of a cursor.
     #[doc(hidden)]
     fn __from_word(word: &str, game: &G, actor: G::Id) -> Result<Self, ArgError> {
@@ -131,6 +137,7 @@ impl<G: Game, T: FromArg<G>> FromWords<G> for T {
     const __READING: Reads = T::__READS;
     const __CHOICES: &'static [&'static str] = T::CHOICES;
     const __ENDS_ITSELF: bool = T::ONE_WORD || matches!(T::__READS, Reads::Words);
+    const __NAMES_THINGS: bool = T::__IS_PHRASE;
 
     fn from_words(words: &mut Words<'_, G>) -> Result<Self, ArgError> {
         T::__read(words)

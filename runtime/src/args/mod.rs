@@ -2,6 +2,7 @@
 //!
 //! `signature` holds a command's parameters as data, and `bind` divides a line among them.
 //! `complete`, `suggest` and `explain` ask the same binder. `parameter` ties that data to Rust's types.
+//! `memory` and `question` carry `it` and "Which sword?" between a shell and a type.
 
 mod bind;
 mod complete;
@@ -9,7 +10,9 @@ mod context;
 mod error;
 mod explain;
 mod from_arg;
+mod memory;
 pub(crate) mod parameter;
+mod question;
 mod signature;
 mod suggest;
 mod types;
@@ -18,9 +21,13 @@ mod words;
 pub(crate) use bind::{ArgFailure, Input, Reading};
 pub use bind::{Args, Rereading};
 pub(crate) use complete::{Completer, Ending};
+pub(crate) use context::{Follower, Room};
 pub use error::ArgError;
+pub(crate) use error::{Expected, Miss};
 pub(crate) use explain::{explain, unclosed_quote};
 pub use from_arg::{FromArg, FromWords, Reads};
+pub(crate) use memory::{Memory, Notes, Pin, Referents};
+pub(crate) use question::{Choice, Choices, LISTED, Question};
 pub use signature::{Param, Piece, Place};
 pub(crate) use signature::{Pattern, Signature, is_placeholder, usage};
 pub use types::{Line, Noun, Rest, abbreviated_choice, choice};

@@ -54,7 +54,9 @@ impl<G: Game> Completer<'_, G> {
             || Token::at(&line[..new.end], new.start, &G::SYNTAX, None).end == new.end;
         match binder.bind() {
             Ok(()) => is_one_value || binder.bound.iter().any(|it| it.token == new),
-            Err(failure) => is_one_value && failure.token.start >= new.end,
+            Err(failure) => {
+                is_one_value && (failure.token.start >= new.end || failure.is_question())
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::Origin;
 use crate::Game;
-use crate::args::ArgFailure;
+use crate::args::{ArgFailure, Input};
 use crate::resolve::{Candidate, RolePanic, Viewer};
 use crate::text::{CleanLine, Unquoter};
 
@@ -85,9 +85,22 @@ impl<'a, G: Game> LineState<'a, G> {
         Some(String::from_utf8_lossy(self.notes().notice.as_ref()?).into_owned())
     }
 
+    /// The line, for the binder.
+    #[inline]
+    pub fn input<'i>(&'i self, candidate: &'i Candidate<G>) -> Input<'i, G> {
+        candidate.input(self.line.text, &self.unquoter).with(self.origin.chain.memory)
+    }
+
+    /// Whether a candidate has raised a question, which no later one may settle by taking the line.
+    pub fn has_question(&self) -> bool {
+        let notes = self.notes.borrow();
+        let bad_argument = notes.as_ref().and_then(|notes| notes.bad_argument.as_ref());
+        bad_argument.is_some_and(|(failure, owner)| failure.is_question() && !owner.is_catch_all())
+    }
+
     /// Whether the candidate's arguments fit the line, without running anything.
     pub fn fits(&self, game: &G, candidate: &Candidate<G>) -> Result<(), ArgFailure> {
-        candidate.fits(self.line.text, &self.unquoter, game, self.actor())
+        candidate.fits(self.line.text, &self.unquoter, game, self.origin.chain)
     }
 
     #[cold]
@@ -100,7 +113,7 @@ impl<'a, G: Game> LineState<'a, G> {
             owner.command.is_catch_all(),
         ) {
             (own, others) if own != others => others,
-            _ => failure.says_more_than(other),
+            _ => failure.is_question() || failure.says_more_than(other),
         };
         if notes.bad_argument.as_ref().is_none_or(says_more) {
             notes.bad_argument = Some((failure, candidate.clone()));

@@ -52,7 +52,7 @@ impl<G: Game> Cx<'_, G> {
         let (origin, object) = (self.call.state.origin, self.call.object());
         let earlier = origin.chain.ids().filter(|&id| Some(id) != object);
         let forcers: SmallVec<[_; 16]> = object.into_iter().chain(earlier).collect();
-        let chain = Chain { actor, needs_actor, forcers: &forcers };
+        let chain = Chain { actor, needs_actor, forcers: &forcers, memory: None };
         let asker =
             Asker { chain: chain.ids().collect(), acting_as: (!needs_actor).then_some(actor) };
         let commands = &Commands { asker: Some(asker), ..*origin.commands };

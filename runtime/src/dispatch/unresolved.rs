@@ -1,7 +1,7 @@
 //! The failure for a line that no candidate handled.
 
 use super::line_state::LineState;
-use crate::args::{explain, is_placeholder, unclosed_quote};
+use crate::args::{Question, explain, is_placeholder, unclosed_quote};
 use crate::resolve::{Candidate, Pick, Viewer, Wanted};
 use crate::table::{Body, Level};
 use crate::text::{CleanLine, Quote, Spelling, Token, Word, echo, nearest, skip_space};
@@ -16,7 +16,7 @@ pub(super) fn failure<G: Game>(
     pick: &Pick<'_, G>,
     was_declined: bool,
 ) -> Failure {
-    if let message @ Some(_) = state.notice() {
+    if let message @ Some(_) = state.notice().filter(|_| !state.has_question()) {
         return Reason::Declined { message }.into();
     }
     let is_named = was_declined || matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..));
@@ -24,11 +24,19 @@ pub(super) fn failure<G: Game>(
     if let Some((failure, owner)) =
         bad_argument.filter(|(_, it)| !is_named || !it.command.is_catch_all())
     {
+        let input = state.input(&owner);
+        if let Some(question) = Question::of(&failure, input, game, state.actor()) {
+            let Some(memory) = input.memory.filter(|memory| memory.may_ask) else {
+                return question.unasked(&G::SYNTAX).into();
+            };
+            let reason = question.asked();
+            memory.ask(question);
+            return reason.into();
+        }
         let has_form =
             |it: &&Candidate<G>| it.is_listed() && matches!(it.command.body, Body::Function(_));
         let forms = candidates.iter().filter(has_form);
-        let input = owner.input(state.line.text, &state.unquoter);
-        let others = forms.clone().map(|it| it.input(state.line.text, &state.unquoter));
+        let others = forms.clone().map(|it| state.input(it));
         let others = others.filter(|other| !std::ptr::eq(other.signature, input.signature));
         let mut bad = explain(failure, input, others, game, state.actor());
         let own = (!owner.is_listed()).then_some(&owner);

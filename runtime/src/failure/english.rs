@@ -23,6 +23,16 @@ impl Display for Reason {
                 write!(f, "\"{word}\" is ambiguous.")?;
                 did_you_mean(f, commands)
             }
+            Self::Which { phrase, names, more } => {
+                let names = names.iter().zip(1..).map(|(name, number)| format!("{number}) {name}"));
+                let more = (*more > 0).then(|| format!("one of {more} more"));
+                write!(f, "Which {phrase}? {}.", either(&Vec::from_iter(names.chain(more))))
+            }
+            Self::Unclear { phrase, forms, more } => {
+                write!(f, "\"{phrase}\" is ambiguous.")?;
+                did_you_mean(f, forms)?;
+                if *more > 0 { write!(f, " It fits {more} more.") } else { Ok(()) }
+            }
             Self::Incomplete { namespace, children } => {
                 write!(f, "Follow \"{namespace}\" with {}.", either(children))
             }
@@ -86,10 +96,40 @@ impl Display for BadArgument {
             Problem::TooManyReadings => {
                 f.write_str("That line can be read in too many ways. Put each name in quotes.")
             }
+            Problem::NotFound { message: Some(message) } => f.write_str(message),
+            Problem::NotFound { message: None } => write!(f, "You cannot find \"{word}\"."),
+            Problem::NothingThere => f.write_str("There is nothing to do that with."),
+            Problem::NothingLeft => f.write_str("That leaves nothing."),
+            Problem::Zero => f.write_str("Counting starts at 1."),
+            Problem::TooFew { found: 1 } => f.write_str("There is only 1 of those."),
+            Problem::TooFew { found } => write!(f, "There are only {found} of those."),
+            Problem::OnlyOne => f.write_str("You can do that with only one thing at a time."),
+            Problem::NothingMeant => write!(f, "It is not clear what \"{word}\" means."),
+            Problem::Gone => write!(f, "What you meant by \"{word}\" is not there."),
+            Problem::ListTooLong { limit } => write!(f, "List at most {limit} names at a time."),
         }?;
         did_you_mean(f, &self.suggestions)?;
+        if is_about_the_world(&self.problem) {
+            return Ok(());
+        }
         write!(f, "\nUsage: {}", self.usage.join("\n   or: "))
     }
+}
+
+/// Then the line's form was right, and its usage would be no help.
+fn is_about_the_world(problem: &Problem) -> bool {
+    use Problem::{Gone, NotFound, NothingLeft, NothingMeant, NothingThere, OnlyOne, TooFew, Zero};
+    matches!(
+        problem,
+        NotFound { .. }
+            | NothingThere
+            | NothingLeft
+            | Zero
+            | TooFew { .. }
+            | OnlyOne
+            | NothingMeant
+            | Gone
+    )
 }
 
 fn between(min: &Bound<String>, max: &Bound<String>) -> String {

@@ -38,7 +38,7 @@ pub enum FailureKind {
     /// A command matched that this actor, or whoever forced them, may not use. Never show this kind
     /// to a player: the text and the reason may be those of an unknown command.
     Denied,
-    /// An abbreviation fitted several commands equally.
+    /// An abbreviation fitted several commands equally, or a phrase several things.
     Ambiguous,
     /// The line was a namespace alone.
     Incomplete,

@@ -41,6 +41,24 @@ pub enum Reason {
         /// The full names that it could stand for.
         commands: Vec<String>,
     },
+    /// A phrase fits several things, and a [`Shell`](crate::Shell) asks which. This is the question.
+    Which {
+        /// The phrase.
+        phrase: String,
+        /// The first nine choices, as the player sees them. An answer of `1` means the first.
+        names: Vec<String>,
+        /// How many more there are.
+        more: usize,
+    },
+    /// A phrase fits several things, and there is nobody to ask.
+    Unclear {
+        /// The phrase.
+        phrase: String,
+        /// The first nine choices, each as it would be typed in place of the phrase.
+        forms: Vec<String>,
+        /// How many more there are.
+        more: usize,
+    },
     /// The line was a namespace alone.
     Incomplete {
         /// The namespace's full name.
@@ -118,7 +136,9 @@ impl Reason {
             | Self::TooManyCommands { .. } => FailureKind::BadInput,
             Self::Unknown { .. } => FailureKind::Unknown,
             Self::Unforceable | Self::NotAllowed { .. } => FailureKind::Denied,
-            Self::Ambiguous { .. } => FailureKind::Ambiguous,
+            Self::Ambiguous { .. } | Self::Which { .. } | Self::Unclear { .. } => {
+                FailureKind::Ambiguous
+            }
             Self::Incomplete { .. } => FailureKind::Incomplete,
             Self::BadArgument(_) => FailureKind::BadArgument,
             Self::Declined { .. } => FailureKind::Declined,
@@ -205,4 +225,31 @@ pub enum Problem {
     Ambiguous,
     /// The line can be divided among the parameters in too many ways to try them all.
     TooManyReadings,
+    /// The phrase names nothing in the parameter's [`Scope`](crate::Scope).
+    NotFound {
+        /// That scope's [`NOT_FOUND`](crate::Scope::NOT_FOUND).
+        message: Option<&'static str>,
+    },
+    /// `all` met an empty scope.
+    NothingThere,
+    /// `except` left out everything.
+    NothingLeft,
+    /// A count or a position is 0.
+    Zero,
+    /// A count or a position is above what is there.
+    TooFew {
+        /// How many things the name fits.
+        found: usize,
+    },
+    /// [`One`](crate::One) was given several things.
+    OnlyOne,
+    /// `it` or `them` means nothing yet.
+    NothingMeant,
+    /// What `it`, `them` or an answer means is not in the scope.
+    Gone,
+    /// A list has too many phrases.
+    ListTooLong {
+        /// How many it may have.
+        limit: usize,
+    },
 }

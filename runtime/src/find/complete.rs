@@ -62,7 +62,7 @@ fn endings<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Ending> {
     let (candidates, _) = viewer.candidates(clean);
     for candidate in candidates.iter().filter(|it| it.is_listed() && has_arguments(it.split)) {
         let unquoter = Unquoter::default();
-        let input = candidate.input(line, &unquoter);
+        let input = candidate.input(line, &unquoter).with(viewer.chain.memory);
         let mut own = Completer { input, game: viewer.game, actor: viewer.chain.actor }.endings();
         own.retain(|ending| match ending {
             Ending::Text { start, text } => {

@@ -27,6 +27,7 @@ impl<G: Game> Commands<G> {
             actor: who,
             needs_actor: asker.acting_as != Some(who),
             forcers: &asker.chain,
+            memory: None,
         });
         let role_panic = RolePanic::default();
         let viewer = Viewer::new(self, game, chain, &role_panic);

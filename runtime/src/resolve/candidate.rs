@@ -1,6 +1,7 @@
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use super::Chain;
 use crate::args::{ArgFailure, Input};
 use crate::matching::Split;
 use crate::table::{Body, Command, CommandRef};
@@ -74,12 +75,12 @@ impl<G: Game> Candidate<G> {
         line: &str,
         unquoter: &Unquoter,
         game: &G,
-        actor: G::Id,
+        chain: Chain<'_, G::Id>,
     ) -> Result<(), ArgFailure> {
         match self.command.body {
             Body::Closure(_) => Ok(()),
             _ if self.command.info.guard => Ok(()),
-            _ => self.input(line, unquoter).fits(game, actor),
+            _ => self.input(line, unquoter).with(chain.memory).fits(game, chain.actor),
         }
     }
 
@@ -121,7 +122,7 @@ impl Split {
         command: &'a Command<G>,
     ) -> Input<'a, G> {
         let (start, verb_ends_word) = (self.after_verb, self.verb_ends_word());
-        Input { line, start, verb_ends_word, unquoter, signature: &command.signature }
+        Input { line, start, verb_ends_word, unquoter, signature: &command.signature, memory: None }
     }
 }
 

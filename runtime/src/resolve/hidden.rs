@@ -67,7 +67,7 @@ impl<G: Game> Viewer<'_, G> {
             let is_namesake = |it: &Candidate<G>| same_key(it.command.info.path(), info.path());
             (!hidden.is_abbreviated || info.priority > best || known.iter().any(is_namesake))
                 && self.may_parse()
-                && hidden.fits(word.line, &Unquoter::default(), self.game, self.chain.actor).is_ok()
+                && hidden.fits(word.line, &Unquoter::default(), self.game, self.chain).is_ok()
         };
         let mut passed_over = SmallVec::<[usize; 8]>::new();
         loop {

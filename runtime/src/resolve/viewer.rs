@@ -1,6 +1,7 @@
 use std::cell::OnceCell;
 
 use super::hidden::PassedOver;
+use crate::args::Memory;
 use crate::failure::{Panic, ignore_panic, panic_message};
 use crate::role::{RoleFn, holds};
 use crate::table::{Command, Level};
@@ -14,12 +15,14 @@ pub(crate) struct Chain<'a, Id> {
     pub needs_actor: bool,
     /// Whoever made the actor run the line, nearest first.
     pub forcers: &'a [Id],
+    /// What `it` means. Only a shell's player has one, and only for a line of their own.
+    pub memory: Option<&'a Memory<'a, Id>>,
 }
 
 impl<'a, Id: Copy + Eq> Chain<'a, Id> {
     #[inline]
     pub fn of(actor: Id) -> Self {
-        Self { actor, needs_actor: true, forcers: &[] }
+        Self { actor, needs_actor: true, forcers: &[], memory: None }
     }
 
     #[inline]

@@ -18,7 +18,7 @@ mod word;
 
 pub use mudverb_fold::{fold, same, starts_with};
 pub(crate) use mudverb_fold::{
-    is_control, lower_case, normalized, same_but_for_case, strip_prefix,
+    is_combining, is_control, is_invisible, lower_case, normalized, same_but_for_case, strip_prefix,
 };
 
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};

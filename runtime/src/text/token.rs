@@ -71,7 +71,7 @@ impl Token {
     }
 
     #[inline]
-    pub(super) fn inside_range(self, line: &str) -> std::ops::Range<usize> {
+    pub fn inside_range(self, line: &str) -> std::ops::Range<usize> {
         match (self.quote, &line.as_bytes()[self.start..self.end]) {
             (Quote::None, _) => self.start..self.end,
             (Quote::Closed, [b'"', .., b'"']) => self.start + 1..self.end - 1,

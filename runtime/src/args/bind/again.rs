@@ -38,6 +38,7 @@ impl<'a, G: Game> Rereading<'a, G> {
     /// Fills the slots with the values that are still accepted.
     pub fn bind(&mut self, game: &G, actor: G::Id, slots: Slots<'_, '_, 'a, G>) {
         let mut binder = Binder::new(self.input, game, actor, Goal::Whole, slots);
+        binder.allows_any_order = true;
         binder.bound.extend_from_slice(&self.reading.0);
         for (position, binding) in self.reading.0.iter().enumerate() {
             if binder.attempt(binding.param, binding.token, true).result.is_err() {

@@ -53,7 +53,8 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let is_one_word =
             self.word_at(phrase.start).end == phrase.end || phrase.quote == Quote::Open;
         let attempt = self.attempt(step.param, phrase, true);
-        let is_meant = attempt.asked_ahead || attempt.result.is_ok();
+        let is_meant = attempt.asked_ahead
+            || attempt.result.as_ref().err().is_none_or(|(error, _)| error.is_question());
         match attempt.result {
             Ok(()) => self.forget_value(step.param),
             // Several words may be two values with the literal left out, but one is just wrong.

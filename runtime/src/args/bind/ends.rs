@@ -89,14 +89,22 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                 continue;
             };
             // The sibling that it needs may be still to come.
-            if attempt.asked_ahead && matches!(self.goal, Goal::Beginning) {
+            if attempt.asked_ahead && matches!(self.goal, Goal::Beginning)
+                || self.may_stay_unclear(&error, blamed)
+            {
                 continue;
             }
             let is_mismatch = error.is_mismatch();
             let mut failure = ArgFailure::new(Cause::Value(error), Some(binding.param), blamed);
+            if failure.is_question() {
+                invalid.get_or_insert(failure);
+                continue;
+            }
             // The rest of the line made sense, unless the value was given too many words.
             let stopped_at = attempt.end.max(if attempt.has_words_left { 0 } else { blamed.end });
-            let is_too_long = stopped_at < binding.token.end;
+            // A phrase was looked up without its sibling, so where it stopped shows nothing.
+            let is_too_long =
+                stopped_at < binding.token.end && !self.params[binding.param].kind.names_things;
             if !attempt.has_words_left {
                 failure.reached = self.line.len() + 1;
             }

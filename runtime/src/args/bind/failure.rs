@@ -61,8 +61,15 @@ impl ArgFailure {
         if words.is_empty() {
             error.fault = Fault::Missing;
         }
-        let unchecked_from = (!words.is_empty() && !param.kind.ends_itself).then_some(words.start);
+        let unchecked_from = (!words.is_empty()
+            && (!param.kind.ends_itself || param.kind.names_things))
+            .then_some(words.start);
         Self { unchecked_from, ..Self::new(Cause::Value(error), Some(index), words) }
+    }
+
+    /// See [`ArgError::is_question`].
+    pub fn is_question(&self) -> bool {
+        matches!(&self.cause, Cause::Value(error) if error.is_question())
     }
 
     pub(super) fn is_missing(&self) -> bool {
@@ -94,7 +101,7 @@ impl ArgFailure {
             Cause::Value(error) if !error.is_mismatch() => 4,
             Cause::MissingWord { is_meant: true, .. } => 3,
             // A type that explains itself knows more about the word than one that does not.
-            Cause::Value(ArgError { fault: Fault::Mismatch(Some(_)), .. }) => 2,
+            Cause::Value(ArgError { fault: Fault::Mismatch(Some(_)) | Fault::Miss(_), .. }) => 2,
             Cause::MissingWord { is_meant: false, .. } => 0,
             _ => 1,
         };

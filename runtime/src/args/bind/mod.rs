@@ -8,6 +8,7 @@ mod failure;
 mod in_order;
 mod near_miss;
 mod options;
+mod room;
 mod scan;
 mod search;
 mod siblings;
@@ -25,7 +26,7 @@ pub(super) use state::{Binder, Goal};
 use options::may_hold_option;
 use scan::comment_start;
 
-use super::{Param, Signature};
+use super::{Memory, Param, Signature};
 use crate::text::Unquoter;
 use crate::{ArgError, Game, Words};
 
@@ -65,6 +66,8 @@ pub(crate) struct Input<'a, G: Game> {
     pub verb_ends_word: bool,
     pub unquoter: &'a Unquoter,
     pub signature: &'a Signature<G>,
+    /// `None` unless the line is a shell's player's own.
+    pub memory: Option<&'a Memory<'a, G::Id>>,
 }
 
 impl<G: Game> Clone for Input<'_, G> {
@@ -76,6 +79,11 @@ impl<G: Game> Clone for Input<'_, G> {
 impl<G: Game> Copy for Input<'_, G> {}
 
 impl<'a, G: Game> Input<'a, G> {
+    #[inline]
+    pub fn with(self, memory: Option<&'a Memory<'a, G::Id>>) -> Self {
+        Self { memory, ..self }
+    }
+
     /// Whether the line fits, without running anything.
     pub fn fits(self, game: &G, actor: G::Id) -> Result<(), ArgFailure> {
         Binder::new(self, game, actor, Goal::Whole, &mut []).bind()
@@ -127,7 +135,11 @@ impl<'a, G: Game> Args<'a, G> {
             return None;
         }
         slots.iter_mut().for_each(|slot| slot.clear());
-        let bound = Binder::new(self.input, game, actor, Goal::Whole, slots).bind();
+        let mut binder = Binder::new(self.input, game, actor, Goal::Whole, slots);
+        let bound = binder.bind();
+        if let (Ok(()), Some(memory)) = (&bound, self.input.memory) {
+            memory.accept(&binder.bound);
+        }
         bound.map_err(|failure| self.failure = Some(failure)).ok()
     }
 }

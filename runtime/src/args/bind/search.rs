@@ -7,7 +7,6 @@ use super::state::Read;
 use super::{ArgFailure, Binder, Cause, Goal};
 use crate::args::Reads;
 use crate::args::context::InnerText;
-use crate::args::error::Fault;
 use crate::args::signature::{Count, Extent, Literal, Step, ValueStep};
 use crate::text::{Quote, Token, skip_space};
 use crate::{ArgError, Game};
@@ -33,9 +32,15 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             let Some(at) = start else { break };
             (self.form, self.longer_literals, self.is_retrying) = (form, None, false);
             let here = Position { at, claims: Claims::default() };
-            match self.step(&self.details.forms[form].steps, here) {
-                Found::Fit => return Ok(()),
-                Found::Invalid | Found::NoFit | Found::NoLiteral => {}
+            (self.allows_any_order, self.was_cut) = (false, false);
+            loop {
+                match self.step(&self.details.forms[form].steps, here) {
+                    Found::Fit => return Ok(()),
+                    Found::NoFit if self.was_cut && !self.allows_any_order => {
+                        self.allows_any_order = true;
+                    }
+                    Found::Invalid | Found::NoFit | Found::NoLiteral => break,
+                }
             }
             if let Some(failure) = self.first_invalid_fit.take() {
                 return Err(ArgFailure { is_final: true, ..failure });
@@ -153,9 +158,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             if has_other_part || !words.is_some_and(is_all) {
                 claims.accepted = claims.accepted.max(blamed.start);
             }
-        } else if matches!(error.fault, Fault::AlmostNumber)
-            && self.word_at(token.start).quote == Quote::None
-        {
+        } else if error.is_almost_number() && self.word_at(token.start).quote == Quote::None {
             claims.almost_number = Some(token.start);
         }
         self.reject(param, error, blamed);

@@ -56,6 +56,10 @@ pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
     pub(super) stopped_at: Option<usize>,
     /// What the last type with a cursor read as free text.
     pub(super) inner_text: InnerText,
+    /// Whether phrases that touch may have their words in any order. That is the second try.
+    pub(super) allows_any_order: bool,
+    /// Whether a second try could differ.
+    pub(super) was_cut: bool,
     /// Whether this form's first reading has failed. That one is linear, and costs no budget.
     pub(super) is_retrying: bool,
     /// How much more work may go into giving words back, roughly in bytes read.
@@ -105,6 +109,8 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             failure: None,
             stopped_at: None,
             inner_text: InnerText::default(),
+            allows_any_order: false,
+            was_cut: false,
             is_retrying: false,
             budget: (BUDGET.0 + BUDGET.1 * input.line.len()) as isize,
             has_given_up: false,
@@ -152,7 +158,9 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     fn settle(&mut self, param: usize, span: Token, is_exact: bool, attempt: Attempt) -> Read {
         // A list's values must reach their slot in order.
         let is_waiting = |it: &Binding| it.param == param && it.state == BindingState::Waiting;
-        let must_wait = !matches!(self.goal, Goal::Cursor(_))
+        // At the cursor, the sibling that would put a thing in scope may be the one to complete.
+        let is_miss = matches!(attempt.result, Err((ArgError { fault: Fault::Miss(_), .. }, _)));
+        let must_wait = (is_miss || !matches!(self.goal, Goal::Cursor(_)))
             && (attempt.asked_ahead || self.bound.last().is_some_and(is_waiting));
         let (token, state) = match attempt.result {
             result if must_wait => {
@@ -180,6 +188,21 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
                 }
                 return Read::Mismatch(error, blamed);
             }
+            Err((error, blamed)) if error.is_question() => {
+                let knows_end = self.params[param].kind.names_things
+                    && (span.start..span.end).contains(&blamed.start);
+                let (token, state) = match knows_end {
+                    true if is_exact => (span, BindingState::Unclear),
+                    true => (Token::plain(span.start, attempt.end), BindingState::Unclear),
+                    false => (span, BindingState::Invalid(blamed.end)),
+                };
+                // It is not recorded, because it is worth asking only if the line otherwise fits.
+                if !self.may_stay_unclear(&error, blamed) {
+                    let failure = ArgFailure::new(Cause::Value(error), Some(param), blamed);
+                    self.invalid.get_or_insert((self.bound.len(), failure));
+                }
+                (token, state)
+            }
             Err((error, blamed)) => {
                 let failure = ArgFailure::new(Cause::Value(error), Some(param), blamed);
                 self.record(failure.clone());
@@ -190,6 +213,11 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         };
         self.bound.push(Binding { param, token, state });
         Read::Bound(token.end)
+    }
+
+    /// A question about an earlier word does not stand in the way of completing the last.
+    pub(super) fn may_stay_unclear(&self, error: &ArgError, blamed: Token) -> bool {
+        matches!(self.goal, Goal::Beginning) && error.is_question() && blamed.end < self.line.len()
     }
 
     /// Asks the parameter's type. If it agrees, the value is in the slot.
@@ -239,13 +267,19 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             Goal::Suggest(offered, at) => Offers::At(offered, at),
             _ => Offers::None,
         };
-        let context = Context::new(
+        let (room, memory) = (self.room(index, is_exact), self.input.memory);
+        let mut context = Context::new(
             self.input.line,
             self.input.unquoter,
             self.params,
             self.siblings.of(&self.bound),
             offers,
         );
+        (context.room, context.memory) = (room, memory);
+        if let Some(memory) = memory.filter(|_| !self.slots.is_empty()) {
+            memory.forget_mentions(span);
+            context.kept_from = Some(span.start);
+        }
         let mut words = Words::new(&context, game, actor, index, span);
         let (mut slot, mut has_words_left) = (self.slots.get_mut(index), false);
         let (result, end) = if param.kind.reads == Reads::Words {
@@ -254,6 +288,13 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
                     Some(slot) => slot.read_words(words, param),
                     None => (param.kind.accepts_words)(words, param),
                 });
+            let result = match context.sibling_question.take() {
+                Some(question) => {
+                    slot.iter_mut().filter(|_| result.is_ok()).for_each(|slot| slot.forget_last());
+                    Err(*question)
+                }
+                None => result,
+            };
             let result = match result {
                 Ok(()) if is_exact && !words.rest().is_empty() => {
                     slot.into_iter().for_each(|slot| slot.forget_last());
@@ -269,7 +310,8 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             (result, words.position())
         } else {
             let values = (param.kind.completions)(&words);
-            let offer = Offered { param: index, token: span, values, are_raw: false };
+            let offer =
+                Offered { param: index, token: span, values, are_raw: false, are_names: false };
             if let Offers::AtEnd(offered) = offers {
                 offered.borrow_mut().push(offer);
             }
@@ -277,6 +319,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         };
         let asked_ahead = context.asked_ahead.get();
         self.inner_text = context.inner_text.get();
+        self.was_cut |= context.was_cut.get();
         self.spend(end - span.start);
         Attempt { result, end, has_words_left, asked_ahead }
     }
@@ -303,10 +346,10 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     }
 
     /// Keeps the failure if it got further than those before it. What follows an invalid value is
-    /// no news.
+    /// no news, unless that is only a question.
     pub(super) fn record(&mut self, failure: ArgFailure) {
         let is_further = self.failure.as_ref().is_none_or(|other| failure.is_further_than(other));
-        if is_further && self.invalid.is_none() {
+        if is_further && self.invalid.as_ref().is_none_or(|(_, it)| it.is_question()) {
             self.failure = Some(failure);
         }
     }

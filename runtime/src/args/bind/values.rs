@@ -6,8 +6,8 @@ use super::search::Position;
 use super::state::Read;
 use super::{Binder, Goal};
 use crate::Game;
-use crate::args::Reads;
 use crate::args::signature::{BindingState, Count, Extent, Step, ValueStep};
+use crate::args::{Follower, Reads};
 use crate::text::{Token, skip_space};
 
 impl<G: Game> Binder<'_, '_, '_, G> {
@@ -44,8 +44,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             let found = self.step(later, here);
             let last = self.bound[first..].iter().rposition(|it| it.param == step.param);
             let (Found::NoFit | Found::NoLiteral, Some(last)) = (&found, last) else { break found };
-            let is_guess = self.bound[first + last].state != BindingState::Accepted
-                && param.kind.reads == Reads::Words;
+            let state = self.bound[first + last].state;
+            let is_guess = matches!(state, BindingState::Invalid(_) | BindingState::Waiting)
+                && param.kind.reads == Reads::Words
+                && !(param.kind.names_things && self.follower(step.param) == Follower::Nothing);
             let can_shrink =
                 count > usize::from(step.is_required) || param.kind.reads == Reads::Words;
             if !(may_give_back && can_shrink && (spare > 0 || is_guess) && self.may_retry()) {
@@ -142,6 +144,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let (token, reads) = (binding.token, self.params[binding.param].kind.reads);
         let accepted = match binding.state {
             BindingState::Accepted if !reads.is_free_text() => token.end,
+            BindingState::Unclear => token.end,
             BindingState::Invalid(end) => end,
             BindingState::Accepted | BindingState::Waiting => 0,
         };

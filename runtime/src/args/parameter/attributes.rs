@@ -25,6 +25,7 @@ pub trait Switch<G: Game>: Sized {
         reads: Reads::Word,
         is_rest: false,
         expected: Expected { text: "a switch", choices: &[] },
+        names_things: false,
         ends_itself: true,
         accepts_word: |_, _, _, _| Ok(()),
         accepts_words: |_, _| Ok(()),

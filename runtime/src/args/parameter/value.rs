@@ -22,6 +22,7 @@ pub trait Value<'a, G: Game, By, Marker>: Sized {
     /// For a type that is the rest of the line, how to make it.
     const REST: Option<fn(&'a str) -> Self> = None;
     const ENDS_ITSELF: bool = false;
+    const NAMES_THINGS: bool = false;
 
     fn from_word(word: &'a str, param: &Param<G>, game: &G, actor: G::Id)
     -> Result<Self, ArgError>;
@@ -58,6 +59,7 @@ impl<G: Game, T: FromWords<G, K>, K> Value<'_, G, ByType, Owned<K>> for T {
     const EXPECTED: &'static str = T::EXPECTS;
     const CHOICES: &'static [&'static str] = T::__CHOICES;
     const ENDS_ITSELF: bool = T::__ENDS_ITSELF;
+    const NAMES_THINGS: bool = T::__NAMES_THINGS;
 
     #[inline]
     fn from_word(word: &str, param: &Param<G>, game: &G, actor: G::Id) -> Result<T, ArgError> {

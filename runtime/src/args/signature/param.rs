@@ -61,6 +61,8 @@ pub struct Kind<G: Game> {
     pub(crate) expected: Expected,
     /// Whether the type can tell where its value ends, so that another slot may follow at once.
     pub ends_itself: bool,
+    /// Whether it is `One` or `Many`.
+    pub(crate) names_things: bool,
     /// These two read a value and drop it.
     pub(crate) accepts_word: AcceptsWord<G>,
     pub(crate) accepts_words: fn(&mut Words<'_, G>, &Param<G>) -> Result<(), ArgError>,
@@ -97,6 +99,8 @@ pub(crate) enum BindingState {
     Accepted,
     /// The type knew the words up to this offset as its own, but turned them down.
     Invalid(usize),
+    /// These very words are the type's, but the player has yet to say which thing they mean.
+    Unclear,
     /// To be read when the whole line is bound: an option's value, or one that needs a sibling.
     Waiting,
 }

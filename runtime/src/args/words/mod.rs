@@ -1,9 +1,11 @@
+mod things;
+
 use std::fmt;
 
 use super::context::{Context, MAX_OFFERS, Offered, Offers};
 use super::error::{Expected, Fault};
 use super::signature::Place;
-use super::{ArgError, FromWords, Reads};
+use super::{ArgError, FromWords, Reads, Room};
 use crate::Game;
 use crate::text::{Quote, Token, Unquoter, skip_space};
 
@@ -49,9 +51,7 @@ impl<'a, G: Game> Words<'a, G> {
     pub fn parse_optional<T: FromWords<G>>(&mut self) -> Result<Option<T>, ArgError> {
         match self.parse() {
             // `7d` was meant for this number, so it must not be left for free text.
-            Err(error) if error.is_mismatch() && !matches!(error.fault, Fault::AlmostNumber) => {
-                Ok(None)
-            }
+            Err(error) if error.is_mismatch() && !error.is_almost_number() => Ok(None),
             value => value.map(Some),
         }
     }
@@ -110,7 +110,8 @@ impl<'a, G: Game> Words<'a, G> {
     /// The value of the parameter called `name`, whether it comes earlier or later in the line.
     ///
     /// It is `None` if the line leaves that parameter out, or if its words are no `T`. For a list
-    /// it is the first value, and a switch is a `bool`.
+    /// it is the first value, and a switch is a `bool`. If its words raise a
+    /// [question](ArgError::which), that is asked first, whatever comes of this value.
     pub fn sibling<T: FromWords<G>>(&self, name: &str) -> Option<T> {
         let Context { line, unquoter, params, bound, asked_ahead, .. } = self.context;
         let index = params.iter().position(|param| param.name == name || param.ident == name)?;
@@ -125,15 +126,24 @@ impl<'a, G: Game> Words<'a, G> {
             return from_word(if token.is_some() { "yes" } else { "no" }).ok();
         }
         let token = token?;
+        let note_question = |mut error: ArgError, blamed| {
+            if error.is_question() {
+                error.inner.get_or_insert((blamed, &params[index].kind.expected));
+                self.context.sibling_question.set(Some(Box::new(error)));
+            }
+        };
         if T::__READING != Reads::Words {
-            return params[index].read_word(self.text(token), from_word).ok();
+            let value = params[index].read_word(self.text(token), from_word);
+            return value.map_err(|error| note_question(error, token)).ok();
         }
-        let context = Context::new(line, unquoter, params, bound, Offers::None);
+        let mut context = Context::new(line, unquoter, params, bound, Offers::None);
+        (context.memory, context.room) = (self.context.memory, Room::alone(T::__NAMES_THINGS));
         let mut words = Words::new(&context, self.game, self.actor, index, token);
         words.reader = Some((index, Some(self)));
-        let value = T::from_words(&mut words).ok();
+        let value = T::from_words(&mut words);
         asked_ahead.set(asked_ahead.get() || context.asked_ahead.get());
-        value
+        let value = context.sibling_question.take().map_or(value, |question| Err(*question));
+        value.map_err(|error| note_question(error, words.blamed(token.start))).ok()
     }
 
     pub(super) fn new(
@@ -154,12 +164,28 @@ impl<'a, G: Game> Words<'a, G> {
         actor: G::Id,
         read: impl FnOnce(&mut Words<'_, G>) -> Result<T, ArgError>,
     ) -> Result<T, ArgError> {
+        Self::read_alone(text, game, actor, Room::alone(false), read)
+    }
+
+    pub(crate) fn read_alone<T>(
+        text: &str,
+        game: &G,
+        actor: G::Id,
+        room: Room,
+        read: impl FnOnce(&mut Words<'_, G>) -> Result<T, ArgError>,
+    ) -> Result<T, ArgError> {
         let unquoter = Unquoter::default();
-        let context = Context::new(text, &unquoter, &[], &[], Offers::None);
+        let context = Context { room, ..Context::new(text, &unquoter, &[], &[], Offers::None) };
         let mut words =
             Words { game, actor, context: &context, at: 0, end: text.len(), reader: None };
         // A place in this text means nothing in the player's line.
-        let value = read(&mut words).map_err(|error| ArgError::new(error.fault))?;
+        let value = read(&mut words).map_err(|error| match (error.fault, error.inner) {
+            (Fault::Unclear(choices), inner) => {
+                let blamed = inner.map_or(words.blamed(0), |(blamed, _)| blamed);
+                ArgError::unclear(choices.for_whole(text, blamed.start..blamed.end))
+            }
+            (fault, _) => ArgError::new(fault),
+        })?;
         if words.rest().is_empty() { Ok(value) } else { Err(ArgError::mismatch()) }
     }
 
@@ -177,7 +203,13 @@ impl<'a, G: Game> Words<'a, G> {
                 if are_raw { Token::plain(self.start(), self.end) } else { self.next_token() };
             if token.end == self.context.line.len() {
                 let values = completions(self);
-                offered.borrow_mut().push(Offered { param, token, values, are_raw });
+                offered.borrow_mut().push(Offered {
+                    param,
+                    token,
+                    values,
+                    are_raw,
+                    are_names: false,
+                });
                 if !are_raw {
                     return Err(ArgError::new(Fault::Missing));
                 }
@@ -200,6 +232,7 @@ impl<'a, G: Game> Words<'a, G> {
                 token,
                 values,
                 are_raw: reads == Reads::Words,
+                are_names: false,
             });
         }
     }

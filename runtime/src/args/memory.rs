@@ -1,0 +1,178 @@
+//! What a shell remembers for a line's words, and what the line leaves for it to remember.
+
+use std::any::TypeId;
+use std::cell::{RefCell, RefMut};
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::Question;
+use super::signature::Binding;
+use crate::text::Token;
+
+/// The things that words mean without naming them.
+#[derive(Clone)]
+pub(crate) struct Referents<Id> {
+    pub it: Option<Id>,
+    pub them: Vec<Id>,
+    /// The answers to this line's questions.
+    pub pins: Vec<Pin<Id>>,
+}
+
+/// The words at `range` mean this thing and no other.
+#[derive(Clone)]
+pub(crate) struct Pin<Id> {
+    pub range: Range<usize>,
+    pub id: Id,
+    /// The scope that asked.
+    pub scope: TypeId,
+    /// What the player could have typed there.
+    pub form: String,
+}
+
+/// Lent to one line. What it knows stays the same however often the line is read.
+pub(crate) struct Memory<'a, Id> {
+    pub known: &'a Referents<Id>,
+    /// Whether the player typed this very line, so that an answer can run it again.
+    pub may_ask: bool,
+    /// `None` for a line that names no things.
+    notes: RefCell<Option<Notes<Id>>>,
+}
+
+pub(crate) struct Notes<Id> {
+    /// The things of the reading that is being tried, in the order of the line.
+    mentions: SmallVec<[Mention<Id>; 4]>,
+    /// What the pronouns will mean, if the line succeeds.
+    it: Option<Id>,
+    them: Option<Vec<Id>>,
+    /// Where a phrase of interest starts, and its end and its thing when it was last read.
+    watched: Option<(usize, Option<(usize, Id)>)>,
+    pub question: Option<Box<Question>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Mention<Id> {
+    pub param: usize,
+    /// Where the parameter's value starts.
+    pub start: usize,
+    pub id: Id,
+    pub is_plural: bool,
+}
+
+impl<Id> Default for Referents<Id> {
+    fn default() -> Self {
+        Self { it: None, them: Vec::new(), pins: Vec::new() }
+    }
+}
+
+impl<Id: Copy> Referents<Id> {
+    /// Takes in what a line that has succeeded used.
+    pub fn learn(&mut self, notes: Notes<Id>) {
+        self.it = notes.it.or(self.it);
+        if let Some(them) = notes.them {
+            self.them = them;
+        }
+    }
+}
+
+impl<'a, Id: Copy> Memory<'a, Id> {
+    #[inline]
+    pub fn new(known: &'a Referents<Id>, may_ask: bool) -> Self {
+        Self { known, may_ask, notes: RefCell::new(None) }
+    }
+
+    #[inline]
+    pub fn into_notes(self) -> Option<Notes<Id>> {
+        self.notes.into_inner()
+    }
+
+    fn notes(&self) -> RefMut<'_, Notes<Id>> {
+        let empty = || Notes {
+            mentions: SmallVec::new(),
+            it: None,
+            them: None,
+            watched: None,
+            question: None,
+        };
+        RefMut::map(self.notes.borrow_mut(), |notes| notes.get_or_insert_with(empty))
+    }
+
+    fn if_noted(&self, change: impl FnOnce(&mut Notes<Id>)) {
+        if let Some(notes) = &mut *self.notes.borrow_mut() {
+            change(notes);
+        }
+    }
+
+    /// What the pronouns mean to a line that this one's handler runs.
+    pub fn for_nested(&self) -> Referents<Id> {
+        let notes = self.notes.borrow();
+        let (it, them) = notes.as_ref().map_or((None, None), |it| (it.it, it.them.as_ref()));
+        let them = them.unwrap_or(&self.known.them).clone();
+        Referents { it: it.or(self.known.it), them, pins: Vec::new() }
+    }
+
+    /// Such a line has succeeded.
+    pub fn adopt(&self, nested: Notes<Id>) {
+        let mut notes = self.notes();
+        notes.it = nested.it.or(notes.it);
+        notes.them = nested.them.or(notes.them.take());
+    }
+
+    /// The candidate that used things has declined the line.
+    pub fn forget_used(&self) {
+        self.if_noted(|notes| (notes.it, notes.them) = (None, None));
+    }
+
+    pub fn ask(&self, question: Question) {
+        self.notes().question = Some(Box::new(question));
+    }
+
+    /// These words are about to be read again.
+    pub(super) fn forget_mentions(&self, span: Token) {
+        self.if_noted(|Notes { mentions, .. }| {
+            let [from, to] =
+                [span.start, span.end].map(|at| mentions.partition_point(|it| it.start < at));
+            mentions.drain(from..to);
+        });
+    }
+
+    pub(super) fn mention(&self, start: usize, new: impl Iterator<Item = Mention<Id>>) {
+        let mentions = &mut self.notes().mentions;
+        mentions.insert_many(mentions.partition_point(|it| it.start <= start), new);
+    }
+
+    /// The reading fits. As in Inform, the pronouns go to the first parameter that names things.
+    pub(super) fn accept(&self, bound: &[Binding]) {
+        self.if_noted(|notes| {
+            let mut mentions = std::mem::take(&mut notes.mentions);
+            mentions.retain(|mention| {
+                let from = bound.partition_point(|it| it.token.start < mention.start);
+                let mut here =
+                    bound[from..].iter().take_while(|it| it.token.start == mention.start);
+                here.any(|it| it.param == mention.param)
+            });
+            let Some(first) = mentions.iter().map(|it| it.param).min() else { return };
+            mentions.retain(|it| it.param == first);
+            notes.it = mentions.last().map(|it| it.id);
+            let is_plural = mentions.len() > 1 || mentions[0].is_plural;
+            notes.them = is_plural.then(|| mentions.iter().map(|it| it.id).collect());
+        });
+    }
+
+    pub(super) fn watch(&self, start: usize) {
+        self.notes().watched = Some((start, None));
+    }
+
+    pub(super) fn watched(&self) -> Option<(usize, Id)> {
+        self.notes().watched?.1
+    }
+
+    /// The phrase at `range` has been read as this thing, or as no single one.
+    pub fn note_phrase(&self, range: Range<usize>, id: Option<Id>) {
+        self.if_noted(|notes| {
+            if let Some((_, found)) = notes.watched.as_mut().filter(|it| it.0 == range.start) {
+                *found = id.map(|id| (range.end, id));
+            }
+        });
+    }
+}

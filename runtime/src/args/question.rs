@@ -1,0 +1,163 @@
+//! Words that fit several things: the choices, and how each could be typed.
+
+use std::any::{Any, TypeId};
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::bind::Cause;
+use super::error::Fault;
+use super::{ArgFailure, Input, Memory, Referents};
+use crate::text::{Token, Unquoter, echo, quoted};
+use crate::{ArgError, Game, Reason, Syntax, Vocabulary};
+
+/// How many choices a message lists.
+pub(crate) const LISTED: usize = 9;
+
+/// What a type could not choose among.
+#[derive(Debug)]
+pub(crate) struct Choices {
+    pub each: Vec<Choice>,
+    pub vocabulary: &'static Vocabulary,
+    /// For things, their scope, and the `Vec` of their ids.
+    pub things: Option<(TypeId, Arc<dyn Any + Send + Sync>)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    /// As the player sees it.
+    pub name: String,
+    /// More words that an answer may use.
+    pub keywords: String,
+    /// The text that means this choice, without quotes.
+    pub text: String,
+    /// For a thing, its place among all that the words fit, from one.
+    pub position: usize,
+}
+
+/// The choices of one phrase of one line.
+pub(crate) struct Question {
+    pub line: String,
+    pub range: Range<usize>,
+    /// The words at that range, without quotes.
+    pub phrase: String,
+    pub choices: Arc<Choices>,
+    /// The choices that no answer has ruled out.
+    pub left: Vec<usize>,
+    /// How to type each of the first choices.
+    forms: Vec<String>,
+}
+
+impl Choices {
+    pub fn id<Id: Copy + 'static>(&self, choice: usize) -> Option<(TypeId, Id)> {
+        let (scope, ids) = self.things.as_ref()?;
+        Some((*scope, ids.downcast_ref::<Vec<Id>>()?[choice]))
+    }
+
+    /// The choices of the words at `range`, as choices for all of `text`.
+    pub(super) fn for_whole(&self, text: &str, range: Range<usize>) -> Self {
+        let whole = |choice: &Choice| Choice {
+            text: [&text[..range.start], &choice.text, &text[range.end..]].concat(),
+            ..choice.clone()
+        };
+        Self { each: self.each.iter().map(whole).collect(), things: None, ..*self }
+    }
+}
+
+impl Question {
+    /// The question that `failure` raises, if it does.
+    pub fn of<G: Game>(
+        failure: &ArgFailure,
+        input: Input<'_, G>,
+        game: &G,
+        actor: G::Id,
+    ) -> Option<Self> {
+        let Cause::Value(ArgError { fault: Fault::Unclear(choices), .. }) = &failure.cause else {
+            return None;
+        };
+        let mut question = Self {
+            line: input.line.to_owned(),
+            range: failure.token.start..failure.token.end,
+            phrase: input.unquoter.text(input.line, failure.token).to_owned(),
+            choices: Arc::clone(choices),
+            left: (0..choices.each.len()).collect(),
+            forms: Vec::new(),
+        };
+        let tried = (0..choices.each.len().min(LISTED))
+            .map_while(|choice| question.form_by_trial(choice, input, game, actor));
+        question.forms = tried.collect();
+        Some(question)
+    }
+
+    /// What to type in place of the phrase, to mean this choice.
+    pub fn form(&self, choice: usize, syntax: &Syntax) -> String {
+        let (text, is_mark) = (&self.choices.each[choice].text, |c| Some(c) == syntax.separator);
+        let is_plain = text.starts_with(|c: char| c.is_alphanumeric() || "#@".contains(c))
+            && !syntax.starts_comment(text)
+            && !text.contains(|c: char| c.is_whitespace() || "=,".contains(c) || is_mark(c));
+        let untried = || if is_plain { text.clone() } else { quoted(text) };
+        self.forms.get(choice).cloned().unwrap_or_else(untried)
+    }
+
+    /// For a player who can answer.
+    pub fn asked(&self) -> Reason {
+        let names = self.listed().map(|choice| self.choices.each[choice].name.clone()).collect();
+        Reason::Which { phrase: echo(&self.phrase), names, more: self.unlisted() }
+    }
+
+    /// For one who must type the line again.
+    pub fn unasked(&self, syntax: &Syntax) -> Reason {
+        let forms = self.listed().map(|choice| self.form(choice, syntax)).collect();
+        Reason::Unclear { phrase: echo(&self.phrase), forms, more: self.unlisted() }
+    }
+
+    fn listed(&self) -> impl Iterator<Item = usize> {
+        self.left.iter().copied().take(LISTED)
+    }
+
+    fn unlisted(&self) -> usize {
+        self.left.len().saturating_sub(LISTED)
+    }
+
+    /// A name can hold a pattern's word, run on into the next parameter, or have the same words as
+    /// another. So each spelling is typed back, to see which thing the line then means.
+    fn form_by_trial<G: Game>(
+        &self,
+        choice: usize,
+        input: Input<'_, G>,
+        game: &G,
+        actor: G::Id,
+    ) -> Option<String> {
+        let (_, id) = self.choices.id::<G::Id>(choice)?;
+        let (Choice { text, position, .. }, range) = (&self.choices.each[choice], &self.range);
+        let means_it = |form: &String| {
+            let line = &[&self.line[..range.start], form, &self.line[range.end..]].concat();
+            let new = Token::plain(range.start, range.start + form.len());
+            let mut known = input.memory.map(|it| it.known.clone()).unwrap_or_default();
+            known.shift_pins(range, form.len());
+            let memory = Memory::new(&known, false);
+            memory.watch(new.start);
+            let is_in_path = range.start < input.start;
+            let start = if is_in_path { input.start + new.end - range.end } else { input.start };
+            let unquoter = &Unquoter::default();
+            let input = Input { line, start, unquoter, memory: Some(&memory), ..input };
+            let is_elsewhere = |it: ArgFailure| !(new.start..new.end).contains(&it.token.start);
+            input.fits(game, actor).err().is_none_or(is_elsewhere)
+                && memory.watched() == Some((new.end, id))
+        };
+        let is_split = |form: &String| G::SYNTAX.separator.is_some_and(|it| form.contains(it));
+        let numbered = format!("{position}.{}", self.phrase);
+        let spellings = [text, &numbered].into_iter().flat_map(|text| {
+            Some(text.clone()).filter(|bare| !is_split(bare)).into_iter().chain([quoted(text)])
+        });
+        Some(spellings.into_iter().find(means_it).unwrap_or_else(|| quoted(&numbered)))
+    }
+}
+
+impl<Id> Referents<Id> {
+    /// The line's text at `range` has been replaced with `len` bytes.
+    pub fn shift_pins(&mut self, range: &Range<usize>, len: usize) {
+        for pin in self.pins.iter_mut().filter(|pin| pin.range.start >= range.end) {
+            pin.range = pin.range.start + len - range.len()..pin.range.end + len - range.len();
+        }
+    }
+}
