@@ -1,10 +1,13 @@
 //! Bevy's world, seen as a game.
 
+use std::borrow::Cow;
 use std::iter::once;
 
 use bevy_ecs::prelude::*;
-use mudverb::{Actions, Game, ShadowHook, Shadows};
+use mudverb::{Actions, Game, Naming, Scope, ShadowHook, Shadows, Words};
 use ref_cast::RefCast;
+
+use crate::Health;
 
 /// The world as a [`Game`]. Borrow it with `Realm::ref_cast_mut(world)`.
 ///
@@ -50,11 +53,6 @@ impl Realm {
         let contents = self.place_of(entity).into_iter().flat_map(|place| self.contents(place));
         contents.filter(move |&other| other != entity)
     }
-
-    /// Whether a player would call `entity` by `name`.
-    pub fn is_named(&self, entity: Entity, name: &str) -> bool {
-        self.world.get::<Name>(entity).is_some_and(|own| mudverb::text::same(own, name))
-    }
 }
 
 impl Game for Realm {
@@ -70,6 +68,36 @@ impl Game for Realm {
             .chain(self.place_of(actor))
             .chain(self.beside(actor))
             .filter_map(|entity| Some((entity, &self.world.get::<Offers>(entity)?.0)))
+    }
+}
+
+impl Naming for Realm {
+    fn name(&self, entity: Entity, _viewer: Entity) -> Cow<'_, str> {
+        self.world.get::<Name>(entity).map_or("", Name::as_str).into()
+    }
+}
+
+/// What is beside the actor, and has [`Health`] or has none.
+pub struct Beside<const IS_ALIVE: bool>;
+
+impl<const IS_ALIVE: bool> Scope for Beside<IS_ALIVE> {
+    type Game = Realm;
+
+    fn things(&Words { game, actor, .. }: &Words<Realm>) -> impl Iterator<Item = Entity> {
+        game.beside(actor).filter(|&it| game.world.get::<Health>(it).is_some() == IS_ALIVE)
+    }
+}
+
+pub type Loose = Beside<false>;
+pub type Creature = Beside<true>;
+
+pub struct Carried;
+
+impl Scope for Carried {
+    type Game = Realm;
+
+    fn things(words: &Words<Realm>) -> impl Iterator<Item = Entity> {
+        words.game.contents(words.actor)
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use mudverb::prelude::*;
 
+use crate::realm::Creature;
 use crate::{Offers, Realm};
 
 const BOLT_DAMAGE: u32 = 10;
@@ -33,11 +34,10 @@ role! { wizard = |realm: &Realm, who| realm.world.get::<Wizard>(who).is_some(); 
 
 /// Loose a bolt at someone.
 #[command(role = wizard, on = Wand)]
-fn zap(cx: &mut Cx<Realm>, name: &str) -> Result<(), String> {
-    let target = cx.game.beside(cx.actor).find(|&it| cx.game.is_named(it, name));
-    let target = target.ok_or_else(|| format!("There is no {name} here."))?;
+fn zap(cx: &mut Cx<Realm>, target: One<Creature>) -> Result<(), &'static str> {
+    let name = cx.game.name(target.id, cx.actor).into_owned();
     spend_charge(cx)?;
-    let dealt = receive_damage(cx.game, target, BOLT_DAMAGE);
+    let dealt = receive_damage(cx.game, target.id, BOLT_DAMAGE);
     cx.reply(format!("You zap {name} for {dealt}."));
     Ok(())
 }

@@ -3,7 +3,7 @@
 use mudverb::prelude::*;
 
 use crate::Realm;
-use crate::args::{Item, One};
+use crate::args::Item;
 use crate::combat::heal;
 use crate::roles::{immortal, player};
 use crate::world::{Act, Kind, Thing};
@@ -25,7 +25,7 @@ pub fn give_commands(thing: &mut Thing) {
 }
 
 /// Wave the wand, while its charges last.
-#[command(role = player, on = Wand, name = "wave", pattern = "{wand}")]
+#[command(role = player, on = Wand, name = "wave")]
 fn wave_wand(cx: &mut Cx<Realm>, wand: One<Item>) -> Result<bool, &'static str> {
     if !is_waved(cx, wand)? {
         return Ok(false);
@@ -40,7 +40,7 @@ fn wave_wand(cx: &mut Cx<Realm>, wand: One<Item>) -> Result<bool, &'static str> 
 }
 
 /// Wave the rod, to heal your wounds.
-#[command(role = player, on = Rod, name = "wave", pattern = "{rod}")]
+#[command(role = player, on = Rod, name = "wave")]
 fn wave_rod(cx: &mut Cx<Realm>, rod: One<Item>) -> Result<bool, &'static str> {
     if !is_waved(cx, rod)? {
         return Ok(false);

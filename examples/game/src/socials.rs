@@ -6,7 +6,7 @@ use mudverb_social::has_voice;
 use serde::Deserialize;
 
 use crate::Realm;
-use crate::args::{Creature, One};
+use crate::args::Creature;
 use crate::world::Act;
 
 #[derive(Deserialize)]

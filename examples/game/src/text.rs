@@ -5,11 +5,6 @@ pub fn capitalize(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// "a red key" is typed as "red key".
-pub fn without_article(name: &str) -> &str {
-    ["a ", "an ", "the "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name)
-}
-
 /// "a, b and c", or "nothing".
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     match items.into_iter().collect::<Vec<_>>().as_slice() {

@@ -10,7 +10,7 @@ fn a_command_can_despawn_its_own_object() {
     let mut stage = Stage::new();
     let ann = stage.ann;
     stage.spawn_in(ann, wand(1));
-    assert_eq!(stage.play(ann, "zap bob"), "The wand crumbles.\nYou zap bob for 10.");
+    assert_eq!(stage.play(ann, "zap bob"), "The wand crumbles.\nYou zap Bob for 10.");
     assert_eq!(stage.play(ann, "zap bob"), "Unknown command \"zap\".");
 }
 
@@ -35,7 +35,7 @@ fn the_queued_lines_of_a_despawned_actor_are_dropped() {
     let Stage { hall, ann, bob, .. } = stage;
     stage.spawn_in(hall, wand(9));
     let told = stage.frame(&[(ann, "zap bob"), (ann, "zap bob"), (bob, "zap ann")]);
-    assert_eq!(told, [(ann, "You zap bob for 10.".into()), (ann, "You zap bob for 5.".into())]);
+    assert_eq!(told, [(ann, "You zap Bob for 10.".into()), (ann, "You zap Bob for 5.".into())]);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_shadowed_call_can_despawn_its_target() {
     stage.spawn_in(ann, wand(9));
     stage.play(ann, "zap bob");
     stage.realm().add_shadow(bob, Ward { absorbs: 1 }).unwrap();
-    assert_eq!(stage.play(ann, "zap bob"), "You zap bob for 5.");
+    assert_eq!(stage.play(ann, "zap bob"), "You zap Bob for 5.");
     assert!(stage.realm().shadows(bob).is_none());
     assert!(stage.realm().add_shadow(bob, Ward { absorbs: 1 }).is_err());
 }

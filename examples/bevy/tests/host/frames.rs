@@ -14,7 +14,7 @@ fn each_line_runs_once_and_sees_those_before_it() {
     stage.spawn_in(hall, wand(3));
     let script = [
         (bob, "take wand", "Taken."),
-        (ann, "take wand", "There is no wand to take."),
+        (ann, "take wand", "You cannot find \"wand\"."),
         (bob, "drop wand", "Dropped."),
         (ann, "take wand", "Taken."),
     ];
@@ -31,7 +31,7 @@ fn a_line_from_an_earlier_system_runs_in_the_same_frame() {
         lines.write(Typed { actor, line: "take bob".into() });
     };
     stage.app.add_systems(Update, connection.before(RunLines));
-    assert_eq!(stage.frame(&[]), [(actor, "There is no bob to take.".into())]);
+    assert_eq!(stage.frame(&[]), [(actor, "You cannot find \"bob\".".into())]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Sets and run-time actions follow the hierarchy.
 
+use bevy_ecs::name::Name;
 use mudverb::AA_VERB;
 use mudverb_bevy_host::{Health, Offers, Wand, Wizard, wand};
 
@@ -10,7 +11,7 @@ fn a_set_acts_on_the_entity_that_offers_it() {
     let mut stage = Stage::new();
     let Stage { ann, bob, .. } = stage;
     let held = stage.spawn_in(ann, wand(3));
-    assert_eq!(stage.play(ann, "zap bob"), "You zap bob for 10.");
+    assert_eq!(stage.play(ann, "zap bob"), "You zap Bob for 10.");
     assert_eq!(stage.realm().world.get::<Wand>(held).unwrap().charges, 2);
     assert_eq!(stage.realm().world.get::<Health>(bob).unwrap().0, 5);
 }
@@ -22,7 +23,19 @@ fn what_another_carries_is_out_of_reach_until_dropped() {
     stage.spawn_in(ann, wand(3));
     assert_eq!(stage.play(bob, "zap ann"), "Unknown command \"zap\".");
     assert_eq!(stage.play(ann, "drop wand"), "Dropped.");
-    assert_eq!(stage.play(bob, "zap ann"), "You zap ann for 10.");
+    assert_eq!(stage.play(bob, "zap ann"), "You zap Ann for 10.");
+}
+
+#[test]
+fn things_are_named_in_any_script_and_letter_case() {
+    let mut stage = Stage::new();
+    let Stage { hall, ann, .. } = stage;
+    let things = ["Меч", "a red key", "a blue key"].map(|it| stage.spawn_in(hall, Name::new(it)));
+    let unclear = "\"key\" is ambiguous. Did you mean \"red key\" or \"blue key\"?";
+    assert_eq!(stage.play(ann, "take key"), unclear);
+    assert_eq!(stage.play(ann, "take меч and keys"), "Taken.");
+    assert_eq!(stage.play(ann, "drop all but the red key"), "Dropped.");
+    assert_eq!(things.map(|it| stage.realm().place_of(it).unwrap()), [hall, ann, hall]);
 }
 
 #[test]
@@ -30,7 +43,7 @@ fn a_role_follows_its_component() {
     let mut stage = Stage::new();
     let ann = stage.ann;
     stage.spawn_in(ann, wand(3));
-    assert_eq!(stage.play(ann, "zap cat"), "There is no cat here.");
+    assert_eq!(stage.play(ann, "zap cat"), "You cannot find \"cat\".");
     stage.realm().world.entity_mut(ann).remove::<Wizard>();
     assert_eq!(stage.play(ann, "zap cat"), "Unknown command \"zap\".");
 }

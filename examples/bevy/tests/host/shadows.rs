@@ -11,8 +11,8 @@ fn a_shadow_wraps_a_function_and_removes_itself() {
     let Stage { ann, bob, .. } = stage;
     stage.spawn_in(ann, wand(3));
     stage.realm().add_shadow(bob, Ward { absorbs: 7 }).unwrap();
-    assert_eq!(stage.play(ann, "zap bob"), "You zap bob for 3.");
-    assert_eq!(stage.play(ann, "zap bob"), "You zap bob for 10.");
+    assert_eq!(stage.play(ann, "zap bob"), "You zap Bob for 3.");
+    assert_eq!(stage.play(ann, "zap bob"), "You zap Bob for 10.");
 }
 
 #[test]

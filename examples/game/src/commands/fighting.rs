@@ -3,7 +3,7 @@
 use mudverb::prelude::*;
 
 use crate::Realm;
-use crate::args::{Creature, One};
+use crate::args::Creature;
 use crate::combat::fight_round;
 use crate::roles::{bear, player};
 

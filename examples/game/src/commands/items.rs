@@ -2,7 +2,7 @@
 
 use mudverb::prelude::*;
 
-use crate::args::{Carried, Container, Item, Many, OnGround, One, Scope, select};
+use crate::args::{Carried, Container, Item, Loose};
 use crate::roles::player;
 use crate::world::Act;
 use crate::{Id, Realm};
@@ -13,41 +13,16 @@ fn inventory(cx: &mut Cx<Realm>) {
     cx.reply(format!("You carry {}.", cx.game.names(cx.game.contents(cx.actor))));
 }
 
-/// What to get: things in the container that the line names, or else on the ground.
-struct Wanted(Vec<Id>);
-
-impl Wanted {
-    fn candidates(words: &Words<Realm>) -> Vec<Id> {
-        match words.sibling::<One<Container>>("container") {
-            Some(container) => words.game.contents(container.id).collect(),
-            None => OnGround::candidates(words.game, words.actor).collect(),
-        }
-    }
-}
-
-impl FromWords<Realm> for Wanted {
-    const EXPECTS: &str = "something to pick up";
-
-    fn from_words(words: &mut Words<Realm>) -> Result<Self, ArgError> {
-        let ids = select(words.game, words.phrase()?.into(), Self::candidates(words).into_iter());
-        if ids.is_empty() { Err(ArgError::invalid(OnGround::NOT_FOUND)) } else { Ok(Self(ids)) }
-    }
-
-    fn completions(words: &Words<Realm>) -> Vec<String> {
-        Many::<OnGround>::complete(words.rest(), words.game, words.actor)
-    }
-}
-
 /// Pick things up: `get red key`, `get 2.sword`, `get all.coin`, `get all from bag`.
 #[command(role = player, alias = "take", pattern = ["{things}", "{things} from {container}"])]
-fn get(cx: &mut Cx<Realm>, things: Wanted, container: Option<One<Container>>) {
+fn get(cx: &mut Cx<Realm>, things: Many<Loose>, container: Option<One<Container>>) {
     let source = container.map(|it| format!(" from {}", cx.game[it.id].name)).unwrap_or_default();
-    let names = move_all(cx.game, things.0, Some(cx.actor));
+    let names = move_all(cx.game, things.ids, Some(cx.actor));
     cx.act(["take", "takes"], &format!(" {names}{source}."));
 }
 
-/// Put things down: `drop sword`, `drop all.coin`.
-#[command(role = player, pattern = "{things}")]
+/// Put things down: `drop sword`, `drop two coins`, `drop all but the key`.
+#[command(role = player)]
 fn drop(cx: &mut Cx<Realm>, things: Many<Carried>) {
     let room = cx.game[cx.actor].place;
     let names = move_all(cx.game, things.ids, room);
@@ -55,7 +30,7 @@ fn drop(cx: &mut Cx<Realm>, things: Many<Carried>) {
 }
 
 /// Put things into a container: `put red key into old bag`.
-#[command(role = player, pattern = "{things} in|into {container}")]
+#[command(role = player, pattern = ["{things} in|into {container}", "{things} {container}"])]
 fn put(cx: &mut Cx<Realm>, things: Many<Item>, container: One<Container>) -> Result<(), String> {
     let mut ids = things.ids;
     ids.retain(|&id| !cx.game.is_within(container.id, id));
@@ -68,7 +43,7 @@ fn put(cx: &mut Cx<Realm>, things: Many<Item>, container: One<Container>) -> Res
 }
 
 /// Wield a weapon, picking it up if need be.
-#[command(role = player, alias = "wield", flag = -2, pattern = "{weapon}")]
+#[command(role = player, alias = "wield", flag = -2)]
 fn equip(cx: &mut Cx<Realm>, weapon: One<Item>) -> Result<(), &'static str> {
     if cx.game[weapon.id].damage == 0 {
         return Err("That is no weapon.");

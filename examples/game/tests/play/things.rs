@@ -12,11 +12,31 @@ fn the_first_lines_work_in_the_start_room() {
         ("get 2.sword", "You take a long sword."),
         ("drop all.coin", "You drop a gold coin (3)."),
         ("GET  Red   KEY from the bag", "You take a red key from an old bag."),
-        ("get 0.sword", "You see nothing like that"),
+        ("get 0.sword", "Counting starts at 1."),
+        ("get moon", "You see nothing like that"),
         ("look at bag", "It holds nothing."),
         ("look moon", "You do not see that here."),
         ("put bag in bag", "It will not fit inside itself."),
         ("drop short sword;score", "Weapon: nothing."),
+    ];
+    plays(&mut keeper, &script);
+}
+
+#[test]
+fn things_are_named_as_in_inform() {
+    let (_, mut keeper) = start();
+    let script = [
+        ("take sword", "Which sword? 1) a rusty sword or 2) a long sword."),
+        ("rusty", "You take a rusty sword."),
+        ("wield it", "You wield a rusty sword."),
+        ("examine it", "It has seen better days."),
+        ("put two coins bag", "You put a gold coin (2) into an old bag."),
+        ("get them from bag", "You take a gold coin (2) from an old bag."),
+        ("drop all but the coins and short sword", "You drop a rusty sword."),
+        ("get swrod", "Did you mean \"sword\"?"),
+        ("exits", "Exits: down, east and north."),
+        ("go west", "You cannot go that way."),
+        ("go east", "The Tavern"),
     ];
     plays(&mut keeper, &script);
 }
@@ -59,7 +79,7 @@ fn the_guard_blocks_mortals_while_he_lives() {
     let mut bob = join(&host, "bob");
     plays(&mut keeper, &[("level 101", "now level"), ("n;n", "The Keep")]);
     plays(&mut bob, &[("eq long sword;n", "The Gate")]);
-    for line in ["north", "n", "N", "north now", "n \"open"] {
+    for line in ["north", "go north", "go n", "n", "N", "north now", "n \"open"] {
         plays(&mut bob, &[(line, "The guard blocks you.")]);
     }
     plays(
