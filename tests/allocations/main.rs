@@ -5,6 +5,7 @@ mod objects;
 mod realm;
 mod shadows;
 mod storage;
+mod things;
 
 use std::hint::black_box;
 

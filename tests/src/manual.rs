@@ -10,4 +10,4 @@ macro_rules! pages {
 #[doc = include_str!("../../README.md")]
 mod readme {}
 
-pages!(architecture arguments commands crates dialects help hosting matching objects packs patterns performance porting rights shadows shell tasks testing types);
+pages!(architecture arguments commands crates dialects help hosting matching objects packs patterns performance porting rights shadows shell tasks testing things types);

@@ -12,6 +12,7 @@ mod objects;
 mod peers;
 mod shadows;
 mod text;
+mod things;
 mod threads;
 mod world;
 

@@ -1,0 +1,68 @@
+//! Tab, and "Did you mean".
+
+use crate::questions::SWORDS;
+use crate::realm::{DOG, Player};
+
+#[test]
+fn tab_goes_on_from_what_is_typed_unless_that_leaves_a_question() {
+    let mut ann = Player::among(&["a rusty sword", "a sharp sword", "a brass lamp", "ship in a jar"]);
+    ann.realm.thing("a brass lamp").keywords = "light";
+    ann.realm.add("a ruby", DOG);
+    let rows: &[(&str, &[&str])] = &[
+        ("zap ru", &["zap rusty sword"]),
+        ("zap the RU", &["zap the rusty sword"]),
+        ("zap l", &["zap lamp"]),
+        ("zap li", &["zap light"]),
+        ("zap sw", &["zap rusty sword", "zap sharp sword"]),
+        ("zap rusty ", &["zap rusty sword"]),
+        ("zap rusty s", &["zap rusty sword"]),
+        ("zap \"bra", &["zap \"brass lamp\""]),
+        ("zap 2.sw", &["zap 2.sword"]),
+        ("zap 3.sw", &[]),
+        ("mark all.sw", &["mark all.sword"]),
+        ("mark lamp,ru", &["mark lamp,rusty sword"]),
+        ("mark all but la", &["mark all but lamp"]),
+        ("give lamp ru", &["give lamp rusty sword"]),
+        ("put sword in la", &["put sword in lamp"]),
+        ("put shi", &["put \"ship in a jar\""]),
+        ("get gem from la", &[]),
+        ("zap ", &["zap brass lamp", "zap rusty sword", "zap sharp sword", "zap ship in a jar"]),
+    ];
+    for (line, expected) in rows {
+        assert_eq!(ann.complete(line), *expected, "{line:?}");
+    }
+}
+
+#[test]
+fn tab_knows_siblings_and_pronouns() {
+    let mut ann = Player::among(&["bag", "barrel", "lamp"]);
+    ann.realm.add("gem", ann.realm.id("bag"));
+    assert_eq!(ann.complete("get gem from ba"), ["get gem from bag"]);
+    assert!(ann.complete("put it in bar").is_empty());
+    ann.input("zap lamp");
+    assert_eq!(ann.complete("put it in bar"), ["put it in barrel"]);
+}
+
+#[test]
+fn tab_completes_an_answer_as_well_as_a_command() {
+    let mut ann = Player::among(&SWORDS);
+    ann.input("zap sword");
+    assert_eq!(ann.complete("sw"), ["rusty sword", "sharp sword", "swing"]);
+    assert_eq!(ann.complete("zap l"), ["zap lamp"]);
+    assert_eq!(ann.input("sharp sword"), "zap a sharp sword");
+}
+
+#[test]
+fn a_near_miss_suggests_what_is_in_scope() {
+    let mut ann = Player::among(&SWORDS);
+    ann.realm.add("a ruby", DOG);
+    ann.plays(&[
+        ("get swrod", "You cannot find \"swrod\". Did you mean \"sword\"?"),
+        ("zap the rusty swrod", "You cannot find \"the rusty swrod\". Did you mean \"the rusty sword\"?"),
+        ("zap 2.swrod", "You cannot find \"2.swrod\". Did you mean \"2.sword\"?"),
+        ("mark rusty and lmap", "You cannot find \"lmap\". Did you mean \"lamp\"?"),
+        ("give lmap rusty", "You cannot find \"lmap\". Did you mean \"lamp\"?"),
+        ("zap rusty lmap", "You cannot find \"rusty lmap\"."),
+        ("zap rubi", "You cannot find \"rubi\"."),
+    ]);
+}

@@ -1,0 +1,16 @@
+//! `One` and `Many`: phrases, questions and pronouns.
+
+mod commands;
+mod completion;
+mod conformance;
+mod languages;
+mod neighbours;
+mod own_types;
+mod phrases;
+mod pronouns;
+mod questions;
+mod queue;
+mod random;
+mod realm;
+mod tasks;
+mod touching;

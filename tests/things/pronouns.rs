@@ -1,0 +1,94 @@
+//! `it` and `them`.
+
+use mudverb::prelude::*;
+
+use crate::commands::Here;
+use crate::questions::{SWORDS, WHICH};
+use crate::realm::{ANN, DOG, Player, Realm};
+
+#[command(role = anyone)]
+fn eat(_: &mut Cx<Realm>, _food: One<Here>) -> Result<(), &'static str> {
+    Err("Inedible.")
+}
+
+#[test]
+fn it_is_the_last_thing_used_with_success() {
+    Player::among(&SWORDS).plays(&[
+        ("get lamp;wield it", "get a lamp\nwield a lamp"),
+        ("jump", "jump"),
+        ("eat rusty", "Inedible."),
+        ("zap moon", "You cannot find \"moon\"."),
+        ("drop it", "drop a lamp"),
+        ("zap sword", WHICH),
+        ("sharp", "zap a sharp sword"),
+        ("mark all but it", "mark a rusty sword, a lamp"),
+    ]);
+}
+
+#[test]
+fn it_holds_only_while_the_thing_is_in_scope() {
+    Player::among(&["coin", "coin"]).plays(&[
+        ("get coin", "get coin"),
+        ("zap it", "What you meant by \"it\" is not there."),
+        ("wield it", "wield coin"),
+    ]);
+}
+
+#[test]
+fn it_is_the_first_parameters_thing() {
+    Player::among(&["key", "box"]).plays(&[
+        ("put key in box;zap it", "put key / box\nzap key"),
+        ("put box in it;zap it", "put box / key\nzap box"),
+    ]);
+}
+
+#[test]
+fn them_is_what_is_still_in_scope_of_the_last_several() {
+    Player::among(&["gold coin", "tin coin", "old coin", "lamp"]).plays(&[
+        ("get coins;get lamp", "get gold coin, tin coin, old coin\nget lamp"),
+        ("wield them", "You can do that with only one thing at a time."),
+        ("drop tin", "drop tin coin"),
+        ("drop all of them", "drop gold coin, old coin"),
+        ("drop them", "What you meant by \"them\" is not there."),
+        ("get one of them", "get gold coin"),
+    ]);
+}
+
+#[test]
+fn an_order_neither_reads_nor_changes_anyones_it() {
+    let mut ann = Player::among(&SWORDS);
+    let mut dog = Shell::new(Commands::load().unwrap(), DOG);
+    dog.input(&mut ann.realm, "zap rusty").unwrap();
+    ann.realm.told.clear();
+    ann.plays(&[
+        ("zap lamp", "zap a lamp"),
+        ("order dog zap it", "It is not clear what \"it\" means."),
+        ("order dog zap sharp", "zap a sharp sword"),
+        ("zap it", "zap a lamp"),
+    ]);
+    dog.input(&mut ann.realm, "zap it").unwrap();
+    assert_eq!(ann.realm.told, ["zap a rusty sword"]);
+}
+
+#[command(role = anyone)]
+fn quietly(cx: &mut Cx<Realm>, line: Line) -> Result<(), Failure> {
+    cx.reply("Shh.");
+    cx.run(&line)
+}
+
+#[command(role = anyone)]
+fn possess(cx: &mut Cx<Realm>, line: Line) -> Result<(), Failure> {
+    cx.run_as(ANN, &line)
+}
+
+#[test]
+fn a_global_commands_own_line_shares_it_but_asks_nothing() {
+    let mut ann = Player::among(&SWORDS);
+    ann.plays(&[
+        ("quietly get lamp;wield it", "Shh.\nget a lamp\nwield a lamp"),
+        ("quietly drop it", "Shh.\ndrop a lamp"),
+        ("possess zap it", "It is not clear what \"it\" means."),
+        ("quietly zap sword", "Shh.\n\"sword\" is ambiguous. Did you mean \"rusty sword\" or \"sharp sword\"?"),
+    ]);
+    assert_eq!(ann.shell.state(), ShellState::Ready);
+}

@@ -1,0 +1,137 @@
+//! Phrases beside other parameters.
+
+use mudverb::prelude::*;
+
+use crate::commands::{Here, Inside, show};
+use crate::realm::{Player, Realm};
+
+#[test]
+fn two_phrases_may_touch() {
+    let things = ["bread", "old bag", "big troll", "troll axe", "red axe", "red key", "old coin"];
+    Player::among(&things).plays(&[
+        ("put bread bag", "put bread / old bag"),
+        ("put the bread and red key the old bag", "put bread, red key / old bag"),
+        ("put key red bag", "put red key / old bag"),
+        ("put bag bag", "put old bag / old bag"),
+        ("give big troll troll axe", "give big troll / troll axe"),
+        ("give big red axe", "give big troll / red axe"),
+        ("give \"big troll\" \"red key\"", "give big troll / red key"),
+        ("put coins old bag", "put old coin / old bag"),
+        ("give bread", "Missing <gift>: expected a name.\nUsage: give <who> <gift>"),
+        ("give moon bread", "You cannot find \"moon\"."),
+        ("give bread moon", "You cannot find \"moon\"."),
+    ]);
+    Player::among(&["troll", "axe"]).plays(&[("give troll axe", "give troll / axe")]);
+}
+
+#[test]
+fn a_word_that_both_could_take_goes_where_it_is_in_order() {
+    Player::among(&["red troll", "green troll", "red axe", "iron axe"]).plays(&[
+        ("give troll red axe", "Which troll? 1) red troll or 2) green troll."),
+        ("green", "give green troll / red axe"),
+    ]);
+    Player::among(&["old coin", "bread", "old bag"]).plays(&[
+        ("put all old bag", "put old coin, bread, old bag / old bag"),
+        ("put all.old bag", "put old coin, old bag / old bag"),
+    ]);
+}
+
+#[command(role = anyone)]
+fn loot(cx: &mut Cx<Realm>, things: Many<Inside>, bag: Option<One<Here>>) {
+    show(cx, &[&things.ids, bag.map(|it| it.id).as_slice()]);
+}
+
+fn with_two_bags() -> Player {
+    let mut ann = Player::among(&["red bag", "blue bag", "tin key", "red ball"]);
+    let [red, blue] = ["red bag", "blue bag"].map(|name| ann.realm.id(name));
+    for (name, bag) in [("red key", red), ("gold coin", blue), ("iron key", blue), ("bone key", blue), ("tin coin", blue)] {
+        ann.realm.add(name, bag);
+    }
+    ann
+}
+
+#[test]
+fn a_scope_sees_its_siblings() {
+    with_two_bags().plays(&[
+        ("loot red key red bag", "loot red key / red bag"),
+        ("loot key", "loot tin key"),
+        ("get key from moon", "You cannot find \"moon\"."),
+        ("get ball from red bag", "You cannot find \"ball\"."),
+        ("get all.coin from 2.bag", "get gold coin, tin coin / blue bag"),
+        ("get key from red bag", "get red key / red bag"),
+    ]);
+}
+
+#[test]
+fn an_unclear_sibling_is_asked_about_first() {
+    for line in ["get key from bag", "loot key bag"] {
+        let mut ann = with_two_bags();
+        ann.plays(&[
+            (line, "Which bag? 1) red bag or 2) blue bag."),
+            ("blue", "Which key? 1) iron key or 2) bone key."),
+        ]);
+        assert!(ann.input("bone").ends_with(" bone key / blue bag"));
+    }
+    with_two_bags().plays(&[
+        ("get gold from bag", "Which bag? 1) red bag or 2) blue bag."),
+        ("2", "get gold coin / blue bag"),
+    ]);
+}
+
+#[command(role = anyone)]
+fn sell(cx: &mut Cx<Realm>, things: Many<Here>, remark: Option<Rest>) {
+    show(cx, &[&things.ids]);
+    remark.into_iter().for_each(|remark| cx.reply(&*remark));
+}
+
+#[command(role = anyone)]
+fn nod(cx: &mut Cx<Realm>, at: Option<Many<Here>>, how: Option<Rest>) {
+    cx.reply(format!("{:?} {:?}", at.map(|it| it.ids.len()), how.as_deref()));
+}
+
+#[test]
+fn free_text_gets_what_a_phrase_leaves_but_no_near_miss() {
+    Player::among(&["big troll", "rope"]).plays(&[
+        ("sell troll big news", "sell big troll\nbig news"),
+        ("sell rope the end", "sell rope\nthe end"),
+        ("sell all", "sell big troll, rope"),
+        ("sell all coins", "You cannot find \"all coins\"."),
+        ("nod the whole time", "None Some(\"the whole time\")"),
+        ("nod 5 ropes", "There is only 1 of those."),
+    ]);
+}
+
+#[derive(FromArg)]
+struct Bid(One<Here>, u32);
+
+#[command(role = anyone)]
+fn bid(cx: &mut Cx<Realm>, bids: Vec<Bid>, #[arg(named)] with: Option<One<Here>>) {
+    let ids = bids.iter().flat_map(|Bid(thing, times)| vec![thing.id; *times as usize]);
+    show(cx, &[&ids.collect::<Vec<_>>(), with.map(|it| it.id).as_slice()]);
+}
+
+#[command(role = anyone, ns = "tell {who}")]
+fn stay(cx: &mut Cx<Realm>, who: One<Here>) {
+    show(cx, &[&[who.id]]);
+}
+
+#[test]
+fn a_phrase_can_be_a_field_a_keys_value_or_a_word_of_the_namespace() {
+    Player::among(&["red key", "blue key", "rope"]).plays(&[
+        ("bid red key 2 rope 1 with=\"blue key\"", "bid red key, red key, rope / blue key"),
+        ("bid key 1 with=key", "Which key? 1) red key or 2) blue key."),
+        ("red", "Which key? 1) red key or 2) blue key."),
+        ("blue", "bid red key / blue key"),
+        ("tell key stay", "Which key? 1) red key or 2) blue key."),
+        ("blue", "tell <who> stay blue key"),
+        ("!", "tell <who> stay blue key"),
+    ]);
+}
+
+#[test]
+fn a_name_may_hold_a_patterns_word() {
+    Player::among(&["ship in a bottle", "ship model", "box"]).plays(&[
+        ("put ship in a bottle in box", "put ship in a bottle / box"),
+        ("put \"ship in a bottle\" in box", "put ship in a bottle / box"),
+    ]);
+}
