@@ -2,7 +2,7 @@
 
 pub use crate::{
     AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Actions, AnyCommand, ArgError, Commands, Cx,
-    Failure, FromArg, FromWords, Game, Line, Many, Naming, One, Scope, Next, Noun, Pacing, Rest, Role, Shadow, ShadowHook,
-    ShadowId, Shadows, Shell, ShellState, Syntax, Task, Timers, Words, anyone, command, install,
-    namespace, pack, role, shadow, shadowable, valid_shadow,
+    Failure, FromArg, FromWords, Game, Line, Many, Naming, Next, Noun, One, Pacing, Rest, Role,
+    Scope, Shadow, ShadowHook, ShadowId, Shadows, Shell, ShellState, Syntax, Task, Timers, Words,
+    anyone, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
 };

@@ -7,9 +7,26 @@ use mudverb::prelude::*;
 use crate::realm::Realm;
 
 const NAMES: [&str; 20] = [
-    "a rusty sword", "a sharp sword", "a brass lamp", "Меч", "a troll", "a coin", "a coin", "a coin",
-    "a coin", "a coin", "a coin", "a coin", "a coin", "a coin", "a coin", "a coin", "a coin", "a coin",
-    "a coin", "an old café table",
+    "a rusty sword",
+    "a sharp sword",
+    "a brass lamp",
+    "Меч",
+    "a troll",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "a coin",
+    "an old café table",
 ];
 
 impl Naming for Realm {

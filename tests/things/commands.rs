@@ -42,7 +42,8 @@ role! { pub trusted = |realm: &Realm, _who| !realm.is_demoted; }
 /// Replies `verb a, b / c`, with one group for each parameter.
 pub fn show(cx: &mut Cx<Realm>, groups: &[&[usize]]) {
     cx.game.got.extend(groups.concat());
-    let names = |ids: &&[usize]| Vec::from_iter(ids.iter().map(|&id| &*cx.game.things[id].name)).join(", ");
+    let names =
+        |ids: &&[usize]| Vec::from_iter(ids.iter().map(|&id| &*cx.game.things[id].name)).join(", ");
     let groups: Vec<_> = groups.iter().filter(|ids| !ids.is_empty()).map(names).collect();
     cx.reply(format!("{} {}", cx.path(), groups.join(" / ")));
 }

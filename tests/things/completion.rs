@@ -5,7 +5,8 @@ use crate::realm::{DOG, Player};
 
 #[test]
 fn tab_goes_on_from_what_is_typed_unless_that_leaves_a_question() {
-    let mut ann = Player::among(&["a rusty sword", "a sharp sword", "a brass lamp", "ship in a jar"]);
+    let mut ann =
+        Player::among(&["a rusty sword", "a sharp sword", "a brass lamp", "ship in a jar"]);
     ann.realm.thing("a brass lamp").keywords = "light";
     ann.realm.add("a ruby", DOG);
     let rows: &[(&str, &[&str])] = &[
@@ -58,7 +59,10 @@ fn a_near_miss_suggests_what_is_in_scope() {
     ann.realm.add("a ruby", DOG);
     ann.plays(&[
         ("get swrod", "You cannot find \"swrod\". Did you mean \"sword\"?"),
-        ("zap the rusty swrod", "You cannot find \"the rusty swrod\". Did you mean \"the rusty sword\"?"),
+        (
+            "zap the rusty swrod",
+            "You cannot find \"the rusty swrod\". Did you mean \"the rusty sword\"?",
+        ),
         ("zap 2.swrod", "You cannot find \"2.swrod\". Did you mean \"2.sword\"?"),
         ("mark rusty and lmap", "You cannot find \"lmap\". Did you mean \"lamp\"?"),
         ("give lmap rusty", "You cannot find \"lmap\". Did you mean \"lamp\"?"),

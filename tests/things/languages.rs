@@ -109,40 +109,48 @@ fn play<const LANGUAGE: usize>(names: &'static [&'static str], script: &[(&str, 
 
 #[test]
 fn a_game_plays_in_german() {
-    let names = &["das rostige Schwert", "das scharfe Schwert", "ein Apfel", "ein Apfel", "eine Lampe"];
-    play::<0>(names, &[
-        ("nimm das Schwert", "das rostige Schwert / das scharfe Schwert?"),
-        ("das scharfe", "[1]"),
-        ("nimm es", "[1]"),
-        ("nimm das zweite Schwert und die Lampe", "[1, 4]"),
-        ("nimm 2. Schwert", "[1]"),
-        ("nimm zwei ÄPFEL", "[2, 3]"),
-        ("nimm sie", "[2, 3]"),
-        ("nimm lampe;nimm sie", "[4][4]"),
-        ("nimm fu\u{308}nf A\u{308}pfel", "nur 2"),
-        ("nimm alles außer Schwerter", "[2, 3, 4]"),
-        ("nimm alles bis auf die Lampen und Äpfel", "[0, 1]"),
-        ("nimm all", "NotFound { message: None }"),
-    ]);
+    let names =
+        &["das rostige Schwert", "das scharfe Schwert", "ein Apfel", "ein Apfel", "eine Lampe"];
+    play::<0>(
+        names,
+        &[
+            ("nimm das Schwert", "das rostige Schwert / das scharfe Schwert?"),
+            ("das scharfe", "[1]"),
+            ("nimm es", "[1]"),
+            ("nimm das zweite Schwert und die Lampe", "[1, 4]"),
+            ("nimm 2. Schwert", "[1]"),
+            ("nimm zwei ÄPFEL", "[2, 3]"),
+            ("nimm sie", "[2, 3]"),
+            ("nimm lampe;nimm sie", "[4][4]"),
+            ("nimm fu\u{308}nf A\u{308}pfel", "nur 2"),
+            ("nimm alles außer Schwerter", "[2, 3, 4]"),
+            ("nimm alles bis auf die Lampen und Äpfel", "[0, 1]"),
+            ("nimm all", "NotFound { message: None }"),
+        ],
+    );
 }
 
 #[test]
 fn a_game_plays_in_a_script_without_spaces() {
-    let names = &["苹果", "苹果", "苹果", "红钥匙", "蓝钥匙", "和服", "三明治", "巨魔", "牛奶", "奶牛"];
-    play::<1>(names, &[
-        ("拿三个苹果", "[0, 1, 2]"),
-        ("拿2个苹果", "[0, 1]"),
-        ("拿２苹果", "[0, 1]"),
-        ("拿它们", "[0, 1]"),
-        ("拿十二个苹果", "nur 3"),
-        ("拿第二把钥匙", "[4]"),
-        ("拿钥匙", "红钥匙 / 蓝钥匙?"),
-        ("蓝", "[4]"),
-        ("拿它和两个苹果、三明治和和服", "[4, 0, 1, 6, 5]"),
-        ("拿所有的钥匙除了红钥匙", "[4]"),
-        ("拿奶牛", "[9]"),
-        ("给巨魔红钥匙", "7 3"),
-    ]);
+    let names =
+        &["苹果", "苹果", "苹果", "红钥匙", "蓝钥匙", "和服", "三明治", "巨魔", "牛奶", "奶牛"];
+    play::<1>(
+        names,
+        &[
+            ("拿三个苹果", "[0, 1, 2]"),
+            ("拿2个苹果", "[0, 1]"),
+            ("拿２苹果", "[0, 1]"),
+            ("拿它们", "[0, 1]"),
+            ("拿十二个苹果", "nur 3"),
+            ("拿第二把钥匙", "[4]"),
+            ("拿钥匙", "红钥匙 / 蓝钥匙?"),
+            ("蓝", "[4]"),
+            ("拿它和两个苹果、三明治和和服", "[4, 0, 1, 6, 5]"),
+            ("拿所有的钥匙除了红钥匙", "[4]"),
+            ("拿奶牛", "[9]"),
+            ("给巨魔红钥匙", "7 3"),
+        ],
+    );
 }
 
 #[test]

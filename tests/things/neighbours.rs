@@ -42,7 +42,10 @@ struct Polishable;
 
 #[command(role = anyone, on = Polishable, name = "polish")]
 fn polish_this(cx: &mut Cx<Realm>, thing: One<Here>) -> bool {
-    thing.id == cx.this && { show(cx, &[&[thing.id]]); true }
+    thing.id == cx.this && {
+        show(cx, &[&[thing.id]]);
+        true
+    }
 }
 
 #[command(role = anyone)]
@@ -74,13 +77,18 @@ fn a_question_beats_an_earlier_objects_notice() {
 #[test]
 fn a_line_that_an_object_runs_has_no_questions_and_no_pronouns() {
     let mut ann = Player::among(&SWORDS);
-    let wish = |cx: &mut Cx<Realm>| cx.run(cx.arg().unwrap()).map_or_else(|it| cx.notify_fail(it.to_string()), |()| true);
+    let wish = |cx: &mut Cx<Realm>| {
+        cx.run(cx.arg().unwrap()).map_or_else(|it| cx.notify_fail(it.to_string()), |()| true)
+    };
     ann.realm.thing("a lamp").actions.add_action("wish", AA_VERB, wish).unwrap();
     ann.plays(&[
         ("zap lamp", "zap a lamp"),
         ("wish zap it", "It is not clear what \"it\" means."),
         ("wish zap rusty", "zap a rusty sword"),
-        ("wish zap sword", "\"sword\" is ambiguous. Did you mean \"rusty sword\" or \"sharp sword\"?"),
+        (
+            "wish zap sword",
+            "\"sword\" is ambiguous. Did you mean \"rusty sword\" or \"sharp sword\"?",
+        ),
         ("zap it", "zap a lamp"),
     ]);
 }
@@ -97,27 +105,35 @@ fn a_guard_that_comes_before_the_answer_stops_the_line() {
     let mut ann = Player::among(&SWORDS);
     ann.input("zap sword");
     ann.realm.thing("a lamp").actions.add_set::<Sentry>();
-    ann.plays(&[("rusty", "Halt!"), ("zap sword", "Halt!"), ("mark it", "It is not clear what \"it\" means.")]);
+    ann.plays(&[
+        ("rusty", "Halt!"),
+        ("zap sword", "Halt!"),
+        ("mark it", "It is not clear what \"it\" means."),
+    ]);
 }
 
-valid_shadow!(Realm: Haste, Echo);
+valid_shadow!(Realm);
 
+#[derive(Clone)]
 struct Haste;
 
 #[shadow(Realm)]
 impl Haste {
-    #[hook(AnyCommand<Realm>)]
     fn twice(&self, next: Next<AnyCommand<Realm>>, cx: &mut Cx<Realm>) -> Result<bool, Failure> {
         Ok(next(cx)? && next(cx)?)
     }
 }
 
+#[derive(Clone)]
 struct Echo;
 
 #[shadow(Realm)]
 impl Echo {
-    #[hook(AnyCommand<Realm>)]
-    fn zap_on_jump(&self, next: Next<AnyCommand<Realm>>, cx: &mut Cx<Realm>) -> Result<bool, Failure> {
+    fn zap_on_jump(
+        &self,
+        next: Next<AnyCommand<Realm>>,
+        cx: &mut Cx<Realm>,
+    ) -> Result<bool, Failure> {
         if cx.path() == "jump" {
             cx.run("zap rusty")?;
             cx.run("zap it")?;
@@ -133,7 +149,10 @@ fn a_shadow_passes_on_questions_and_pronouns_but_its_own_lines_have_none() {
     ann.realm.add_shadow(ANN, Echo).unwrap();
     ann.plays(&[("jump", "zap a rusty sword\nIt is not clear what \"it\" means.")]);
     ann.realm.add_shadow(ANN, Haste).unwrap();
-    ann.plays(&[("put sword in it", WHICH), ("2", "put a sharp sword / a lamp\nput a sharp sword / a lamp")]);
+    ann.plays(&[
+        ("put sword in it", WHICH),
+        ("2", "put a sharp sword / a lamp\nput a sharp sword / a lamp"),
+    ]);
 }
 
 #[command(role = anyone, name = "pray", overload, hidden, priority = 1)]
@@ -192,5 +211,6 @@ impl Shop for Realm {
 
 #[test]
 fn a_pack_uses_scopes_generically() {
-    Player::among(&SWORDS).plays(&[("price sword all", WHICH), ("sharp", "a sharp sword and 3 more")]);
+    Player::among(&SWORDS)
+        .plays(&[("price sword all", WHICH), ("sharp", "a sharp sword and 3 more")]);
 }

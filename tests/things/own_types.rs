@@ -30,7 +30,11 @@ const WHICH_QUEST: &str = "Which slay? 1) slay the rat or 2) slay the dragon.";
 #[test]
 fn a_one_word_type_can_ask() {
     let mut ann = Player::among(&SWORDS);
-    ann.plays(&[("accept slay", WHICH_QUEST), ("the dragon", "slay the dragon"), ("!", "slay the dragon")]);
+    ann.plays(&[
+        ("accept slay", WHICH_QUEST),
+        ("the dragon", "slay the dragon"),
+        ("!", "slay the dragon"),
+    ]);
     let unasked = "\"slay\" is ambiguous. Did you mean \"quest 0\" or \"quest 1\"?";
     assert_eq!(ann.dispatch("accept slay").unwrap_err().to_string(), unasked);
     assert!(ann.input("accept nap").starts_with("\"nap\" will not do"));
@@ -64,7 +68,12 @@ fn vow(cx: &mut Cx<Realm>, pledge: Pledge, reward: One<Here>) {
 #[test]
 fn a_later_choice_stays_pinned_when_an_earlier_word_is_replaced() {
     let done = "slay the rat 3\nvow a sharp sword";
-    Player::among(&SWORDS).plays(&[("vow slay 3 for sword", WHICH), ("2", WHICH_QUEST), ("rat", done), ("!", done)]);
+    Player::among(&SWORDS).plays(&[
+        ("vow slay 3 for sword", WHICH),
+        ("2", WHICH_QUEST),
+        ("rat", done),
+        ("!", done),
+    ]);
 }
 
 struct Weapon(usize);

@@ -51,7 +51,8 @@ fn a_whole_name_beats_a_part_of_a_longer_one() {
 #[test]
 fn positions_count_in_the_scopes_order() {
     let mut ann = Player::among(&["rusty sword", "lamp", "sharp sword"]);
-    for phrase in ["2.sword", "second sword", "the 2nd sword", "2. sword", "\"2.sword\"", "1.sharp"] {
+    for phrase in ["2.sword", "second sword", "the 2nd sword", "2. sword", "\"2.sword\"", "1.sharp"]
+    {
         assert_eq!(ann.input(&format!("zap {phrase}")), "zap sharp sword", "{phrase}");
     }
 }
@@ -81,7 +82,11 @@ fn each_mistake_has_its_own_plain_message() {
         ("mark 0 coins", Problem::Zero, "Counting starts at 1."),
         ("zap 0.coin", Problem::Zero, "Counting starts at 1."),
         ("mark 3 coins", Problem::TooFew { found: 2 }, "There are only 2 of those."),
-        ("zap 99999999999999999999.lamp", Problem::TooFew { found: 1 }, "There is only 1 of those."),
+        (
+            "zap 99999999999999999999.lamp",
+            Problem::TooFew { found: 1 },
+            "There is only 1 of those.",
+        ),
         ("zap it", Problem::NothingMeant, "It is not clear what \"it\" means."),
         ("mark them", Problem::NothingMeant, "It is not clear what \"them\" means."),
         ("mark coins but coins", Problem::NothingLeft, "That leaves nothing."),
@@ -90,7 +95,11 @@ fn each_mistake_has_its_own_plain_message() {
         ("mark all but moon", Problem::NotFound { message: None }, "You cannot find \"moon\"."),
         ("mark all.moon", Problem::NotFound { message: None }, "You cannot find \"all.moon\"."),
         ("mark all moons", Problem::NotFound { message: None }, "You cannot find \"all moons\"."),
-        ("mark lamp and", Problem::Missing, "Missing <things>: expected a name.\nUsage: mark <things>"),
+        (
+            "mark lamp and",
+            Problem::Missing,
+            "Missing <things>: expected a name.\nUsage: mark <things>",
+        ),
     ];
     for (line, problem, text) in rows {
         assert_eq!(ann.input(line), text, "{line}");
@@ -105,8 +114,16 @@ fn each_mistake_has_its_own_plain_message() {
 #[test]
 fn a_name_may_hold_the_languages_own_words() {
     let things = [
-        "all-seeing eye", "red key", "blue key", "2nd key", "salt and pepper", "rope",
-        "two handed sword", "a long, sharp knife", "post it note", "All",
+        "all-seeing eye",
+        "red key",
+        "blue key",
+        "2nd key",
+        "salt and pepper",
+        "rope",
+        "two handed sword",
+        "a long, sharp knife",
+        "post it note",
+        "All",
     ];
     Player::among(&things).plays(&[
         ("mark all-seeing eye", "mark all-seeing eye"),
@@ -127,7 +144,11 @@ fn a_name_may_hold_the_languages_own_words() {
 fn a_game_adds_keywords_and_plurals() {
     let mut ann = Player::among(&["a sword", "a goose", "a goose", "a pile of coins", "a coin"]);
     ann.realm.thing("a sword").keywords = "blade steel";
-    ann.realm.things.iter_mut().filter(|it| it.name == "a goose").for_each(|it| it.plural = Some("geese"));
+    ann.realm
+        .things
+        .iter_mut()
+        .filter(|it| it.name == "a goose")
+        .for_each(|it| it.plural = Some("geese"));
     ann.plays(&[
         ("zap steel blade", "zap a sword"),
         ("mark blades", "mark a sword"),
@@ -155,7 +176,8 @@ fn hit(cx: &mut Cx<Realm>, victim: One<Diku>) {
 
 #[test]
 fn a_scope_that_does_not_ask_takes_the_first() {
-    Player::among(&["big orc", "small orc"]).plays(&[("hit orc", "hit big orc"), ("hit 2.orc", "hit small orc")]);
+    Player::among(&["big orc", "small orc"])
+        .plays(&[("hit orc", "hit big orc"), ("hit 2.orc", "hit small orc")]);
 }
 
 #[test]
@@ -173,7 +195,8 @@ fn the_work_is_linear_in_the_things_in_scope() {
         _ = if is_tab { ann.complete(line).concat() } else { ann.input(line) };
         ann.realm.lookups.get()
     };
-    let lines = ["zap no7", "zap sword", "mark swords but no1, no2", "zap swrod", "put sword in sword"];
+    let lines =
+        ["zap no7", "zap sword", "mark swords but no1, no2", "zap swrod", "put sword in sword"];
     let tabs = ["zap ", "zap sw", "mark all but no"];
     for (line, is_tab) in lines.map(|it| (it, false)).into_iter().chain(tabs.map(|it| (it, true))) {
         let (few, many) = (lookups(100, line, is_tab), lookups(1000, line, is_tab));

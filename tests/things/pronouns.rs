@@ -85,10 +85,14 @@ fn possess(cx: &mut Cx<Realm>, line: Line) -> Result<(), Failure> {
 fn a_global_commands_own_line_shares_it_but_asks_nothing() {
     let mut ann = Player::among(&SWORDS);
     ann.plays(&[
-        ("quietly get lamp;wield it", "Shh.\nget a lamp\nwield a lamp"),
+        ("quietly get lamp", "Shh.\nget a lamp"),
+        ("wield it", "wield a lamp"),
         ("quietly drop it", "Shh.\ndrop a lamp"),
         ("possess zap it", "It is not clear what \"it\" means."),
-        ("quietly zap sword", "Shh.\n\"sword\" is ambiguous. Did you mean \"rusty sword\" or \"sharp sword\"?"),
+        (
+            "quietly zap sword",
+            "Shh.\n\"sword\" is ambiguous. Did you mean \"rusty sword\" or \"sharp sword\"?",
+        ),
     ]);
     assert_eq!(ann.shell.state(), ShellState::Ready);
 }

@@ -10,7 +10,16 @@ pub const WHICH: &str = "Which sword? 1) a rusty sword or 2) a sharp sword.";
 
 #[test]
 fn the_answer_is_distinguishing_words_or_a_number() {
-    for answer in ["sharp", " SHARP ", "the sharp sword", "\"sharp\"", "the sharp one", "2", "second", "blade"] {
+    for answer in [
+        "sharp",
+        " SHARP ",
+        "the sharp sword",
+        "\"sharp\"",
+        "the sharp one",
+        "2",
+        "second",
+        "blade",
+    ] {
         let mut ann = Player::among(&SWORDS);
         ann.realm.thing("a sharp sword").keywords = "blade";
         assert_eq!((&*ann.input("zap the sword"), ann.shell.state()), (WHICH, ShellState::Asking));
@@ -31,8 +40,18 @@ fn an_answer_that_fits_several_narrows_the_question() {
 
 #[test]
 fn any_other_line_drops_the_question_and_runs() {
-    for (line, reply) in [("jump", "jump"), ("zap lamp", "zap a lamp"), ("3", "Unknown command \"3\"."), ("", ""), ("/cancel", "Cancelled.")] {
-        Player::among(&SWORDS).plays(&[("zap sword", WHICH), (line, reply), ("rusty", "Unknown command \"rusty\".")]);
+    for (line, reply) in [
+        ("jump", "jump"),
+        ("zap lamp", "zap a lamp"),
+        ("3", "Unknown command \"3\"."),
+        ("", ""),
+        ("/cancel", "Cancelled."),
+    ] {
+        Player::among(&SWORDS).plays(&[
+            ("zap sword", WHICH),
+            (line, reply),
+            ("rusty", "Unknown command \"rusty\"."),
+        ]);
     }
 }
 
@@ -82,7 +101,9 @@ fn a_long_list_is_cut_and_words_reach_the_rest() {
     let mut ann = Player::among(&Vec::from_iter((1..=500).map(|n| format!("k{n} key"))));
     assert!(ann.input("zap key").ends_with("8) k8 key, 9) k9 key or one of 491 more."));
     assert_eq!(ann.input("k400"), "zap k400 key");
-    assert!(ann.dispatch("zap key").unwrap_err().to_string().ends_with("\"k9 key\"? It fits 491 more."));
+    assert!(
+        ann.dispatch("zap key").unwrap_err().to_string().ends_with("\"k9 key\"? It fits 491 more.")
+    );
 }
 
 #[test]
@@ -118,7 +139,8 @@ fn the_role_is_judged_again_at_the_answer() {
 
 #[test]
 fn without_a_shell_the_failure_lists_forms_that_select_each_thing() {
-    let names = ["red blue key", "blue red key", "key in a jar", "key; old", "key ring", "ring", "box"];
+    let names =
+        ["red blue key", "blue red key", "key in a jar", "key; old", "key ring", "ring", "box"];
     let mut ann = Player::among(&names);
     for template in ["zap _", "put _ in box", "give _ ring", "mark box, the _"] {
         let failure = ann.dispatch(&template.replace('_', "\"key\"")).unwrap_err();
@@ -153,7 +175,10 @@ fn a_new_actor_or_a_login_forgets_the_question_and_the_pronouns() {
         ann.plays(&[("zap lamp", "zap a lamp"), ("zap sword", WHICH)]);
         change(&mut ann);
         assert_eq!(ann.shell.state(), ShellState::Ready);
-        ann.plays(&[("rusty", "Unknown command \"rusty\"."), ("zap it", "It is not clear what \"it\" means.")]);
+        ann.plays(&[
+            ("rusty", "Unknown command \"rusty\"."),
+            ("zap it", "It is not clear what \"it\" means."),
+        ]);
     }
 }
 

@@ -16,7 +16,13 @@ fn bash(cx: &mut Cx<Realm>, thing: One<Here>) {
 #[test]
 fn a_question_spends_no_lag_and_no_cooldown() {
     let mut ann = Player::among(&SWORDS);
-    ann.plays(&[("bash sword", WHICH), ("jump", "jump"), ("bash sword", WHICH), ("1", "bash a rusty sword"), ("jump", "")]);
+    ann.plays(&[
+        ("bash sword", WHICH),
+        ("jump", "jump"),
+        ("bash sword", WHICH),
+        ("1", "bash a rusty sword"),
+        ("jump", ""),
+    ]);
     assert_eq!(ann.wait(2), "jump");
 }
 

@@ -41,7 +41,10 @@ fn a_paused_command_is_cancelled_when_its_thing_goes() {
 #[command(role = anyone)]
 async fn guard(task: Task<Realm>, thing: One<Here>) {
     let mut has_waited = false;
-    poll_fn(|_| if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+    poll_fn(
+        |_| if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending },
+    )
+    .await;
     task.with(move |cx| show(cx, &[&[thing.id]])).await;
     task.ask("Go on?").await;
 }

@@ -44,7 +44,13 @@ fn loot(cx: &mut Cx<Realm>, things: Many<Inside>, bag: Option<One<Here>>) {
 fn with_two_bags() -> Player {
     let mut ann = Player::among(&["red bag", "blue bag", "tin key", "red ball"]);
     let [red, blue] = ["red bag", "blue bag"].map(|name| ann.realm.id(name));
-    for (name, bag) in [("red key", red), ("gold coin", blue), ("iron key", blue), ("bone key", blue), ("tin coin", blue)] {
+    for (name, bag) in [
+        ("red key", red),
+        ("gold coin", blue),
+        ("iron key", blue),
+        ("bone key", blue),
+        ("tin coin", blue),
+    ] {
         ann.realm.add(name, bag);
     }
     ann

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::bind::Cause;
 use super::error::Fault;
-use super::{ArgFailure, Input, Memory, Referents};
+use super::{ArgFailure, Input, Memory, Pin};
 use crate::text::{Token, Unquoter, echo, quoted};
 use crate::{ArgError, Game, Reason, Syntax, Vocabulary};
 
@@ -133,7 +133,7 @@ impl Question {
             let line = &[&self.line[..range.start], form, &self.line[range.end..]].concat();
             let new = Token::plain(range.start, range.start + form.len());
             let mut known = input.memory.map(|it| it.known.clone()).unwrap_or_default();
-            known.shift_pins(range, form.len());
+            Pin::shift_all(&mut known.pins, range, form.len());
             let memory = Memory::new(&known, false);
             memory.watch(new.start);
             let is_in_path = range.start < input.start;
@@ -153,10 +153,10 @@ impl Question {
     }
 }
 
-impl<Id> Referents<Id> {
+impl<Id> Pin<Id> {
     /// The line's text at `range` has been replaced with `len` bytes.
-    pub fn shift_pins(&mut self, range: &Range<usize>, len: usize) {
-        for pin in self.pins.iter_mut().filter(|pin| pin.range.start >= range.end) {
+    pub fn shift_all(pins: &mut [Self], range: &Range<usize>, len: usize) {
+        for pin in pins.iter_mut().filter(|pin| pin.range.start >= range.end) {
             pin.range = pin.range.start + len - range.len()..pin.range.end + len - range.len();
         }
     }

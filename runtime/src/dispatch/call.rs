@@ -158,8 +158,8 @@ impl<'a, G: Game> Call<'a, G> {
         match command.body {
             Body::Closure(ref handler) => Ok(handler(&mut self.cx(game))).into(),
             Body::Function(run) => {
-                let mut args =
-                    Args::new(candidate.split.input(state.line.text, &state.unquoter, command));
+                let input = candidate.split.input(state.line.text, &state.unquoter, command);
+                let mut args = Args::new(input.with(state.origin.chain.memory));
                 run(&mut self.cx(game), &mut args).unwrap_or_else(|| {
                     args.failure
                         .take()

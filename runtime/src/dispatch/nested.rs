@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::Origin;
 use super::call::Holder;
+use crate::args::Memory;
 use crate::resolve::Chain;
 use crate::table::Asker;
 use crate::{Cx, Failure, Game};
@@ -12,7 +13,8 @@ impl<G: Game> Cx<'_, G> {
     /// Runs another line for the actor. In an object's command, the object joins the chain, as if
     /// it had [forced](Self::force) the actor.
     ///
-    /// An `async` command runs at once, up to its first pause.
+    /// An `async` command runs at once, up to its first pause. A global command's line shares the
+    /// player's `it`. It never asks "Which sword?", because an answer would run this handler again.
     ///
     /// # Errors
     ///
@@ -21,10 +23,17 @@ impl<G: Game> Cx<'_, G> {
         let origin = self.call.state.origin;
         match self.call.object() {
             Some(_) => self.run_for(origin.chain.actor, origin.chain.needs_actor, line),
-            None => self.dispatch(
-                Origin { may_reach_nomask: self.call.may_reach_nomask(), ..*origin },
-                line,
-            ),
+            None => {
+                let may_reach_nomask = self.call.may_reach_nomask();
+                let outer = origin.chain.memory.filter(|_| may_reach_nomask);
+                let known = outer.map(Memory::for_nested);
+                let memory = known.as_ref().map(|known| Memory::new(known, false));
+                self.dispatch(Origin { may_reach_nomask, ..*origin }.with(memory.as_ref()), line)?;
+                if let (Some(outer), Some(notes)) = (outer, memory.and_then(Memory::into_notes)) {
+                    outer.adopt(notes);
+                }
+                Ok(())
+            }
         }
     }
 

@@ -1,4 +1,5 @@
 use super::ShellLink;
+use crate::args::Memory;
 use crate::resolve::Chain;
 use crate::{Commands, Game};
 
@@ -18,5 +19,10 @@ impl<'a, G: Game> Origin<'a, G> {
     #[inline]
     pub fn new(commands: &'a Commands<G>, actor: G::Id, shell: Option<&'a ShellLink<G>>) -> Self {
         Self { commands, chain: Chain::of(actor), may_reach_nomask: true, is_private: false, shell }
+    }
+
+    #[inline]
+    pub fn with(self, memory: Option<&'a Memory<'a, G::Id>>) -> Self {
+        Self { chain: Chain { memory, ..self.chain }, ..self }
     }
 }

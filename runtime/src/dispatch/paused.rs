@@ -2,8 +2,8 @@
 
 use std::sync::Mutex;
 
-use crate::args::Reading;
 use crate::args::parameter::Kept;
+use crate::args::{Reading, Referents};
 use crate::resolve::Candidate;
 use crate::task::Running;
 use crate::{Game, ShadowId};
@@ -28,6 +28,8 @@ pub(super) struct Started<G: Game> {
     pub excused: Vec<Condition>,
     /// The words that its parameters got.
     pub reading: Option<Reading>,
+    /// What `it` and the player's answers meant then.
+    pub referents: Referents<G::Id>,
     /// What those that can be compared meant as it paused. The mutex is never locked, and only makes
     /// the shell `Sync`.
     pub values: Mutex<Vec<Option<Kept>>>,

@@ -9,7 +9,7 @@ use super::line_state::LineState;
 use super::paused::{Condition, Paused, Started};
 use super::{Origin, ShellLink, unresolved};
 use crate::args::parameter::Kept;
-use crate::args::{Reading, Rereading};
+use crate::args::{Memory, Reading, Rereading};
 use crate::failure::{catch_panic, catch_panic_or, ignore_panic};
 use crate::resolve::Candidate;
 use crate::shadow::{Snapshot, is_shadowed};
@@ -51,7 +51,8 @@ impl<G: Game> Paused<G> {
         answer.into_iter().for_each(|answer| running.answer(answer));
         let turn = running.turn(&mut |job| {
             check(game, command)?;
-            let mut origin = Origin::new(commands, actor, Some(shell));
+            let memory = command.as_ref().map(|it| Memory::new(&it.referents, false));
+            let mut origin = Origin::new(commands, actor, Some(shell)).with(memory.as_ref());
             origin.may_reach_nomask = command.as_ref().is_none_or(|it| it.may_reach_nomask);
             let state = LineState::trusted(&origin, command.as_ref().map_or("", |it| &it.line));
             job(&mut Call::new(&state, command.as_ref().map(|it| &it.candidate)).cx(game));
@@ -74,7 +75,9 @@ impl<G: Game> Started<G> {
         actor: G::Id,
         is_resuming: bool,
     ) -> Result<(), Failure> {
+        let memory = Memory::new(&self.referents, false);
         let origin = Origin { may_reach_nomask: false, ..Origin::new(commands, actor, None) };
+        let origin = origin.with(Some(&memory));
         let state = &LineState::trusted(&origin, &self.line);
         let (candidate, command) = (&self.candidate, &*self.candidate.command);
         let was_excused = std::mem::take(&mut self.excused);
@@ -182,7 +185,7 @@ fn values<G: Game>(
     reading: &Reading,
 ) -> (Vec<Option<Kept>>, Vec<usize>) {
     let read = || {
-        let mut again = Rereading::new(candidate.input(state.line.text, &state.unquoter), reading);
+        let mut again = Rereading::new(state.input(candidate), reading);
         let Some(keep) = candidate.command.keep else {
             again.bind(game, state.actor(), &mut []);
             return (Vec::new(), again.refused);

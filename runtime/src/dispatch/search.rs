@@ -3,6 +3,7 @@
 use super::call::Call;
 use super::line_state::LineState;
 use super::{Origin, ShellLink, unresolved};
+use crate::args::Memory;
 use crate::failure::{catch_panic, catch_panic_or, ignore_panic};
 use crate::nesting::Nesting;
 use crate::resolve::{Candidate, Candidates, Pick, Shortcut};
@@ -127,6 +128,8 @@ impl Search {
         for at in 0..all.len() {
             if self.offer(state, game, all, at)? {
                 return Ok(true);
+            } else if state.has_question() {
+                break;
             }
         }
         Ok(false)
@@ -164,6 +167,7 @@ impl Search {
                 return Ok(true);
             }
             self.was_declined |= candidate.is_named();
+            origin.chain.memory.into_iter().for_each(Memory::forget_used);
         }
         if info.overload && std::mem::take(&mut state.notes().ends_overloads) {
             self.settled = Some(at);

@@ -102,6 +102,11 @@ impl<G: Game> Stacked<'_, G> {
                     }
                     return Ok(true);
                 }
+                if self.state.has_question()
+                    || self.longer.as_ref().is_some_and(|it| it.1.has_question())
+                {
+                    return Ok(false);
+                }
             }
         }
         Ok(false)
@@ -170,7 +175,11 @@ impl<G: Game> Stacked<'_, G> {
         let has_bad_argument = |(_, state): &&(usize, LineState<'_, G>)| {
             state.notes().bad_argument.as_ref().is_some_and(|(_, owner)| !owner.is_catch_all())
         };
-        let state = match self.longer.as_ref().filter(has_bad_argument) {
+        let state = match self
+            .longer
+            .as_ref()
+            .filter(|it| has_bad_argument(it) && !self.state.has_question())
+        {
             Some((at, state)) => {
                 *taken = self.if_stopped(all, *at, self.end(*at));
                 state.notes().notice = self.state.notes().notice.take();

@@ -68,9 +68,10 @@ impl<G: Game> Cx<'_, G> {
         let shell = state.origin.shell.ok_or(Reason::NeedsShell)?;
         // Before the task can change the world that gives the words their meaning.
         let has_values = |it: &&Candidate<G>| !it.command.signature.params.is_empty();
-        let reading = call.candidate.filter(has_values).and_then(|candidate| {
-            candidate.input(state.line.text, &state.unquoter).reading(self.game, state.actor())
-        });
+        let reading = call
+            .candidate
+            .filter(has_values)
+            .and_then(|candidate| state.input(candidate).reading(self.game, state.actor()));
         shell.is_busy.set(true);
         let turn = running.turn(&mut |job| {
             job(&mut call.cx(self.game));
@@ -87,6 +88,7 @@ impl<G: Game> Cx<'_, G> {
             is_async,
             excused: Vec::new(),
             reading,
+            referents: state.origin.chain.memory.map(|it| it.known.clone()).unwrap_or_default(),
             values: Vec::new().into(),
         });
         shell.put_task(Paused { running, command, notice: state.notice() });

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::args::{Completer, Ending};
+use crate::args::{Completer, Ending, Memory};
 use crate::matching::Split;
 use crate::resolve::{Candidate, NameOf, Viewer, Wanted};
 use crate::table::Command;
@@ -30,9 +30,20 @@ impl Completion {
 impl<G: Game> Commands<G> {
     /// Ways to finish the last word of `line`, which is the text before the cursor, sorted by text.
     pub fn complete(&self, game: &G, who: G::Id, line: &str) -> Vec<Completion> {
+        self.complete_with(game, who, line, None)
+    }
+
+    pub(crate) fn complete_with(
+        &self,
+        game: &G,
+        who: G::Id,
+        line: &str,
+        memory: Option<&Memory<'_, G::Id>>,
+    ) -> Vec<Completion> {
         let (end, line) = (line.len(), line.trim_end_matches(['\r', '\n']));
-        let mut found =
-            self.inquire(game, who, line, |viewer, _| complete(&viewer.without_hidden(), line));
+        let mut found = self.inquire(game, who, line, |viewer, _| {
+            complete(&viewer.without_hidden().with(memory), line)
+        });
         found.iter_mut().for_each(|found| found.range.end = end);
         Completion::in_order::<G>(found)
     }
@@ -44,7 +55,7 @@ fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
     // A nested line may be forced, and then it has no shell.
     let without_shell = viewer.commands.view(None);
     while let Some(&outer) = starts.get(done).filter(|_| done < G::MAX_DEPTH) {
-        let viewer = if outer == 0 { *viewer } else { viewer.of_view(&without_shell) };
+        let viewer = if outer == 0 { *viewer } else { viewer.of_view(&without_shell).with(None) };
         for ending in endings(&viewer, &line[outer..]) {
             match ending {
                 Ending::Text { start, text } => {

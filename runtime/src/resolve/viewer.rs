@@ -101,6 +101,13 @@ impl<'a, G: Game> Viewer<'a, G> {
         Viewer { commands, ..*self }
     }
 
+    pub fn with<'m>(&self, memory: Option<&'m Memory<'m, G::Id>>) -> Viewer<'m, G>
+    where
+        'a: 'm,
+    {
+        Viewer { chain: Chain { memory, ..self.chain }, ..*self }
+    }
+
     /// Whether it may run the parsers of the commands that it sees.
     pub(super) fn may_parse(&self) -> bool {
         !self.is_probe

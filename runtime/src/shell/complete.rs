@@ -1,8 +1,9 @@
 //! Completes the last command of a line, through the player's aliases.
 
 use super::stack::{Front, Reader, Stack};
-use super::{Shell, run};
+use super::{Shell, ShellState, run};
 use crate::aliases::{ALIAS, UNALIAS};
+use crate::args::Memory;
 use crate::text::{CleanLine, same, skip_space, starts_with};
 use crate::{Completion, Failure, Game};
 
@@ -11,10 +12,13 @@ impl<G: Game> Shell<G> {
     /// the player's aliases and the shell's verbs too, and completes an alias's arguments as those of
     /// the command that gets them.
     ///
-    /// An answer to a task's question has no completions.
+    /// An answer to a task's question has no completions. After "Which sword?" it offers the answers
+    /// as well as commands.
     pub fn complete(&self, game: &G, line: &str) -> Vec<Completion> {
         let (end, line) = (line.len(), line.trim_end_matches(['\r', '\n']));
-        if !self.logged_in || self.is_asking() || CleanLine::new(line, G::MAX_LINE).is_err() {
+        let is_for_task =
+            matches!(self.task_state(), ShellState::Asking | ShellState::AskingSecret);
+        if !self.logged_in || is_for_task || CleanLine::new(line, G::MAX_LINE).is_err() {
             return Vec::new();
         }
         let mut stack = Stack::default();
@@ -22,7 +26,8 @@ impl<G: Game> Shell<G> {
         let found = run::read(self.commands, game, self.actor, &self.aliases, |reader| {
             let Some(typed) = go_to_last(&mut stack, reader)? else { return Ok(Vec::new()) };
             let command = stack.rest();
-            let mut found = self.commands.complete(game, self.actor, command);
+            let memory = Memory::new(&self.referents, false);
+            let mut found = self.commands.complete_with(game, self.actor, command, Some(&memory));
             found.extend(alias_names(&stack, reader));
             // What the alias's own text put there cannot be replaced.
             found.retain(|it| command.len() - it.range.start <= typed);
@@ -31,7 +36,9 @@ impl<G: Game> Shell<G> {
                 .for_each(|it| it.range = line.len() - (command.len() - it.range.start)..end);
             Ok(found)
         });
-        Completion::in_order::<G>(found.unwrap_or_default())
+        let mut found = found.unwrap_or_default();
+        found.append(&mut self.complete_answer(line, end));
+        Completion::in_order::<G>(found)
     }
 }
 

@@ -70,6 +70,7 @@ impl<G: Game> Shell<G> {
     #[inline]
     fn is_free(&self, game: &G) -> bool {
         self.task.is_none()
+            && self.question.is_none()
             && self.logged_in
             && !self.awaits_late_secret
             && self.queue.is_empty()
@@ -85,6 +86,10 @@ impl<G: Game> Shell<G> {
             _ => same(line.words(), Self::CANCEL),
         };
         match wants {
+            // It is meant for the question, and not for a task that waits beside that.
+            None if is_cancel && self.question.take().is_some() => {
+                self.report(game, Reason::Cancelled.into());
+            }
             _ if is_cancel && (self.logged_in || self.task.is_some()) => {
                 self.cancel(game);
                 self.awaits_late_secret = false;
@@ -97,6 +102,7 @@ impl<G: Game> Shell<G> {
             Some(Answer::Trimmed) => self.resume(game, Some(line.words())),
             Some(Answer::Text | Answer::Secret) => self.resume(game, Some(raw)),
             None if !self.logged_in => self.report(game, Reason::Busy.into()),
+            None if self.question.is_some() && self.take_as_answer(line) => {}
             None => match self.count_commands(game, line) {
                 Ok(commands) => self.queue.push_typed(raw, commands),
                 Err(failure) => self.report(game, failure),
@@ -117,6 +123,7 @@ impl<G: Game> Shell<G> {
                 waiting += match entry {
                     Entry::Typed { commands, .. } => *last.insert(*commands),
                     Entry::Queued(_) => 0,
+                    Entry::Answered(_) => 1,
                     Entry::Begun(rest) => rest.count(reader).unwrap_or(1),
                 };
             }
@@ -131,12 +138,13 @@ impl<G: Game> Shell<G> {
         }
     }
 
-    /// Turns a line away, and puts the open question again.
+    /// Turns a line away. A task's question is put again, and one about things is dropped.
     #[cold]
     fn refuse(&mut self, game: &mut G, failure: Failure) {
         if let Some(question) = self.task.as_mut().and_then(|it| it.running.question_mut()) {
             question.told = false;
         }
+        self.question = None;
         self.report(game, failure);
     }
 
@@ -146,6 +154,10 @@ impl<G: Game> Shell<G> {
         if failure.kind() != FailureKind::Empty {
             ignore_panic(|| game.tell_failure(self.actor, &failure));
         }
+        self.note_failure(failure);
+    }
+
+    pub(super) fn note_failure(&mut self, failure: Failure) {
         if self.failure.as_ref().is_none_or(|first| failure.is_fault() && !first.is_fault()) {
             self.failure = Some(failure);
         }

@@ -1,11 +1,13 @@
 //! One connection's state: a queue of commands, aliases and a paused command.
 //!
 //! `input` decides what a line is for, and `queue` holds those that must wait. `stack` turns one line
-//! into its commands, which `run` runs one at a time.
+//! into its commands, which `run` runs one at a time. `question` holds one that must learn which
+//! thing is meant.
 
 mod complete;
 mod definition;
 mod input;
+mod question;
 mod queue;
 mod run;
 mod stack;
@@ -15,10 +17,12 @@ mod verbs;
 use std::fmt;
 use std::task::Waker;
 
+use question::Open;
 use queue::Queue;
 pub(crate) use verbs::own_verbs;
 
 use crate::aliases::Aliases;
+use crate::args::Referents;
 use crate::dispatch::Paused;
 use crate::task::Answer;
 use crate::{Commands, Failure, Game, Reason};
@@ -50,7 +54,10 @@ pub struct Shell<G: Game> {
     logged_in: bool,
     aliases: Aliases,
     last_line: String,
-    queue: Queue,
+    queue: Queue<G::Id>,
+    /// What `it` and `them` mean.
+    referents: Referents<G::Id>,
+    question: Option<Box<Open<G::Id>>>,
     task: Option<Box<Paused<G>>>,
     /// From the host's last `poll`, for a task that starts later.
     host: Option<Waker>,
@@ -67,9 +74,10 @@ pub struct Shell<G: Game> {
 pub enum ShellState {
     /// Run it, or queue it if the actor lags.
     Ready,
-    /// Give it to the task as an answer.
+    /// Take it as an answer: to the task, or to ["Which sword?"](crate::One). A line that does not
+    /// answer the latter runs as a command.
     Asking,
-    /// The same, and the host should hide the echo.
+    /// Give it to the task as an answer. The host should hide the echo.
     AskingSecret,
     /// The task awaits some other future, and needs [`Shell::poll`]. Meanwhile plain commands
     /// run, except during a login.
@@ -91,6 +99,8 @@ impl<G: Game> Shell<G> {
             aliases: Aliases::default(),
             last_line: String::new(),
             queue: Queue::default(),
+            referents: Referents::default(),
+            question: None,
             task: None,
             host: None,
             has_news: false,
@@ -105,7 +115,7 @@ impl<G: Game> Shell<G> {
     }
 
     /// Acts for someone else from now on. It cancels the task and the commands that wait, and forgets
-    /// the last line. It keeps the aliases, unless it ends a [login](Self::login).
+    /// the last line, `it` and any question. It keeps the aliases, unless it ends a [login](Self::login).
     pub fn set_actor(&mut self, game: &mut G, actor: G::Id) {
         self.leave_actor(game);
         self.become_actor(actor);
@@ -116,6 +126,7 @@ impl<G: Game> Shell<G> {
             self.report(game, Reason::QueueDropped.into());
         }
         self.cancel(game);
+        self.referents = Referents::default();
     }
 
     fn become_actor(&mut self, actor: G::Id) {
@@ -126,6 +137,15 @@ impl<G: Game> Shell<G> {
 
     /// What the next line is for.
     pub fn state(&self) -> ShellState {
+        match self.task_state() {
+            ShellState::Ready | ShellState::Waiting if self.question.is_some() => {
+                ShellState::Asking
+            }
+            state => state,
+        }
+    }
+
+    fn task_state(&self) -> ShellState {
         match self.task.as_ref().map(|task| task.running.question()) {
             Some(Some(question)) if question.wants == Answer::Secret => ShellState::AskingSecret,
             Some(Some(_)) => ShellState::Asking,

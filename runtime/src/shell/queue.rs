@@ -2,28 +2,41 @@
 
 use std::collections::VecDeque;
 
+use super::question::Answered;
 use super::stack::Stack;
 
 /// It keeps its buffers, so that a shell that is in use allocates nothing.
-#[derive(Default)]
-pub(super) struct Queue {
-    entries: VecDeque<Entry>,
+pub(super) struct Queue<Id> {
+    entries: VecDeque<Entry<Id>>,
     /// How many lines commands have queued since the last typed one had its turn.
     pub queued_lines: usize,
     spare_lines: Vec<String>,
     spare_stack: Option<Box<Stack>>,
 }
 
-pub(super) enum Entry {
+pub(super) enum Entry<Id> {
     /// A line of the player's, and how many commands it made when it came.
     Typed { line: String, commands: usize },
     /// A line that a command queued.
     Queued(String),
     /// What is left of a line that has begun.
     Begun(Box<Stack>),
+    /// A command whose question has been answered.
+    Answered(Box<Answered<Id>>),
 }
 
-impl Queue {
+impl<Id> Default for Queue<Id> {
+    fn default() -> Self {
+        Self {
+            entries: VecDeque::new(),
+            queued_lines: 0,
+            spare_lines: Vec::new(),
+            spare_stack: None,
+        }
+    }
+}
+
+impl<Id> Queue<Id> {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
@@ -33,7 +46,7 @@ impl Queue {
         self.entries.clear();
     }
 
-    pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
+    pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry<Id>> {
         self.entries.iter_mut()
     }
 
@@ -52,6 +65,10 @@ impl Queue {
         }
     }
 
+    pub fn push_first(&mut self, entry: Entry<Id>) {
+        self.entries.push_front(entry);
+    }
+
     /// Puts a command's lines first.
     pub fn push_queued(&mut self, lines: Vec<String>) {
         self.queued_lines += lines.len();
@@ -59,7 +76,7 @@ impl Queue {
     }
 
     #[inline]
-    pub fn pop(&mut self) -> Option<Entry> {
+    pub fn pop(&mut self) -> Option<Entry<Id>> {
         self.entries.pop_front()
     }
 

@@ -1,9 +1,11 @@
 //! Runs the queue's commands, and decides what each one's result means for those behind it.
 
 use super::Shell;
+use super::question::Answered;
 use super::queue::Entry;
 use super::stack::{Reader, Stack};
 use crate::aliases::{ALIAS, Aliases, REPEAT, UNALIAS};
+use crate::args::Memory;
 use crate::dispatch::{Origin, ShellLink};
 use crate::failure::catch_panic;
 use crate::resolve::{Chain, RolePanic, Viewer};
@@ -34,6 +36,7 @@ impl<G: Game> Shell<G> {
             }
             Some(Entry::Queued(line)) => self.begin(game, CleanLine::trusted(&line), &line, false),
             Some(Entry::Begun(stack)) => self.run_first(game, stack),
+            Some(Entry::Answered(command)) => self.run_answered(game, *command),
             None => {}
         }
     }
@@ -97,16 +100,33 @@ impl<G: Game> Shell<G> {
             return false;
         }
         let mut link = self.lend();
-        let result = self.origin(&link).dispatch_to_catch_alls(game, raw);
-        let is_over = result != Ok(false);
-        self.settle(game, &mut link, result.map(drop), false, None);
+        let mut is_over = true;
+        let result = self.with_origin(&link, |origin| {
+            origin.dispatch_to_catch_alls(game, raw).map(|is_handled| is_over = is_handled)
+        });
+        self.settle(game, &mut link, result, false, None);
         is_over
     }
 
     #[inline(always)]
     fn run_whole(&mut self, game: &mut G, line: &str) {
         let mut link = self.lend();
-        let result = self.origin(&link).dispatch(game, line);
+        let result = self.with_origin(&link, |origin| origin.dispatch(game, line));
+        self.settle(game, &mut link, result, false, None);
+    }
+
+    /// Tries a command again from the start. It has been expanded and split already.
+    #[cold]
+    fn run_answered(&mut self, game: &mut G, Answered { line, pins }: Answered<G::Id>) {
+        let is_games = self.commands.inquire(game, self.actor, &line, |viewer, line| {
+            is_own_verb::<G>(line) && game_has(viewer, line)
+        });
+        let (mut link, without_shell) = (self.lend(), is_games.then(|| self.commands.view(None)));
+        let commands = without_shell.as_ref().unwrap_or(self.commands);
+        self.referents.pins = pins;
+        let result =
+            self.with_origin(&link, |origin| Origin { commands, ..origin }.dispatch(game, &line));
+        self.referents.pins.clear();
         self.settle(game, &mut link, result, false, None);
     }
 
@@ -115,9 +135,7 @@ impl<G: Game> Shell<G> {
         let found = read(self.commands, game, self.actor, &self.aliases, |reader| {
             let Some(head) = stack.next_rehearsed(reader)? else { return Ok(None) };
             let line = CleanLine::trusted(&stack.rest()[..head]);
-            let word = line.first_word(&G::SYNTAX);
-            let is_own =
-                may_be_own_word(&word) && [ALIAS, UNALIAS].iter().any(|it| same(it, word.text()));
+            let is_own = is_own_verb::<G>(line);
             let is_games = is_own && game_has(reader.viewer, line);
             Ok(Some((head, is_games, is_own && stack.defines_secret(reader, stack.rest().len()))))
         });
@@ -130,10 +148,15 @@ impl<G: Game> Shell<G> {
         };
         let (mut link, without_shell) = (self.lend(), is_games.then(|| self.commands.view(None)));
         let commands = without_shell.as_ref().unwrap_or(self.commands);
-        let origin = Origin { commands, is_private, ..self.origin(&link) };
-        let (result, taken) = stack.dispatch(&origin, game, head, &link.aliases);
-        stack.skip::<G>(taken.end);
-        self.settle(game, &mut link, result, taken.is_unsure, Some(stack));
+        let mut is_unsure = false;
+        let result = self.with_origin(&link, |origin| {
+            let origin = Origin { commands, is_private, ..origin };
+            let (result, taken) = stack.dispatch(&origin, game, head, &link.aliases);
+            stack.skip::<G>(taken.end);
+            is_unsure = taken.is_unsure;
+            result
+        });
+        self.settle(game, &mut link, result, is_unsure, Some(stack));
     }
 
     #[inline]
@@ -142,9 +165,19 @@ impl<G: Game> Shell<G> {
         ShellLink::new(std::mem::take(&mut self.aliases), self.task.is_some(), room)
     }
 
-    #[inline]
-    fn origin<'a>(&self, link: &'a ShellLink<G>) -> Origin<'a, G> {
-        Origin::new(self.commands, self.actor, Some(link))
+    /// Runs a command as the player's own, and remembers the things that it named.
+    #[inline(always)]
+    fn with_origin(
+        &mut self,
+        link: &ShellLink<G>,
+        run: impl FnOnce(Origin<'_, G>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let memory = Memory::new(&self.referents, true);
+        let result = run(Origin::new(self.commands, self.actor, Some(link)).with(Some(&memory)));
+        if let Some(notes) = memory.into_notes() {
+            self.remember(notes, &result);
+        }
+        result
     }
 
     /// Takes back what was lent to a command.
@@ -186,10 +219,16 @@ impl<G: Game> Shell<G> {
         // Nothing that was typed before a question answers it, and nothing runs after `quit`.
         let ends_queue = match &result {
             Ok(()) => has_met_nomask || has_begun_task && self.is_asking(),
-            Err(failure) => failure.is_fault(),
+            Err(failure) => failure.is_fault() || self.has_new_question(),
         };
         let ends_line = is_unsure || has_met_nomask || result.as_ref().is_err_and(ends_line);
-        let is_handled = result.map_err(|failure| self.report(game, failure)).is_ok();
+        let is_handled = result.is_ok();
+        match result {
+            // The question is put last.
+            Err(question) if self.has_new_question() => self.note_failure(question),
+            Err(failure) => self.report(game, failure),
+            Ok(()) => {}
+        }
 
         if ends_queue && !self.queue.is_empty() {
             self.queue.clear();
@@ -238,6 +277,12 @@ fn game_has<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
     let (verb, without_shell) = (line.first_word(&G::SYNTAX).text(), viewer.commands.view(None));
     let (candidates, pick) = viewer.of_view(&without_shell).candidates(CleanLine::trusted(verb));
     pick.is_namespace() || candidates.iter().any(|it| it.is_named() && it.command.has_verb(verb))
+}
+
+#[inline]
+fn is_own_verb<G: Game>(line: CleanLine<'_>) -> bool {
+    let word = line.first_word(&G::SYNTAX);
+    may_be_own_word(&word) && [ALIAS, UNALIAS].iter().any(|it| same(it, word.text()))
 }
 
 #[inline]

@@ -42,10 +42,11 @@ impl<G: Game> Shell<G> {
         self.launch(game, || Running::new(body, |result| result.map(TaskOutput::LoggedIn)))
     }
 
-    /// Drops the task and the commands that wait, without telling the player. Says whether there
+    /// Drops the task, any question and the commands that wait, without telling the player. Says whether there
     /// were any.
     pub fn cancel(&mut self, game: &mut G) -> bool {
-        let had_any = self.task.is_some() || !self.queue.is_empty();
+        let had_any =
+            self.question.take().is_some() || self.task.is_some() || !self.queue.is_empty();
         self.awaits_late_secret |= self.state() == ShellState::AskingSecret;
         self.queue.clear();
         self.end_task(game, &Err(Reason::Cancelled.into()));
@@ -86,14 +87,15 @@ impl<G: Game> Shell<G> {
         // Some executors wake a task that yields only once they have their turn back. Until then,
         // a task that moves although it waits to be woken is still yielding.
         let is_early = !running.is_woken() && running.expects_waking();
-        let (had_news, before) = (std::mem::take(&mut self.has_news), self.state());
+        let (had_news, before) = (std::mem::take(&mut self.has_news), self.task_state());
         // Polled even if not woken, for futures that count on a frame loop to do so.
         self.take_turn(game, None);
-        self.awaits_late_secret |= before == ShellState::AskingSecret && self.state() != before;
+        self.awaits_late_secret |=
+            before == ShellState::AskingSecret && self.task_state() != before;
         let is_woken = self.task.as_ref().is_some_and(|task| task.running.is_woken());
         let is_yielding = is_woken || is_early && self.has_news;
         self.has_news |= had_news;
-        if self.state() != before || self.has_news && !is_yielding {
+        if self.task_state() != before || self.has_news && !is_yielding {
             self.has_news = false;
             return true;
         }
@@ -161,6 +163,9 @@ impl<G: Game> Shell<G> {
     /// whether there was a new one.
     #[inline]
     pub(super) fn put_question(&mut self, game: &mut G) -> bool {
+        if self.question.is_some() && self.put_which(game) {
+            return true;
+        }
         let question = self.task.as_mut().and_then(|task| task.running.question_mut());
         let Some(question) = question.filter(|question| !question.told) else { return false };
         question.told = true;

@@ -17,7 +17,7 @@ pub(super) fn is_comma(letter: char) -> bool {
 }
 
 fn is_punctuation(letter: char) -> bool {
-    matches!(letter, '(' | ')' | '[' | ']' | '"' | '“' | '”' | '\\' | '.' | '!' | '?' | ':')
+    matches!(letter, '(' | ')' | '[' | ']' | '"' | '“' | '”' | '\\' | '.' | '!' | '?' | ':' | ';')
 }
 
 impl Vocabulary {

@@ -77,7 +77,9 @@ fn scan(cx: &mut Cx<Realm>, phrase: Rest) -> bool {
 
 fn run(bencher: Bencher, count: usize, line: &str, succeeds: bool) {
     let (commands, mut realm) = (Commands::load().unwrap(), Realm::new(count));
-    bencher.bench_local(|| assert_eq!(commands.dispatch(&mut realm, 0, black_box(line)).is_ok(), succeeds));
+    bencher.bench_local(|| {
+        assert_eq!(commands.dispatch(&mut realm, 0, black_box(line)).is_ok(), succeeds)
+    });
 }
 
 macro_rules! lines {
@@ -113,7 +115,8 @@ fn ratio(bencher: Bencher, count: usize) {
         (0..100).for_each(|_| commands.dispatch(&mut realm, 0, black_box(line)).unwrap());
         start.elapsed().as_secs_f64()
     };
-    let passes: Vec<_> = (0..200).map(|_| [pass("zap brass lamp"), pass("scan brass lamp")]).collect();
+    let passes: Vec<_> =
+        (0..200).map(|_| [pass("zap brass lamp"), pass("scan brass lamp")]).collect();
     let fastest = |side: usize| passes.iter().map(|pass| pass[side]).fold(f64::MAX, f64::min);
     eprintln!("one / by_hand among {count}: {:.2}", fastest(0) / fastest(1));
     bencher.bench_local(|| pass("zap brass lamp"));

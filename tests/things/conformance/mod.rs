@@ -39,9 +39,9 @@ fn play(player: &mut Player, line: &str) -> Outcome {
             Outcome::Ask(sorted(names.clone()))
         }
         (ShellState::Ready, Some(_)) if got.is_empty() => Outcome::Error(true),
-        (ShellState::Ready, None) => {
-            Outcome::Things(sorted(got.iter().map(|&id| player.realm.things[id].name.clone()).collect()))
-        }
+        (ShellState::Ready, None) => Outcome::Things(sorted(
+            got.iter().map(|&id| player.realm.things[id].name.clone()).collect(),
+        )),
         other => panic!("{line:?} left {other:?}, and got {got:?}"),
     }
 }

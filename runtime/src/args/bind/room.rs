@@ -2,8 +2,9 @@
 
 use super::Binder;
 use crate::Game;
-use crate::args::signature::{Count, Step};
+use crate::args::signature::{Binding, BindingState, Count, Step};
 use crate::args::{Follower, Room};
+use crate::text::Token;
 
 impl<G: Game> Binder<'_, '_, '_, G> {
     pub(super) fn room(&self, param: usize, is_exact: bool) -> Room {
@@ -28,5 +29,22 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                 _ => Follower::Other,
             },
         }
+    }
+
+    /// Whether it is a phrase whose scope may depend on the phrase that touches it.
+    pub(super) fn waits_for_follower(&self, binding: Binding) -> bool {
+        let kind = self.params[binding.param].kind;
+        binding.state == BindingState::Waiting
+            && kind.names_things
+            && kind.count != Count::Many
+            && self.follower(binding.param) == Follower::Things
+    }
+
+    /// After all of `span`, such a phrase tries one word, then two, and so on. That leaves the
+    /// follower its whole name in `get key red bag`. It is empty when none is left to try.
+    pub(super) fn next_guess(&mut self, last: Token, span: Token) -> Token {
+        let end = self.word_at(if last.end == span.end { last.start } else { last.end }).end;
+        self.spend(end - last.start);
+        Token::plain(last.start, if end < span.end && end != last.end { end } else { last.start })
     }
 }

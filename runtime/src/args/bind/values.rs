@@ -58,7 +58,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                 missing = self.failure.take_if(|failure| failure.is_missing());
             }
             spare = spare.saturating_sub(usize::from(!is_guess));
-            count -= usize::from(!self.give_back(first + last, &mut here));
+            count -= usize::from(!self.give_back(first + last, span, &mut here));
         };
         if missing.is_some() && self.failure.is_none() {
             self.failure = missing;
@@ -138,8 +138,8 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// Takes the last word from the value at `position` in `bound`, and says whether a shorter
-    /// value is left.
-    fn give_back(&mut self, position: usize, here: &mut Position) -> bool {
+    /// value is left. `span` is the most that it could take.
+    fn give_back(&mut self, position: usize, span: Option<Token>, here: &mut Position) -> bool {
         let binding = self.bound[position];
         let (token, reads) = (binding.token, self.params[binding.param].kind.reads);
         let accepted = match binding.state {
@@ -155,8 +155,11 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         if reads != Reads::Words {
             return false;
         }
-        let shorter =
-            stopped_at.map_or_else(|| self.shortened(token), |end| Token::plain(token.start, end));
+        let shorter = match (stopped_at, span) {
+            (Some(end), _) => Token::plain(token.start, end),
+            (None, Some(span)) if self.waits_for_follower(binding) => self.next_guess(token, span),
+            (None, _) => self.shortened(token),
+        };
         if shorter.is_empty() {
             return false;
         }

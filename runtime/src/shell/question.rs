@@ -1,0 +1,112 @@
+//! "Which sword?": the question that a command has left open, and its next try.
+
+use super::queue::Entry;
+use super::{Shell, ShellState};
+use crate::args::{Notes, Pin, Question};
+use crate::failure::ignore_panic;
+use crate::text::CleanLine;
+use crate::things::{Reply, answers, read_reply};
+use crate::{Completion, Failure, Game, Reason};
+
+pub(super) struct Open<Id> {
+    question: Question,
+    /// The answers to the command's earlier questions.
+    pins: Vec<Pin<Id>>,
+    is_told: bool,
+}
+
+/// One command, after aliases and stacking, with the player's answers.
+pub(super) struct Answered<Id> {
+    pub line: String,
+    pub pins: Vec<Pin<Id>>,
+}
+
+impl<Id> Answered<Id> {
+    /// The line that needs no answers.
+    fn spelled_out(&self) -> String {
+        let mut line = self.line.clone();
+        for pin in self.pins.iter().rev() {
+            line.replace_range(pin.range.clone(), &pin.form);
+        }
+        line
+    }
+}
+
+impl<G: Game> Shell<G> {
+    /// Keeps what a command that named things has left: new pronouns, or a question.
+    #[inline(never)]
+    pub(super) fn remember(&mut self, mut notes: Notes<G::Id>, result: &Result<(), Failure>) {
+        match (result, notes.question.take()) {
+            (Ok(()), _) => self.referents.learn(notes),
+            (Err(failure), Some(question)) if matches!(failure.reason(), Reason::Which { .. }) => {
+                let pins = std::mem::take(&mut self.referents.pins);
+                self.question = Some(Box::new(Open { question: *question, pins, is_told: false }));
+            }
+            (Err(_), _) => {}
+        }
+    }
+
+    /// Whether the command that has just failed did so by asking.
+    pub(super) fn has_new_question(&self) -> bool {
+        self.question.as_ref().is_some_and(|open| !open.is_told)
+    }
+
+    /// Says whether the line was for the open question. Any other line drops that.
+    #[cold]
+    pub(super) fn take_as_answer(&mut self, line: CleanLine<'_>) -> bool {
+        let Some(mut open) = self.question.take() else { return false };
+        match read_reply(&open.question, line.words(), &G::SYNTAX) {
+            Reply::Chosen(choice) => self.try_again(*open, choice),
+            Reply::Narrowed(left) => {
+                (open.question.left, open.is_told) = (left, false);
+                self.question = Some(open);
+            }
+            Reply::Other => return false,
+        }
+        true
+    }
+
+    fn try_again(&mut self, Open { question, pins, .. }: Open<G::Id>, choice: usize) {
+        let (form, range) = (question.form(choice, &G::SYNTAX), question.range);
+        let mut next = Answered { line: question.line, pins };
+        let is_last_line = next.spelled_out().trim() == self.last_line.trim();
+        // A type of the game's own may have read words that hold an earlier answer.
+        next.pins.retain(|pin| pin.range.end <= range.start || range.end <= pin.range.start);
+        match question.choices.id(choice) {
+            Some((scope, id)) => {
+                let place = next.pins.partition_point(|pin| pin.range.start < range.start);
+                next.pins.insert(place, Pin { range, id, scope, form });
+            }
+            None => {
+                Pin::shift_all(&mut next.pins, &range, form.len());
+                next.line.replace_range(range, &form);
+            }
+        }
+        if is_last_line {
+            self.last_line = next.spelled_out();
+        }
+        self.queue.push_first(Entry::Answered(Box::new(next)));
+    }
+
+    /// Says whether there was a new question to put.
+    #[cold]
+    pub(super) fn put_which(&mut self, game: &mut G) -> bool {
+        // The player can answer only one, and a task cannot go on without its own.
+        if matches!(self.task_state(), ShellState::Asking | ShellState::AskingSecret) {
+            self.question = None;
+        }
+        let Some(open) = self.question.as_mut().filter(|open| !open.is_told) else { return false };
+        open.is_told = true;
+        let question = open.question.asked().into();
+        ignore_panic(|| game.tell_failure(self.actor, &question));
+        self.failure.get_or_insert(question);
+        true
+    }
+
+    pub(super) fn complete_answer(&self, line: &str, end: usize) -> Vec<Completion> {
+        let Some(open) = &self.question else { return Vec::new() };
+        let typed = line.trim_start();
+        let answers = answers(&open.question, typed, &G::SYNTAX).into_iter();
+        answers.map(|text| Completion { text, range: line.len() - typed.len()..end }).collect()
+    }
+}
