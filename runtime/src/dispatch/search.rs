@@ -25,7 +25,7 @@ impl<G: Game> Origin<'_, G> {
         let _nesting = self.enter(game)?;
         let mut state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
         match shortcut.map(|shortcut| shortcut.confirm(|| state.viewer(game))) {
-            Some(Some(candidate)) => run_only(&state, game, candidate)?,
+            Some(Some(candidate)) => run_only::<G, true>(&state, game, candidate)?,
             unconfirmed => search_all(&state, game, unconfirmed.is_none())?,
         }
         // Most lines can spare the call that would find nothing to drop.
@@ -65,9 +65,10 @@ impl<G: Game> Origin<'_, G> {
     }
 }
 
-/// Runs a line that has one candidate.
+/// Runs a line that has one candidate. The constant only gives each caller a closure of its own, for
+/// [`run_one`].
 #[inline(always)]
-fn run_only<G: Game>(
+fn run_only<G: Game, const BY_SHORTCUT: bool>(
     state: &LineState<'_, G>,
     game: &mut G,
     candidate: Candidate<G>,
@@ -94,7 +95,7 @@ fn search_all<G: Game>(
     let (viewer, word) = (state.viewer(game), state.line.first_word(&G::SYNTAX));
     let mut pick = viewer.pick(viewer.commands.global, word);
     if may_be_only && let Some(candidate) = viewer.only_candidate(word, &pick) {
-        return run_only(state, game, candidate);
+        return run_only::<G, false>(state, game, candidate);
     }
     let mut candidates = Candidates::new();
     viewer.resolve(word, &mut pick, &mut candidates);

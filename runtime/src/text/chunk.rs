@@ -62,6 +62,25 @@ pub(super) fn short_word(chunk: u64) -> Option<usize> {
     (len < SIZE && (chunk >> (8 * len)) as u8 & !b' ' == 0).then_some(len)
 }
 
+/// It is false only if the text is ASCII, and nowhere has these two bytes in a row, in any case.
+#[inline(always)]
+pub(crate) fn may_hold_pair(mut bytes: &[u8], first: u8, second: u8) -> bool {
+    let holds = |chunk: u64| {
+        let lower = chunk | each(0x20);
+        let others = (lower ^ each(first | 0x20)) | (lower >> 8 ^ each(second | 0x20));
+        (others.wrapping_sub(ONES) & !others | chunk) & HIGH_BITS != 0
+    };
+    let Some(&last) = bytes.last_chunk() else { return holds(load_short(bytes)) };
+    // The chunks overlap by a byte, so that no pair is cut.
+    while let Some(&chunk) = bytes.first_chunk().filter(|_| bytes.len() > SIZE) {
+        if holds(u64::from_le_bytes(chunk)) {
+            return true;
+        }
+        bytes = &bytes[SIZE - 1..];
+    }
+    holds(u64::from_le_bytes(last))
+}
+
 /// Lower-cases a chunk, as far as it is ASCII.
 #[inline]
 pub(super) fn lower(chunk: u64) -> u64 {

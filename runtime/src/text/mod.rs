@@ -21,6 +21,7 @@ pub(crate) use mudverb_fold::{
     is_combining, is_control, is_invisible, lower_case, normalized, same_but_for_case, strip_prefix,
 };
 
+pub(crate) use chunk::may_hold_pair;
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
 pub(crate) use spelling::{Spelling, nearest, nearest_words};

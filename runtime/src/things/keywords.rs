@@ -41,17 +41,25 @@ impl Vocabulary {
         text: &str,
         at: usize,
     ) -> Option<(T, usize)> {
-        let near = &text[at..text.floor_char_boundary(at + MAX_WORD)];
+        let first = *text.as_bytes().get(at)?;
         let mut longest = None;
         for (entry, value) in entries {
-            let Some(rest) = strip_prefix(near, entry) else { continue };
-            let end = at + near.len() - rest.len();
-            let is_whole = entry.ends_with('\'') || self.ends_word(entry, rest);
-            if is_whole && end > longest.as_ref().map_or(at, |&(_, end)| end) {
+            let may_start = |own: u8| (own ^ first) & !0x20 == 0 || !(own | first).is_ascii();
+            if entry.bytes().next().is_some_and(may_start)
+                && let Some(end) = self.end_of(entry, text, at)
+                && end > longest.as_ref().map_or(at, |&(_, end)| end)
+            {
                 longest = Some((value, end));
             }
         }
         longest
+    }
+
+    fn end_of(&self, entry: &str, text: &str, at: usize) -> Option<usize> {
+        let near = &text[at..text.floor_char_boundary(at + MAX_WORD)];
+        let rest = strip_prefix(near, entry)?;
+        let is_whole = entry.ends_with('\'') || self.ends_word(entry, rest);
+        is_whole.then(|| at + near.len() - rest.len())
     }
 
     fn ends_word(&self, word: &str, rest: &str) -> bool {

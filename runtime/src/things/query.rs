@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::keywords::MAX_WORD;
 use super::split::{Word, is_comma};
 use crate::Vocabulary;
-use crate::text::{same, strip_prefix};
+use crate::text::{may_hold_pair, same, strip_prefix};
 
 /// How many words of a phrase or of a name count.
 const MAX_WORDS: usize = 64;
@@ -28,6 +28,8 @@ struct Typed<'t> {
     word: Word<'t>,
     /// One bit for each of the vocabulary's plural endings that it has. The last stands for all later.
     endings: u32,
+    is_article: bool,
+    is_joint: bool,
 }
 
 /// How much of a phrase names a thing.
@@ -64,78 +66,74 @@ impl<'t> Query<'t> {
     }
 
     /// A quick test, which most names fail, for whether `text` can hold the first word.
-    #[inline]
+    #[inline(always)]
     pub fn may_be_in(&self, text: &str) -> bool {
-        let (bytes, Some(first)) = (text.as_bytes(), self.clue.first()) else { return true };
-        let starts_at = |at: usize| {
-            bytes.get(at..at + self.clue.len()).is_some_and(|it| it.eq_ignore_ascii_case(self.clue))
-        };
-        let mut all = bytes.iter().enumerate();
-        all.any(|(at, byte)| !byte.is_ascii() || byte | 0x20 == first | 0x20 && starts_at(at))
+        let &[first, second, ..] = self.clue else { return true };
+        may_hold_pair(text.as_bytes(), first, second) && self.has_clue(text)
+    }
+
+    #[inline(never)]
+    fn has_clue(&self, text: &str) -> bool {
+        let mut parts = text.as_bytes().windows(self.clue.len());
+        !text.is_ascii() || parts.any(|part| part.eq_ignore_ascii_case(self.clue))
     }
 
     /// `keywords` and `plural` are the thing's other words, which may come in any order.
+    #[inline(never)]
     pub fn fit<'k, K: Iterator<Item = &'k str>>(
         &mut self,
         name: &str,
         keywords: impl Fn() -> K,
         plural: &str,
     ) -> Option<Fit> {
-        let (vocabulary, text) = (self.vocabulary, self.text);
-        let own = vocabulary.words(name, vocabulary.skip_articles(name, 0)).take(MAX_WORDS);
-        let own: SmallVec<[&str; 24]> = own.map(|word| word.text).collect();
-        let (mut used, mut next, mut fit) = (0_u64, 0, None);
+        let vocabulary = self.vocabulary;
+        let (mut own, mut needed) = (SmallVec::<[&str; 24]>::new(), 0_u64);
+        for word in vocabulary.words(name, vocabulary.skip_articles(name, 0)).take(MAX_WORDS) {
+            needed |= u64::from(!word.text.starts_with(is_comma)) << own.len();
+            own.push(word.text);
+        }
+        let (own, mut next, mut fit) = (&own[..], 0, None);
         let (mut is_plural, mut has_noun) = (false, false);
         for index in 0..MAX_WORDS {
             let Some(typed) = self.get(index) else { break };
-            let Word { text: word, start, end } = typed.word;
-            let find = |test: &dyn Fn(&str) -> bool| {
-                (next..own.len()).chain(0..next).find(|&at| test(own[at]))
-            };
-            let is_in = |text, test: &dyn Fn(&str) -> bool| {
-                vocabulary.words(text, 0).any(|it| test(it.text))
-            };
-            let (is_same, is_singular) =
-                (|it: &str| same(it, word), |it: &str| self.is_plural_of(typed, it));
-            let is_joint = || vocabulary.joint(text, start).is_some();
-            let is_article = || vocabulary.find(vocabulary.articles, text, start).is_some();
+            let Word { text: word, end, .. } = typed.word;
+            let places = || (next..own.len()).chain(0..next);
+            let others = || keywords().flat_map(|text| vocabulary.words(text, 0)).map(|it| it.text);
 
-            let mut place = find(&is_same);
-            if place.is_none() && keywords().any(|it| is_in(it, &is_same)) {
+            let mut place = places().find(|&at| same(own[at], word));
+            if place.is_none() && others().any(|it| same(it, word)) {
                 has_noun = true;
+            } else if place.is_none() && typed.is_article && index > 0 {
+                continue;
             } else if place.is_none() {
-                place = find(&is_singular);
-                let fits = place.is_some()
-                    || keywords().any(|it| is_in(it, &is_singular))
-                    || vocabulary.words(plural, 0).any(|it| is_same(it.text)) && !is_article();
-                match fits {
-                    true => (is_plural, has_noun) = (true, true),
-                    false if index > 0 && is_article() => continue,
-                    false => break,
-                }
-            }
-            match place {
-                Some(at) if at < next && is_joint() => break,
-                Some(at) if at < next && self.is_in_order => {
-                    self.was_cut = true;
+                place = places().find(|&at| self.is_plural_of(typed, own[at]));
+                if place.is_none()
+                    && !others().any(|it| self.is_plural_of(typed, it))
+                    && !vocabulary.words(plural, 0).any(|it| same(it.text, word))
+                {
                     break;
                 }
-                Some(at) => (used, next) = (used | 1 << at, at + 1),
+                (is_plural, has_noun) = (true, true);
+            }
+            match place {
+                Some(at) if at < next && (typed.is_joint || self.is_in_order) => {
+                    self.was_cut |= !typed.is_joint;
+                    break;
+                }
+                Some(at) => (needed, next) = (needed & !(1 << at), at + 1),
                 None => {}
             }
             let is_last = place.is_some() && next == own.len();
             has_noun |= is_last;
             // In `salt and rope`, the `and` is not that of "salt and pepper".
-            if is_last || !(is_joint() || is_article()) {
-                let is_typed =
-                    |(at, word): (usize, &&str)| used >> at & 1 == 1 || word.starts_with(is_comma);
-                let is_whole = own.iter().enumerate().all(is_typed);
-                fit = Some(Fit { end, is_whole, is_plural, has_noun });
+            if is_last || !(typed.is_joint || typed.is_article) {
+                fit = Some(Fit { end, is_whole: needed == 0, is_plural, has_noun });
             }
         }
         fit
     }
 
+    #[inline]
     fn get(&mut self, index: usize) -> Option<Typed<'t>> {
         if index == self.words.len() {
             let at = self.words.last().map_or(self.start, |last| last.word.end);
@@ -144,7 +142,10 @@ impl<'t> Query<'t> {
             let plurals = self.vocabulary.plurals.iter().enumerate();
             let own = plurals.filter(|(_, (_, ending))| stem(word.text, ending).is_some());
             let endings = own.fold(0, |bits, (at, _)| bits | 1 << at.min(31));
-            self.words.push(Typed { word, endings });
+            let (vocabulary, text) = (self.vocabulary, self.text);
+            let is_article = vocabulary.find(vocabulary.articles, text, word.start).is_some();
+            let is_joint = vocabulary.joint(text, word.start).is_some();
+            self.words.push(Typed { word, endings, is_article, is_joint });
         }
         self.words.get(index).copied()
     }
@@ -161,18 +162,28 @@ impl<'t> Query<'t> {
     }
 
     fn is_plural_of(&self, typed: Typed<'t>, word: &str) -> bool {
-        self.singulars(typed)
-            .any(|(stem, ending)| strip_prefix(word, stem).is_some_and(|rest| same(rest, ending)))
+        typed.endings != 0
+            && self.singulars(typed).any(|(stem, ending)| {
+                strip_prefix(word, stem).is_some_and(|rest| same(rest, ending))
+            })
     }
 }
 
 /// What comes before `ending` in `word`.
 #[inline]
 fn stem<'t>(word: &'t str, ending: &str) -> Option<&'t str> {
-    let last = word.as_bytes().last().zip(ending.as_bytes().last());
-    if last.is_some_and(|(a, b)| (a | b).is_ascii() && !a.eq_ignore_ascii_case(b)) {
-        return None;
+    for (own, wanted) in word.bytes().rev().zip(ending.bytes().rev()) {
+        if !(own | wanted).is_ascii() {
+            return stem_beyond_ascii(word, ending);
+        } else if !own.eq_ignore_ascii_case(&wanted) {
+            return None;
+        }
     }
+    word.get(..word.len().checked_sub(ending.len())?)
+}
+
+#[cold]
+fn stem_beyond_ascii<'t>(word: &'t str, ending: &str) -> Option<&'t str> {
     // A decomposed letter is up to three characters.
     let mut starts = word.char_indices().rev().take(3 * ending.chars().count());
     starts.find(|&(at, _)| same(&word[at..], ending)).map(|(at, _)| &word[..at])

@@ -144,6 +144,10 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
     /// a whole name, then the keyword if it has things to give.
     fn unquoted(&self, term: &mut Term<Id<S>>, at: usize) {
         self.named(term, at);
+        let is_whole = term.found.iter().any(|it| it.is_whole);
+        if is_whole && term.token.end == self.text.len() {
+            return;
+        }
         let amount = Self::VOCABULARY.amount(self.text, at);
         if amount.is_none() && self.pronoun_at(at).is_none() {
             return;
@@ -156,8 +160,7 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
         let is_one_word =
             Self::VOCABULARY.word(self.text, at).is_some_and(|it| it.end == keyed.token.end)
                 && keyed.subject != Subject::Name;
-        let wins_tie =
-            !term.found.iter().any(|it| it.is_whole) && (is_one_word || keyed.has_enough());
+        let wins_tie = !is_whole && (is_one_word || keyed.has_enough());
         if keyed.token.end > term.token.end || keyed.token.end == term.token.end && wins_tie {
             *term = keyed;
         }
@@ -236,7 +239,7 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fit(&self, query: &mut Query<'_>, id: Id<S>) -> Option<Fit> {
         let (game, actor) = (self.words.game, self.words.actor);
         let (name, plural) = (game.name(id, actor), game.plural(id, actor));

@@ -103,7 +103,7 @@ lines! {
 #[divan::bench(args = SIZES)]
 fn completion(bencher: Bencher, count: usize) {
     let (commands, realm) = (Commands::load().unwrap(), Realm::new(count));
-    bencher.bench_local(|| assert!(!commands.complete(&realm, 0, black_box("zap la")).is_empty()));
+    bencher.bench_local(|| assert!(!commands.complete(&realm, 0, black_box("zap ")).is_empty()));
 }
 
 /// The fastest of many short passes of each, in turn, so that both meet the same machine.

@@ -103,9 +103,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             // The rest of the line made sense, unless the value was given too many words.
             let stopped_at = attempt.end.max(if attempt.has_words_left { 0 } else { blamed.end });
             // A phrase was looked up without its sibling, so where it stopped shows nothing.
-            let is_too_long =
-                stopped_at < binding.token.end && !self.params[binding.param].kind.names_things;
-            if !attempt.has_words_left {
+            let is_phrase = self.params[binding.param].kind.names_things;
+            let is_too_long = stopped_at < binding.token.end && !is_phrase;
+            // A phrase that runs to the end may have swallowed another pattern's words.
+            if !(attempt.has_words_left || is_phrase && binding.token.end == self.line.len()) {
                 failure.reached = self.line.len() + 1;
             }
             self.record(failure.clone());
