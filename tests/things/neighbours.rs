@@ -35,7 +35,7 @@ fn an_overload_gets_what_is_not_found_but_not_what_is_unclear_or_gone() {
         ("rub sword", WHICH),
     ]);
     ann.realm.thing("a rusty sword").place = NOWHERE;
-    assert_eq!(ann.input("rusty"), "What you meant by \"sword\" is not there.");
+    assert_eq!(ann.input("rusty"), "What you meant by \"rusty sword\" is not there.");
 }
 
 struct Polishable;
@@ -49,8 +49,8 @@ fn polish_this(cx: &mut Cx<Realm>, thing: One<Here>) -> bool {
 }
 
 #[command(role = anyone)]
-fn polish(cx: &mut Cx<Realm>, _text: Rest) {
-    cx.reply("Nothing happens.");
+fn polish(cx: &mut Cx<Realm>, text: Rest) {
+    cx.reply(format!("The {text} stays dull."));
 }
 
 #[test]
@@ -60,10 +60,17 @@ fn an_objects_question_ends_the_search_and_its_answer_passes_those_that_decline(
     ann.plays(&[
         ("polish sword", WHICH),
         ("sharp", "polish a sharp sword"),
-        ("polish lamp", "Nothing happens."),
+        ("polish lamp", "The lamp stays dull."),
         ("zap it", "zap a sharp sword"),
         ("polish sword;jump", &format!("The rest of that line was not run.\n{WHICH}")),
     ]);
+}
+
+#[test]
+fn a_later_candidate_that_takes_text_reads_the_answer_too() {
+    let mut ann = Player::among(&SWORDS);
+    ann.realm.thing("a rusty sword").actions.add_set::<Polishable>();
+    ann.plays(&[("polish sword", WHICH), ("2", "The sharp sword stays dull.")]);
 }
 
 #[test]

@@ -101,6 +101,8 @@ fn a_long_list_is_cut_and_words_reach_the_rest() {
     let mut ann = Player::among(&Vec::from_iter((1..=500).map(|n| format!("k{n} key"))));
     assert!(ann.input("zap key").ends_with("8) k8 key, 9) k9 key or one of 491 more."));
     assert_eq!(ann.input("k400"), "zap k400 key");
+    ann.input("put key,k1 in k2");
+    assert_eq!(ann.input("k400"), "put k400 key, k1 key / k2 key");
     assert!(
         ann.dispatch("zap key").unwrap_err().to_string().ends_with("\"k9 key\"? It fits 491 more.")
     );
@@ -115,7 +117,7 @@ fn nothing_takes_the_place_of_a_choice_that_has_gone() {
         if has_namesake {
             ann.realm.add("a rusty sword", ROOM);
         }
-        assert_eq!(ann.input("rusty"), "What you meant by \"sword\" is not there.");
+        assert_eq!(ann.input("rusty"), "What you meant by \"rusty sword\" is not there.");
         assert_eq!((ann.shell.state(), &*ann.realm.got), (ShellState::Ready, &[][..]));
     }
 }

@@ -26,8 +26,6 @@ pub(crate) struct Pin<Id> {
     pub id: Id,
     /// The scope that asked.
     pub scope: TypeId,
-    /// What the player could have typed there.
-    pub form: String,
 }
 
 /// Lent to one line. What it knows stays the same however often the line is read.
@@ -57,6 +55,20 @@ pub(super) struct Mention<Id> {
     pub start: usize,
     pub id: Id,
     pub is_plural: bool,
+}
+
+impl<Id> Pin<Id> {
+    /// Moves the pins for `len` bytes that replace those at `range`, and drops any that were there.
+    pub fn make_room(pins: &mut Vec<Self>, range: &Range<usize>, len: usize) {
+        pins.retain(|pin| !pin.overlaps(range));
+        for pin in pins.iter_mut().filter(|pin| pin.range.start >= range.end) {
+            pin.range = pin.range.start + len - range.len()..pin.range.end + len - range.len();
+        }
+    }
+
+    pub fn overlaps(&self, range: &Range<usize>) -> bool {
+        self.range.start < range.end && range.start < self.range.end
+    }
 }
 
 impl<Id> Default for Referents<Id> {

@@ -90,12 +90,20 @@ impl Question {
 
     /// What to type in place of the phrase, to mean this choice.
     pub fn form(&self, choice: usize, syntax: &Syntax) -> String {
-        let (text, is_mark) = (&self.choices.each[choice].text, |c| Some(c) == syntax.separator);
+        let Choice { text, position, .. } = &self.choices.each[choice];
+        let is_mark =
+            |c: char| c.is_whitespace() || "=,".contains(c) || Some(c) == syntax.separator;
         let is_plain = text.starts_with(|c: char| c.is_alphanumeric() || "#@".contains(c))
             && !syntax.starts_comment(text)
-            && !text.contains(|c: char| c.is_whitespace() || "=,".contains(c) || is_mark(c));
-        let untried = || if is_plain { text.clone() } else { quoted(text) };
-        self.forms.get(choice).cloned().unwrap_or_else(untried)
+            && !text.contains(is_mark);
+        // A quote closes only at the end of a word.
+        let may_quote = self.line[self.range.end..].chars().next().is_none_or(char::is_whitespace);
+        match (self.forms.get(choice), &self.choices.things) {
+            (Some(tried), _) => tried.clone(),
+            (None, Some(_)) if !may_quote => format!("{position}.{}", self.phrase),
+            (None, None) if is_plain => text.clone(),
+            (None, _) => quoted(text),
+        }
     }
 
     /// For a player who can answer.
@@ -133,7 +141,7 @@ impl Question {
             let line = &[&self.line[..range.start], form, &self.line[range.end..]].concat();
             let new = Token::plain(range.start, range.start + form.len());
             let mut known = input.memory.map(|it| it.known.clone()).unwrap_or_default();
-            Pin::shift_all(&mut known.pins, range, form.len());
+            Pin::make_room(&mut known.pins, range, form.len());
             let memory = Memory::new(&known, false);
             memory.watch(new.start);
             let is_in_path = range.start < input.start;
@@ -149,15 +157,6 @@ impl Question {
         let spellings = [text, &numbered].into_iter().flat_map(|text| {
             Some(text.clone()).filter(|bare| !is_split(bare)).into_iter().chain([quoted(text)])
         });
-        Some(spellings.into_iter().find(means_it).unwrap_or_else(|| quoted(&numbered)))
-    }
-}
-
-impl<Id> Pin<Id> {
-    /// The line's text at `range` has been replaced with `len` bytes.
-    pub fn shift_all(pins: &mut [Self], range: &Range<usize>, len: usize) {
-        for pin in pins.iter_mut().filter(|pin| pin.range.start >= range.end) {
-            pin.range = pin.range.start + len - range.len()..pin.range.end + len - range.len();
-        }
+        Some(spellings.into_iter().find(means_it).unwrap_or(numbered.clone()))
     }
 }

@@ -21,17 +21,6 @@ pub(super) struct Answered<Id> {
     pub pins: Vec<Pin<Id>>,
 }
 
-impl<Id> Answered<Id> {
-    /// The line that needs no answers.
-    fn spelled_out(&self) -> String {
-        let mut line = self.line.clone();
-        for pin in self.pins.iter().rev() {
-            line.replace_range(pin.range.clone(), &pin.form);
-        }
-        line
-    }
-}
-
 impl<G: Game> Shell<G> {
     /// Keeps what a command that named things has left: new pronouns, or a question.
     #[inline(never)]
@@ -66,26 +55,19 @@ impl<G: Game> Shell<G> {
         true
     }
 
-    fn try_again(&mut self, Open { question, pins, .. }: Open<G::Id>, choice: usize) {
-        let (form, range) = (question.form(choice, &G::SYNTAX), question.range);
-        let mut next = Answered { line: question.line, pins };
-        let is_last_line = next.spelled_out().trim() == self.last_line.trim();
-        // A type of the game's own may have read words that hold an earlier answer.
-        next.pins.retain(|pin| pin.range.end <= range.start || range.end <= pin.range.start);
-        match question.choices.id(choice) {
-            Some((scope, id)) => {
-                let place = next.pins.partition_point(|pin| pin.range.start < range.start);
-                next.pins.insert(place, Pin { range, id, scope, form });
-            }
-            None => {
-                Pin::shift_all(&mut next.pins, &range, form.len());
-                next.line.replace_range(range, &form);
-            }
-        }
+    /// The line is spelled out as well as pinned, for a candidate that reads it as text, and for `!`.
+    fn try_again(&mut self, Open { question, mut pins, .. }: Open<G::Id>, choice: usize) {
+        let form = question.form(choice, &G::SYNTAX);
+        let Question { mut line, range, choices, .. } = question;
+        let is_last_line = line.trim() == self.last_line.trim();
+        Pin::make_room(&mut pins, &range, form.len());
+        let new = range.start..range.start + form.len();
+        pins.extend(choices.id(choice).map(|(scope, id)| Pin { range: new, id, scope }));
+        line.replace_range(range, &form);
         if is_last_line {
-            self.last_line = next.spelled_out();
+            self.last_line.clone_from(&line);
         }
-        self.queue.push_first(Entry::Answered(Box::new(next)));
+        self.queue.push_first(Entry::Answered(Box::new(Answered { line, pins })));
     }
 
     /// Says whether there was a new question to put.

@@ -94,7 +94,12 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
         let start = term.token.start;
         let pins = self.words.memory().map_or(&[][..], |memory| &memory.known.pins);
         let Some(pin) = pins.iter().find(|pin| pin.range.start == start) else {
-            return self.in_any_quotes(term, start, |reader, term, at| reader.unquoted(term, at));
+            self.in_any_quotes(term, start, |reader, term, at| reader.unquoted(term, at));
+            // The words of an answer must never be looked up by name.
+            if pins.iter().any(|pin| pin.overlaps(&(start..term.token.end))) {
+                term.clear();
+            }
+            return;
         };
         if pin.range.end <= self.text.len() {
             // Another scope, such as an overload's, may never have held it.
