@@ -101,11 +101,11 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
             }
             return;
         };
-        if pin.range.end <= self.text.len() {
-            // Another scope, such as an overload's, may never have held it.
-            let miss =
-                if pin.scope == TypeId::of::<S>() { Miss::ChoiceGone } else { Miss::OutOfScope };
-            self.known(term, pin.id, miss, pin.range.end);
+        // Another scope, such as an overload's, may never have held it.
+        let miss = if pin.scope == TypeId::of::<S>() { Miss::ChoiceGone } else { Miss::OutOfScope };
+        self.known(term, pin.id, miss, pin.range.end);
+        if pin.range.end > self.text.len() {
+            term.clear();
         }
     }
 

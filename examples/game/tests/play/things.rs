@@ -5,7 +5,7 @@ fn the_first_lines_work_in_the_start_room() {
     let (_, mut keeper) = start();
     let script = [
         ("say Hey whats up man", "You say: Hey whats up man"),
-        ("eq sword", "You wield a short sword."),
+        ("eq short sword", "You wield a short sword."),
         ("score", "Weapon: a short sword."),
         ("area list", "1  Old Town"),
         ("put red key into old bag", "You put a red key into an old bag."),

@@ -105,8 +105,8 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             // A phrase was looked up without its sibling, so where it stopped shows nothing.
             let is_phrase = self.params[binding.param].kind.names_things;
             let is_too_long = stopped_at < binding.token.end && !is_phrase;
-            // A phrase that runs to the end may have swallowed another pattern's words.
-            if !(attempt.has_words_left || is_phrase && binding.token.end == self.line.len()) {
+            let is_other_patterns = is_phrase && self.holds_literal(None, binding.token);
+            if !(attempt.has_words_left || is_other_patterns) {
                 failure.reached = self.line.len() + 1;
             }
             self.record(failure.clone());

@@ -8,7 +8,7 @@ use super::scan::{Next, Stops};
 use super::{Binder, Cause};
 use crate::Game;
 use crate::args::Reads;
-use crate::args::signature::{BindingState, Extent, Form, Step, ValueStep};
+use crate::args::signature::{BindingState, Extent, Form, Literal, Step, ValueStep};
 use crate::text::{Quote, Token, loose_words};
 
 /// The words that other parameters have a claim on.
@@ -31,7 +31,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             || token.quote == Quote::None
                 && (claims.almost_number == Some(token.start) && reads != Reads::Noun
                     || self.details.has_options && self.holds_option(step, token)
-                    || self.form > 0 && self.holds_literal(step, token))
+                    || self.form > 0 && self.holds_literal(step.stop, token))
     }
 
     /// The same for the free text inside the value that a type with a cursor has just read.
@@ -85,7 +85,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// Whether a pattern with more literal words found one of them in `text`.
-    fn holds_literal(&mut self, step: &ValueStep, text: Token) -> bool {
+    pub(super) fn holds_literal(&mut self, stop: Option<Literal>, text: Token) -> bool {
         if self.longer_literals.is_none() {
             let (forms, mut found) = (&self.details.forms, SmallVec::new());
             let own = forms[self.form].literals().count();
@@ -95,7 +95,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             self.longer_literals = Some(found);
         }
         // A slot may run past its own pattern's word, to that word's next occurrence.
-        let is_own = |found: &Token| step.stop.is_some_and(|own| own.is(found.inside(self.line)));
+        let is_own = |found: &Token| stop.is_some_and(|own| own.is(found.inside(self.line)));
         let mut found = self.longer_literals.iter().flatten();
         found.any(|found| (text.start..text.end).contains(&found.start) && !is_own(found))
     }
