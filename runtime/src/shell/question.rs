@@ -1,8 +1,11 @@
 //! "Which sword?": the question that a command has left open, and its next try.
 
 use super::queue::Entry;
+use super::run::game_has;
 use super::{Shell, ShellState};
+use crate::aliases::{ALIAS, UNALIAS};
 use crate::args::{Notes, Pin, Question};
+use crate::dispatch::Origin;
 use crate::failure::ignore_panic;
 use crate::text::CleanLine;
 use crate::things::{Reply, answers, read_reply};
@@ -17,8 +20,8 @@ pub(super) struct Open<Id> {
 
 /// One command, after aliases and stacking, with the player's answers.
 pub(super) struct Answered<Id> {
-    pub line: String,
-    pub pins: Vec<Pin<Id>>,
+    line: String,
+    pins: Vec<Pin<Id>>,
 }
 
 impl<G: Game> Shell<G> {
@@ -68,6 +71,23 @@ impl<G: Game> Shell<G> {
             self.last_line.clone_from(&line);
         }
         self.queue.push_first(Entry::Answered(Box::new(Answered { line, pins })));
+    }
+
+    /// Tries a command again from the start. It has been expanded and split already.
+    #[cold]
+    pub(super) fn run_answered(&mut self, game: &mut G, Answered { line, pins }: Answered<G::Id>) {
+        // The game's own `alias` wins over the shell's.
+        let is_games = self.commands.inquire(game, self.actor, &line, |viewer, line| {
+            let verb = line.first_word(&G::SYNTAX);
+            (verb.is(ALIAS) || verb.is(UNALIAS)) && game_has(viewer, line)
+        });
+        let commands = if is_games { self.commands.outside_shell() } else { self.commands };
+        self.referents.pins = pins;
+        let link = self.lend();
+        let result =
+            self.with_origin(&link, |origin| Origin { commands, ..origin }.dispatch(game, &line));
+        self.referents.pins.clear();
+        self.settle(game, link, result, false, None);
     }
 
     /// Says whether there was a new question to put.

@@ -62,13 +62,31 @@ pub(super) fn short_word(chunk: u64) -> Option<usize> {
     (len < SIZE && (chunk >> (8 * len)) as u8 & !b' ' == 0).then_some(len)
 }
 
+/// Its lowest set bit is the high bit of the first byte that is `byte`.
+#[inline]
+fn equal(chunk: u64, byte: u8) -> u64 {
+    let differences = chunk ^ each(byte);
+    differences.wrapping_sub(ONES) & !differences & HIGH_BITS
+}
+
+#[inline]
+pub(super) fn has(chunk: u64, byte: u8) -> bool {
+    equal(chunk, byte) != 0
+}
+
+/// Its lowest set bit is the high bit of the first byte that is one of `marks`, or is not ASCII.
+#[inline]
+pub(super) fn marks<const N: usize>(chunk: u64, marks: [u8; N]) -> u64 {
+    marks.into_iter().fold(chunk & HIGH_BITS, |found, mark| found | equal(chunk, mark))
+}
+
 /// It is false only if the text is ASCII, and nowhere has these two bytes in a row, in any case.
 #[inline(always)]
 pub(crate) fn may_hold_pair(mut bytes: &[u8], first: u8, second: u8) -> bool {
     let holds = |chunk: u64| {
         let lower = chunk | each(0x20);
         let others = (lower ^ each(first | 0x20)) | (lower >> 8 ^ each(second | 0x20));
-        (others.wrapping_sub(ONES) & !others | chunk) & HIGH_BITS != 0
+        has(others, 0) || chunk & HIGH_BITS != 0
     };
     let Some(&last) = bytes.last_chunk() else { return holds(load_short(bytes)) };
     // The chunks overlap by a byte, so that no pair is cut.
