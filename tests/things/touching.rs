@@ -141,3 +141,21 @@ fn a_name_may_hold_a_patterns_word() {
         ("put \"ship in a bottle\" in box", "put ship in a bottle / box"),
     ]);
 }
+
+#[test]
+fn the_readings_of_a_hostile_line_are_bounded_and_a_full_list_still_fits() {
+    let mut ann = with_two_bags();
+    for (verb, filler) in
+        [("loot ", "key "), ("loot ", "keys, "), ("bid ", "bag 1 "), ("put ", "bag in ")]
+    {
+        ann.realm.lookups.set(0);
+        assert!(ann.dispatch(&format!("{verb}{}", filler.repeat(500))).is_err());
+        let names = ann.realm.lookups.get();
+        assert!(names < 500 * ann.realm.things.len(), "{verb}{filler}: {names}");
+    }
+    let list = ["gold", "iron"].repeat(16).join(" and ");
+    assert_eq!(
+        ann.input(&format!("get {list} from blue bag")),
+        "get gold coin, iron key / blue bag"
+    );
+}

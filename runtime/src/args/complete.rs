@@ -1,6 +1,6 @@
 //! Completes arguments by trial: each idea is typed back, and bound as dispatch would bind it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 use super::bind::{Binder, Goal};
@@ -9,6 +9,9 @@ use super::signature::{Binding, Place};
 use super::{Input, Reads};
 use crate::Game;
 use crate::text::{Quote, Token, Unquoter, key_starts_with, quoted, starts_with, strip_prefix};
+
+/// How many phrases all the trials of one line's names may look up in a scope.
+const MAX_LOOKUPS: u32 = 1000;
 
 /// Completes the line of `input`, which ends at the player's cursor.
 pub(crate) struct Completer<'a, G: Game> {
@@ -27,7 +30,7 @@ pub(crate) enum Ending {
 
 impl<G: Game> Completer<'_, G> {
     pub fn endings(&self) -> Vec<Ending> {
-        let mut endings = Vec::new();
+        let (mut endings, lookups) = (Vec::new(), Cell::new(0));
         for form in 0..self.input.signature.details.forms.len() {
             let mut tried = Vec::new();
             for offered in
@@ -36,7 +39,8 @@ impl<G: Game> Completer<'_, G> {
                 let start = offered.token.start;
                 // Right after another value, a letter would only make that one longer.
                 if self.input.signature.params[offered.param].kind.reads == Reads::Command
-                    && (!offered.token.is_empty() || self.spell(form, &offered, "x").is_some())
+                    && (!offered.token.is_empty()
+                        || self.spell(form, &offered, "x", &lookups).is_some())
                 {
                     endings.push(Ending::Command { start });
                 }
@@ -50,7 +54,10 @@ impl<G: Game> Completer<'_, G> {
                 }
                 let fitting = fitting(&offered.values, if offered.are_names { "" } else { typed })
                     .into_iter();
-                let spellings = fitting.filter_map(|value| self.spell(form, &offered, value));
+                let tried_values =
+                    fitting.take_while(|_| !offered.are_names || lookups.get() < MAX_LOOKUPS);
+                let spellings =
+                    tried_values.filter_map(|value| self.spell(form, &offered, value, &lookups));
                 endings.extend(spellings.map(|spelling| self.whole_word(start, &spelling)));
                 tried.push(offered);
             }
@@ -105,13 +112,14 @@ impl<G: Game> Completer<'_, G> {
             self.input.signature.details.forms.iter().flat_map(|form| form.literals());
         // A pattern would split a bare value at one of its words, and a shell at its separator.
         let (bare, in_quotes) = (value.to_owned(), quoted(value));
+        let is_split = G::SYNTAX.separator.is_some_and(|it| value.contains(it));
         if !offered.are_names && (offered.are_raw || param.takes_rest()) {
             vec![bare]
-        } else if literals.any(|literal| value.split_whitespace().any(|word| literal.is(word))) {
-            vec![in_quotes]
-        } else if offered.token.quote != Quote::None
-            || G::SYNTAX.separator.is_some_and(|it| value.contains(it))
+        } else if offered.are_names && is_split
+            || literals.any(|literal| value.split_whitespace().any(|word| literal.is(word)))
         {
+            vec![in_quotes]
+        } else if offered.token.quote != Quote::None || is_split {
             vec![in_quotes, bare]
         } else {
             vec![bare, in_quotes]
@@ -119,13 +127,19 @@ impl<G: Game> Completer<'_, G> {
     }
 
     /// `value` as it must be typed to reach its parameter.
-    fn spell(&self, form: usize, offered: &Offered, value: &str) -> Option<String> {
+    fn spell(
+        &self,
+        form: usize,
+        offered: &Offered,
+        value: &str,
+        lookups: &Cell<u32>,
+    ) -> Option<String> {
         let (param, start) = (&self.input.signature.params[offered.param], offered.token.start);
         self.spellings(offered, value).into_iter().find(|spelling| {
             let line = format!("{}{spelling}", &self.input.line[..start]);
             let is_value = |token| Unquoter::default().text(&line, token) == value;
             let word = Token::at(&line, start, &G::SYNTAX, None);
-            self.last_bindings(form, &line).flatten().any(
+            self.last_bindings(form, &line, lookups).flatten().any(
                 |Binding { param: taker, token, .. }| {
                     let has_arrived = match param.kind.reads {
                         Reads::Words => offered.are_raw || word.end == line.len() && is_value(word),
@@ -165,7 +179,7 @@ impl<G: Game> Completer<'_, G> {
             let longer = format!("{}{text}", &line[..start]);
             let fits = match owner.filter(|&index| signature.params[index].place == Place::Named) {
                 Some(key) => self.wants_value(form, &format!("{longer} "), key),
-                None => self.last_bindings(form, &longer).any(|last| {
+                None => self.last_bindings(form, &longer, &Cell::new(0)).any(|last| {
                     last.filter(|it| it.token.end == longer.len()).map(|it| it.param) == owner
                 }),
             };
@@ -185,11 +199,18 @@ impl<G: Game> Completer<'_, G> {
 
     /// The last value of `line`, if it fits the form as far as it goes and if it fits it whole. There
     /// is none if an earlier form takes the line.
-    fn last_bindings(&self, form: usize, line: &str) -> impl Iterator<Item = Option<Binding>> {
+    fn last_bindings(
+        &self,
+        form: usize,
+        line: &str,
+        lookups: &Cell<u32>,
+    ) -> impl Iterator<Item = Option<Binding>> {
         let bind = move |goal, forms: Range<usize>| {
             let input = Input { line, unquoter: &Unquoter::default(), ..self.input };
             let mut binder = Binder::new(input, self.game, self.actor, goal, &mut []);
-            binder.bind_forms(forms).map(|()| binder.bound.last().copied())
+            let result = binder.bind_forms(forms);
+            lookups.set(lookups.get() + binder.lookups);
+            result.map(|()| binder.bound.last().copied())
         };
         let is_taken = form > 0 && bind(Goal::Whole, 0..form).err().is_none_or(|it| it.is_final);
         let goals = [Goal::Beginning, Goal::Whole].into_iter().filter(move |_| !is_taken);

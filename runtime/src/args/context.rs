@@ -24,6 +24,8 @@ pub(super) struct Context<'a, G: Game> {
     pub room: Room,
     /// Set when a phrase ends only because of `room`.
     pub was_cut: Cell<bool>,
+    /// How many phrases have been looked up in a scope, those of siblings too.
+    pub lookups: Cell<u32>,
     /// The question of a sibling, without whose answer the value cannot be read.
     pub sibling_question: Cell<Option<Box<ArgError>>>,
 }
@@ -48,6 +50,7 @@ impl<'a, G: Game> Context<'a, G> {
             kept_from: None,
             room: Room::alone(false),
             was_cut: Cell::new(false),
+            lookups: Cell::new(0),
             sibling_question: Cell::new(None),
         }
     }

@@ -1,10 +1,11 @@
 //! Words that fit several things: the choices, and how each could be typed.
 
 use std::any::{Any, TypeId};
+use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::bind::Cause;
+use super::bind::{Binder, Cause, Goal};
 use super::error::Fault;
 use super::{ArgFailure, Input, Memory, Pin};
 use crate::text::{Token, Unquoter, echo, quoted};
@@ -12,6 +13,9 @@ use crate::{ArgError, Game, Reason, Syntax, Vocabulary};
 
 /// How many choices a message lists.
 pub(crate) const LISTED: usize = 9;
+
+/// How many phrases the trials of one question's forms may look up in a scope.
+const MAX_LOOKUPS: u32 = 100;
 
 /// What a type could not choose among.
 #[derive(Debug)]
@@ -82,8 +86,10 @@ impl Question {
             left: (0..choices.each.len()).collect(),
             forms: Vec::new(),
         };
+        let lookups = Cell::new(0);
         let tried = (0..choices.each.len().min(LISTED))
-            .map_while(|choice| question.form_by_trial(choice, input, game, actor));
+            .take_while(|_| lookups.get() < MAX_LOOKUPS)
+            .map_while(|choice| question.form_by_trial(choice, input, game, actor, &lookups));
         question.forms = tried.collect();
         Some(question)
     }
@@ -134,6 +140,7 @@ impl Question {
         input: Input<'_, G>,
         game: &G,
         actor: G::Id,
+        lookups: &Cell<u32>,
     ) -> Option<String> {
         let (_, id) = self.choices.id::<G::Id>(choice)?;
         let (Choice { text, position, .. }, range) = (&self.choices.each[choice], &self.range);
@@ -149,8 +156,10 @@ impl Question {
             let unquoter = &Unquoter::default();
             let input = Input { line, start, unquoter, memory: Some(&memory), ..input };
             let is_elsewhere = |it: ArgFailure| !(new.start..new.end).contains(&it.token.start);
-            input.fits(game, actor).err().is_none_or(is_elsewhere)
-                && memory.watched() == Some((new.end, id))
+            let mut binder = Binder::new(input, game, actor, Goal::Whole, &mut []);
+            let result = binder.bind();
+            lookups.set(lookups.get() + binder.lookups);
+            result.err().is_none_or(is_elsewhere) && memory.watched() == Some((new.end, id))
         };
         let is_split = |form: &String| G::SYNTAX.separator.is_some_and(|it| form.contains(it));
         let numbered = format!("{position}.{}", self.phrase);

@@ -18,7 +18,8 @@ mod word;
 
 pub use mudverb_fold::{fold, same, starts_with};
 pub(crate) use mudverb_fold::{
-    is_combining, is_control, is_invisible, lower_case, normalized, same_but_for_case, strip_prefix,
+    folded, is_combining, is_control, is_invisible, lower_case, normalized, same_but_for_case,
+    strip_prefix,
 };
 
 pub(crate) use bytes::{find_marks, has_mark};

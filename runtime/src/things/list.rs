@@ -77,6 +77,7 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
             self.offer_completions(term.token.start, wanted);
         }
         self.read(term);
+        self.words.note_lookups(1);
         let has_more = skip_space(self.text, term.token.end) < self.text.len();
         let is_last = self.room.follower == Follower::Nothing;
         let picked = match has_more && is_last {
@@ -86,6 +87,7 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
                 Err(self.blame(ArgError::miss(Miss::OnlyOne), Token::plain(at, self.text.len())))
             }
             _ => self.pick(term, wanted).map_err(|error| {
+                self.words.note_lookups(if error.is_question() { 2 } else { 0 });
                 // An answer takes the place of the name alone.
                 let is_name = error.is_question() || at == term.token.start;
                 self.blame(

@@ -22,6 +22,7 @@ impl<S: Scope> Reader<'_, '_, S> {
         if self.text.len() - start > MAX_WORD {
             return;
         }
+        self.words.note_lookups(8);
         self.complete_name(start, wanted != Wanted::Exception);
         if let Some((_, end)) = Self::VOCABULARY.amount(self.text, start)
             && (end < self.text.len()
@@ -112,6 +113,7 @@ impl<S: Scope> Reader<'_, '_, S> {
     #[cold]
     pub fn offer_corrections(&self, phrase: Token, name: usize) {
         let (vocabulary, game, actor) = (Self::VOCABULARY, self.words.game, self.words.actor);
+        self.words.note_lookups(8);
         let mut known = FxHashSet::default();
         for id in S::things(self.words) {
             for text in game.keywords(id, actor).chain([vocabulary.without_article(&self.name(id))])

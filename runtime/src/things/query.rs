@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::keywords::MAX_WORD;
 use super::split::{Word, is_comma};
 use crate::Vocabulary;
-use crate::text::{may_hold_pair, same, strip_prefix};
+use crate::text::{folded, may_hold_pair, same, strip_prefix};
 
 /// How many words of a phrase or of a name count.
 const MAX_WORDS: usize = 64;
@@ -18,6 +18,8 @@ pub(super) struct Query<'t> {
     words: SmallVec<[Typed<'t>; 8]>,
     /// ASCII that each word which the first one fits must start with. It may be empty.
     clue: &'t [u8],
+    /// Whether no ASCII word can fit the first one.
+    is_beyond_ascii: bool,
     is_in_order: bool,
     /// Whether some name would have taken more words, in another order.
     pub was_cut: bool,
@@ -52,7 +54,16 @@ impl<'t> Query<'t> {
     ) -> Self {
         let is_in_order = !any_order || !vocabulary.has_spaces;
         let words = SmallVec::new();
-        Self { vocabulary, text, start, words, clue: &[], is_in_order, was_cut: false }
+        Self {
+            vocabulary,
+            text,
+            start,
+            words,
+            clue: &[],
+            is_beyond_ascii: false,
+            is_in_order,
+            was_cut: false,
+        }
     }
 
     /// Prepares for many names, and says whether there is a word to look for.
@@ -61,6 +72,9 @@ impl<'t> Query<'t> {
         if first.word.text.is_ascii() {
             let shortest = self.singulars(first).map(|(stem, _)| stem.len()).min();
             self.clue = &first.word.text.as_bytes()[..shortest.unwrap_or(first.word.text.len())];
+        } else {
+            self.is_beyond_ascii =
+                first.endings == 0 && !folded(first.word.text).all(|it| it.is_ascii());
         }
         true
     }
@@ -68,7 +82,9 @@ impl<'t> Query<'t> {
     /// A quick test, which most names fail, for whether `text` can hold the first word.
     #[inline(always)]
     pub fn may_be_in(&self, text: &str) -> bool {
-        let &[first, second, ..] = self.clue else { return true };
+        let &[first, second, ..] = self.clue else {
+            return !(self.is_beyond_ascii && text.is_ascii());
+        };
         may_hold_pair(text.as_bytes(), first, second) && self.has_clue(text)
     }
 

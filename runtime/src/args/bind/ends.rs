@@ -53,7 +53,8 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             self.fail(cause, None, self.word_at(at));
             return Found::NoFit;
         }
-        if matches!(self.goal, Goal::Cursor(_)) {
+        // A value may have been passed over unread.
+        if matches!(self.goal, Goal::Cursor(_)) || self.has_given_up && self.is_out_of_lookups() {
             return Found::NoFit;
         }
         let is_settled = |binding: &Binding| binding.state == BindingState::Accepted;

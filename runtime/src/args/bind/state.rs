@@ -64,12 +64,17 @@ pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
     pub(super) is_retrying: bool,
     /// How much more work may go into giving words back, roughly in bytes read.
     pub(super) budget: isize,
+    /// How many phrases have been looked up in a scope. Each costs far more than its bytes.
+    pub lookups: u32,
     /// Whether a reading was left untried for want of budget.
     pub(super) has_given_up: bool,
 }
 
 /// The work that any line may cost, and the work that each of its bytes adds.
 const BUDGET: (usize, usize) = (12_000, 2);
+
+/// How many phrases may be looked up for one line, in all its readings.
+const MAX_LOOKUPS: u32 = 160;
 
 /// What one word or one step costs beyond its bytes.
 const STEP_COST: usize = 8;
@@ -113,6 +118,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             was_cut: false,
             is_retrying: false,
             budget: (BUDGET.0 + BUDGET.1 * input.line.len()) as isize,
+            lookups: 0,
             has_given_up: false,
         }
     }
@@ -121,6 +127,10 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         if self.is_retrying {
             self.budget -= (bytes + STEP_COST) as isize;
         }
+    }
+
+    pub(super) fn is_out_of_lookups(&self) -> bool {
+        self.lookups > MAX_LOOKUPS
     }
 
     /// Whether the token ends at the player's cursor.
@@ -261,6 +271,11 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     }
 
     fn attempt_with_cursor(&mut self, index: usize, span: Token, is_exact: bool) -> Attempt {
+        if self.is_out_of_lookups() {
+            self.has_given_up = true;
+            let result = Err((ArgError::mismatch(), span));
+            return Attempt { result, end: span.start, has_words_left: false, asked_ahead: false };
+        }
         let (param, game, actor) = (&self.params[index], self.game, self.actor);
         let offers = match self.goal {
             Goal::Cursor(offered) if self.is_being_typed(span) => Offers::AtEnd(offered),
@@ -319,6 +334,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         };
         let asked_ahead = context.asked_ahead.get();
         self.inner_text = context.inner_text.get();
+        self.lookups += context.lookups.get();
         self.was_cut |= context.was_cut.get();
         self.spend(end - span.start);
         Attempt { result, end, has_words_left, asked_ahead }

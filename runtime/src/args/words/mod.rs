@@ -142,6 +142,7 @@ impl<'a, G: Game> Words<'a, G> {
         words.reader = Some((index, Some(self)));
         let value = T::from_words(&mut words);
         asked_ahead.set(asked_ahead.get() || context.asked_ahead.get());
+        self.note_lookups(context.lookups.get());
         let value = context.sibling_question.take().map_or(value, |question| Err(*question));
         value.map_err(|error| note_question(error, words.blamed(token.start))).ok()
     }

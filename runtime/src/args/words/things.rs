@@ -26,6 +26,11 @@ impl<'a, G: Game> Words<'a, G> {
         self.context.was_cut.set(true);
     }
 
+    /// Tells the binder of work that reads a whole scope, so that it can bound its search.
+    pub(crate) fn note_lookups(&self, count: u32) {
+        self.context.lookups.set(self.context.lookups.get() + count);
+    }
+
     pub(crate) fn memory(&self) -> Option<&'a Memory<'a, G::Id>> {
         self.context.memory
     }
