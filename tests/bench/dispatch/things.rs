@@ -67,6 +67,19 @@ fn give(_: &mut Cx<Realm>, _things: Many<Here>, _who: One<Here>) {}
 #[command(role = anyone)]
 fn each(_: &mut Cx<Realm>, _things: Vec<One<Here>>, _times: u8) {}
 
+struct Inside;
+
+impl Scope for Inside {
+    type Game = Realm;
+
+    fn things(words: &Words<'_, Realm>) -> impl Iterator<Item = usize> {
+        0..words.sibling::<One<Here>>("_bag").map_or(words.game.names.len(), |bag| bag.id)
+    }
+}
+
+#[command(role = anyone)]
+fn loot(_: &mut Cx<Realm>, _things: Many<Inside>, _bag: Option<One<Here>>) {}
+
 /// What people write by hand: the first thing whose name has each word, in any ASCII case.
 #[command(role = anyone)]
 fn scan(cx: &mut Cx<Realm>, phrase: Rest) -> bool {
@@ -141,6 +154,7 @@ hostile! {
     hostile_touching: "give", " keys and";
     hostile_repeats: "give", " brass";
     hostile_values: "each", " brass";
+    hostile_sibling: "loot", " keys,";
     hostile_cyrillic: "mark", " я";
     hostile_accents: "zap l", "\u{301}";
     hostile_quotes: "mark", " “key,";

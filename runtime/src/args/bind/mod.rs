@@ -3,6 +3,7 @@
 
 mod again;
 mod blame;
+mod cursor;
 mod ends;
 mod failure;
 mod in_order;

@@ -6,12 +6,12 @@ use smallvec::SmallVec;
 
 use super::siblings::Siblings;
 use super::{ArgFailure, Cause, Input, Slots};
-use crate::args::context::{Context, InnerText, Offered, Offers};
+use crate::args::context::{InnerText, Offered};
 use crate::args::error::Fault;
 use crate::args::signature::{Binding, BindingState, Count, Details};
 use crate::args::{Param, Reads};
 use crate::text::{Quote, Token};
-use crate::{ArgError, Game, Words};
+use crate::{ArgError, Game};
 
 /// What a line must do to fit.
 #[derive(Clone, Copy)]
@@ -31,18 +31,18 @@ pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
     pub(super) line: &'a str,
     pub(super) params: &'static [Param<G>],
     pub(super) details: &'a Details,
-    game: &'b G,
-    actor: G::Id,
+    pub(super) game: &'b G,
+    pub(super) actor: G::Id,
     pub(super) goal: Goal<'b>,
     /// Empty where nobody wants the values.
-    slots: Slots<'b, 'v, 'a, G>,
+    pub(super) slots: Slots<'b, 'v, 'a, G>,
     /// The form that is being tried.
     pub(super) form: usize,
     /// Where the forms with more literal words have those, once free text has needed to know.
     pub(super) longer_literals: Option<SmallVec<[Token; 4]>>,
     /// The reading so far, in the order of the line.
     pub bound: SmallVec<[Binding; 12]>,
-    siblings: Siblings,
+    pub(super) siblings: Siblings,
     /// The start of the last word that turned out not to be written as an option.
     pub(super) plain_word: Cell<Option<usize>>,
     /// The first invalid value in `bound`, and its position there. The reading goes on past it, to
@@ -253,91 +253,6 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         };
         let result = result.map_err(|error| (error, span));
         Attempt { result, end: span.end, has_words_left: false, asked_ahead: false }
-    }
-
-    #[cold]
-    fn note_offer(&mut self, index: usize, span: Token) {
-        let Goal::Suggest(offered, at) = self.goal else { return };
-        let (Input { line, unquoter, .. }, kind) = (self.input, self.params[index].kind);
-        let context = Context::new(
-            line,
-            unquoter,
-            self.params,
-            self.siblings.of(&self.bound),
-            Offers::At(offered, at),
-        );
-        Words::new(&context, self.game, self.actor, index, span)
-            .note_offer(kind.reads, kind.completions);
-    }
-
-    fn attempt_with_cursor(&mut self, index: usize, span: Token, is_exact: bool) -> Attempt {
-        if self.is_out_of_lookups() {
-            self.has_given_up = true;
-            let result = Err((ArgError::mismatch(), span));
-            return Attempt { result, end: span.start, has_words_left: false, asked_ahead: false };
-        }
-        let (param, game, actor) = (&self.params[index], self.game, self.actor);
-        let offers = match self.goal {
-            Goal::Cursor(offered) if self.is_being_typed(span) => Offers::AtEnd(offered),
-            Goal::Suggest(offered, at) => Offers::At(offered, at),
-            _ => Offers::None,
-        };
-        let (room, memory) = (self.room(index, is_exact), self.input.memory);
-        let mut context = Context::new(
-            self.input.line,
-            self.input.unquoter,
-            self.params,
-            self.siblings.of(&self.bound),
-            offers,
-        );
-        (context.room, context.memory) = (room, memory);
-        if let Some(memory) = memory.filter(|_| !self.slots.is_empty()) {
-            memory.forget_mentions(span);
-            context.kept_from = Some(span.start);
-        }
-        let mut words = Words::new(&context, game, actor, index, span);
-        let (mut slot, mut has_words_left) = (self.slots.get_mut(index), false);
-        let (result, end) = if param.kind.reads == Reads::Words {
-            let result =
-                words.read(Reads::Words, param.kind.completions, |words| match &mut slot {
-                    Some(slot) => slot.read_words(words, param),
-                    None => (param.kind.accepts_words)(words, param),
-                });
-            let result = match context.sibling_question.take() {
-                Some(question) => {
-                    slot.iter_mut().filter(|_| result.is_ok()).for_each(|slot| slot.forget_last());
-                    Err(*question)
-                }
-                None => result,
-            };
-            let result = match result {
-                Ok(()) if is_exact && !words.rest().is_empty() => {
-                    slot.into_iter().for_each(|slot| slot.forget_last());
-                    has_words_left = true;
-                    Err((ArgError::mismatch(), span))
-                }
-                Ok(()) => Ok(()),
-                Err(error) => {
-                    let blamed = error.inner.map_or(words.blamed(span.start), |(inner, _)| inner);
-                    Err((error, blamed))
-                }
-            };
-            (result, words.position())
-        } else {
-            let values = (param.kind.completions)(&words);
-            let offer =
-                Offered { param: index, token: span, values, are_raw: false, are_names: false };
-            if let Offers::AtEnd(offered) = offers {
-                offered.borrow_mut().push(offer);
-            }
-            (Err((ArgError::new(Fault::Missing), span)), span.end)
-        };
-        let asked_ahead = context.asked_ahead.get();
-        self.inner_text = context.inner_text.get();
-        self.lookups += context.lookups.get();
-        self.was_cut |= context.was_cut.get();
-        self.spend(end - span.start);
-        Attempt { result, end, has_words_left, asked_ahead }
     }
 
     pub(super) fn forget_value(&mut self, param: usize) {
