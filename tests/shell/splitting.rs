@@ -158,8 +158,9 @@ fn a_candidate_that_is_stopped_does_not_turn_anothers_text_into_commands() {
 
 #[test]
 fn a_stacked_command_asks_its_role_once() {
-    static ASKED: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
-    role! { counted = |_: &Realm, _who| ASKED.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < 9; }
+    // Other tests ask this role too, when they list or suggest verbs.
+    thread_local!(static ASKED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) });
+    role! { counted = |_: &Realm, _who| ASKED.replace(ASKED.get() + 1) < 9; }
 
     #[command(role = counted)]
     fn tick(_: &mut Cx<Realm>, _word: Option<&str>) {}
@@ -167,5 +168,5 @@ fn a_stacked_command_asks_its_role_once() {
     let mut player = Player::admin();
     player.shell.set_alias("t", "tick a;tick").unwrap();
     player.input("tick;t;tick b").unwrap();
-    assert_eq!(ASKED.load(std::sync::atomic::Ordering::Relaxed), 4);
+    assert_eq!(ASKED.get(), 4);
 }
