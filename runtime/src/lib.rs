@@ -39,6 +39,7 @@
 //! | run them | [`Game`], [`Commands`], [`Failure`], [`Shell`] |
 //! | keep rights in data, and log | [`Game::access`], [`Game::audit`] |
 //! | take your own types | [`FromArg`](trait@FromArg), [`FromWords`], [`Noun`], [`Rest`], [`text`] |
+//! | name things in the world | [`One`], [`Many`], [`Scope`], [`Naming`], [`Vocabulary`] |
 //! | choose a dialect | [`Syntax`] |
 //! | let objects offer commands | [`Actions`], [`action!`], [`Game::vicinity`] |
 //! | intercept an object's functions | [`#[shadowable]`](shadowable), [`#[shadow]`](macro@shadow), [`valid_shadow!`] |
@@ -79,6 +80,8 @@ mod syntax;
 mod table;
 mod task;
 pub mod text;
+mod things;
+mod vocabulary;
 
 #[doc(hidden)]
 #[path = "private.rs"]
@@ -104,3 +107,5 @@ pub use shell::{SavedAliases, Shell, ShellState};
 pub use syntax::Syntax;
 pub use table::{CommandInfo, Commands, LoadError, Mistake, MistakeKind};
 pub use task::Task;
+pub use things::{Many, Naming, One, Scope};
+pub use vocabulary::Vocabulary;

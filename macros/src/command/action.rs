@@ -39,7 +39,7 @@ fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>
         _ => quote!(_),
     };
     let call = Call { function: &function, signature: &signature, rt, game: &game };
-    let (assertions, params, patterns) = (call.assertions(), call.params(), call.patterns());
+    let (params, patterns) = (call.params(), call.patterns());
     let (read, values, [cx, args]) = (call.read(), call.values(), ["cx", "args"].map(hidden));
 
     let ExprClosure { capture, output, body, .. } = &closure;
@@ -49,7 +49,7 @@ fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>
         #rt::action::<#game>(
             #verb,
             #flag,
-            const { #assertions &[#params] },
+            const { &[#params] },
             &[#patterns],
             #capture |#cx, #args| {
                 #read

@@ -28,8 +28,9 @@ impl Call<'_> {
         let optional = |value: Option<TokenStream>| {
             value.map_or(quote!(#rt::None), |it| quote!(#rt::Some(#it)))
         };
-        let params = self.signature.params.iter().map(|param| {
+        let params = self.signature.params.iter().enumerate().map(|(index, param)| {
             let (Param { name, ident, docs, .. }, judged) = (param, self.judged(param));
+            let kind = self.kind(index);
             let place = match param.place {
                 Place::Next => quote!(Next),
                 Place::Rest => quote!(Rest),
@@ -57,7 +58,7 @@ impl Call<'_> {
                 ident: #ident,
                 help: #help,
                 place: #rt::Place::#place,
-                kind: #judged::KIND,
+                kind: #kind,
                 range: #range,
                 default: #default,
                 short: #short,
@@ -154,35 +155,40 @@ impl Call<'_> {
         }
     }
 
-    /// What only a constant can decide: whether a slot may have another right behind it, and whether
-    /// a type has words to abbreviate.
-    pub fn assertions(&self) -> TokenStream {
-        let params = &self.signature.params;
+    /// A parameter's `Kind`, checked for what only a constant can decide: whether its slot may have
+    /// another right behind it, and whether its type has words to abbreviate.
+    fn kind(&self, index: usize) -> TokenStream {
+        let (params, kind) = (&self.signature.params, hidden("kind"));
+        let param = &params[index];
         let mut assertions = TokenStream::new();
-        for pattern in &self.signature.patterns {
+        for pattern in self.signature.patterns.iter().filter(|_| param.separator.is_none()) {
             for pair in pattern.pieces.windows(2) {
                 let [Piece::Slot(first), Piece::Slot(second)] = *pair else { continue };
-                if params[first].separator.is_some() {
+                if first != index {
                     continue;
                 }
-                let (judged, span) = (self.judged(&params[first]), pattern.source.span());
                 let message = format!(
                     "nothing tells where slot `{}` ends and `{}` begins; put a word between them, \
                      or give the first a one-word type such as a number",
-                    params[first].ident, params[second].ident
+                    param.ident, params[second].ident
                 );
+                let span = pattern.source.span();
                 let rt = self.rt.at(span);
-                assertions.extend(
-                    quote_spanned!(at(span)=> #rt::require(#judged::KIND.ends_itself, #message);),
-                );
+                assertions
+                    .extend(quote_spanned!(at(span)=> #rt::require(#kind.ends_itself, #message);));
             }
         }
-        for (param, abbrev) in params.iter().filter_map(|it| Some((it, it.abbrev.as_ref()?))) {
-            let (judged, rt) = (self.judged(param), self.rt.at(abbrev.span()));
+        if let Some(span) = param.abbrev.as_ref().map(|abbrev| abbrev.span()) {
+            let rt = self.rt.at(span);
             let message = "this type has no fixed words to abbreviate; remove `abbrev`, or give the type `CHOICES`";
-            assertions.extend(quote_spanned!(at(abbrev.span())=> #rt::require(#judged::KIND.has_choices(), #message);));
+            assertions
+                .extend(quote_spanned!(at(span)=> #rt::require(#kind.has_choices(), #message);));
         }
-        assertions
+        let judged = self.judged(param);
+        match assertions.is_empty() {
+            true => quote!(#judged::KIND),
+            false => quote!({ let #kind = #judged::KIND; #assertions #kind }),
+        }
     }
 
     /// `<Type as Argument>`. A parameter with a default is read as an `Option`.

@@ -43,10 +43,9 @@ impl Command<'_> {
         let clock = rt.clock((!matches!(self.function.game, GameType::Behind(_))).then_some(game));
 
         let call = Call { function: self.function, signature: &self.signature, rt, game };
-        let (assertions, params, patterns) = (call.assertions(), call.params(), call.patterns());
+        let (params, patterns) = (call.params(), call.patterns());
         let (run, keep) = (call.run(options.guard.is_some()), call.keep());
         quote!({
-            #assertions
             #rt::CommandSpec::<#game> {
                 #(#keys: #values,)*
                 #guard

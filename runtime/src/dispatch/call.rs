@@ -155,7 +155,8 @@ impl<'a, G: Game> Call<'a, G> {
         if !source.is_present(game, state.actor()) {
             return HandlerResult::Declined;
         }
-        let mut args = Args::new(candidate.split.input(state.line.text, &state.unquoter, command));
+        let input = candidate.split.input(state.line.text, &state.unquoter, command);
+        let mut args = Args::new(input.with(state.origin.chain.memory));
         let result = match command.body {
             Body::Function(run) => run(&mut self.cx(game), &mut args),
             Body::Closure(ref run) => run(&mut self.cx(game), &mut args),

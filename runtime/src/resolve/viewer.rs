@@ -1,6 +1,7 @@
 use std::cell::OnceCell;
 
 use super::hidden::PassedOver;
+use crate::args::Memory;
 use crate::failure::{Panic, ignore_panic, panic_message};
 use crate::role::holds;
 use crate::table::{Command, Level, View};
@@ -14,12 +15,14 @@ pub(crate) struct Chain<'a, Id> {
     pub needs_actor: bool,
     /// Whoever made the actor run the line, nearest first.
     pub forcers: &'a [Id],
+    /// What `it` means. Only a shell's player has one, and only for a line of their own.
+    pub memory: Option<&'a Memory<'a, Id>>,
 }
 
 impl<'a, Id: Copy + Eq> Chain<'a, Id> {
     #[inline]
     pub fn of(actor: Id) -> Self {
-        Self { actor, needs_actor: true, forcers: &[] }
+        Self { actor, needs_actor: true, forcers: &[], memory: None }
     }
 
     #[inline]
@@ -93,6 +96,13 @@ impl<'a, G: Game> Viewer<'a, G> {
     /// Sees the game without the shell's own verbs.
     pub fn outside_shell(&self) -> Self {
         Self { commands: self.commands.outside_shell(), ..*self }
+    }
+
+    pub fn with<'m>(&self, memory: Option<&'m Memory<'m, G::Id>>) -> Viewer<'m, G>
+    where
+        'a: 'm,
+    {
+        Viewer { chain: Chain { memory, ..self.chain }, ..*self }
     }
 
     /// Whether it may run the parsers of the commands that it sees.

@@ -4,6 +4,7 @@ use super::Shell;
 use super::queue::Entry;
 use super::stack::{Front, Reader, Stack};
 use crate::aliases::{ALIAS, Aliases, REPEAT, UNALIAS};
+use crate::args::Memory;
 use crate::dispatch::{Origin, ShellLink};
 use crate::failure::{catch_panic, catch_panic_or};
 use crate::matching::WordHash;
@@ -46,6 +47,7 @@ impl<G: Game> Shell<G> {
                 self.begin(game, CleanLine::trusted(&line), &line, false, true)
             }
             Some(Entry::Begun(stack)) => self.run_first(game, stack),
+            Some(Entry::Answered(command)) => self.run_answered(game, *command),
             None => {}
         }
     }
@@ -61,9 +63,10 @@ impl<G: Game> Shell<G> {
         }
         raw.clone_into(&mut self.last_line);
         let link = self.lend();
-        let origin = self.origin(&link);
-        let result = shortcut.and_then(|it| origin.dispatch_shortcut(game, (raw, line), &it));
-        let result = result.unwrap_or_else(|| origin.dispatch(game, raw));
+        let result = self.with_origin(&link, |origin| {
+            let result = shortcut.and_then(|it| origin.dispatch_shortcut(game, (raw, line), &it));
+            result.unwrap_or_else(|| origin.dispatch(game, raw))
+        });
         self.settle(game, link, result, false, None);
     }
 
@@ -78,7 +81,7 @@ impl<G: Game> Shell<G> {
     ) {
         if line.words().is_empty() {
             let link = self.lend();
-            let result = self.origin(&link).dispatch(game, raw);
+            let result = self.with_origin(&link, |origin| origin.dispatch(game, raw));
             return self.settle(game, link, result, false, None);
         }
         let is_repeat = is_typed && is_repeat::<G>(line);
@@ -125,10 +128,13 @@ impl<G: Game> Shell<G> {
         if is_secret != Ok(false) {
             return false;
         }
-        let link = self.lend();
-        let result = self.origin(&link).dispatch_to_catch_alls(game, raw);
-        let is_over = result.is_some();
-        self.settle(game, link, result.unwrap_or(Ok(())), false, None);
+        let (link, mut is_over) = (self.lend(), false);
+        let result = self.with_origin(&link, |origin| {
+            let result = origin.dispatch_to_catch_alls(game, raw);
+            is_over = result.is_some();
+            result.unwrap_or(Ok(()))
+        });
+        self.settle(game, link, result, false, None);
         is_over
     }
 
@@ -155,10 +161,15 @@ impl<G: Game> Shell<G> {
         };
         let (link, commands) =
             (self.lend(), if is_games { self.commands.outside_shell() } else { self.commands });
-        let origin = Origin { commands, is_private, ..self.origin(&link) };
-        let (result, taken) = stack.dispatch(&origin, game, head, &link.aliases);
-        stack.skip::<G>(taken.end);
-        self.settle(game, link, result, taken.is_unsure, Some(stack));
+        let mut is_unsure = false;
+        let result = self.with_origin(&link, |origin| {
+            let origin = Origin { commands, is_private, ..origin };
+            let (result, taken) = stack.dispatch(&origin, game, head, &link.aliases);
+            stack.skip::<G>(taken.end);
+            is_unsure = taken.is_unsure;
+            result
+        });
+        self.settle(game, link, result, is_unsure, Some(stack));
     }
 
     #[inline]
@@ -167,14 +178,24 @@ impl<G: Game> Shell<G> {
         ShellLink::new(std::mem::take(&mut self.aliases), self.task.is_some(), room)
     }
 
-    #[inline]
-    fn origin<'a>(&self, link: &'a ShellLink<G>) -> Origin<'a, G> {
-        Origin::new(self.commands, self.actor, Some(link))
+    /// Runs a command as the player's own, and remembers the things that it named.
+    #[inline(always)]
+    pub(super) fn with_origin(
+        &mut self,
+        link: &ShellLink<G>,
+        run: impl FnOnce(Origin<'_, G>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let memory = Memory::new(&self.referents, true);
+        let result = run(Origin::new(self.commands, self.actor, Some(link)).with(Some(&memory)));
+        if let Some(notes) = memory.into_notes() {
+            self.remember(notes, &result);
+        }
+        result
     }
 
     /// Takes back what was lent to a command.
     #[inline(always)]
-    fn settle(
+    pub(super) fn settle(
         &mut self,
         game: &mut G,
         mut link: ShellLink<G>,
@@ -214,11 +235,19 @@ impl<G: Game> Shell<G> {
         let ends_queue = match &result {
             Ok(()) => has_met_nomask || has_begun_task && self.is_asking(),
             Err(failure) => {
-                failure.is_fault() || matches!(failure.reason(), Reason::QueueFull { .. })
+                failure.is_fault()
+                    || self.has_new_question()
+                    || matches!(failure.reason(), Reason::QueueFull { .. })
             }
         };
         let ends_line = is_unsure || has_met_nomask || result.as_ref().is_err_and(ends_line);
-        let is_handled = result.map_err(|failure| self.report(game, failure)).is_ok();
+        let is_handled = result.is_ok();
+        match result {
+            // The question is put last.
+            Err(question) if self.has_new_question() => self.note(question),
+            Err(failure) => self.report(game, failure),
+            Ok(()) => {}
+        }
 
         if ends_queue && !self.queue.is_empty() {
             self.queue.clear();
@@ -263,7 +292,7 @@ pub(super) fn is_repeat<G: Game>(line: CleanLine<'_>) -> bool {
 }
 
 /// Whether the game has a command or a namespace whose whole name is the line's first word.
-fn game_has<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
+pub(super) fn game_has<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
     let verb = line.first_word(&G::SYNTAX).text();
     let (candidates, pick) = viewer.outside_shell().candidates(CleanLine::trusted(verb));
     pick.is_namespace() || candidates.iter().any(|it| it.is_named() && it.command.has_verb(verb))

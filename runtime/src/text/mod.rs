@@ -18,10 +18,12 @@ mod word;
 
 pub use mudverb_fold::{fold, same, starts_with};
 pub(crate) use mudverb_fold::{
-    is_control, lower_case, normalized, same_but_for_case, strip_prefix,
+    folded, is_combining, is_control, is_invisible, lower_case, normalized, same_but_for_case,
+    strip_prefix,
 };
 
 pub(crate) use bytes::{find_marks, has_mark};
+pub(crate) use chunk::may_hold_pair;
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
 pub(crate) use spelling::{Spelling, fewest_slips, nearest, nearest_words};

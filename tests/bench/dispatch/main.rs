@@ -13,6 +13,7 @@ mod peers;
 mod shadows;
 mod shell;
 mod text;
+mod things;
 mod threads;
 mod world;
 

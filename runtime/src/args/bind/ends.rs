@@ -53,7 +53,8 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             self.fail(cause, None, self.word_at(at));
             return Found::NoFit;
         }
-        if matches!(self.goal, Goal::Cursor(_)) {
+        // A value may have been passed over unread.
+        if matches!(self.goal, Goal::Cursor(_)) || self.has_given_up && self.is_out_of_lookups() {
             return Found::NoFit;
         }
         let is_settled = |binding: &Binding| binding.state == BindingState::Accepted;
@@ -89,15 +90,24 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                 continue;
             };
             // The sibling that it needs may be still to come.
-            if attempt.asked_ahead && matches!(self.goal, Goal::Beginning) {
+            if attempt.asked_ahead && matches!(self.goal, Goal::Beginning)
+                || self.may_stay_unclear(&error, blamed)
+            {
                 continue;
             }
             let is_mismatch = error.is_mismatch();
             let mut failure = ArgFailure::new(Cause::Value(error), Some(binding.param), blamed);
+            if failure.is_question() {
+                invalid.get_or_insert(failure);
+                continue;
+            }
             // The rest of the line made sense, unless the value was given too many words.
             let stopped_at = attempt.end.max(if attempt.has_words_left { 0 } else { blamed.end });
-            let is_too_long = stopped_at < binding.token.end;
-            if !attempt.has_words_left {
+            // A phrase was looked up without its sibling, so where it stopped shows nothing.
+            let is_phrase = self.params[binding.param].kind.names_things;
+            let is_too_long = stopped_at < binding.token.end && !is_phrase;
+            let is_other_patterns = is_phrase && self.holds_literal(None, binding.token);
+            if !(attempt.has_words_left || is_other_patterns) {
                 failure.reached = self.line.len() + 1;
             }
             self.record(failure.clone());

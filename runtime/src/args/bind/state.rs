@@ -6,12 +6,12 @@ use smallvec::SmallVec;
 
 use super::siblings::Siblings;
 use super::{ArgFailure, Cause, Input, Slots};
-use crate::args::context::{Context, InnerText, Offered, Offers};
+use crate::args::context::{InnerText, Offered};
 use crate::args::error::Fault;
 use crate::args::signature::{Binding, BindingState, Count, Details};
 use crate::args::{Param, Reads};
 use crate::text::{Quote, Token};
-use crate::{ArgError, Game, Words};
+use crate::{ArgError, Game};
 
 /// What a line must do to fit.
 #[derive(Clone, Copy)]
@@ -31,18 +31,18 @@ pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
     pub(super) line: &'a str,
     pub(super) params: &'static [Param<G>],
     pub(super) details: &'a Details,
-    game: &'b G,
-    actor: G::Id,
+    pub(super) game: &'b G,
+    pub(super) actor: G::Id,
     pub(super) goal: Goal<'b>,
     /// Empty where nobody wants the values.
-    slots: Slots<'b, 'v, 'a, G>,
+    pub(super) slots: Slots<'b, 'v, 'a, G>,
     /// The form that is being tried.
     pub(super) form: usize,
     /// Where the forms with more literal words have those, once free text has needed to know.
     pub(super) longer_literals: Option<SmallVec<[Token; 4]>>,
     /// The reading so far, in the order of the line.
     pub bound: SmallVec<[Binding; 12]>,
-    siblings: Siblings,
+    pub(super) siblings: Siblings,
     /// The start of the last word that turned out not to be written as an option.
     pub(super) plain_word: Cell<Option<usize>>,
     /// The first invalid value in `bound`, and its position there. The reading goes on past it, to
@@ -56,16 +56,25 @@ pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
     pub(super) stopped_at: Option<usize>,
     /// What the last type with a cursor read as free text.
     pub(super) inner_text: InnerText,
+    /// Whether phrases that touch may have their words in any order. That is the second try.
+    pub(super) allows_any_order: bool,
+    /// Whether a second try could differ.
+    pub(super) was_cut: bool,
     /// Whether this form's first reading has failed. That one is linear, and costs no budget.
     pub(super) is_retrying: bool,
     /// How much more work may go into giving words back, roughly in bytes read.
     pub(super) budget: isize,
+    /// How many phrases have been looked up in a scope. Each costs far more than its bytes.
+    pub lookups: u32,
     /// Whether a reading was left untried for want of budget.
     pub(super) has_given_up: bool,
 }
 
 /// The work that any line may cost, and the work that each of its bytes adds.
 const BUDGET: (usize, usize) = (12_000, 2);
+
+/// How many phrases may be looked up for one line, in all its readings.
+const MAX_LOOKUPS: u32 = 160;
 
 /// What one word or one step costs beyond its bytes.
 const STEP_COST: usize = 8;
@@ -105,8 +114,11 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             failure: None,
             stopped_at: None,
             inner_text: InnerText::default(),
+            allows_any_order: false,
+            was_cut: false,
             is_retrying: false,
             budget: (BUDGET.0 + BUDGET.1 * input.line.len()) as isize,
+            lookups: 0,
             has_given_up: false,
         }
     }
@@ -115,6 +127,10 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         if self.is_retrying {
             self.budget -= (bytes + STEP_COST) as isize;
         }
+    }
+
+    pub(super) fn is_out_of_lookups(&self) -> bool {
+        self.lookups > MAX_LOOKUPS
     }
 
     /// Whether the token ends at the player's cursor.
@@ -152,7 +168,9 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     fn settle(&mut self, param: usize, span: Token, is_exact: bool, attempt: Attempt) -> Read {
         // A list's values must reach their slot in order.
         let is_waiting = |it: &Binding| it.param == param && it.state == BindingState::Waiting;
-        let must_wait = !matches!(self.goal, Goal::Cursor(_))
+        // At the cursor, the sibling that would put a thing in scope may be the one to complete.
+        let is_miss = matches!(attempt.result, Err((ArgError { fault: Fault::Miss(_), .. }, _)));
+        let must_wait = (is_miss || !matches!(self.goal, Goal::Cursor(_)))
             && (attempt.asked_ahead || self.bound.last().is_some_and(is_waiting));
         let (token, state) = match attempt.result {
             result if must_wait => {
@@ -180,6 +198,21 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
                 }
                 return Read::Mismatch(error, blamed);
             }
+            Err((error, blamed)) if error.is_question() => {
+                let knows_end = self.params[param].kind.names_things
+                    && (span.start..span.end).contains(&blamed.start);
+                let (token, state) = match knows_end {
+                    true if is_exact => (span, BindingState::Unclear),
+                    true => (Token::plain(span.start, attempt.end), BindingState::Unclear),
+                    false => (span, BindingState::Invalid(blamed.end)),
+                };
+                // It is not recorded, because it is worth asking only if the line otherwise fits.
+                if !self.may_stay_unclear(&error, blamed) {
+                    let failure = ArgFailure::new(Cause::Value(error), Some(param), blamed);
+                    self.invalid.get_or_insert((self.bound.len(), failure));
+                }
+                (token, state)
+            }
             Err((error, blamed)) => {
                 let failure = ArgFailure::new(Cause::Value(error), Some(param), blamed);
                 self.record(failure.clone());
@@ -190,6 +223,11 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         };
         self.bound.push(Binding { param, token, state });
         Read::Bound(token.end)
+    }
+
+    /// A question about an earlier word does not stand in the way of completing the last.
+    pub(super) fn may_stay_unclear(&self, error: &ArgError, blamed: Token) -> bool {
+        matches!(self.goal, Goal::Beginning) && error.is_question() && blamed.end < self.line.len()
     }
 
     /// Asks the parameter's type. If it agrees, the value is in the slot.
@@ -217,70 +255,6 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         Attempt { result, end: span.end, has_words_left: false, asked_ahead: false }
     }
 
-    #[cold]
-    fn note_offer(&mut self, index: usize, span: Token) {
-        let Goal::Suggest(offered, at) = self.goal else { return };
-        let (Input { line, unquoter, .. }, kind) = (self.input, self.params[index].kind);
-        let context = Context::new(
-            line,
-            unquoter,
-            self.params,
-            self.siblings.of(&self.bound),
-            Offers::At(offered, at),
-        );
-        Words::new(&context, self.game, self.actor, index, span)
-            .note_offer(kind.reads, kind.completions);
-    }
-
-    fn attempt_with_cursor(&mut self, index: usize, span: Token, is_exact: bool) -> Attempt {
-        let (param, game, actor) = (&self.params[index], self.game, self.actor);
-        let offers = match self.goal {
-            Goal::Cursor(offered) if self.is_being_typed(span) => Offers::AtEnd(offered),
-            Goal::Suggest(offered, at) => Offers::At(offered, at),
-            _ => Offers::None,
-        };
-        let context = Context::new(
-            self.input.line,
-            self.input.unquoter,
-            self.params,
-            self.siblings.of(&self.bound),
-            offers,
-        );
-        let mut words = Words::new(&context, game, actor, index, span);
-        let (mut slot, mut has_words_left) = (self.slots.get_mut(index), false);
-        let (result, end) = if param.kind.reads == Reads::Words {
-            let result =
-                words.read(Reads::Words, param.kind.completions, |words| match &mut slot {
-                    Some(slot) => slot.read_words(words, param),
-                    None => (param.kind.accepts_words)(words, param),
-                });
-            let result = match result {
-                Ok(()) if is_exact && !words.rest().is_empty() => {
-                    slot.into_iter().for_each(|slot| slot.forget_last());
-                    has_words_left = true;
-                    Err((ArgError::mismatch(), span))
-                }
-                Ok(()) => Ok(()),
-                Err(error) => {
-                    let blamed = error.inner.map_or(words.blamed(span.start), |(inner, _)| inner);
-                    Err((error, blamed))
-                }
-            };
-            (result, words.position())
-        } else {
-            let values = (param.kind.completions)(&words);
-            let offer = Offered { param: index, token: span, values, are_raw: false };
-            if let Offers::AtEnd(offered) = offers {
-                offered.borrow_mut().push(offer);
-            }
-            (Err((ArgError::new(Fault::Missing), span)), span.end)
-        };
-        let asked_ahead = context.asked_ahead.get();
-        self.inner_text = context.inner_text.get();
-        self.spend(end - span.start);
-        Attempt { result, end, has_words_left, asked_ahead }
-    }
-
     pub(super) fn forget_value(&mut self, param: usize) {
         if let Some(slot) = self.slots.get_mut(param) {
             slot.forget_last();
@@ -303,10 +277,10 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     }
 
     /// Keeps the failure if it got further than those before it. What follows an invalid value is
-    /// no news.
+    /// no news, unless that is only a question.
     pub(super) fn record(&mut self, failure: ArgFailure) {
         let is_further = self.failure.as_ref().is_none_or(|other| failure.is_further_than(other));
-        if is_further && self.invalid.is_none() {
+        if is_further && self.invalid.as_ref().is_none_or(|(_, it)| it.is_question()) {
             self.failure = Some(failure);
         }
     }

@@ -6,8 +6,8 @@ use super::search::Position;
 use super::state::Read;
 use super::{Binder, Goal};
 use crate::Game;
-use crate::args::Reads;
 use crate::args::signature::{BindingState, Count, Extent, Step, ValueStep};
+use crate::args::{Follower, Reads};
 use crate::text::{Token, skip_space};
 
 impl<G: Game> Binder<'_, '_, '_, G> {
@@ -44,8 +44,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             let found = self.step(later, here);
             let last = self.bound[first..].iter().rposition(|it| it.param == step.param);
             let (Found::NoFit | Found::NoLiteral, Some(last)) = (&found, last) else { break found };
-            let is_guess = self.bound[first + last].state != BindingState::Accepted
-                && param.kind.reads == Reads::Words;
+            let state = self.bound[first + last].state;
+            let is_guess = matches!(state, BindingState::Invalid(_) | BindingState::Waiting)
+                && param.kind.reads == Reads::Words
+                && !(param.kind.names_things && self.follower(step.param) == Follower::Nothing);
             let can_shrink =
                 count > usize::from(step.is_required) || param.kind.reads == Reads::Words;
             if !(may_give_back && can_shrink && (spare > 0 || is_guess) && self.may_retry()) {
@@ -56,7 +58,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                 missing = self.failure.take_if(|failure| failure.is_missing());
             }
             spare = spare.saturating_sub(usize::from(!is_guess));
-            count -= usize::from(!self.give_back(first + last, &mut here));
+            count -= usize::from(!self.give_back(first + last, span, &mut here));
         };
         if missing.is_some() && self.failure.is_none() {
             self.failure = missing;
@@ -136,12 +138,13 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// Takes the last word from the value at `position` in `bound`, and says whether a shorter
-    /// value is left.
-    fn give_back(&mut self, position: usize, here: &mut Position) -> bool {
+    /// value is left. `span` is the most that it could take.
+    fn give_back(&mut self, position: usize, span: Option<Token>, here: &mut Position) -> bool {
         let binding = self.bound[position];
         let (token, reads) = (binding.token, self.params[binding.param].kind.reads);
         let accepted = match binding.state {
             BindingState::Accepted if !reads.is_free_text() => token.end,
+            BindingState::Unclear => token.end,
             BindingState::Invalid(end) => end,
             BindingState::Accepted | BindingState::Waiting => 0,
         };
@@ -152,8 +155,11 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         if reads != Reads::Words {
             return false;
         }
-        let shorter =
-            stopped_at.map_or_else(|| self.shortened(token), |end| Token::plain(token.start, end));
+        let shorter = match (stopped_at, span) {
+            (Some(end), _) => Token::plain(token.start, end),
+            (None, Some(span)) if self.waits_for_follower(binding) => self.next_guess(token, span),
+            (None, _) => self.shortened(token),
+        };
         if shorter.is_empty() {
             return false;
         }

@@ -49,6 +49,7 @@ const fn kind<'a, G: Game, T: Value<'a, G, By, M>, By, M>(count: Count) -> Kind<
         type_name: std::any::type_name::<T>,
         expected: Expected { text: T::EXPECTED, choices: T::CHOICES },
         ends_itself: T::ENDS_ITSELF,
+        names_things: T::NAMES_THINGS,
         accepts_word: T::accepts_word,
         accepts_words: T::accepts_words,
         completions: T::completions,

@@ -26,6 +26,7 @@ pub trait Switch<G: Game>: Sized {
         is_rest: false,
         type_name: || "bool",
         expected: Expected { text: "a switch", choices: &[] },
+        names_things: false,
         ends_itself: true,
         accepts_word: |_, _, _, _| Ok(()),
         accepts_words: |_, _| Ok(()),

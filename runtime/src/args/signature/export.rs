@@ -188,7 +188,8 @@ impl Limit {
 /// `north-east` for `Direction::NorthEast`.
 fn as_typed(default: &str, choices: &[&str]) -> String {
     let variant = default.rsplit("::").next().unwrap_or(default);
-    choices.iter().copied().find(|choice| same_key(choice, variant)).unwrap_or(default).to_owned()
+    let is_meant = |choice: &&str| same_key(&choice.replace('-', ""), variant);
+    choices.iter().copied().find(is_meant).unwrap_or(default).to_owned()
 }
 
 fn owned(words: &[&str]) -> Vec<String> {
