@@ -53,7 +53,9 @@ fn it_can_have_patterns_and_need_not_name_its_game() {
     let mut realm = offering(action!(
         "hand",
         AA_VERB,
-        |cx, item: &str, who: Player| cx.reply(format!("{item}, {who:?}")),
+        |cx, item: &str, who: Player, #[arg(switch)] _quiet: bool| {
+            cx.reply(format!("{item}, {who:?}"))
+        },
         pattern = "{item} to {who}",
     ));
     assert_eq!(realm.run(MORTAL, "hand red key to ann"), "red key, Ann");

@@ -92,6 +92,7 @@ impl Call<'_> {
             let judged = self.judged(param);
             let taken = match is_alone {
                 true => quote!(#judged::read_alone(#args, #cx.game, #cx.actor)?),
+                false if self.infers_game() => quote!(#judged::take_in(#value, #args)?),
                 false => quote!(#judged::take(#value)?),
             };
             self.or_default(param, value, taken)
@@ -137,6 +138,11 @@ impl Call<'_> {
             #args.bind(#game, #actor, &mut [#(#judged::slot(&mut #values)),*]);
             #rt::vec![#(#judged::take(#values).and_then(|#values| #rt::Keep(#values).kept())),*]
         }))
+    }
+
+    /// Whether it is an action whose closure does not name its game.
+    fn infers_game(&self) -> bool {
+        self.game.to_string() == "_"
     }
 
     pub fn values(&self) -> Vec<Ident> {
@@ -238,7 +244,11 @@ impl Call<'_> {
             .into_iter()
             .filter(|&(applies, _)| applies)
             .map(|(_, rule)| Ident::new(rule, last));
-        let shape = quote_spanned!(last=> #judged::SHAPE);
+        let args = hidden("args");
+        let shape = match self.infers_game() {
+            true => quote_spanned!(last=> #judged::shape_in(#args)),
+            false => quote_spanned!(last=> #judged::SHAPE),
+        };
         quote!(#(#rt::#rules::check(#shape);)*)
     }
 }

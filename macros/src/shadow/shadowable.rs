@@ -98,6 +98,8 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
     let (own, named, bounds) = generics.split_for_impl();
     let game_parameter = generics.params.first().map(|param| quote!(#param,));
     let marker = generics.params.first().map(|_| quote!(fn(&#game),));
+    // A default cannot name `G::Id` through a supertrait.
+    let signature = if marker.is_some() { quote!(()) } else { quote!(fn(#(#types),*) #output) };
     let next_type = quote!(&<Self as #rt::Shadowable>::Next<'_>);
 
     quote! {
@@ -133,7 +135,7 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
         #[doc(hidden)]
         #[allow(non_camel_case_types, private_interfaces)]
         #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
-        #vis struct #name<#game_parameter __Signature = fn(#(#types),*) #output> #bounds {
+        #vis struct #name<#game_parameter __Signature = #signature> #bounds {
             signature: #rt::PhantomData<(#marker __Signature,)>,
         }
 

@@ -22,6 +22,11 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
     /// The inferred markers, for the rules to judge.
     const SHAPE: PhantomData<Shape> = PhantomData;
 
+    /// The same, where only a value tells which game it is.
+    fn shape_in(_: &Args<'_, G>) -> PhantomData<Shape> {
+        PhantomData
+    }
+
     /// The type as data.
     const KIND: &'static Kind<G>;
 
@@ -30,6 +35,11 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
 
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, (By, Shape)>) -> Option<Self>;
+
+    /// The same, where only a value tells which game it is.
+    fn take_in(holder: Holder<Self, (By, Shape)>, _: &Args<'_, G>) -> Option<Self> {
+        Self::take(holder)
+    }
 
     /// Binds the line of a command that has no other parameter.
     // Not inlined, so that all such commands share their code.

@@ -38,6 +38,11 @@ pub trait Switch<G: Game>: Sized {
 
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, ()>) -> Option<Self>;
+
+    /// The same, where only a value tells which game it is.
+    fn take_in(holder: Holder<Self, ()>, _: &Args<'_, G>) -> Option<Self> {
+        Self::take(holder)
+    }
 }
 
 #[diagnostic::do_not_recommend]
