@@ -25,7 +25,7 @@ pub fn give_commands(thing: &mut Thing) {
 }
 
 /// Wave the wand, while its charges last.
-#[command(role = player, on = Wand, name = "wave")]
+#[command(role = player, on = Wand, name = "wave", category = "Magic")]
 fn wave_wand(cx: &mut Cx<Realm>, wand: One<Item>) -> Result<bool, &'static str> {
     if !is_waved(cx, wand)? {
         return Ok(false);
@@ -40,7 +40,7 @@ fn wave_wand(cx: &mut Cx<Realm>, wand: One<Item>) -> Result<bool, &'static str> 
 }
 
 /// Wave the rod, to heal your wounds.
-#[command(role = player, on = Rod, name = "wave")]
+#[command(role = player, on = Rod, name = "wave", category = "Magic")]
 fn wave_rod(cx: &mut Cx<Realm>, rod: One<Item>) -> Result<bool, &'static str> {
     if !is_waved(cx, rod)? {
         return Ok(false);

@@ -1,7 +1,7 @@
 //! Gestures from the data file. They are the fallback, so none can hide a real command.
 
+use mudverb::ActionError;
 use mudverb::prelude::*;
-use mudverb::{Action, ActionError};
 use mudverb_social::has_voice;
 use serde::Deserialize;
 
@@ -15,29 +15,33 @@ pub struct Social {
     verb: String,
     seen: String,
     toward: String,
+    #[serde(default)]
+    level: u32,
 }
 
 impl Social {
     pub fn into_action(self) -> Result<Action<Realm>, ActionError> {
-        let help = format!("A gesture. Add a name to {} {} someone.", self.verb, self.toward);
-        Ok(Action::new(self.verb.clone(), AA_VERB, move |cx| self.perform(cx))?.help(help))
+        let (verb, level) = (self.verb.clone(), self.level);
+        let action = action!(
+            verb,
+            AA_VERB,
+            move |cx, someone: Option<One<Creature>>| self.perform(cx, someone),
+            pattern = ["at|to {someone}", "{someone}"],
+        )?;
+        let role = move |realm: &Realm, who| realm.level(who) >= level;
+        Ok(action.role_if(format!("level {level}"), role).category("Gestures"))
     }
 
-    fn perform(&self, cx: &mut Cx<Realm>) -> bool {
-        if let Err(reason) = has_voice(cx.game, cx.actor) {
-            return cx.notify_fail(reason);
-        }
-        let Self { verb, seen, toward } = self;
-        // The last word is the name, so `smile at bob` is `smile bob`.
-        let name = cx.arg().and_then(|arg| arg.split_whitespace().last());
-        match name.map(|name| One::<Creature>::from_arg(name, cx.game, cx.actor)) {
+    fn perform(&self, cx: &mut Cx<Realm>, target: Option<One<Creature>>) -> Result<(), Failure> {
+        has_voice(cx.game, cx.actor)?;
+        let Self { verb, seen, toward, .. } = self;
+        match target {
             None => cx.act([verb, seen], "."),
-            Some(Ok(target)) => {
+            Some(target) => {
                 let (verb, seen) = (format!("{verb} {toward}"), format!("{seen} {toward}"));
                 cx.game.act_on(cx.actor, [&verb, &seen], target.id, ".");
             }
-            Some(Err(_)) => return cx.notify_fail("They are not here."),
         }
-        true
+        Ok(())
     }
 }

@@ -10,7 +10,7 @@ pack! {
 }
 
 /// Act something out: `emote yawns.`
-#[command(role = anyone, check = has_voice)]
+#[command(role = anyone, category = "Talking", check = has_voice)]
 pub fn emote<G: Community>(cx: &mut Cx<G>, action: Rest) {
     let text = format!("* {} {action}", cx.game.member_name(cx.actor));
     cx.game.tell_onlookers(cx.actor, &text);
@@ -18,7 +18,7 @@ pub fn emote<G: Community>(cx: &mut Cx<G>, action: Rest) {
 }
 
 /// Speak to one player, wherever they are.
-#[command(role = anyone, check = has_voice)]
+#[command(role = anyone, category = "Talking", check = has_voice)]
 pub fn tell<G: Community>(cx: &mut Cx<G>, player: Member<G>, message: Rest) {
     let (from, to) = (cx.game.member_name(cx.actor), cx.game.member_name(player.0));
     cx.reply(format!("You tell {to}: {message}"));
@@ -26,7 +26,7 @@ pub fn tell<G: Community>(cx: &mut Cx<G>, player: Member<G>, message: Rest) {
 }
 
 /// Hug a player, however far away.
-#[command(role = anyone, check = has_voice)]
+#[command(role = anyone, category = "Talking", check = has_voice)]
 pub fn hug<G: Community>(cx: &mut Cx<G>, player: Member<G>) {
     if player.0 == cx.actor {
         return cx.reply("You hug yourself.");

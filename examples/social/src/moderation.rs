@@ -10,13 +10,13 @@ pack! {
 }
 
 /// Stop a player from speaking.
-#[command(role = moderator)]
+#[command(role = moderator, category = "Staff")]
 pub fn mute<G: Community>(cx: &mut Cx<G>, player: Member<G>) -> Result<(), String> {
     set_muted(cx, player.0, true)
 }
 
 /// Let a muted player speak again.
-#[command(role = moderator)]
+#[command(role = moderator, category = "Staff")]
 pub fn unmute<G: Community>(cx: &mut Cx<G>, player: Member<G>) -> Result<(), String> {
     set_muted(cx, player.0, false)
 }

@@ -29,7 +29,7 @@ impl FromArg<Realm> for AreaId {
 }
 
 /// List the areas.
-#[command(role = inherit, ns = "area")]
+#[command(role = inherit, category = "Building", ns = "area")]
 fn list(cx: &mut Cx<Realm>) {
     let areas = cx.game.areas.by_id.iter();
     let rows: Vec<_> = areas.map(|(id, area)| format!("{id:>3}  {}", area.name)).collect();
@@ -37,7 +37,7 @@ fn list(cx: &mut Cx<Realm>) {
 }
 
 /// Describe an area.
-#[command(role = immortal, ns = "area")]
+#[command(role = immortal, category = "Building", ns = "area")]
 fn info(cx: &mut Cx<Realm>, id: AreaId) {
     let Area { name, rooms } = &cx.game.areas.by_id[&id.0];
     let built = cx.game.rooms.range(rooms.clone()).count();
@@ -46,14 +46,14 @@ fn info(cx: &mut Cx<Realm>, id: AreaId) {
 }
 
 /// Create an area.
-#[command(role = admin, ns = "area")]
+#[command(role = admin, category = "Building", ns = "area")]
 fn create(cx: &mut Cx<Realm>, name: Rest) {
     let id = cx.game.areas.create(&name);
     cx.reply(format!("Created area {id}, {name}."));
 }
 
 /// Change an area's range of rooms.
-#[command(role = admin, ns = "area")]
+#[command(role = admin, category = "Building", ns = "area")]
 fn set(
     cx: &mut Cx<Realm>,
     id: AreaId,
@@ -71,7 +71,7 @@ fn set(
 }
 
 /// Give an area another name.
-#[command(role = admin, ns = "area {id}")]
+#[command(role = admin, category = "Building", ns = "area {id}")]
 fn rename(cx: &mut Cx<Realm>, id: AreaId, name: Rest) -> Result<(), &'static str> {
     cx.game.areas.by_id.get_mut(&id.0).ok_or(NO_SUCH_AREA)?.name = name.to_string();
     info(cx, id);
@@ -79,14 +79,14 @@ fn rename(cx: &mut Cx<Realm>, id: AreaId, name: Rest) -> Result<(), &'static str
 }
 
 /// Delete an area. Its rooms stay.
-#[command(role = admin, ns = "area")]
+#[command(role = admin, category = "Building", ns = "area")]
 fn delete(cx: &mut Cx<Realm>, id: AreaId) {
     cx.game.areas.by_id.remove(&id.0);
     cx.reply(format!("Deleted area {}.", id.0));
 }
 
 /// Destroy the monsters and loose items in an area. It asks first.
-#[command(role = admin, ns = "area")]
+#[command(role = admin, category = "Building", ns = "area")]
 async fn purge(task: Task<Realm>, id: AreaId) -> Result<(), &'static str> {
     let answer = task.ask(format!("Destroy everything loose in area {}? (yes/no)", id.0)).await;
     if !matches!(answer.to_lowercase().as_str(), "yes" | "y") {

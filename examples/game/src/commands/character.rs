@@ -11,7 +11,7 @@ use crate::text::list;
 use crate::world::name_of;
 
 /// See your level, health, weapon and enchantments.
-#[command(role = player, flag = -2)]
+#[command(role = player, category = "Character", flag = -2)]
 fn score(cx: &mut Cx<Realm>) {
     let (realm, me) = (&*cx.game, &cx.game[cx.actor]);
     let mut lines = vec![format!("You are {}, level {}.", name_of(realm, cx.actor), me.level)];
@@ -24,7 +24,7 @@ fn score(cx: &mut Cx<Realm>) {
 }
 
 /// Write what others see when they look at you.
-#[command(role = player)]
+#[command(role = player, category = "Character")]
 async fn describe(task: Task<Realm>) {
     const MOST_LINES: usize = 20;
     let mut lines = Vec::new();
@@ -46,7 +46,7 @@ async fn describe(task: Task<Realm>) {
 }
 
 /// Run one of the game's scripts. `exec fighter` gives you aliases for fighting.
-#[command(role = player)]
+#[command(role = player, category = "Character")]
 fn exec(cx: &mut Cx<Realm>, script: &str) -> Result<(), Failure> {
     let script = cx.game.scripts.get(&fold(script)).ok_or("There is no such script.")?.clone();
     cx.queue_input(&script)
@@ -55,7 +55,7 @@ fn exec(cx: &mut Cx<Realm>, script: &str) -> Result<(), Failure> {
 /// Change your level, or another player's. Only the console can.
 ///
 /// From 50 on you are a moderator, over 100 an immortal, and over 105 an admin.
-#[command(role = console, nomask)]
+#[command(role = console, category = "Staff", nomask)]
 fn level(cx: &mut Cx<Realm>, #[arg(range = 1..=110)] level: u32, who: Option<Player>) {
     let who = who.map_or(cx.actor, |who| who.0);
     cx.game[who].level = level;
@@ -66,7 +66,7 @@ fn level(cx: &mut Cx<Realm>, #[arg(range = 1..=110)] level: u32, who: Option<Pla
 }
 
 /// Leave the game.
-#[command(role = player, nomask)]
+#[command(role = player, category = "Character", nomask)]
 fn quit(cx: &mut Cx<Realm>) {
     cx.reply("Goodbye.");
     if let Some(mailbox) = cx.game.mailbox(cx.actor) {

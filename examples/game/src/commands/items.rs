@@ -8,13 +8,13 @@ use crate::world::Act;
 use crate::{Id, Realm};
 
 /// See what you are carrying.
-#[command(role = player, alias = "i", flag = -3)]
+#[command(role = player, category = "Items", alias = "i", flag = -3)]
 fn inventory(cx: &mut Cx<Realm>) {
     cx.reply(format!("You carry {}.", cx.game.names(cx.game.contents(cx.actor))));
 }
 
 /// Pick things up: `get red key`, `get 2.sword`, `get all.coin`, `get all from bag`.
-#[command(role = player, alias = "take", pattern = ["{things}", "{things} from {container}"])]
+#[command(role = player, category = "Items", alias = "take", pattern = ["{things}", "{things} from {container}"])]
 fn get(cx: &mut Cx<Realm>, things: Many<Loose>, container: Option<One<Container>>) {
     let source = container.map(|it| format!(" from {}", cx.game[it.id].name)).unwrap_or_default();
     let names = move_all(cx.game, things.ids, Some(cx.actor));
@@ -22,7 +22,7 @@ fn get(cx: &mut Cx<Realm>, things: Many<Loose>, container: Option<One<Container>
 }
 
 /// Put things down: `drop sword`, `drop two coins`, `drop all but the key`.
-#[command(role = player)]
+#[command(role = player, category = "Items")]
 fn drop(cx: &mut Cx<Realm>, things: Many<Carried>) {
     let room = cx.game[cx.actor].place;
     let names = move_all(cx.game, things.ids, room);
@@ -30,7 +30,7 @@ fn drop(cx: &mut Cx<Realm>, things: Many<Carried>) {
 }
 
 /// Put things into a container: `put red key into old bag`.
-#[command(role = player, pattern = ["{things} in|into {container}", "{things} {container}"])]
+#[command(role = player, category = "Items", pattern = ["{things} in|into {container}", "{things} {container}"])]
 fn put(cx: &mut Cx<Realm>, things: Many<Item>, container: One<Container>) -> Result<(), String> {
     let mut ids = things.ids;
     ids.retain(|&id| !cx.game.is_within(container.id, id));
@@ -43,7 +43,7 @@ fn put(cx: &mut Cx<Realm>, things: Many<Item>, container: One<Container>) -> Res
 }
 
 /// Wield a weapon, picking it up if need be.
-#[command(role = player, alias = "wield", flag = -2)]
+#[command(role = player, category = "Items", alias = "wield", flag = -2)]
 fn equip(cx: &mut Cx<Realm>, weapon: One<Item>) -> Result<(), &'static str> {
     if cx.game[weapon.id].damage == 0 {
         return Err("That is no weapon.");

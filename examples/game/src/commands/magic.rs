@@ -10,7 +10,7 @@ use crate::shadows::{BearForm, Spell};
 use crate::world::Act;
 
 /// Enchant yourself with `stoneskin` or `bear`, or as an immortal with `invulnerability`.
-#[command(role = player)]
+#[command(role = player, category = "Magic")]
 fn cast(cx: &mut Cx<Realm>, #[arg(abbrev)] spell: Spell) -> Result<(), &'static str> {
     if spell == Spell::Invulnerability && !cx.holds::<immortal>() {
         return Err("That spell is beyond mortals.");
@@ -19,14 +19,14 @@ fn cast(cx: &mut Cx<Realm>, #[arg(abbrev)] spell: Spell) -> Result<(), &'static 
 }
 
 /// Heal your wounds. The spell takes half a minute to come back.
-#[command(role = player, ns = "cast", lag = "1s", cooldown = "30s")]
+#[command(role = player, category = "Magic", ns = "cast", lag = "1s", cooldown = "30s")]
 fn heal(cx: &mut Cx<Realm>) {
     crate::combat::heal(cx.game, cx.actor);
     cx.act(["glow", "glows"], " with a healing light.");
 }
 
 /// Stop being a bear.
-#[command(role = bear)]
+#[command(role = bear, category = "Magic")]
 fn revert(cx: &mut Cx<Realm>) {
     if let Some((form, _)) = cx.game[cx.actor].shadows.find::<BearForm>() {
         cx.game.remove_shadow(cx.actor, form);
@@ -37,7 +37,7 @@ fn revert(cx: &mut Cx<Realm>) {
 namespace!("shadow" for Realm, role = admin, help = "Inspect and change a player's enchantments.");
 
 /// List a player's shadows, oldest first.
-#[command(role = inherit, ns = "shadow")]
+#[command(role = inherit, category = "Staff", ns = "shadow")]
 fn list(cx: &mut Cx<Realm>, who: Player) {
     let who = &cx.game[who.0];
     let shadows = who.shadows.iter().map(|(id, name)| format!("{name} ({id})"));
@@ -45,7 +45,7 @@ fn list(cx: &mut Cx<Realm>, who: Player) {
 }
 
 /// Enchant a player.
-#[command(role = inherit, ns = "shadow")]
+#[command(role = inherit, category = "Staff", ns = "shadow")]
 fn add(cx: &mut Cx<Realm>, who: Player, spell: Spell) -> Result<(), &'static str> {
     spell.cast_on(cx.game, who.0)?;
     cx.reply(format!("You enchant {}.", cx.game[who.0].name));
@@ -53,7 +53,7 @@ fn add(cx: &mut Cx<Realm>, who: Player, spell: Spell) -> Result<(), &'static str
 }
 
 /// Remove one shadow, by its name or its number.
-#[command(role = inherit, ns = "shadow")]
+#[command(role = inherit, category = "Staff", ns = "shadow")]
 fn remove(cx: &mut Cx<Realm>, who: Player, shadow: &str) -> Result<(), &'static str> {
     let (who, wanted) = (who.0, fold(shadow));
     let found =

@@ -3,9 +3,13 @@
 mod areas;
 mod character;
 mod fighting;
-mod help;
 mod items;
 mod magic;
 mod moving;
+mod rights;
 mod staff;
 mod talking;
+
+use mudverb::builtin::help;
+
+mudverb::install!(help for crate::Realm, with = [help(alias = "?", category = "Help")]);

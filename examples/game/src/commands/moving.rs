@@ -10,7 +10,7 @@ use crate::text::{capitalize, list};
 use crate::world::{Kind, name_of};
 
 /// Look around, or at something.
-#[command(role = player, flag = -1, priority = 1, pattern = ["at|in {thing}", "{thing}"])]
+#[command(role = player, category = "Moving", flag = -1, priority = 1, pattern = ["at|in {thing}", "{thing}"])]
 fn look(cx: &mut Cx<Realm>, thing: Option<One<Visible>>) {
     match thing {
         Some(thing) => examine(cx, thing),
@@ -19,7 +19,7 @@ fn look(cx: &mut Cx<Realm>, thing: Option<One<Visible>>) {
 }
 
 /// Look closely at something.
-#[command(role = player, alias = "x")]
+#[command(role = player, category = "Moving", alias = "x")]
 fn examine(cx: &mut Cx<Realm>, thing: One<Visible>) {
     let (realm, id) = (&*cx.game, thing.id);
     let mut text = format!("{}. {}", capitalize(&name_of(realm, id)), realm[id].description);
@@ -33,13 +33,13 @@ fn examine(cx: &mut Cx<Realm>, thing: One<Visible>) {
 }
 
 /// List the ways out.
-#[command(role = player)]
+#[command(role = player, category = "Moving")]
 fn exits(cx: &mut Cx<Realm>) {
     cx.reply(format!("Exits: {}.", list(ways_out(cx))));
 }
 
 /// Take an exit: `go north`, `go n`.
-#[command(role = player)]
+#[command(role = player, category = "Moving")]
 fn go(cx: &mut Cx<Realm>, way: &str) -> Result<(), Failure> {
     let exit = ways_out(cx).into_iter().filter(|it| starts_with(it, way)).min_by_key(String::len);
     // As a line of its own, so that a guard in front of the exit meets it.
@@ -55,7 +55,7 @@ fn ways_out(cx: &Cx<Realm>) -> Vec<String> {
 macro_rules! directions {
     ($($way:ident $short:tt),*) => {$(
         /// Walk that way, if there is an exit.
-        #[command(role = player, alias = $short)]
+        #[command(role = player, category = "Moving", alias = $short)]
         fn $way(_: &mut Cx<Realm>) -> Result<(), &'static str> {
             Err("You cannot go that way.")
         }

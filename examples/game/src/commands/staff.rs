@@ -22,7 +22,7 @@ impl Point {
 }
 
 /// Teleport to the room nearest a point on the map.
-#[command(role = immortal, name = "tp", overload)]
+#[command(role = immortal, category = "Staff", name = "tp", overload)]
 fn teleport_to_point(
     cx: &mut Cx<Realm>,
     /// Two numbers. The square is at 0 0.
@@ -35,13 +35,13 @@ fn teleport_to_point(
 }
 
 /// Teleport to a player.
-#[command(role = guide, name = "tp", overload, priority = 1)]
+#[command(role = guide, category = "Staff", name = "tp", overload, priority = 1)]
 fn teleport_to_player(cx: &mut Cx<Realm>, who: Player, #[arg(switch, short = 'q')] quiet: bool) {
     teleport(cx, cx.game[who.0].place, quiet);
 }
 
 /// Run a command where another player is, and come back.
-#[command(role = immortal)]
+#[command(role = immortal, category = "Staff")]
 fn at(cx: &mut Cx<Realm>, who: Player, command: Line) -> Result<(), Failure> {
     let home = cx.game[cx.actor].place;
     cx.game.move_to(cx.actor, cx.game[who.0].place);
@@ -61,7 +61,7 @@ fn teleport(cx: &mut Cx<Realm>, room: Option<Id>, quiet: bool) {
 }
 
 /// Make a player run a command that you may both use.
-#[command(role = admin)]
+#[command(role = admin, category = "Staff")]
 fn force(cx: &mut Cx<Realm>, who: Player, command: Line) -> Result<(), Failure> {
     cx.force(who.0, &command)?;
     cx.game.tell(who.0, &format!("{} made you do that.", cx.game[cx.actor].name));
@@ -70,7 +70,7 @@ fn force(cx: &mut Cx<Realm>, who: Player, command: Line) -> Result<(), Failure> 
 }
 
 /// Run one of your own commands as another player, who need not have it.
-#[command(role = admin)]
+#[command(role = admin, category = "Staff")]
 fn possess(cx: &mut Cx<Realm>, who: Player, command: Line) -> Result<(), Failure> {
     if cx.chain().any(|admin| cx.game.level(who.0) >= cx.game.level(admin)) {
         return Err("You can only possess those below you.".into());

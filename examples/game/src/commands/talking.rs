@@ -8,20 +8,14 @@ use crate::args::Player;
 use crate::roles::player;
 use crate::world::Act;
 
-/// Speak to everyone in the room. `'hello` is short for `say hello`.
-#[command(role = player, check = has_voice)]
+/// Speak to everyone in the room.
+#[command(role = player, category = "Talking", check = has_voice, alias("'", flag = AA_IMM_ARGS))]
 fn say(cx: &mut Cx<Realm>, message: Rest) {
     cx.act(["say", "says"], &format!(": {message}"));
 }
 
-// It runs `say` rather than calling it, so that a shadow on `say` sees this too.
-#[command(role = player, name = "'", flag = AA_IMM_ARGS, hidden)]
-fn quick_say(cx: &mut Cx<Realm>, message: Rest) -> Result<(), Failure> {
-    cx.run(&format!("say {message}"))
-}
-
 /// Speak to several players, wherever they are: `page ann, bob=hello`.
-#[command(role = player, check = has_voice, pattern = "{players}={message}")]
+#[command(role = player, category = "Talking", check = has_voice, pattern = "{players}={message}")]
 fn page(
     cx: &mut Cx<Realm>,
     #[arg(sep = ',')] players: Vec<Player>,
@@ -37,7 +31,7 @@ fn page(
 }
 
 /// See who is playing.
-#[command(role = player)]
+#[command(role = player, category = "Talking")]
 fn who(cx: &mut Cx<Realm>) {
     cx.reply(textwrap::fill(&format!("Playing now: {}.", cx.game.names(cx.game.members())), 78));
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow};
-use mudverb::Action;
+use mudverb::HelpTopic;
 use mudverb::prelude::*;
 use serde::Deserialize;
 
+use super::rights::Grant;
 use super::{Health, Kind, Room, Thing};
 use crate::socials::Social;
 use crate::{Id, Realm, objects};
@@ -17,7 +18,9 @@ struct WorldData {
     rooms: Vec<RoomData>,
     things: Vec<ThingData>,
     socials: Vec<Social>,
+    grants: Vec<Grant>,
     scripts: BTreeMap<String, String>,
+    help: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +51,11 @@ impl Realm {
     /// A fresh world, with the console's character in it.
     pub fn load() -> Result<Self> {
         let data: WorldData = toml::from_str(include_str!("../../world.toml"))?;
-        let mut realm = Self { scripts: data.scripts, ..Self::default() };
+        data.grants.iter().try_for_each(Grant::check)?;
+        let pages = data.help.into_iter().map(|(name, text)| HelpTopic::new(name, text));
+        let pages = pages.map(|page| page.category("Help")).collect();
+        let mut realm =
+            Self { scripts: data.scripts, grants: data.grants, pages, ..Self::default() };
         realm.areas.create("Old Town");
         realm.add_rooms(&data.rooms)?;
         realm.console = realm.add_guest();
@@ -82,7 +89,7 @@ impl Realm {
                     cx.game.travel(cx.actor, to, &leaving);
                     true
                 })?;
-                self[from].actions.add(exit.help(help));
+                self[from].actions.add(exit.help(help).category("Moving"));
             }
         }
         self.start = self.room(rooms.first().context("world.toml has no rooms")?.number)?;

@@ -6,19 +6,21 @@ mod load;
 mod mailbox;
 mod messages;
 mod players;
+mod rights;
 mod thing;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
 use mudverb::prelude::*;
-use mudverb::{BadArgument, Problem, Reason};
+use mudverb::{Access, BadArgument, CommandInfo, HelpTopic, Problem, Reason, Record};
 use slotmap::SlotMap;
 
 pub use area::{Area, Areas};
 pub use clock::Clock;
 pub use messages::{Act, name_of};
+pub use rights::{ByRoleAlone, can_be_granted};
 pub use thing::{Health, Kind, Room, Thing};
 
 slotmap::new_key_type! {
@@ -40,6 +42,10 @@ pub struct Realm {
     /// Lines for `exec`, by name.
     pub(crate) scripts: BTreeMap<String, String>,
     pub(crate) clock: Clock,
+    grants: Vec<rights::Grant>,
+    /// The latest of the staff's commands.
+    log: VecDeque<String>,
+    pages: Vec<HelpTopic>,
 }
 
 impl Game for Realm {
@@ -81,6 +87,18 @@ impl Game for Realm {
 
     fn fallback(&self, _actor: Id) -> Option<&Actions<Self>> {
         Some(&self.socials)
+    }
+
+    fn access(&self, who: Id, command: &CommandInfo) -> Access {
+        self.access_of(who, command)
+    }
+
+    fn audit(&mut self, record: &Record<'_, Self>) {
+        self.log_if_staff(record);
+    }
+
+    fn help_topics(&self, _who: Id) -> Vec<HelpTopic> {
+        self.pages.clone()
     }
 }
 

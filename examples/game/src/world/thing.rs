@@ -1,5 +1,7 @@
+use std::collections::BTreeMap;
 use std::fmt;
 
+use mudverb::Access;
 use mudverb::prelude::*;
 use serde::Deserialize;
 
@@ -27,6 +29,8 @@ pub struct Thing {
     pub weapon: Option<Id>,
     pub charges: u32,
     pub level: u32,
+    /// What was granted or revoked, by the command's path.
+    pub access: BTreeMap<String, Access>,
     pub muted: bool,
     /// Only players have one.
     pub mailbox: Option<Mailbox>,

@@ -118,7 +118,7 @@ fn forcing_lends_neither_rank_nor_help() {
     keeper.output();
     let refusal = "only moderate those below you";
     plays(&mut ann, &[("mute bob", refusal), ("force keeper mute bob", refusal)]);
-    plays(&mut ann, &[("force keeper help level", "There is no help on that.")]);
+    plays(&mut ann, &[("force keeper help level", "no help")]);
     assert_eq!(keeper.output(), "");
 }
 
@@ -152,4 +152,49 @@ fn staff_act_elsewhere_and_as_others() {
     ];
     plays(&mut keeper, &script);
     plays(&mut bob, &[("look", "The Keep"), ("cast sto", "stone")]);
+}
+
+#[test]
+fn a_command_is_granted_by_the_data_file_or_by_hand_and_revoked() {
+    let (host, mut keeper) = start();
+    let mut bob = join(&host, "bob");
+    keeper.input("level 110");
+    plays(&mut bob, &[("tp 1 0", "Unknown command"), ("at keeper look", "Unknown command")]);
+    plays(&mut keeper, &[("grant bob TP", "may now use \"tp\""), ("level 90 bob", "level 90")]);
+    plays(&mut bob, &[("tp 1 0", "The Tavern"), ("at keeper look", "The Square")]);
+    let script = [
+        ("revoke bob at", "may no longer"),
+        ("revoke bob quit", "by role alone"),
+        ("grant bob grant", "by role alone"),
+        ("grant bob xyzzy", "no such command"),
+        ("grant keeper tp", "below you"),
+    ];
+    plays(&mut keeper, &script);
+    plays(&mut bob, &[("at keeper look", "Unknown command"), ("help at", "no help")]);
+}
+
+#[test]
+fn the_log_has_what_staff_did_and_for_whom() {
+    let (host, mut keeper) = start();
+    let _bob = join(&host, "bob");
+    for line in ["level 110", "say hi", "grant bob tp", "force bob tp 1 0", "mute keeper"] {
+        keeper.input(line);
+    }
+    let lines = [
+        "Lately:",
+        "Keeper: level",
+        "Keeper: grant bob tp",
+        "Bob, for Keeper: tp 1 0",
+        "Keeper: force bob tp 1 0",
+        "Keeper: mute keeper (failed)",
+    ];
+    assert_eq!(keeper.input("log").trim_end(), lines.join("\n  "));
+}
+
+#[test]
+fn a_gesture_has_its_level_from_the_data_file() {
+    let (_, mut keeper) = start();
+    let script =
+        [("beckon", "Unknown command"), ("level 20", "now level"), ("beckon", "You beckon.")];
+    plays(&mut keeper, &script);
 }
