@@ -111,7 +111,7 @@ fn options_are_shown_suggested_and_completed() {
 fn a_doc_comment_is_the_help_of_its_parameter() {
     let help = Commands::load().unwrap().help(&Realm::new(), 0, "scan").unwrap();
     let parameters = help.commands[0].parameters.iter().map(|help| (&*help.name, &*help.help));
-    let expected = [("depth", "How far down."), ("count", "How many times.")];
+    let expected = [("depth", "How far down."), ("count", "How many times."), ("sky", "")];
     assert_eq!(parameters.collect::<Vec<_>>(), expected);
 }
 

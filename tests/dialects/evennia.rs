@@ -122,7 +122,10 @@ fn help_shows_the_dialect() {
             "dig",
             "Usage: dig[/teleport][/temporary][/silent] <room> = <exits>,...\n   or: dig[/teleport][/temporary][/silent] <room>\nAlso: @dig\nBuild a room.\n  teleport: Go there too.",
         ),
-        ("page", "Usage: page [<accounts>,...]=<message>\nSend a private message."),
+        (
+            "page",
+            "Usage: page [<accounts>,...]=<message>\nSend a private message.\n  accounts: bob or zeus",
+        ),
         ("set", "Usage: set <obj>/<attribute> = <value>\n   or: set <obj>/<attribute>"),
     ]);
 }

@@ -116,7 +116,9 @@ fn a_listing_has_one_line_with_the_summary_for_each_child() {
         let text = help.to_string();
         assert!(text.contains(&help.about) && !text.contains("Both ends"), "{text}");
         assert!(text.lines().all(|line| line == line.trim_end()) && !text.ends_with('\n'));
-        for child in &help.children {
+        // A verb that an object offers too has the global command's line.
+        let is_global = |path| help.children.iter().any(|it| it.is_global && it.path == path);
+        for child in help.children.iter().filter(|it| it.is_global || !is_global(&*it.path)) {
             let is_its_line =
                 |line: &str| line.contains(&child.path) && line.ends_with(&child.summary());
             assert!(text.lines().any(is_its_line), "{child:?} is not in {text}");

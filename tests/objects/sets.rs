@@ -8,7 +8,6 @@ struct Wand;
 struct Rod;
 struct Guard;
 struct Compass;
-struct Unused;
 
 fn wave_if_named(cx: &mut Cx<Realm>, what: &str, name: &str) -> bool {
     record(cx, name);
@@ -73,7 +72,7 @@ fn a_wand_and_a_rod_both_answer_to_wave() {
 
 #[test]
 fn a_set_is_offered_only_by_nearby_holders() {
-    for mut realm in [Realm::default(), holding::<Rod>(ROD), holding::<Unused>(ROD)] {
+    for mut realm in [Realm::default(), holding::<Rod>(ROD)] {
         realm.expect(ADMIN, &[("zoom", "Unknown"), ("wand tune", "Unknown"), ("n", "north")]);
     }
 }

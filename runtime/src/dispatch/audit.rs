@@ -131,11 +131,14 @@ impl Audit {
         let record = Record { origin, typed, tried, result: result.as_ref().copied() };
         #[cfg(feature = "tracing")]
         if !self.span.is_disabled() {
-            // A failure's text may repeat a password, so the span gets only its kind.
-            let failure = record.result.err().map(|failure| tracing::field::debug(failure.kind()));
             self.span.record("line", record.line());
-            self.span.record("command", record.command().map(CommandInfo::path));
-            self.span.record("failure", failure);
+            if let Some(command) = record.command() {
+                self.span.record("command", command.path());
+            }
+            // A failure's text may repeat a password, so the span gets only its kind.
+            if let Err(failure) = record.result {
+                self.span.record("failure", tracing::field::debug(failure.kind()));
+            }
         }
         ignore_panic(|| game.audit(&record));
         result

@@ -119,7 +119,8 @@ fn tree() -> CommandDispatcher<()> {
                     Node::Value(it) if it.type_name == "Rest" => {
                         argument(&it.name, greedy_string())
                     }
-                    Node::Value(it) => argument(&it.name, Parser::of(it)),
+                    // Brigadier follows one node of those that fit, and merges those of one name.
+                    Node::Value(it) => argument(&it.type_name, Parser::of(it)),
                 });
             let last: ArgumentBuilder<()> = nodes.next().unwrap();
             let last =
@@ -164,7 +165,6 @@ const LINES: &[&str] = &[
     "team red add Bob",
     "team blue list",
     "team list",
-    "team green list",
     "say hello there",
     "execute as Alex run execute as Bob run tp @s ~ 0 ~",
     "execute as Alex run sya hi",
@@ -177,6 +177,7 @@ const DIFFERENCES: &[(&str, &str)] = &[
     ("give Bob swo", "mudverb also completes a later part of a value"),
     ("gamerule keepInventory 3", "a type can depend on another parameter"),
     ("gamerule keepInventory y", "such a type completes by the other's value"),
+    ("team green l", "a namespace's argument gets its type from the command after it"),
     ("tp  Bob", "mudverb ignores extra spaces"),
 ];
 

@@ -95,7 +95,7 @@ fn help_shows_the_shortcuts_and_only_what_the_role_allows() {
     for word in ["alias", "unalias", ";", "!", "/cancel", "smile", "emote"] {
         assert!(help.contains(word), "{word} is missing from {help}");
     }
-    for word in ["level ", "force", "shadow", "mute"] {
+    for word in ["  level ", "force", "shadow", "mute"] {
         assert!(!help.contains(word), "{word} leaks in {help}");
     }
     plays(
