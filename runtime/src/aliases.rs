@@ -1,7 +1,7 @@
 //! One player's aliases.
 
-use crate::matching::{Filter, FilterKey, WordHash};
-use crate::text::{Word, echo, fold, same_but_for_case, with_folded};
+use crate::matching::WordHash;
+use crate::text::{Word, echo, fold, is_control, same_but_for_case, with_folded};
 use crate::{Failure, Game, Reason};
 
 /// The words that the shell itself answers to.
@@ -15,20 +15,23 @@ const RESERVED: [&str; 4] = [ALIAS, UNALIAS, REPEAT, ""];
 #[derive(Default)]
 pub(crate) struct Aliases(Option<Box<Table>>);
 
-#[derive(Default)]
 struct Table {
     /// Sorted by folded name.
     list: Vec<Alias>,
-    /// Their names, so that most lines need no lookup.
-    filter: Filter,
+    /// A bit for the hash of each name, so that most lines need no lookup.
+    filter: [u64; (1 << FILTER_BITS) / 64],
     next_id: u64,
 }
+
+const FILTER_BITS: u32 = 13;
 
 pub(crate) struct Alias {
     pub name: String,
     pub text: String,
     /// Whether the text has a `$` or a separator, and so is more than text.
     pub has_marks: bool,
+    /// Whether the text has what a line may not, as one that was saved can.
+    pub has_bad_text: bool,
     /// It stays the same when the alias is redefined.
     pub id: u64,
     /// The first bytes of `folded`, in a number that sorts as they do.
@@ -46,7 +49,8 @@ impl Aliases {
     /// False if no alias has this name.
     #[inline]
     pub fn may_have(&self, word: WordHash) -> bool {
-        self.0.as_ref().is_some_and(|table| table.filter.may_match(FilterKey::new(word), None))
+        let bit = word.bits(FILTER_BITS);
+        self.0.as_ref().is_some_and(|table| table.filter[bit / 64] >> (bit % 64) & 1 != 0)
     }
 
     #[inline]
@@ -74,6 +78,7 @@ impl Aliases {
             name: name.to_owned(),
             text: text.to_owned(),
             has_marks: text.contains(|c| c == '$' || Some(c) == G::SYNTAX.separator),
+            has_bad_text: text.contains(is_control),
             id: known.map_or(table.next_id, |at| table.list[at].id),
             head: Word::of(name).head.swap_bytes(),
             folded: fold(name),
@@ -85,7 +90,8 @@ impl Aliases {
                 return Err(Reason::TooManyAliases { limit: G::MAX_ALIASES }.into());
             }
             None => {
-                table.filter.add_word(&Word::of(name));
+                let bit = WordHash::of(&Word::of(name)).bits(FILTER_BITS);
+                table.filter[bit / 64] |= 1 << (bit % 64);
                 table.next_id += 1;
                 let at = table.list.partition_point(|it| it.folded <= alias.folded);
                 table.list.insert(at, alias);
@@ -109,6 +115,12 @@ impl Aliases {
         if let Some(table) = &mut self.0 {
             table.list.retain_mut(|it| !std::mem::take(&mut it.predates_login) || is_same_actor);
         }
+    }
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self { list: Vec::new(), filter: [0; _], next_id: 0 }
     }
 }
 

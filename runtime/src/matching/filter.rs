@@ -30,6 +30,12 @@ impl WordHash {
         Self::of_head(u64::from_le_bytes(head))
     }
 
+    /// Its best `count` bits, of at most twenty.
+    #[inline]
+    pub fn bits(self, count: u32) -> usize {
+        (self.0 >> (32 - count)) as usize
+    }
+
     #[inline]
     const fn of_head(head: u64) -> Self {
         // The top bits of a Fibonacci hash are its best.

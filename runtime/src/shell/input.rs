@@ -7,6 +7,7 @@ use super::queue::Entry;
 use super::run::is_repeat;
 use super::{Shell, ShellState};
 use crate::failure::panic_of;
+use crate::resolve::Shortcut;
 use crate::task::Answer;
 use crate::text::{CleanLine, same};
 use crate::{Failure, FailureKind, Game, Reason};
@@ -23,10 +24,11 @@ impl<G: Game> Shell<G> {
     /// still works. A typo or a refusal is no error; [`last_failure`](Self::last_failure) has it.
     pub fn input(&mut self, game: &mut G, line: &str) -> Result<(), Failure> {
         self.failure = None;
-        match CleanLine::new(line, G::MAX_LINE) {
-            Ok(clean) if self.is_free(game) => self.begin_typed(game, clean, clean.raw(line)),
-            Ok(clean) => self.accept(game, clean, clean.raw(line)),
-            Err(failure) => self.refuse(game, failure),
+        // First, so that the processor checks the line while it waits for the table.
+        let shortcut = Shortcut::find(self.commands, line);
+        match CleanLine::tidy_without(line, G::MAX_LINE, G::SYNTAX.separator) {
+            Some(clean) if self.is_free(game) => self.begin_single(game, clean, line, shortcut),
+            _ => self.take_any(game, line),
         }
         self.run_due(game);
         self.put_question(game);
@@ -75,6 +77,15 @@ impl<G: Game> Shell<G> {
             && !self.awaits_late_secret
             && self.queue.is_empty()
             && matches!(self.lag_left(game), Ok(Duration::ZERO))
+    }
+
+    #[inline(never)]
+    fn take_any(&mut self, game: &mut G, line: &str) {
+        match CleanLine::new(line, G::MAX_LINE) {
+            Ok(clean) if self.is_free(game) => self.begin_typed(game, clean, clean.raw(line)),
+            Ok(clean) => self.accept(game, clean, clean.raw(line)),
+            Err(failure) => self.refuse(game, failure),
+        }
     }
 
     fn accept(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) {

@@ -52,14 +52,28 @@ impl<G: Game> Shell<G> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn begin_typed(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) {
+        if has_separator::<G>(raw) {
+            self.queue.queued_lines = 0;
+            self.begin(game, line, raw, true, true);
+        } else {
+            self.begin_single(game, line, raw, Shortcut::find(self.commands, raw));
+        }
+    }
+
+    /// The same, for a line without a separator.
+    #[inline(always)]
+    pub(super) fn begin_single(
+        &mut self,
+        game: &mut G,
+        line: CleanLine<'_>,
+        raw: &str,
+        shortcut: Option<Shortcut<G>>,
+    ) {
         self.queue.queued_lines = 0;
-        let shortcut = Shortcut::find(self.commands, raw);
         let word = shortcut.as_ref().map_or_else(|| first_word::<G>(line), |it| it.first_word);
-        let may_split = has_separator::<G>(raw);
-        if may_split | OWN_WORDS.contains(&word) | self.aliases.may_have(word) {
-            return self.begin(game, line, raw, true, may_split);
+        if OWN_WORDS.contains(&word) | self.aliases.may_have(word) {
+            return self.begin(game, line, raw, true, false);
         }
         raw.clone_into(&mut self.last_line);
         let link = self.lend();

@@ -12,6 +12,20 @@ pub(super) fn all_printable(bytes: &[u8]) -> bool {
     all(bytes, chunk::is_printable, |byte| byte.wrapping_sub(b' '), b'~' - b' ')
 }
 
+/// Whether every byte is printable ASCII, and none is `mark`, which is no space.
+#[inline(always)]
+pub(super) fn all_printable_but(bytes: &[u8], mark: u8) -> bool {
+    const MOST: u8 = b'~' - b' ';
+    // Only the mark reaches 0xff, and so ends above `MOST`. A comparison here is not vectorised.
+    let of_mark = |byte: u8| (byte ^ !mark).saturating_sub(0xfe - MOST);
+    all(
+        bytes,
+        |chunk, len| chunk::is_printable(chunk, len) & !chunk::has(chunk, mark),
+        |byte| byte.wrapping_sub(b' ').max(of_mark(byte)),
+        MOST,
+    )
+}
+
 /// `text.contains(mark)`, for a mark that is no space.
 #[inline(always)]
 pub(crate) fn has_mark(text: &str, mark: char) -> bool {

@@ -1,6 +1,6 @@
 use mudverb_fold::{is_control, is_invisible};
 
-use super::bytes::all_printable;
+use super::bytes::{all_printable, all_printable_but};
 use super::{Word, skip_space};
 use crate::{Failure, Reason, Syntax};
 
@@ -17,12 +17,24 @@ impl<'a> CleanLine<'a> {
     /// Accepts a player's line, or says why not.
     #[inline(always)]
     pub fn new(typed: &'a str, limit: usize) -> Result<Self, Failure> {
+        Self::tidy(typed, limit, all_printable).map_or_else(|| Self::untidy(typed, limit), Ok)
+    }
+
+    /// The line, if it needs no cleaning and does not hold `mark`. One pass tests both.
+    #[inline(always)]
+    pub fn tidy_without(typed: &'a str, limit: usize, mark: Option<char>) -> Option<Self> {
+        match mark.and_then(|mark| u8::try_from(mark).ok()) {
+            Some(mark) => Self::tidy(typed, limit, |bytes| all_printable_but(bytes, mark)),
+            None => Self::tidy(typed, limit, all_printable),
+        }
+    }
+
+    #[inline(always)]
+    fn tidy(typed: &'a str, limit: usize, is_plain: impl Fn(&[u8]) -> bool) -> Option<Self> {
         let bytes = typed.as_bytes();
         let trimmed = bytes.first() != Some(&b' ') && bytes.last() != Some(&b' ');
-        if bytes.len() <= limit && trimmed && all_printable(bytes) {
-            return Ok(Self { text: typed, start: 0 });
-        }
-        Self::untidy(typed, limit)
+        (bytes.len() <= limit && trimmed && is_plain(bytes))
+            .then_some(Self { text: typed, start: 0 })
     }
 
     fn untidy(typed: &'a str, limit: usize) -> Result<Self, Failure> {

@@ -29,13 +29,13 @@ impl Stack {
         // A comment hides the separators after it, but not from free text.
         let is_whole = is_last && (G::SYNTAX.comment.is_none() || self.marks.is_empty());
         let ends_here = |it: &Shortcut<G>| is_whole || ends_at_head(it.command, it.split);
+        let is_clean = !self.has_bad_text && head <= G::MAX_LINE;
         let result = match Shortcut::find(origin.commands, command).filter(ends_here) {
-            Some(shortcut) => {
+            Some(shortcut) if is_clean => {
                 let typed = if is_last { command } else { command.trim_ascii_end() };
-                let line = CleanLine::new(typed, G::MAX_LINE).ok();
-                line.and_then(|line| origin.dispatch_shortcut(game, (typed, line), &shortcut))
+                origin.dispatch_shortcut(game, (typed, CleanLine::trusted(typed)), &shortcut)
             }
-            None => None,
+            _ => None,
         };
         if let Some(result) = result.or_else(|| is_whole.then(|| origin.dispatch(game, command))) {
             return (result, Taken::to(head));

@@ -27,13 +27,19 @@ impl Stack {
         let goes_on = has_arguments && place != Place::Inside;
         let end = if goes_on { arguments.end } else { words.trim_end().len().max(start) };
         let appended: &[_] = if has_arguments && place == Place::Nowhere { &APPENDED } else { &[] };
-        let pieces = template::pieces::<G>(alias).chain(appended.iter().copied());
         let boundary = match self.mark(arguments.end) {
             _ if !goes_on => Mark::End,
             Mark::Typed => Mark::AfterArguments,
             other => other,
         };
-        self.replace::<G>(alias, pieces, start..end, (arguments.end, boundary))
+        let (arguments, end) = (start..end, (arguments.end, boundary));
+        // A list of known length takes half the time to fill in.
+        if !alias.has_marks && has_arguments {
+            let pieces = [Piece::Text(&alias.text), APPENDED[0], APPENDED[1]];
+            return self.replace::<G>(alias, pieces.into_iter(), arguments, end);
+        }
+        let pieces = template::pieces::<G>(alias).chain(appended.iter().copied());
+        self.replace::<G>(alias, pieces, arguments, end)
     }
 
     /// The same for arguments that end at the player's cursor. The text stops where the word there
@@ -73,14 +79,19 @@ impl Stack {
         let filled = self.fill::<G>(&mut new, alias, pieces, arguments);
         let (len, tail) = (new.text.len(), self.rest().len() - end);
         if filled.is_ok() {
-            new.text.push_str(&self.rest()[end..]);
+            self.may_split |= !new.marks.is_empty();
+            if self.may_split {
+                new.text.push_str(&self.rest()[end..]);
+                self.marks.truncate(self.marks.partition_point(|&(left, _)| left < tail));
+                self.marks.extend((tail > 0).then_some((tail, boundary)));
+                let marks = new.marks.iter().rev();
+                self.marks.extend(marks.map(|&(at, mark)| (len + tail - at, mark)));
+            }
             std::mem::swap(&mut self.text, &mut new.text);
-            (self.at, self.may_split) = (0, self.may_split || !new.marks.is_empty());
-            self.marks.truncate(self.marks.partition_point(|&(left, _)| left < tail));
-            self.marks.extend((tail > 0).then_some((tail, boundary)));
-            self.marks.extend(new.marks.iter().rev().map(|&(at, mark)| (len + tail - at, mark)));
+            self.at = 0;
             self.open.iter_mut().for_each(|(_, end)| *end = tail.min(*end));
             self.open.push((alias.id, tail));
+            self.has_bad_text |= alias.has_bad_text;
         }
         self.spare = Some(new);
         filled.and_then(|()| self.spend::<G>(len))

@@ -34,6 +34,8 @@ pub(super) struct Stack {
     is_rehearsed: bool,
     /// False if the text has no separator, which spares looking for one at each step.
     may_split: bool,
+    /// Whether an alias has brought in text that no player could type.
+    has_bad_text: bool,
     /// For trying things out, and for building the next text.
     spare: Option<Box<Self>>,
 }
@@ -71,7 +73,7 @@ impl Stack {
     pub fn begin(&mut self, line: &str, may_split: bool) {
         self.text.clear();
         self.text.push_str(line);
-        self.may_split = may_split;
+        (self.may_split, self.has_bad_text) = (may_split, false);
         self.marks.clear();
         self.open.clear();
         (self.at, self.commands, self.work, self.is_rehearsed) = (0, 0, 0, false);
@@ -223,6 +225,9 @@ impl Stack {
 
     #[inline]
     fn mark(&self, at: usize) -> Mark {
+        if self.marks.is_empty() {
+            return Mark::Typed;
+        }
         let found = self.marks.binary_search_by_key(&(self.rest().len() - at), |&(left, _)| left);
         found.map_or(Mark::Typed, |index| self.marks[index].1)
     }

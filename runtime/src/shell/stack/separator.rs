@@ -71,7 +71,10 @@ impl<G: Game> Iterator for Separators<'_, G> {
             [first, b'"', apostrophe, comment.to_ascii_lowercase(), comment.to_ascii_uppercase()];
         loop {
             self.at = find_marks(self.text, self.at, marks)?;
-            let letter = self.text[self.at..].chars().next()?;
+            let letter = match self.text.as_bytes()[self.at] {
+                ascii @ ..0x80 => char::from(ascii),
+                _ => self.text[self.at..].chars().next()?,
+            };
             if letter == separator {
                 self.at += separator.len_utf8();
                 return Some(self.at - separator.len_utf8());
