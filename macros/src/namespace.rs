@@ -46,6 +46,7 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         Ok(())
     })?;
 
+    let has_role = role.is_some();
     let (role, site) = (RoleExpr::spec(role.as_ref(), &rt, &game), rt.site());
     let spec =
         quote!(#rt::NamespaceSpec::<#game> { path: #path, role: #role, help: #help, site: #site });
@@ -53,12 +54,23 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         return Ok(quote!(#rt::submit! { #rt::Registration(&#spec) }));
     };
     let member = pack::member(&rt, &name, &game, &quote!(#rt::Contents::Namespace(&#spec)));
-    Ok(pack::declare(
-        &attrs,
-        &vis,
-        &name,
-        &quote!(impl #generics #rt::Pack<#game> for #name { #member }),
-    ))
+    let implementation = quote!(impl #generics #rt::Pack<#game> for #name { #member });
+    let (text, cfgs) = (name.to_string(), attrs.iter().filter(|attr| attr.path().is_ident("cfg")));
+    // So that loading notices a command which was installed without it.
+    let guarded = has_role.then(|| {
+        quote! {
+            #(#cfgs)*
+            #rt::submit! { #rt::Registration(&#rt::GuardedNamespace {
+                name: #rt::TypeName {
+                    text: #rt::concat!(#rt::module_path!(), "::", #text),
+                    id: #rt::TypeId::of::<#name>(),
+                },
+                path: #path,
+            }) }
+        }
+    });
+    let declared = pack::declare(&attrs, &vis, &name, &implementation);
+    Ok(quote!(#declared #guarded))
 }
 
 impl Member {

@@ -30,8 +30,8 @@ pub use crate::shadow::{
     Snapshot, State, ValidShadow, admit_listed, admit_module, is_shadowed,
 };
 pub use crate::table::spec::{
-    Change, CommandSpec, Contents, InstallSpec, Member, NamespaceSpec, Pack, Registration,
-    RoleSpec, Site, TypeName,
+    Change, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member, NamespaceSpec, Pack,
+    Registration, RoleSpec, Site, TypeName,
 };
 pub use crate::{
     AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Role, Shadow,

@@ -136,6 +136,12 @@ fn an_action_that_reads_its_own_text_can_parse_explain_and_complete_it() {
     });
 }
 
+#[test]
+#[should_panic = "a guard sees the line whatever its arguments"]
+fn a_guard_cannot_have_parameters() {
+    offering(action!("say", AA_VERB, |_, _times: u8| true).map(Action::guard));
+}
+
 struct Empty;
 
 #[test]

@@ -17,6 +17,19 @@ fn sudo(cx: &mut Cx<Realm>, line: Line) -> Result<(), Failure> {
     cx.run(&line)
 }
 
+#[command(role = anyone, nomask, name = "pin=", flag = AA_IMM_ARGS)]
+fn pin(_: &mut Cx<Realm>, _word: &str) {}
+
+#[command(role = anyone)]
+fn setpw(cx: &mut Cx<Realm>, word: &str) -> Result<(), Failure> {
+    cx.run(&format!("password {word}"))
+}
+
+#[command(role = anyone)]
+fn later(cx: &mut Cx<Realm>, lines: Rest) -> Result<(), Failure> {
+    cx.queue_input(&lines)
+}
+
 #[command(role = anyone)]
 fn crash(_: &mut Cx<Realm>) {
     explode()
@@ -74,7 +87,7 @@ fn a_shell_records_each_command_and_no_answer() {
         "2[2] <area delete 2> area delete: ok",
         "2[2] <say a;b> say: ok",
         "2[2] <> x;y>  on 9: ok",
-        "2[2] <ponder> ponder: ok",
+        "2[2] <ponder> ponder: paused",
     ];
     assert_eq!(typed(realm, ADMIN, &lines), expected);
 }
@@ -106,6 +119,14 @@ fn no_password_reaches_the_log() {
         ("sudo vault hunter2 open", "sudo vault "),
         ("area;password hunter2", "area"),
         ("alias in password hunter2", "alias"),
+        ("sudo pasword hunter2", "sudo pasword"),
+        ("sudo sudo sudo pasword hunter2", "sudo sudo sudo pasword"),
+        ("sudo crash;password hunter2", "sudo crash"),
+        ("say hi; password hunter2", "say hi; password"),
+        ("setpw hunter2", "setpw"),
+        ("sudo setpw hunter2", "sudo setpw"),
+        ("later password hunter2", "password"),
+        ("pin=hunter2", "pin="),
     ] {
         let log = typed(Realm::default(), MORTAL, &[line]);
         assert!(!log.concat().contains("hunter2"), "{log:?}");
@@ -114,7 +135,32 @@ fn no_password_reaches_the_log() {
 }
 
 #[test]
-fn a_panic_in_it_changes_nothing() {
+fn a_line_that_is_refused_unread_hides_its_password_too() {
+    let mut realm = Realm::default();
+    realm.run(MORTAL, "pin=hunter2\x1b");
+    assert_eq!(realm.log, ["0[0] <pin=> -: BadInput"]);
+}
+
+#[test]
+fn a_nested_line_that_only_mentions_a_nomask_verb_is_whole() {
+    let log = typed(Realm::default(), ADMIN, &["force 1 say pass the salt"]);
+    assert_eq!(log[1], "2[2] <force 1 say pass the salt> force: ok");
+}
+
+#[test]
+fn a_denied_line_names_its_command() {
+    let log = typed(Realm::default(), MORTAL, &["area delete 1", "area delete 2;say"]);
+    assert_eq!(
+        log,
+        ["0[0] <area delete 1> area delete: Denied", "0[0] <area delete 2> area delete: Denied"]
+    );
+}
+
+#[test]
+fn a_panic_in_it_reaches_the_host() {
     let mut realm = Realm { faulty: "audit", ..Realm::default() };
-    assert_eq!([realm.run(MORTAL, "say hi"), realm.run(MORTAL, "xyzzy")], ["say(hi)", "<Unknown>"]);
+    assert_eq!(
+        [realm.run(MORTAL, "say hi"), realm.run(MORTAL, "xyzzy")],
+        ["say(hi) <Panicked>", "<Panicked>"]
+    );
 }

@@ -47,7 +47,10 @@ impl Game for Realm {
             explode();
         }
         let path = record.command().map_or("-", CommandInfo::path);
-        let result = record.result().map_or_else(|it| format!("{:?}", it.kind()), |()| "ok".into());
+        let result = record.result().map_or_else(
+            |it| format!("{:?}", it.kind()),
+            |()| if record.is_paused() { "paused" } else { "ok" }.into(),
+        );
         let chain: Vec<_> = record.chain().collect();
         let object = record.object().map(|id| format!(" on {id}")).unwrap_or_default();
         assert!(format!("{record:?}").contains(&format!("{:?}", record.line())));

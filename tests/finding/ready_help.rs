@@ -49,12 +49,13 @@ fn order(
      * drink. */
     #[arg(default = Drink::HotMead)]
     _drink: Drink,
+    #[arg(named, default = u8::MAX)] _ice: u8,
 ) {
 }
 
 /** Sing
 along. */
-#[command(role = anyone, name = "歌う", category = "Tavern")]
+#[command(role = anyone, name = "歌う", category = "TAVERN")]
 fn sing(_: &mut Cx<Inn>) {}
 
 /// Walk north.
@@ -109,10 +110,11 @@ fn it_explains_a_command_a_page_or_a_shells_verb() {
     for (topic, expected) in [
         (
             "order",
-            "Usage: order [<drink>]\nOrder a drink.\n\n* It is not free.\n  drink: What to\n    drink. (ale or hot-mead; hot-mead if left out)",
+            "Usage: order [<drink>] [ice=<number>]\nOrder a drink.\n\n* It is not free.\n  drink: What to\n    drink. (ale or hot-mead; hot-mead if left out)",
         ),
         ("n", "Usage: north\nAlso: n\nGo to the yard.\nWalk north."),
         ("HOUSE  rules", "Be kind.\n\nPay first."),
+        ("“house rules”", "Be kind.\n\nPay first."),
         ("!", "Repeat your last line."),
         (";", "Run several commands in turn, as in \"north;look\"."),
     ] {

@@ -28,6 +28,12 @@ mod ess {
     #[command(role = anyone, ns = "team {name}", hidden)]
     pub fn join<G: Karma>(_: &mut Cx<G>, _name: &str) {}
 
+    pub struct Warden;
+
+    #[command(role = anyone, on = Warden, name = "ban", guard)]
+    pub fn pardon<G: Karma>(_: &mut Cx<G>) {}
+
+    pack!(pub guarded = [ban, pardon]);
     pack!(pub tools = [staff, kick, list]);
     pack!(pub all = [ban, tools, join]);
 }
@@ -123,6 +129,35 @@ fn the_games_namespace_and_the_packs_both_hold() {
 }
 
 #[test]
+fn a_guard_follows_its_command_and_keeps_its_role() {
+    enum Tag {}
+    install!(ess::guarded for Town<Tag>, with = [ess::ban(name = "jail", ns = "law"), ess::guarded(role = karma(10))]);
+    let commands = Commands::<Town<Tag>>::load().unwrap();
+    let all: Vec<_> = commands.iter().map(|it| (it.path(), it.is_guard(), it.role())).collect();
+    assert_eq!(all, [("law jail", false, "karma(10)"), ("law jail", true, "anyone")]);
+}
+
+#[test]
+fn a_command_never_loses_its_namespaces_role_in_silence() {
+    town!(LeftOut, except = [ess::staff, ess::kick]);
+    town!(Elsewhere, except = [ess::list]);
+    install!(ess::list for Town<Elsewhere>, ns = "x");
+    enum Alone {}
+    install!(ess::list for Town<Alone>);
+    for error in [
+        Town::<LeftOut>::load_error(),
+        Town::<Elsewhere>::load_error(),
+        Town::<Alone>::load_error(),
+    ] {
+        assert!(error.contains("::list` needs the role of the namespace `"), "{error}");
+    }
+
+    enum OwnRole {}
+    install!(ess::list for Town<OwnRole>, with = [ess::list(role = karma(10))]);
+    assert_eq!(Town::<OwnRole>::who_can("staff list"), REGULARS);
+}
+
+#[test]
 fn a_change_that_cannot_be_is_a_load_error() {
     fn kinds<Tag: 'static>() -> Vec<MistakeKind> {
         let error = Commands::<Town<Tag>>::load().unwrap_err();
@@ -144,6 +179,8 @@ fn a_change_that_cannot_be_is_a_load_error() {
     town!(TooShort, with = [ess::ban(flag = -3)]);
     town!(LostArgument, with = [ess::join(ns = "team")]);
     town!(Clash, with = [ess::kick(name = "list")]);
+    town!(MovedNamespace, with = [ess::staff(ns = "ops")]);
+    assert_eq!(kinds::<MovedNamespace>(), [BadChange]);
     assert_eq!(kinds::<Stranger>(), [NotInPack]);
     assert_eq!(kinds::<NamedPack>(), [DuplicateVerb, BadChange]);
     assert_eq!([kinds::<TooShort>(), kinds::<LostArgument>()], [[BadChange]; 2]);

@@ -1,5 +1,6 @@
 //! `One` and `Many`: phrases, questions and pronouns.
 
+mod by_hand;
 mod commands;
 mod completion;
 mod conformance;

@@ -101,8 +101,17 @@ impl<G: Game> Action<G> {
     ///
     /// It sees the line first, and stops it by returning `true`. Its role says whom it stops, and
     /// is judged on the actor alone, so no `force` gets past it.
+    ///
+    /// # Panics
+    ///
+    /// If it has parameters, since a line that did not fit them would pass.
     #[must_use]
+    #[track_caller]
     pub fn guard(mut self) -> Self {
+        assert!(
+            self.command.signature.params.is_empty(),
+            "a guard sees the line whatever its arguments; remove its parameters, and read `cx.arg()`"
+        );
         self.command.info.guard = true;
         self
     }

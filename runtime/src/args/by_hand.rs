@@ -1,15 +1,17 @@
 //! One value outside any signature, read by the same binder.
 
 use super::parameter::{Argument, ByType, OneOwned};
-use super::{Args, Input, Param, Piece, Place, Signature, explain};
+use super::{Args, Input, Memory, Param, Piece, Place, Question, Signature, explain};
 use crate::text::Unquoter;
-use crate::{BadArgument, FromWords, Game};
+use crate::{BadArgument, Failure, FromWords, Game, Reason};
 
 pub(crate) fn read_value<G: Game, T: FromWords<G>>(
     text: &str,
     game: &G,
     actor: G::Id,
-) -> Result<T, Box<BadArgument>> {
+    memory: Option<&Memory<'_, G::Id>>,
+    usage: &[String],
+) -> Result<T, Failure> {
     let params = const {
         &[Param {
             name: "value",
@@ -33,11 +35,16 @@ pub(crate) fn read_value<G: Game, T: FromWords<G>>(
         verb_ends_word: false,
         unquoter,
         signature,
-        memory: None,
+        memory,
     };
     let mut args = Args::new(input);
     <T as Argument<G, ByType, OneOwned>>::read_alone(&mut args, game, actor).ok_or_else(|| {
         let failure = args.failure.take().expect("the binder says why a line does not fit");
-        Box::new(explain(failure, input, std::iter::empty(), game, actor))
+        // An answer would run the handler again, so the player gets the forms to type.
+        if let Some(question) = Question::of(&failure, input, game, actor) {
+            return question.unasked(&G::SYNTAX).into();
+        }
+        let bad = explain(failure, input, std::iter::empty(), game, actor);
+        Reason::BadArgument(BadArgument { usage: usage.to_vec(), ..bad }).into()
     })
 }

@@ -115,8 +115,22 @@ impl<'a, Id: Copy> Memory<'a, Id> {
         }
     }
 
+    /// Reads other text for the line of `outer`, with which it shares the pronouns.
+    pub fn nest<T, E>(
+        outer: Option<&Self>,
+        read: impl FnOnce(Option<&Memory<'_, Id>>) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let known = outer.map(Memory::for_nested);
+        let memory = known.as_ref().map(|known| Memory::new(known, false));
+        let value = read(memory.as_ref())?;
+        if let (Some(outer), Some(notes)) = (outer, memory.and_then(Memory::into_notes)) {
+            outer.adopt(notes);
+        }
+        Ok(value)
+    }
+
     /// What the pronouns mean to a line that this one's handler runs.
-    pub fn for_nested(&self) -> Referents<Id> {
+    fn for_nested(&self) -> Referents<Id> {
         let notes = self.notes.borrow();
         let (it, them) = notes.as_ref().map_or((None, None), |it| (it.it, it.them.as_ref()));
         let them = them.unwrap_or(&self.known.them).clone();
@@ -124,7 +138,7 @@ impl<'a, Id: Copy> Memory<'a, Id> {
     }
 
     /// Such a line has succeeded.
-    pub fn adopt(&self, nested: Notes<Id>) {
+    fn adopt(&self, nested: Notes<Id>) {
         let mut notes = self.notes();
         notes.it = nested.it.or(notes.it);
         notes.them = nested.them.or(notes.them.take());

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::Origin;
+use super::line_state::LineState;
+use super::{Origin, secrets};
 use crate::args::is_placeholder;
-use crate::failure::ignore_panic;
+use crate::failure::panic_of;
 use crate::resolve::Candidate;
-use crate::text::{CleanLine, Word, is_control};
+use crate::text::CleanLine;
 use crate::{CommandInfo, Failure, Game};
 
 /// One dispatched line, for [`Game::audit`].
@@ -21,10 +22,11 @@ pub struct Record<'a, G: Game> {
 pub(super) struct Tried<'a, G: Game> {
     pub all: &'a [Candidate<G>],
     pub last: Option<usize>,
+    pub state: Option<&'a LineState<'a, G>>,
 }
 
 impl<G: Game> Tried<'_, G> {
-    pub const NONE: Self = Self { all: &[], last: None };
+    pub const NONE: Self = Self { all: &[], last: None, state: None };
 }
 
 impl<'a, G: Game> Record<'a, G> {
@@ -38,8 +40,8 @@ impl<'a, G: Game> Record<'a, G> {
         self.origin.chain.ids()
     }
 
-    /// The command or guard that ended the search, or else the last one that the line named. It is
-    /// `None` if the line reached none, as when its verb is unknown or denied.
+    /// The command or guard that ended the search, or else the last one that the line named or was
+    /// denied. It is `None` if the line names none.
     pub fn command(&self) -> Option<&'a CommandInfo> {
         self.candidate().map(|candidate| &*candidate.command.info)
     }
@@ -49,38 +51,54 @@ impl<'a, G: Game> Record<'a, G> {
         self.candidate()?.source.object()
     }
 
-    /// What came of it. An `async` command that has paused counts as handled.
+    /// Whether it is an `async` command that has only begun. [`Game::after`] hears how it ends.
+    pub fn is_paused(&self) -> bool {
+        let task = self.origin.shell.zip(self.candidate());
+        self.result.is_ok() && task.is_some_and(|(shell, it)| shell.has_task_of(it))
+    }
+
+    /// What has come of it.
     pub fn result(&self) -> Result<(), &'a Failure> {
         self.result
     }
 
-    /// The line, without what may be a password: the arguments of a `nomask` command, also inside a
-    /// [`Line`](crate::Line), and all but the first word of a line that reached no command.
+    /// The line, without what may be a password: the arguments of a `nomask` command, all but the
+    /// first word of a line that names no command, and the same in a line that is nested in this one.
     pub fn line(&self) -> &'a str {
-        let typed = &self.typed[..self.typed.floor_char_boundary(G::MAX_LINE)];
-        let line = CleanLine::trusted(typed);
-        let (start, first) = (line.text.len() - line.words().len(), line.first_word(&G::SYNTAX));
-        let Some(Candidate { command, split, .. }) = self.candidate() else {
-            return line.text[start..first.verb(&G::SYNTAX).end]
-                .split(is_control)
-                .next()
-                .unwrap_or_default();
+        if let Some(Candidate { command, .. }) = self.candidate().filter(|_| self.is_secret())
+            && command.info.namespace().any(is_placeholder)
+        {
+            return command.info.path();
+        }
+        let line = self.clean();
+        let start = line.text.len() - line.words().len();
+        &line.text[start..self.cut().map_or(line.text.len(), |end| end.max(start))]
+    }
+
+    /// Where the part of the line starts that must not be shown, if there is one.
+    #[inline(never)]
+    fn cut(&self) -> Option<usize> {
+        let (line, global) = (self.clean(), self.origin.commands.global);
+        let end = match self.candidate() {
+            None => secrets::end_of_unknown(global, line),
+            Some(candidate) if self.is_secret() => global
+                .nomask_verb_end(line.first_word(&G::SYNTAX))
+                .unwrap_or(usize::MAX)
+                .min(candidate.split.after_verb),
+            Some(candidate) => {
+                let nested = self.tried.state.and_then(|state| state.notes().shown);
+                secrets::end_of_known(global, line, candidate, nested)
+            }
         };
-        if self.origin.is_private || self.tried.all.iter().any(|it| it.command.info.nomask) {
-            let has_arguments = command.info.namespace().any(is_placeholder);
-            return if has_arguments {
-                command.info.path()
-            } else {
-                &line.text[start..split.after_verb]
-            };
-        }
-        let mut end = line.text.len();
-        if command.signature.holds_command() {
-            let words = std::iter::successors(Some(first.next()), |word| Some(word.next()));
-            let nomask = |word: Word<'_>| self.origin.commands.global.nomask_verb_end(word);
-            end = words.take_while(|word| !word.is_empty()).find_map(nomask).unwrap_or(end);
-        }
-        &line.text[start..end]
+        (end < line.text.len()).then_some(end)
+    }
+
+    fn is_secret(&self) -> bool {
+        self.origin.is_private || self.tried.all.iter().any(|it| it.command.info.nomask)
+    }
+
+    fn clean(&self) -> CleanLine<'a> {
+        CleanLine::trusted(&self.typed[..self.typed.floor_char_boundary(G::MAX_LINE)])
     }
 
     fn candidate(&self) -> Option<&'a Candidate<G>> {
@@ -119,7 +137,7 @@ impl Audit {
         }
     }
 
-    /// Passes the result on. For a game that keeps no log, it compiles to nothing.
+    /// Passes the result on. For a game that keeps no log, it does next to nothing.
     #[inline(always)]
     pub fn end<G: Game>(
         &self,
@@ -140,8 +158,13 @@ impl Audit {
                 self.span.record("failure", tracing::field::debug(failure.kind()));
             }
         }
-        ignore_panic(|| game.audit(&record));
-        result
+        if let Some(shown) = origin.shown {
+            shown.set(record.cut());
+        }
+        match panic_of(|| game.audit(&record)) {
+            Some(panic) if !result.as_ref().is_err_and(Failure::is_fault) => Err(panic),
+            _ => result,
+        }
     }
 }
 

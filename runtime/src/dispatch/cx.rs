@@ -1,9 +1,9 @@
 use std::fmt;
 
 use super::call::{Call, Holder};
-use crate::args::read_value;
+use crate::args::{Memory, read_value};
 use crate::role::holds;
-use crate::{BadArgument, Commands, Failure, FromWords, Game, Reason, Role};
+use crate::{Commands, Failure, FromWords, Game, Role};
 
 /// What a handler works with: the game, who is acting, and the line.
 ///
@@ -105,8 +105,9 @@ impl<'a, G: Game> Cx<'a, G> {
     /// The failure that such a parameter would give, with this command's usage.
     pub fn parse<T: FromWords<G>>(&self, text: &str) -> Result<T, Failure> {
         let usage = self.call.candidate.map_or(&[][..], |it| it.command.info.usage());
-        read_value(text, self.game, self.call.state.actor()).map_err(|bad| {
-            Reason::BadArgument(BadArgument { usage: usage.to_vec(), ..*bad }).into()
+        let memory = self.call.state.origin.chain.memory;
+        Memory::nest(memory, |memory| {
+            read_value(text, self.game, self.call.state.actor(), memory, usage)
         })
     }
 

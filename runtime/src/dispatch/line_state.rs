@@ -34,6 +34,8 @@ pub(super) struct Notes<G: Game> {
     pub has_paused: bool,
     /// What shadows replied while they were only asked for their consent.
     pub held_replies: Vec<String>,
+    /// How much of the line a log may show, once the handler has run a nested one.
+    pub shown: Option<usize>,
 }
 
 impl<'a, G: Game> LineState<'a, G> {
@@ -80,6 +82,7 @@ impl<'a, G: Game> LineState<'a, G> {
             ends_overloads: false,
             has_paused: false,
             held_replies: Vec::new(),
+            shown: None,
         };
         RefMut::map(self.notes.borrow_mut(), |notes| notes.get_or_insert_with(empty))
     }

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use super::Paused;
 use crate::aliases::Aliases;
+use crate::resolve::Candidate;
 use crate::text::CleanLine;
 use crate::{Cx, Failure, Game, Reason};
 
@@ -37,6 +38,15 @@ impl<G: Game> ShellLink<G> {
     #[inline]
     pub(super) fn has_task(&self) -> bool {
         self.task.borrow().is_some()
+    }
+
+    /// Whether the task is this command itself.
+    pub(super) fn has_task_of(&self, candidate: &Candidate<G>) -> bool {
+        let task = self.task.borrow();
+        let started = task.as_ref().and_then(|task| task.command.as_ref());
+        started.is_some_and(|it| {
+            it.is_async && std::ptr::eq(&*it.candidate.command, &*candidate.command)
+        })
     }
 
     /// Whether the command has left nothing for the shell.
@@ -91,6 +101,11 @@ impl<'a, G: Game> Cx<'a, G> {
                 return Err(Reason::QueueFull { limit: G::MAX_QUEUED_LINES }.into());
             }
             lines.push(line.raw(typed).to_owned());
+        }
+        // Each will have a record of its own, which knows what may be shown of it.
+        let state = self.call.state;
+        if let Some(first) = lines.iter().find(|line| state.typed.contains(line.trim_end())) {
+            state.note_nested(first, Some(CleanLine::trusted(first).first_word(&G::SYNTAX).end));
         }
         input.append(&mut lines);
         Ok(())

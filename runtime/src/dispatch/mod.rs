@@ -15,6 +15,7 @@ mod origin;
 mod paused;
 mod resume;
 mod search;
+mod secrets;
 mod stacked;
 mod start;
 mod unresolved;

@@ -1,5 +1,7 @@
 //! Lines that a handler runs, and whose rights they have.
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
 use super::Origin;
@@ -25,14 +27,9 @@ impl<G: Game> Cx<'_, G> {
             Some(_) => self.run_for(origin.chain.actor, origin.chain.needs_actor, line),
             None => {
                 let may_reach_nomask = self.call.may_reach_nomask();
-                let outer = origin.chain.memory.filter(|_| may_reach_nomask);
-                let known = outer.map(Memory::for_nested);
-                let memory = known.as_ref().map(|known| Memory::new(known, false));
-                self.dispatch(Origin { may_reach_nomask, ..*origin }.with(memory.as_ref()), line)?;
-                if let (Some(outer), Some(notes)) = (outer, memory.and_then(Memory::into_notes)) {
-                    outer.adopt(notes);
-                }
-                Ok(())
+                Memory::nest(origin.chain.memory.filter(|_| may_reach_nomask), |memory| {
+                    self.dispatch(Origin { may_reach_nomask, ..*origin }.with(memory), line)
+                })
             }
         }
     }
@@ -72,10 +69,13 @@ impl<G: Game> Cx<'_, G> {
     }
 
     fn dispatch(&mut self, origin: Origin<'_, G>, line: &str) -> Result<(), Failure> {
-        match self.call.holder {
-            // The shadow ran its lines when the command began.
-            Holder::ConsentingShadow => Ok(()),
-            Holder::Handler | Holder::Shadow => origin.dispatch(self.game, line),
+        // The shadow ran its lines when the command began.
+        if self.call.holder == Holder::ConsentingShadow {
+            return Ok(());
         }
+        let shown = Cell::new(None);
+        let result = Origin { shown: Some(&shown), ..origin }.dispatch(self.game, line);
+        self.call.state.note_nested(line, shown.get());
+        result
     }
 }

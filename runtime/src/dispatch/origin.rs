@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use super::ShellLink;
 use crate::args::Memory;
 use crate::resolve::Chain;
@@ -12,13 +14,22 @@ pub(crate) struct Origin<'a, G: Game> {
     /// Whether the line's text holds a `nomask` command's, which no object or shadow may read.
     pub is_private: bool,
     pub shell: Option<&'a ShellLink<G>>,
+    /// Where a nested line says how much of it a log may show, if not all.
+    pub shown: Option<&'a Cell<Option<usize>>>,
 }
 
 impl<'a, G: Game> Origin<'a, G> {
     /// For a line of the player's own, or of the game's.
     #[inline]
     pub fn new(commands: &'a Commands<G>, actor: G::Id, shell: Option<&'a ShellLink<G>>) -> Self {
-        Self { commands, chain: Chain::of(actor), may_reach_nomask: true, is_private: false, shell }
+        Self {
+            commands,
+            chain: Chain::of(actor),
+            may_reach_nomask: true,
+            is_private: false,
+            shell,
+            shown: None,
+        }
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use crate::nesting::Nesting;
 use crate::resolve::{Candidate, Candidates, Pick, Shortcut};
 use crate::table::spec::HandlerResult;
 use crate::text::CleanLine;
-use crate::{Failure, Game, Reason};
+use crate::{Failure, FailureKind, Game, Reason};
 
 impl<G: Game> Origin<'_, G> {
     #[inline]
@@ -71,7 +71,9 @@ impl<G: Game> Origin<'_, G> {
                 leading.iter().rposition(Candidate::is_catch_all).map_or(0, |last| last + 1);
             let (mut search, all) = (Search::default(), &leading[..count]);
             let result = search.run(&state, game, all).map(|it| it.then_some(())).transpose();
-            Ok(result.map(|it| Audit::begin(self).end(self, game, (typed, search.tried(all)), it)))
+            Ok(result.map(|it| {
+                Audit::begin(self).end(self, game, (typed, search.tried(&state, all)), it)
+            }))
         };
         catch_panic(run).unwrap_or_else(|failure| Some(self.abandon(game, typed, failure)))
     }
@@ -110,7 +112,12 @@ fn run_only<G: Game, const CALLER: u8>(
         Ok(false) => Err(unresolved::failure(state, game, all, &Pick::Nothing, true)),
         result => result.map(drop),
     };
-    audit.end(state.origin, game, (state.typed, Tried { all, last: Some(0) }), result)
+    audit.end(
+        state.origin,
+        game,
+        (state.typed, Tried { all, last: Some(0), state: Some(state) }),
+        result,
+    )
 }
 
 // Not inlined, so that the common line does not pay for this one's stack.
@@ -132,7 +139,8 @@ fn search_all<G: Game>(
         Ok(false) => Err(unresolved::failure(state, game, &candidates, &pick, search.was_declined)),
         result => result.map(drop),
     };
-    audit.end(state.origin, game, (state.typed, search.tried(&candidates)), result)
+    search.note_if_denied(state, game, &mut candidates, &result);
+    audit.end(state.origin, game, (state.typed, search.tried(state, &candidates)), result)
 }
 
 /// How far the search of one line's candidates has got.
@@ -149,8 +157,30 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn tried<'a, G: Game>(&self, all: &'a [Candidate<G>]) -> Tried<'a, G> {
-        Tried { all, last: self.last }
+    pub fn tried<'a, G: Game>(
+        &self,
+        state: &'a LineState<'a, G>,
+        all: &'a [Candidate<G>],
+    ) -> Tried<'a, G> {
+        Tried { all, last: self.last, state: Some(state) }
+    }
+
+    /// Adds the command that a denied line names, for its record.
+    #[inline]
+    pub fn note_if_denied<G: Game>(
+        &mut self,
+        state: &LineState<'_, G>,
+        game: &G,
+        all: &mut Candidates<G>,
+        result: &Result<(), Failure>,
+    ) {
+        if self.last.is_none()
+            && result.as_ref().is_err_and(|it| it.kind() == FailureKind::Denied)
+            && let Some(denied) = unresolved::denied_command(state, game)
+        {
+            self.last = Some(all.len());
+            all.push(denied);
+        }
     }
 
     /// Says whether a candidate handled the line.

@@ -69,12 +69,11 @@ impl<G: Game> Origin<'_, G> {
                 Ok(false) => Err(stacked.failure(game, &candidates, &pick, &mut taken)),
                 result => result.map(drop),
             };
-            Ok(audit.end(
-                self,
-                game,
-                (&text[..taken.end], stacked.search.tried(&candidates)),
-                result,
-            ))
+            let Stacked { state, longer, search, .. } = &mut stacked;
+            search.note_if_denied(state, game, &mut candidates, &result);
+            let nesting = longer.iter().map(|(_, it)| it).find(|it| it.notes().shown.is_some());
+            let tried = search.tried(nesting.unwrap_or(state), &candidates);
+            Ok(audit.end(self, game, (&text[..taken.end], tried), result))
         });
         let result = result.unwrap_or_else(|failure| self.abandon(game, &text[..head], failure));
         (result, taken)

@@ -82,6 +82,11 @@ pub(super) fn denied_by_object<G: Game>(
     with_role_panic(failure, state)
 }
 
+#[cold]
+pub(super) fn denied_command<G: Game>(state: &LineState<'_, G>, game: &G) -> Option<Candidate<G>> {
+    state.viewer(game).all_seeing().candidates(state.line).0.into_iter().find(Candidate::is_named)
+}
+
 pub(super) fn with_role_panic<G: Game>(failure: Failure, state: &LineState<'_, G>) -> Failure {
     match state.role_panic.message() {
         Some(message) if failure.kind() == FailureKind::Denied => failure.caused_by(message.into()),

@@ -49,6 +49,7 @@ impl<G: Game> Command<G> {
         let mut signature = Signature::new(spec.params, spec.patterns, namespace);
         signature.takes_rest |= name.is_empty();
         let set = spec.set.map(|set| set.text);
+        let is_global = set.is_none() && matches!(body, Body::Function(_));
         let mut command = Self {
             role: |_, _| false,
             body,
@@ -61,6 +62,7 @@ impl<G: Game> Command<G> {
                 nomask: spec.nomask,
                 overload: spec.overload,
                 guard: spec.guard,
+                is_global,
                 needs_shell: false,
                 flag: spec.flag,
                 priority: spec.priority,
@@ -150,7 +152,7 @@ impl<G: Game> Command<G> {
     }
 
     pub fn is_global(&self) -> bool {
-        self.info.set.is_none() && matches!(self.body, Body::Function(_))
+        self.info.is_global
     }
 
     pub fn is_catch_all(&self) -> bool {

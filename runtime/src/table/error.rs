@@ -35,6 +35,8 @@ pub enum MistakeKind {
     NotInPack,
     /// `with` gives a command options that it cannot have.
     BadChange,
+    /// A pack's command is installed without the namespace whose role it needs.
+    NamespaceLeftOut,
     /// The game has no commands.
     NoCommands,
 }

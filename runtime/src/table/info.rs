@@ -14,6 +14,7 @@ pub struct CommandInfo {
     pub(crate) nomask: bool,
     pub(crate) overload: bool,
     pub(crate) guard: bool,
+    pub(crate) is_global: bool,
     /// Whether it is one of the shell's own verbs.
     pub(crate) needs_shell: bool,
     pub(crate) flag: Flag,
@@ -86,6 +87,11 @@ impl CommandInfo {
     /// The type named by `on = ..`.
     pub fn set(&self) -> Option<&'static str> {
         self.set
+    }
+
+    /// False for an object's command or a run-time action, which may have a global one's path.
+    pub fn is_global(&self) -> bool {
+        self.is_global
     }
 
     /// Whether it is left out of help, completion and suggestions.

@@ -6,10 +6,13 @@ use std::collections::HashSet;
 use super::MistakeKind;
 use super::collect::Found;
 use super::error::Mistakes;
-use super::namespaces::Declared;
-use super::spec::{Change, CommandSpec, Contents, InstallSpec, Member, TypeName};
+use super::namespaces::{Declared, is_inside};
+use super::spec::{
+    Change, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member, TypeName, registered,
+};
 use crate::Game;
 use crate::args::is_placeholder;
+use crate::text::same_key;
 
 /// Each command and namespace comes once, however many of the inner packs hold it.
 pub(super) fn unpack<G: Game>(
@@ -36,67 +39,136 @@ pub(super) fn unpack<G: Game>(
     // The change to a command comes after the change to its pack, and wins.
     changes.sort_by_key(|(_, inside)| std::cmp::Reverse(inside.len()));
 
+    let changes_to = |member: &Member<G>| -> Vec<_> {
+        let own = changes.iter().filter(|(_, inside)| inside.contains(&member.name.id));
+        own.map(|&(change, _)| change).collect()
+    };
+    let kept: Vec<_> = members.iter().copied().filter(|it| taken.insert(it.name.id)).collect();
+    let mut bad_change = |member: &Member<G>, problem: String| {
+        let (site, name) = (install.site, member.name.text);
+        let message = format!("{site}: `with` cannot change `{name}` so: {problem}");
+        mistakes.add(MistakeKind::BadChange, &[site], message);
+    };
+
     let all = members.iter().flat_map(|member| own_commands(member));
     let inside: Vec<_> = all.map(|spec| path(install, spec.namespace)).collect();
-    for member in members.iter().filter(|member| taken.insert(member.name.id)) {
-        let changes = || {
-            changes.iter().filter(|(_, inside)| inside.contains(&member.name.id)).map(|&(it, _)| it)
-        };
+    let mut brought = Vec::new();
+    for &member in &kept {
+        let changes = changes_to(member);
+        let is_named = |change: &Change<G>| change.target.id == member.name.id;
         if let Contents::Namespace(spec) = member.contents {
-            let (role, path) = (
-                changes().rfind(|it| it.has_role).map_or(spec.role, |it| it.role),
-                path(install, spec.path),
-            );
+            if changes.iter().any(|it| is_named(it) && !changes_only_role(it)) {
+                bad_change(
+                    member,
+                    "a namespace takes only `role`; give `ns` to its commands".into(),
+                );
+            }
             namespaces.push(Declared {
-                role,
+                role: changes.iter().rfind(|it| it.has_role).map_or(spec.role, |it| it.role),
                 pack_commands: Some(inside.clone()),
-                ..Declared::new(spec, path)
+                ..Declared::new(spec, path(install, spec.path))
             });
         }
         for original in own_commands(member) {
-            let spec = changed(original, changes());
-            let has_role = changes().any(|change| change.has_role);
-            let moved_from = (spec.namespace != original.namespace && !has_role)
-                .then(|| path(install, original.namespace));
-            commands.push(Found { spec, installed: Some((install, member.name.text)), moved_from });
-            let is_one = |change: &Change<G>| {
-                change.target.id == member.name.id && own_commands(member).len() == 1
-            };
-            let problem = match changes().any(|change| change.is_for_one && !is_one(change)) {
-                true => Some(
-                    "only one command can have a `name` or an `alias`; name that command".into(),
-                ),
-                false => problem(original, spec).filter(|_| changes().next().is_some()),
-            };
-            if let Some(problem) = problem {
-                let message = format!(
-                    "{}: `with` cannot change `{}` so: {problem}",
-                    install.site, member.name.text
-                );
-                mistakes.add(MistakeKind::BadChange, &[install.site], message);
+            // A guard's role says whom it stops, so a role for its whole pack is not meant for it.
+            let role = changes.iter().rfind(|it| it.has_role && (!original.guard || is_named(it)));
+            let mut spec =
+                CommandSpec { role: role.map_or(original.role, |it| it.role), ..*original };
+            changes.iter().for_each(|change| (change.apply)(&mut spec));
+            let is_one = |change| is_named(change) && own_commands(member).len() == 1;
+            if changes.iter().any(|change| change.is_for_one && !is_one(change)) {
+                let problem = "a `name` or an `alias` needs a function with one `#[command]`";
+                bad_change(member, problem.into());
+            } else if let Some(problem) = problem(original, &spec).filter(|_| !changes.is_empty()) {
+                bad_change(member, problem);
             }
+            brought.push(Brought { member, original, spec, has_own_role: role.is_some() });
         }
     }
+    follow_with_guards(&mut brought);
+    for Brought { member, original, spec, has_own_role } in brought {
+        if !has_own_role && !original.guard {
+            report_lost_roles(install, &kept, (member, original), mistakes);
+        }
+        let moved_from = (spec.namespace != original.namespace && !has_own_role)
+            .then(|| path(install, original.namespace));
+        let (spec, installed) = (Box::leak(Box::new(spec)), Some((install, member.name.text)));
+        commands.push(Found { spec, installed, moved_from });
+    }
+}
+
+/// One of the pack's commands, before and after `with`.
+struct Brought<G: Game> {
+    member: &'static Member<G>,
+    original: &'static CommandSpec<G>,
+    spec: CommandSpec<G>,
+    has_own_role: bool,
+}
+
+/// A pack's guard stays in front of its command when the game renames or moves that.
+fn follow_with_guards<G: Game>(brought: &mut Vec<Brought<G>>) {
+    let place = |spec: &CommandSpec<G>| (spec.namespace, spec.name);
+    let (guards, commands): (Vec<_>, Vec<_>) = brought.drain(..).partition(|it| it.spec.guard);
+    for guard in guards {
+        let (namespace, verb) = place(&guard.original);
+        let is_moved = |it: &Brought<G>| place(&it.spec) != place(it.original);
+        let guarded = commands.iter().filter(|it| {
+            it.original.namespace == namespace && it.original.verbs().any(|own| same_key(own, verb))
+        });
+        let new_place = |it: &Brought<G>| match it.spec.verbs().any(|own| same_key(own, verb)) {
+            true => (it.spec.namespace, verb),
+            false => place(&it.spec),
+        };
+        let mut places: Vec<_> = guarded.filter(|_| !is_moved(&guard)).map(new_place).collect();
+        places.sort();
+        places.dedup();
+        if places.is_empty() {
+            places.push(place(&guard.spec));
+        }
+        for (namespace, name) in places {
+            let spec = CommandSpec { namespace, name, ..guard.spec };
+            brought.push(Brought { spec, ..guard });
+        }
+    }
+    brought.extend(commands);
+}
+
+/// A command may count on its namespace's role, so it does not come without that.
+fn report_lost_roles<G: Game>(
+    install: &InstallSpec<G>,
+    kept: &[&Member<G>],
+    (member, spec): (&Member<G>, &CommandSpec<G>),
+    mistakes: &mut Mistakes,
+) {
+    let share_pack = |namespace: TypeName| {
+        let mut packs = registered::<InstallSpec<G>>().map(|install| ids(install.pack));
+        packs.any(|pack| pack.contains(&namespace.id) && pack.contains(&member.name.id))
+    };
+    let is_lost = |namespace: &&GuardedNamespace| {
+        let module = namespace.name.text.trim_end_matches(|c| c != ':');
+        is_inside(spec.namespace, namespace.path)
+            && !kept.iter().any(|it| it.name.id == namespace.name.id)
+            && (member.name.text.starts_with(module) || share_pack(namespace.name))
+    };
+    for namespace in registered::<GuardedNamespace>().filter(is_lost) {
+        let (site, command, namespace) = (install.site, member.name.text, namespace.name.text);
+        let message = format!(
+            "{site}: `{command}` needs the role of the namespace `{namespace}`; install a pack \
+             that holds both, or give the command a role of its own, as in `with = [{command}(role = ..)]`"
+        );
+        mistakes.add(MistakeKind::NamespaceLeftOut, &[site], message);
+    }
+}
+
+fn changes_only_role<G: Game>(change: &Change<G>) -> bool {
+    let mut probe = CommandSpec { namespace: "?", ..CommandSpec::PLAIN };
+    (change.apply)(&mut probe);
+    change.has_role && !change.is_for_one && probe.namespace == "?"
 }
 
 /// The words of one of the pack's namespaces, where it is installed.
 pub(super) fn path<G: Game>(install: &InstallSpec<G>, own: &'static str) -> Vec<&'static str> {
     install.namespace.split_whitespace().chain(own.split_whitespace()).collect()
-}
-
-fn changed<G: Game>(
-    original: &'static CommandSpec<G>,
-    changes: impl Iterator<Item = &'static Change<G>>,
-) -> &'static CommandSpec<G> {
-    let mut copy = None;
-    for change in changes {
-        let spec: &mut CommandSpec<G> = copy.get_or_insert(CommandSpec { ..*original });
-        (change.apply)(spec);
-        if change.has_role {
-            spec.role = change.role;
-        }
-    }
-    copy.map_or(original, |copy| Box::leak(Box::new(copy)))
 }
 
 /// What `#[command]` would have refused, had the changed options been written there.

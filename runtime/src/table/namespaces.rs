@@ -86,6 +86,12 @@ impl<G: Game> Namespaces<G> {
     }
 }
 
+/// Whether the namespace `inner` is `outer`, or is in it.
+pub(super) fn is_inside(inner: &str, outer: &str) -> bool {
+    let inner: Vec<_> = inner.split_whitespace().collect();
+    enclosing(&inner).any(|path| path == key(outer.split_whitespace()))
+}
+
 fn enclosing(namespace: &[&str]) -> impl Iterator<Item = String> {
     (1..=namespace.len()).map(|depth| key(namespace[..depth].iter().copied()))
 }

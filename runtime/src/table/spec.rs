@@ -169,6 +169,13 @@ pub struct NamespaceSpec<G: Game> {
     pub site: Site,
 }
 
+/// A pack's namespace that has a role, whether or not any game installs it.
+#[allow(missing_docs)]
+pub struct GuardedNamespace {
+    pub name: TypeName,
+    pub path: &'static str,
+}
+
 /// `install!`.
 #[allow(missing_docs)]
 pub struct InstallSpec<G: Game> {

@@ -65,6 +65,11 @@ impl<'a> CleanLine<'a> {
         }
     }
 
+    /// What follows `start` in a text that is trimmed already.
+    pub fn after(text: &'a str, start: usize) -> Self {
+        Self { text, start: skip_space(text, start) }
+    }
+
     fn trim_any_script(text: &'a str) -> Self {
         let is_blank = |letter: char| letter.is_whitespace() || is_ignored(letter);
         // An invisible character that touches the last word, as in an emoji, is part of it.

@@ -12,7 +12,7 @@ const LOGGED_LINES: usize = 20;
 pub struct ByRoleAlone;
 
 pub fn can_be_granted(command: &CommandInfo) -> bool {
-    !command.is_nomask() && command.set().is_none() && command.meta::<ByRoleAlone>().is_none()
+    !command.is_nomask() && command.is_global() && command.meta::<ByRoleAlone>().is_none()
 }
 
 /// A command for everyone from a level up. Anyone can take a name here, so none is given by name.

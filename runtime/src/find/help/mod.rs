@@ -55,7 +55,7 @@ impl HelpEntry {
                 || !it.choices.is_empty()
                 || it.min.is_some()
                 || it.max.is_some()
-                || it.default.is_some()
+                || text::default_as_typed(it).is_some()
         });
         Self {
             path: info.path().to_owned(),

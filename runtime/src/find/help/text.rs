@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Help, HelpEntry};
 use crate::args::{Limit, ParameterData};
 use crate::failure::{between, either};
-use crate::text::same_key;
+use crate::text::{fold, same_key};
 
 /// The first paragraph, on one line.
 pub(super) fn summary(text: &str) -> String {
@@ -28,14 +28,24 @@ impl fmt::Display for HelpEntry {
     }
 }
 
+/// Its default, if that is a choice or a literal. Other Rust says nothing to a player.
+pub(super) fn default_as_typed(parameter: &ParameterData) -> Option<&String> {
+    let quotes = ['"', '\''];
+    parameter.default.as_ref().filter(|text| {
+        parameter.choices.contains(text)
+            || text.parse::<f64>().is_ok()
+            || text.parse::<bool>().is_ok()
+            || text.starts_with(quotes) && text.ends_with(quotes) && text.len() > 2
+    })
+}
+
 fn describe(parameter: &ParameterData) -> String {
-    let ParameterData { help, choices, min, max, default, .. } = parameter;
+    let ParameterData { help, choices, min, max, .. } = parameter;
     let allowed = match (min, max) {
         (None, None) => either(choices),
         _ => between(&Limit::bound(min.as_ref()), &Limit::bound(max.as_ref())),
     };
-    let default =
-        default.iter().filter(|text| !text.is_empty()).map(|it| format!("{it} if left out"));
+    let default = default_as_typed(parameter).map(|it| format!("{it} if left out"));
     let notes: Vec<_> =
         std::iter::once(allowed).filter(|it| !it.is_empty()).chain(default).collect();
     let (help, notes) = (help.replace('\n', "\n    "), notes.join("; "));
@@ -48,25 +58,29 @@ impl fmt::Display for Help {
         parts.extend(self.page.iter().map(|page| page.text.trim_end().to_owned()));
         parts.push(self.about.clone());
 
-        let mut categories = BTreeMap::<_, Vec<_>>::new();
+        let mut rows = Vec::new();
         // Where an object offers a global verb too, the global command speaks for both.
         let is_listed = |same: &[HelpEntry], at: usize| {
             same[at].is_global || at == 0 && !same.iter().any(|it| it.is_global)
         };
         for same in self.children.chunk_by(|a, b| a.path == b.path) {
             for (_, entry) in same.iter().enumerate().filter(|&(at, _)| is_listed(same, at)) {
-                categories
-                    .entry(&entry.category)
-                    .or_default()
-                    .push((&*entry.path, entry.summary()));
+                rows.push((&entry.category, &*entry.path, entry.summary()));
             }
         }
-        for page in &self.topics {
-            categories.entry(&page.category).or_default().push((&page.name, summary(&page.text)));
+        let pages = self
+            .topics
+            .iter()
+            .filter(|page| !self.children.iter().any(|it| page.is_called(&it.path)));
+        rows.extend(pages.map(|page| (&page.category, &*page.name, summary(&page.text))));
+        let described = rows.iter().filter(|(.., summary)| !summary.is_empty());
+        let width = described.map(|(_, name, _)| name.width()).max().unwrap_or(0);
+        let mut categories = BTreeMap::new();
+        for (heading, name, summary) in rows {
+            let category = categories.entry(heading.as_deref().map(fold));
+            category.or_insert((heading, Vec::new())).1.push((name, summary));
         }
-        let described = categories.values().flatten().filter(|(_, summary)| !summary.is_empty());
-        let width = described.map(|(name, _)| name.width()).max().unwrap_or(0);
-        for (heading, rows) in &categories {
+        for (heading, rows) in categories.values() {
             let heading = heading.iter().map(|heading| format!("{heading}:\n"));
             parts.push(heading.chain([table(rows, width)]).collect());
         }
@@ -85,8 +99,7 @@ fn table(rows: &[(&str, String)], width: usize) -> String {
     let mut bare: Vec<_> = bare.iter().map(|&&(name, _)| name).collect();
     bare.dedup();
     let bare = (!bare.is_empty()).then(|| format!("  {}", bare.join(", ")));
-    let described = Some(described.collect::<Vec<_>>().join("\n")).filter(|it| !it.is_empty());
-    described.into_iter().chain(bare).collect::<Vec<_>>().join("\n\n")
+    described.chain(bare).collect::<Vec<_>>().join("\n")
 }
 
 /// One block for a verb that objects offer. Overloads otherwise keep a block each.
