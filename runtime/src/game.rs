@@ -75,7 +75,7 @@ pub trait Game: Sized + 'static {
     }
 
     /// Sees each dispatched line once, when it is over, whatever came of it. A nested line comes
-    /// before the line that ran it. A panic here changes nothing.
+    /// before the line that ran it. A panic here fails the line, although its command has run.
     fn audit(&mut self, record: &Record<'_, Self>) {
         let _ = record;
     }

@@ -8,13 +8,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use libmudtelnet::telnet::op_command::GA;
+
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::sync::Barrier;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
+/// Telnet's "go ahead", which ends each prompt.
+const GA: u8 = 249;
 const COMMANDS_EACH: usize = 100;
 const TIME_LIMIT: Duration = Duration::from_secs(300);
 

@@ -26,7 +26,7 @@ pub fn heal(realm: &mut Realm, who: Id) {
 
 /// One blow, and a monster's answer to it. Players answer for themselves.
 pub fn fight_round(realm: &mut Realm, attacker: Id, verbs: [&str; 2], victim: Id) {
-    if strike(realm, attacker, verbs, victim) && !realm[victim].is_player() {
+    if strike(realm, attacker, verbs, victim) && !realm[victim].is_player {
         strike(realm, victim, ["hit", "hits"], attacker);
     }
 }
@@ -43,7 +43,7 @@ fn strike(realm: &mut Realm, attacker: Id, verbs: [&str; 2], victim: Id) -> bool
 }
 
 fn fall(realm: &mut Realm, who: Id) {
-    if realm[who].is_player() {
+    if realm[who].is_player {
         realm.tell(who, "You fall, and wake where you began.");
         heal(realm, who);
         realm.travel(who, realm.start_room(), "falls, and fades away.");

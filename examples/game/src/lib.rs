@@ -1,13 +1,12 @@
 //! A small game whose every command is an annotated function.
 //!
-//! Read `world` for the state and `commands` for the verbs. [`host`] connects them to a console
-//! and to telnet; nothing else knows of either.
+//! Read `world` for the state and `commands` for the verbs. `mudverb-host` connects them to a console
+//! and to telnet.
 
 mod args;
 mod combat;
 mod commands;
 mod community;
-pub mod host;
 mod objects;
 mod roles;
 mod shadows;

@@ -85,7 +85,7 @@ impl Failure {
     }
 
     /// Whether it is the game's mistake, and not the player's.
-    pub(crate) fn is_fault(&self) -> bool {
+    pub fn is_fault(&self) -> bool {
         matches!(self.kind(), FailureKind::Error | FailureKind::Panicked)
     }
 

@@ -105,7 +105,7 @@ async fn purge(task: Task<Realm>, id: AreaId) -> Result<(), &'static str> {
 
 /// A destroyed bag spills its contents, so this goes on until only players are left.
 fn clear_room(realm: &mut Realm, room: Id) -> usize {
-    let next = |realm: &Realm| realm.contents(room).find(|&id| !realm[id].is_player());
+    let next = |realm: &Realm| realm.contents(room).find(|&id| !realm[id].is_player);
     let mut count = 0;
     while let Some(id) = next(realm) {
         realm.announce(id, "vanishes.");

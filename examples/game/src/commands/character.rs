@@ -69,7 +69,5 @@ fn level(cx: &mut Cx<Realm>, #[arg(range = 1..=110)] level: u32, who: Option<Pla
 #[command(role = player, category = "Character", nomask)]
 fn quit(cx: &mut Cx<Realm>) {
     cx.reply("Goodbye.");
-    if let Some(mailbox) = cx.game.mailbox(cx.actor) {
-        mailbox.close();
-    }
+    cx.game.outbox.close(cx.actor);
 }

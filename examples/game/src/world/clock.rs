@@ -19,6 +19,13 @@ impl Default for Clock {
     }
 }
 
+impl Realm {
+    /// Moves the game's clock on, and stops it there.
+    pub fn skip(&mut self, time: Duration) {
+        self.clock = Clock::Stopped(self.now() + time);
+    }
+}
+
 impl Pacing for Realm {
     fn now(&self) -> Duration {
         match self.clock {

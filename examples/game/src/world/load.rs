@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use mudverb::HelpTopic;
 use mudverb::prelude::*;
+use mudverb_host::Hosted;
 use serde::Deserialize;
 
 use super::rights::Grant;
@@ -58,14 +59,14 @@ impl Realm {
             Self { scripts: data.scripts, grants: data.grants, pages, ..Self::default() };
         realm.areas.create("Old Town");
         realm.add_rooms(&data.rooms)?;
-        realm.console = realm.add_guest();
+        realm.console = realm.connect();
         for thing in &data.things {
             realm.add_things(thing)?;
         }
         for social in data.socials {
             realm.socials.add(social.into_action()?);
         }
-        realm.enter(realm.console, "Keeper").map_err(|problem| anyhow!(problem))?;
+        realm.enter(realm.console, "Keeper")?;
         Ok(realm)
     }
 

@@ -3,7 +3,6 @@
 mod area;
 mod clock;
 mod load;
-mod mailbox;
 mod messages;
 mod players;
 mod rights;
@@ -15,10 +14,11 @@ use std::ops::{Index, IndexMut};
 
 use mudverb::prelude::*;
 use mudverb::{Access, BadArgument, CommandInfo, HelpTopic, Problem, Reason, Record};
+use mudverb_host::Outbox;
 use slotmap::SlotMap;
 
 pub use area::{Area, Areas};
-pub use clock::Clock;
+use clock::Clock;
 pub use messages::{Act, name_of};
 pub use rights::{ByRoleAlone, can_be_granted};
 pub use thing::{Health, Kind, Room, Thing};
@@ -41,7 +41,8 @@ pub struct Realm {
     socials: Actions<Realm>,
     /// Lines for `exec`, by name.
     pub(crate) scripts: BTreeMap<String, String>,
-    pub(crate) clock: Clock,
+    clock: Clock,
+    pub(crate) outbox: Outbox<Id>,
     grants: Vec<rights::Grant>,
     /// The latest of the staff's commands.
     log: VecDeque<String>,
@@ -59,9 +60,7 @@ impl Game for Realm {
     const MAX_ALIASES: usize = 32;
 
     fn tell(&mut self, to: Id, text: &str) {
-        if let Some(mailbox) = self.mailbox(to) {
-            mailbox.post(text);
-        }
+        self.outbox.post(to, text);
     }
 
     /// A parameter type's own sentence says it all, without the usage.

@@ -5,7 +5,6 @@ use mudverb::Access;
 use mudverb::prelude::*;
 use serde::Deserialize;
 
-use super::mailbox::Mailbox;
 use crate::{Id, Realm};
 
 /// A room, a creature or an item.
@@ -32,17 +31,12 @@ pub struct Thing {
     /// What was granted or revoked, by the command's path.
     pub access: BTreeMap<String, Access>,
     pub muted: bool,
-    /// Only players have one.
-    pub mailbox: Option<Mailbox>,
+    pub is_player: bool,
 }
 
 impl Thing {
     pub fn is_alive(&self) -> bool {
         self.health.is_some()
-    }
-
-    pub fn is_player(&self) -> bool {
-        self.mailbox.is_some()
     }
 }
 

@@ -8,13 +8,21 @@ mod time;
 
 use std::time::Duration;
 
-use mudverb_game::host::{Host, Session};
+use mudverb_game::Realm;
+
+type Host = mudverb_host::Host<Realm>;
+type Session = mudverb_host::Session<Realm>;
 
 fn start() -> (Host, Session) {
-    let (host, keeper) = Host::load().unwrap();
-    host.skip(Duration::ZERO);
+    let host = Host::new(Realm::load().unwrap()).unwrap();
+    let mut keeper = host.play_as(host.with(|realm| realm.console()));
+    skip(&host, Duration::ZERO);
     keeper.output();
     (host, keeper)
+}
+
+fn skip(host: &Host, time: Duration) {
+    host.with(|realm| realm.skip(time));
 }
 
 fn join(host: &Host, name: &str) -> Session {
@@ -29,8 +37,8 @@ fn plays(session: &mut Session, script: &[(&str, &str)]) {
     for (line, expected) in script {
         let mut reply = session.input(line);
         while let Some(wait) = session.next_due() {
-            session.host.skip(wait);
-            reply += &session.run_due();
+            skip(session.host(), wait);
+            reply += &session.output();
         }
         assert!(reply.contains(expected), "{line:?} gave {reply:?}, without {expected:?}");
     }

@@ -12,7 +12,7 @@ fn who_may_run_what() {
     let console = realm.console();
     let mut actors = vec![("console", console)];
     for (name, level) in [("player", 1), ("moderator", 50), ("immortal", 101), ("admin", 106)] {
-        let who = realm.add_guest();
+        let who = mudverb_host::Hosted::connect(&mut realm);
         realm.enter(who, name).unwrap();
         commands.dispatch(&mut realm, console, &format!("level {level} {name}")).unwrap();
         actors.push((name, who));
@@ -100,6 +100,8 @@ fn a_name_is_one_word_that_nobody_has_in_any_spelling() {
         ("Ｋeeper", "taken"),
         ("ZOE\u{301}", "taken"),
         ("all", "taken"),
+        ("Guard", "taken"),
+        ("Keeper\u{200d}", "A name is"),
         ("two words", "A name is"),
         (&"x".repeat(21), "A name is"),
         ("лена", "Welcome, Лена."),

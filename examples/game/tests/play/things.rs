@@ -58,7 +58,7 @@ fn the_wand_and_the_rod_each_answer_to_wave() {
 #[test]
 fn exits_and_socials_come_from_the_data_file() {
     let (host, mut keeper) = start();
-    let bob = join(&host, "bob");
+    let mut bob = join(&host, "bob");
     let script = [
         ("smile", "You smile."),
         ("bow to BOB", "You bow to Bob."),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{plays, start};
+use crate::{plays, skip, start};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -12,11 +12,11 @@ fn each_blow_takes_a_second() {
     keeper.input("down");
     assert_eq!(keeper.input("kill rat;kill rat").matches("You hit").count(), 1);
     assert_eq!(keeper.input("up"), "");
-    assert_eq!((keeper.next_due(), keeper.run_due()), (Some(SECOND), String::new()));
-    host.skip(SECOND);
-    assert!(keeper.run_due().starts_with("You hit"));
-    host.skip(SECOND);
-    assert!(keeper.run_due().contains("The Square"));
+    assert_eq!((keeper.next_due(), keeper.output()), (Some(SECOND), String::new()));
+    skip(&host, SECOND);
+    assert!(keeper.output().starts_with("You hit"));
+    skip(&host, SECOND);
+    assert!(keeper.output().contains("The Square"));
     assert_eq!(keeper.next_due(), None);
 }
 
@@ -24,7 +24,7 @@ fn each_blow_takes_a_second() {
 fn the_healing_spell_has_a_cooldown() {
     let (host, mut keeper) = start();
     plays(&mut keeper, &[("cast heal", "You glow"), ("cast heal", "again in 29s")]);
-    host.skip(29 * SECOND);
+    skip(&host, 29 * SECOND);
     plays(&mut keeper, &[("cast heal", "You glow")]);
 }
 

@@ -1,10 +1,10 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use mudverb_game::host::server::{Limits, serve};
-use mudverb_game::host::{Host, Session};
+use mudverb_game::Realm;
+use mudverb_host::{Host, Limits, Session};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
 
 /// Only turns a hang into a failure.
@@ -12,16 +12,17 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Server {
     address: SocketAddr,
-    pub host: Host,
-    pub console: Session,
+    host: Host<Realm>,
+    pub console: Session<Realm>,
 }
 
 impl Server {
-    pub async fn start(limits: Limits) -> Self {
-        let (host, console) = Host::load().unwrap();
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let address = listener.local_addr().unwrap();
-        tokio::spawn(serve(listener, host.clone(), limits));
+    pub fn start(change: impl FnOnce(&mut Limits)) -> Self {
+        let (host, mut limits) = (Host::new(Realm::load().unwrap()).unwrap(), Limits::default());
+        change(&mut limits);
+        let server = host.listen("127.0.0.1:0", limits).unwrap();
+        let (address, console) = (server.address(), host.play_as(host.with(|it| it.console())));
+        tokio::task::spawn_local(server.serve());
         Self { address, host, console }
     }
 
@@ -35,9 +36,13 @@ impl Server {
         client
     }
 
+    pub fn thing_count(&self) -> usize {
+        self.host.with(|realm| realm.thing_count())
+    }
+
     pub async fn settles_at(&self, thing_count: usize) {
         let settled = async {
-            while self.host.thing_count() != thing_count {
+            while self.thing_count() != thing_count {
                 sleep(Duration::from_millis(10)).await;
             }
         };

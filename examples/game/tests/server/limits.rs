@@ -1,14 +1,12 @@
 use std::time::Duration;
 
-use libmudtelnet::telnet::op_command::{IAC, SB};
-use mudverb_game::host::server::Limits;
 use tokio::io::AsyncWriteExt;
 
 use crate::client::Server;
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn an_endless_line_is_skipped() {
-    let server = Server::start(Limits::default()).await;
+    let mut server = Server::start(|_| {});
     let (mut ann, mut bob) = (server.join("ann").await, server.join("bob").await);
     bob.send(&vec![b'x'; 2 << 20]).await;
     bob.expect("over the limit").await;
@@ -17,19 +15,18 @@ async fn an_endless_line_is_skipped() {
     assert!(!server.console.output().contains("tail"));
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn an_endless_subnegotiation_is_cut_off() {
-    let server = Server::start(Limits::default()).await;
+    let server = Server::start(|_| {});
     let (mut ann, mut bob) = (server.join("ann").await, server.join("bob").await);
-    bob.send(&[&[IAC, SB, 24][..], &[b'x'; 16 << 10]].concat()).await;
+    bob.send(&[&b"\xff\xfa\x18"[..], &[b'x'; 16 << 10]].concat()).await;
     bob.expect_hang_up().await;
     ann.expect("Bob leaves the game.").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_flood_waits_while_others_play() {
-    let limits = Limits { burst: 10, pace: Duration::from_secs(600), ..Limits::default() };
-    let server = Server::start(limits).await;
+    let mut server = Server::start(|it| (it.burst, it.pace) = (10, Duration::from_secs(600)));
     let (mut ann, mut bob) = (server.join("ann").await, server.join("bob").await);
     bob.send("say spam\r\n".repeat(1000).as_bytes()).await;
     ann.expect("spam").await;
@@ -37,9 +34,9 @@ async fn a_flood_waits_while_others_play() {
     assert!(server.console.output().matches("spam").count() <= 10);
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_client_that_never_reads_loses_old_text_and_stalls_nobody() {
-    let mut server = Server::start(Limits::default()).await;
+    let mut server = Server::start(|_| {});
     let (mut ann, mut deaf) = (server.join("ann").await, server.join("deaf").await);
     // Far more than the sockets' buffers hold.
     let line = format!("tell deaf {}", "x".repeat(1000));
@@ -52,9 +49,9 @@ async fn a_client_that_never_reads_loses_old_text_and_stalls_nobody() {
     deaf.expect("Ann tells you: wake up").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn the_cap_turns_callers_away_until_a_seat_is_free() {
-    let server = Server::start(Limits { connections: 1, ..Limits::default() }).await;
+    let server = Server::start(|it| it.connections = 1);
     let mut ann = server.join("ann").await;
     let mut late = server.connect().await;
     late.expect("The game is full.").await;
@@ -64,19 +61,18 @@ async fn the_cap_turns_callers_away_until_a_seat_is_free() {
     server.join("late").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_connection_that_never_logs_in_is_closed() {
-    let server =
-        Server::start(Limits { login: Duration::from_millis(20), ..Limits::default() }).await;
+    let server = Server::start(|it| it.login = Duration::from_millis(20));
     let mut silent = server.connect().await;
     silent.expect("idle too long").await;
     silent.expect_hang_up().await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn hanging_up_at_any_point_leaves_nothing_behind() {
-    let mut server = Server::start(Limits::default()).await;
-    let before = server.host.thing_count();
+    let mut server = Server::start(|_| {});
+    let before = server.thing_count();
     for _ in 0..20 {
         server.connect().await.expect("name?").await;
         server.connect().await.ask("/cancel", "ancel").await;
@@ -84,7 +80,7 @@ async fn hanging_up_at_any_point_leaves_nothing_behind() {
         let mut ann = server.join("ann").await;
         server.console.input("level 110 ann");
         ann.ask("get all;cast bear;area purge 1", "(yes/no)").await;
-        ann.send(b"yes").await;
+        ann.send(b"n").await;
         ann.0.shutdown().await.unwrap();
         server.settles_at(before).await;
     }

@@ -1,11 +1,11 @@
-use libmudtelnet::telnet::op_command::{DO, GA, IAC, WONT};
-use mudverb_game::host::server::Limits;
-
 use crate::client::Server;
 
-#[tokio::test]
+const IAC: u8 = 255;
+const GA: u8 = 249;
+
+#[tokio::test(flavor = "local")]
 async fn players_see_each_other_speak_fight_and_move() {
-    let server = Server::start(Limits::default()).await;
+    let mut server = Server::start(|_| {});
     let (mut ann, mut bob) = (server.join("ann").await, server.join("bob").await);
     for (line, seen) in [
         ("say hello", "Bob says: hello"),
@@ -22,9 +22,9 @@ async fn players_see_each_other_speak_fight_and_move() {
     assert!(server.console.output().contains("Bob hits Ann for 1 damage."));
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn a_caller_is_a_plain_player_until_the_console_says_otherwise() {
-    let mut server = Server::start(Limits::default()).await;
+    let mut server = Server::start(|_| {});
     let mut caller = server.connect().await;
     caller.ask("keeper", "That name is taken.").await;
     caller.ask("admin\r\nlevel 110", "Unknown command \"level\"").await;
@@ -32,9 +32,9 @@ async fn a_caller_is_a_plain_player_until_the_console_says_otherwise() {
     caller.ask("area create Moor", "Created area 2").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn no_bytes_of_one_player_act_on_anothers_terminal() {
-    let server = Server::start(Limits::default()).await;
+    let server = Server::start(|_| {});
     let mut ann = server.join("ann").await;
     let mut eve = server.connect().await;
     let payloads: [&[u8]; 9] = [
@@ -67,21 +67,9 @@ async fn no_bytes_of_one_player_act_on_anothers_terminal() {
     );
 }
 
-#[tokio::test]
-async fn telnet_commands_are_answered_and_leave_the_line_whole() {
-    let server = Server::start(Limits::default()).await;
-    let mut ann = server.join("ann").await;
-    // What a client sends for Ctrl-C. It shows nothing more until the timing mark is answered.
-    ann.send(&[IAC, 244, IAC, DO, 6]).await;
-    ann.expect([IAC, WONT, 6]).await;
-    ann.send(b"say a\xff\xf6b\xff\xfa\x1f\0P\0\x18\xff\xf0\xc3").await;
-    ann.send(b"\xa9\r\0").await;
-    ann.expect("You say: abé\r\n").await;
-}
-
-#[tokio::test]
+#[tokio::test(flavor = "local")]
 async fn commands_that_wait_for_lag_run_without_more_input() {
-    let server = Server::start(Limits::default()).await;
+    let server = Server::start(|_| {});
     let mut ann = server.join("ann").await;
     ann.ask("cast heal;cast heal;quit", "You glow").await;
     ann.expect("You can use \"cast heal\" again in").await;

@@ -1,57 +1,49 @@
-use std::task::{Context, Poll, Waker};
+use std::task::Waker;
 
 /// The most bytes that wait for one player.
 const CAPACITY: usize = 64 * 1024;
 
 /// The text that waits for one player. Posting never blocks, so a slow reader delays nobody.
-#[derive(Default)]
-pub struct Mailbox {
+#[derive(Debug, Default)]
+pub(crate) struct Mailbox {
+    /// The session that reads it.
+    pub owner: u64,
+    pub is_closed: bool,
     text: String,
-    overflowed: bool,
-    closed: bool,
+    has_overflowed: bool,
     reader: Option<Waker>,
 }
 
 impl Mailbox {
     /// When full it loses the oldest lines, so a flood cannot crowd out the reply to a command.
     pub fn post(&mut self, text: &str) {
-        if self.closed {
+        if self.is_closed {
             return;
         }
-        self.text.push_str(text);
-        self.text.push('\n');
         if self.text.len() > CAPACITY {
             let excess = self.text.len() - CAPACITY / 2;
             let line_end = self.text.as_bytes()[excess..].iter().position(|&byte| byte == b'\n');
             self.text.drain(..=excess + line_end.unwrap_or_default());
-            self.overflowed = true;
+            self.has_overflowed = true;
         }
-        if let Some(reader) = self.reader.take() {
-            reader.wake();
-        }
+        self.text.push_str(text);
+        self.text.push('\n');
+        self.wake();
     }
 
     pub fn take(&mut self) -> String {
-        if std::mem::take(&mut self.overflowed) {
+        if std::mem::take(&mut self.has_overflowed) {
             self.text.insert_str(0, "[Some earlier text was lost.]\n");
         }
         std::mem::take(&mut self.text)
     }
 
-    pub fn poll_take(&mut self, context: &Context<'_>) -> Poll<String> {
-        if self.text.is_empty() {
-            self.reader = Some(context.waker().clone());
-            return Poll::Pending;
-        }
-        Poll::Ready(self.take())
+    pub fn wake_on_post(&mut self, reader: &Waker) {
+        self.reader = Some(reader.clone());
     }
 
-    pub fn close(&mut self) {
-        self.closed = true;
-    }
-
-    pub fn is_closed(&self) -> bool {
-        self.closed
+    pub fn wake(&mut self) {
+        self.reader.take().into_iter().for_each(Waker::wake);
     }
 }
 
@@ -64,10 +56,17 @@ mod tests {
         let mut mailbox = Mailbox::default();
         for number in 0..50_000 {
             mailbox.post(&format!("строка {number}"));
-            assert!(mailbox.text.len() <= CAPACITY);
+            assert!(mailbox.text.len() <= CAPACITY + 20);
         }
         let text = mailbox.take();
         assert!(text.starts_with("[Some earlier text was lost.]\nстрока "));
         assert!(text.ends_with("строка 49999\n"));
+    }
+
+    #[test]
+    fn one_long_reply_is_whole() {
+        let (mut mailbox, text) = (Mailbox::default(), "line\n".repeat(CAPACITY));
+        mailbox.post(&text);
+        assert_eq!(mailbox.take(), text + "\n");
     }
 }

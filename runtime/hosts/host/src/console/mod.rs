@@ -1,0 +1,81 @@
+//! The person at the keyboard, or a script piped in their place.
+
+mod editor;
+mod terminal;
+
+use std::io;
+
+use futures_lite::future::or;
+use mudverb::{Game, ShellState};
+
+use crate::host::block_on;
+use crate::{Error, Host, Session};
+use terminal::{Event, Terminal};
+
+/// Plays any game as `actor`, with history and Tab, until the input ends. The game's
+/// [`tell`](Game::tell) prints its text. For a [`Hosted`](crate::Hosted) game, use [`Host::console`].
+///
+/// # Errors
+///
+/// When the game's commands do not load, or the terminal fails.
+pub fn console<G: Game>(game: G, actor: G::Id) -> Result<(), Error> {
+    Host::load(game, None)?.console(actor)
+}
+
+impl<G: Game> Host<G> {
+    /// Plays as `actor` at the console, until the input ends or the game
+    /// [closes](crate::Outbox::close) the session.
+    ///
+    /// # Errors
+    ///
+    /// When the terminal fails.
+    pub fn console(&self, actor: G::Id) -> Result<(), Error> {
+        block_on(self.ticking(play(&mut self.play_as(actor))))?;
+        Ok(())
+    }
+}
+
+/// Why the console stopped.
+#[derive(PartialEq)]
+pub(crate) enum Ending {
+    Quit,
+    EndOfInput,
+}
+
+pub(crate) async fn play<G: Game>(session: &mut Session<G>) -> io::Result<Ending> {
+    let mut terminal = Terminal::open(session.host().prompt())?;
+    match converse(session, &mut terminal).await {
+        // Piping the game into `head` is no failure.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Ending::EndOfInput),
+        result => terminal.close().await.and(result),
+    }
+}
+
+async fn converse<G: Game>(
+    session: &mut Session<G>,
+    terminal: &mut Terminal,
+) -> io::Result<Ending> {
+    let mut text = session.output();
+    loop {
+        terminal.hide_typing(session.state() == ShellState::AskingSecret);
+        terminal.show(text).await?;
+        if session.is_over() {
+            return Ok(if session.is_replaced() { Ending::EndOfInput } else { Ending::Quit });
+        }
+        // A script waits for each line's work, so it never fills the queue and always prints the same.
+        let is_busy = session.next_due().is_some() || session.state() == ShellState::Waiting;
+        if terminal.is_interactive() || !is_busy {
+            terminal.ask_for_line();
+        }
+        let news = async { Event::News(session.news().await) };
+        text = match or(terminal.next(), news).await {
+            Event::News(text) => text,
+            Event::Line(line) => session.input(&line?),
+            Event::Tab(line, reply) => {
+                drop(reply.send(session.complete(&line)));
+                String::new()
+            }
+            Event::End => return Ok(Ending::EndOfInput),
+        };
+    }
+}

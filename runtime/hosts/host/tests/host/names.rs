@@ -1,0 +1,34 @@
+use mudverb_host::NameError::{MixedScripts, NotAWord, Taken};
+use mudverb_host::check_name;
+
+const TAKEN: [&str; 4] = ["Keeper", "Ape", "Ian", "Zoé"];
+
+#[test]
+fn a_name_that_could_pass_for_another_or_for_none_is_refused() {
+    for (name, why) in [
+        ("Kee\u{200d}per", NotAWord),
+        ("Keeper\u{fe0f}", NotAWord),
+        ("Keeper\u{34f}", NotAWord),
+        ("\u{3164}", NotAWord),
+        ("", NotAWord),
+        ("two words", NotAWord),
+        ("9lives", NotAWord),
+        (&"x".repeat(21), NotAWord),
+        ("K\u{435}eper", MixedScripts),
+        ("\u{410}\u{440}\u{435}", Taken),
+        ("ｋeeper", Taken),
+        ("lan", Taken),
+        ("iAN", Taken),
+        ("ZOE\u{301}", Taken),
+    ] {
+        assert_eq!(check_name(name, TAKEN), Err(why), "{name:?}");
+    }
+}
+
+#[test]
+fn a_name_in_any_one_language_is_taken_as_it_is() {
+    for name in ["Zoe", "P10", "Лена", "山田たろう", "민수", "अर्जुन", "محمد", "Nguyễn"]
+    {
+        assert_eq!(check_name(name, TAKEN).as_deref(), Ok(name));
+    }
+}

@@ -1,0 +1,112 @@
+use tokio::io::AsyncWriteExt;
+
+use crate::client::{Client, PROMPT, start};
+
+fn shown(bytes: &[&[u8]]) -> String {
+    bytes.concat().escape_ascii().to_string()
+}
+
+#[tokio::test(flavor = "local")]
+async fn editing_and_stray_commands_lose_and_garble_no_text() {
+    let mut bob = Client::join(start(|_| {})).await;
+    let lines: [&[u8]; 16] = [
+        b"say helx\x08lo\r\n",
+        b"say helx\x7flo\r\0",
+        b"say hel\xd0\xb6\x7flo\n",
+        b"\x08\x08say hello\r",
+        b"say helx\xff\xf7lo\r\n",
+        b"oops\xff\xf8say hello\r\n",
+        b"say hel\0lo\r\n",
+        b"say hel\xff\xf0lo\r\n",
+        b"say hel\xff\xfa\xff\xf0lo\r\n",
+        b"say hel\xff\xfa\x18\xff\xf0lo\r\n",
+        b"say hel\xff\xfa\xff\xff\xf0lo\r\n",
+        b"say hel\xff\xfa\xff\xff\xff\xf0lo\r\n",
+        b"say hel\xff\xfa\xff\xffab\xff\xf0lo\r\n",
+        b"say hel\xff\xfa\x1f\0\xff\xff\xf0\x18\xff\xf0lo\r\n",
+        b"say hel\xff\xfc\xfflo\r\n",
+        b"say hel\xff\xf4\xff\xf2lo\r\n",
+    ];
+    for line in lines {
+        let expected = shown(&[b"<hello>\r\n", PROMPT]);
+        assert_eq!(bob.ask(line, PROMPT).await, expected, "{}", line.escape_ascii());
+        for byte in line {
+            bob.0.write_all(&[*byte]).await.unwrap();
+            tokio::task::yield_now().await;
+        }
+        assert_eq!(bob.read_to(PROMPT).await, expected, "{}, bytewise", line.escape_ascii());
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_synch_that_is_sent_as_urgent_data_leaves_the_line_whole() {
+    for (urgent, rest) in
+        [(&b"say hel\xff\xf2"[..], &b"lo\r\n"[..]), (b"say hel\xff", b"\xf2lo\r\n")]
+    {
+        let mut bob = Client::join(start(|_| {})).await;
+        socket2::SockRef::from(&bob.0).send_out_of_band(urgent).unwrap();
+        assert_eq!(bob.ask(rest, PROMPT).await, shown(&[b"<hello>\r\n", PROMPT]));
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn requests_are_answered_once() {
+    let mut bob = Client::join(start(|_| {})).await;
+    let exchanges: [(&[u8], &[u8]); 7] = [
+        (b"\xff\xf6", b"\r\n[Yes]\r\n"),
+        (b"\xff\xfd\0\xff\xfd\0\xff\xfb\0", b"\xff\xfb\0\xff\xfd\0"),
+        (b"\xff\xfd\xff\xff\xfb\x18", b"\xff\xfc\xff\xff\xfe\x18"),
+        (b"\xff\xfd\x01", b"\xff\xfc\x01"),
+        (b"\xff\xfd\x03say a\r\n", b"\xff\xfb\x03<a>\r\n> "),
+        (b"\xff\xfe\x03\xff\xfe\x03", b"\xff\xfc\x03"),
+        (b"say b\r\n", b"<b>\r\n> \xff\xf9"),
+    ];
+    for (request, answer) in exchanges {
+        assert_eq!(bob.ask(request, answer).await, shown(&[answer]));
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_echo_is_off_for_a_secret_and_on_again_after_it() {
+    let mut ann = Client::connect(start(|_| {})).await;
+    ann.read_to(PROMPT).await;
+    assert_eq!(ann.ask(b"ann\r\n", PROMPT).await, shown(&[b"\xff\xfb\x01Password?\r\n", PROMPT]));
+    let text = ann.ask(b"\xff\xfd\x01 open sesame\r\n", PROMPT).await;
+    assert!(text.starts_with(&shown(&[b"\r\n\xff\xfc\x01Right."])), "{text}");
+
+    // This one is asked after a timer, with no line to set it off.
+    ann.ask(b"\xff\xfe\x01brew\r\n", b"\xff\xfb\x01The magic word?").await;
+    ann.ask(b"please\r\n", b"\xff\xfc\x016 letters.").await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn ticks_move_the_games_clock_and_so_its_queue() {
+    let mut bob = Client::join(start(|_| {})).await;
+    assert!(bob.ask(b"rest;rest;say up\r\n", b"<up>").await.starts_with(&shown(&[PROMPT])));
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_last_line_without_an_ending_runs() {
+    let mut bob = Client::join(start(|_| {})).await;
+    bob.0.write_all(b"say last").await.unwrap();
+    bob.0.shutdown().await.unwrap();
+    assert_eq!(bob.read_to(b">").await, "<last>");
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_long_line_gets_one_message_and_none_of_it_runs() {
+    let mut bob = Client::join(start(|_| {})).await;
+    let text = bob
+        .ask(format!("say {};say tail\r\nsay next\r\n", "x".repeat(5000)).as_bytes(), b"<next>")
+        .await;
+    assert_eq!((text.matches("over the limit").count(), text.matches('<').count()), (1, 1));
+}
+
+#[tokio::test(flavor = "local")]
+async fn one_address_cannot_take_every_connection() {
+    let address = start(|limits| limits.connections = 4);
+    let (mut first, _second) = (Client::join(address).await, Client::join(address).await);
+    assert!(Client::connect(address).await.read_to(b".").await.contains("too many connections"));
+    first.ask(b"quit\r\n", b"Bye.\r\n").await;
+    Client::join(address).await;
+}
