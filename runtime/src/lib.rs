@@ -35,7 +35,7 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | write commands | [`#[command]`](command), [`role!`], [`namespace!`], [`Cx`] |
+//! | write commands | [`#[command]`](command), [`role!`], [`scope!`], [`namespace!`], [`Cx`] |
 //! | run them | [`Game`], [`Commands`], [`Failure`], [`Shell`] |
 //! | keep rights in data, and log | [`Game::access`], [`Game::audit`] |
 //! | take your own types | [`FromArg`](trait@FromArg), [`FromWords`], [`Noun`], [`Rest`], [`text`] |

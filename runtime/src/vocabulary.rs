@@ -22,6 +22,8 @@ pub struct Vocabulary {
     pub articles: &'static [&'static str],
     /// Every thing, or every thing of the name that follows.
     pub all: &'static [&'static str],
+    /// The answer that takes the two choices of a question.
+    pub both: &'static [&'static str],
     /// What joins a list, as a comma does.
     pub and: &'static [&'static str],
     /// What comes before the things to leave out.
@@ -50,6 +52,7 @@ impl Vocabulary {
     pub const NONE: Self = Self {
         articles: &[],
         all: &[],
+        both: &[],
         and: &[],
         except: &[],
         it: &[],
@@ -67,6 +70,7 @@ impl Vocabulary {
     pub const ENGLISH: Self = Self {
         articles: &["the", "a", "an", "some", "my", "of"],
         all: &["all", "everything", "every", "each"],
+        both: &["both"],
         and: &["and"],
         except: &["except", "but"],
         it: &["it", "him", "her"],

@@ -4,26 +4,10 @@ use mudverb::prelude::*;
 
 use crate::realm::{DOG, ROOM, Realm};
 
-pub struct Here;
-
-impl Scope for Here {
-    type Game = Realm;
-
-    fn things(words: &Words<'_, Realm>) -> impl Iterator<Item = usize> {
-        words.game.contents(ROOM)
-    }
-}
-
-pub struct Carried;
-
-impl Scope for Carried {
-    type Game = Realm;
-    const EXPECTED: &str = "something you carry";
-    const NOT_FOUND: Option<&str> = Some("You are not carrying that.");
-
-    fn things(words: &Words<'_, Realm>) -> impl Iterator<Item = usize> {
-        words.game.contents(words.actor)
-    }
+scope! {
+    pub Here = |realm: &Realm, _| realm.contents(ROOM);
+    pub Carried("something you carry", "You are not carrying that.") =
+        |realm: &Realm, who| realm.contents(who);
 }
 
 /// In the line's `bag`, or else in the room.
@@ -83,6 +67,17 @@ fn put(cx: &mut Cx<Realm>, things: Many<Here>, bag: One<Here>) {
 #[command(role = anyone)]
 fn give(cx: &mut Cx<Realm>, who: One<Here>, gift: One<Here>) {
     show(cx, &[&[who.id], &[gift.id]]);
+}
+
+/// Unlike `put`, it looks for its two things in different places.
+#[command(role = anyone, pattern = ["{things} in|into {bag}", "{things} {bag}"])]
+fn stow(cx: &mut Cx<Realm>, things: Many<Carried>, bag: One<Here>) {
+    show(cx, &[&things.ids, &[bag.id]]);
+}
+
+#[command(role = anyone)]
+fn hand(cx: &mut Cx<Realm>, who: One<Here>, gifts: Many<Carried>) {
+    show(cx, &[&[who.id], &gifts.ids]);
 }
 
 #[command(role = anyone, ns = "order")]

@@ -45,6 +45,45 @@ fn tab_knows_siblings_and_pronouns() {
 }
 
 #[test]
+fn tab_leaves_a_finished_phrase_alone_and_repeats_no_word() {
+    let mut ann = Player::among(&["a troll", "a red troll", "a bag"])
+        .carrying(&["a red axe", "a ship in a bottle"]);
+    ann.realm.add("a key", ann.realm.id("a bag"));
+    let rows: &[(&str, &[&str])] = &[
+        ("hand troll ", &["hand troll red axe", "hand troll ship in a bottle"]),
+        ("hand troll r", &["hand troll red axe"]),
+        ("hand red t", &["hand red troll"]),
+        ("zap troll r", &["zap troll red"]),
+        ("get key ", &["get key from"]),
+        ("get key from ", &["get key from bag"]),
+        ("stow ship in a bottle i", &["stow ship in a bottle in", "stow ship in a bottle into"]),
+        ("stow ship in a bottle in i", &[]),
+    ];
+    for (line, expected) in rows {
+        assert_eq!(ann.complete(line), *expected, "{line:?}");
+    }
+    for line in ["hand troll ", "get all from ", "stow ship in a bottle in "] {
+        for completed in ann.complete(line) {
+            assert_eq!(ann.dispatch(&completed).err(), None, "{completed:?}");
+        }
+    }
+}
+
+#[test]
+fn a_nested_line_is_offered_none_of_the_typists_things() {
+    let ann = Player::among(&["a lamp"]).carrying(&["an axe"]);
+    assert_eq!(ann.complete("order dog wie"), ["order dog wield"]);
+    assert!(ann.complete("order dog wield ").is_empty());
+}
+
+#[test]
+fn a_word_is_offered_once_however_it_is_spelled() {
+    let mut ann = Player::among(&["Ржавый Меч", "острый меч"]);
+    assert_eq!(ann.input("zap мечь"), "You cannot find \"мечь\". Did you mean \"Меч\"?");
+    assert_eq!(ann.complete("zap 2.м"), ["zap 2.Меч"]);
+}
+
+#[test]
 fn tab_completes_an_answer_as_well_as_a_command() {
     let mut ann = Player::among(&SWORDS);
     ann.input("zap sword");

@@ -1,9 +1,11 @@
 //! `One` and `Many`: phrases, questions and pronouns.
 
+mod answers;
 mod commands;
 mod completion;
 mod conformance;
 mod languages;
+mod meanwhile;
 mod neighbours;
 mod own_types;
 mod phrases;

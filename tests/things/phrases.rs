@@ -203,3 +203,18 @@ fn the_work_is_linear_in_the_things_in_scope() {
         assert!(few > 0 && many <= 11 * few, "{line:?}: {few} lookups, then {many}");
     }
 }
+
+#[test]
+fn a_name_as_written_beats_its_words_in_another_order() {
+    Player::among(&["a cold iron bar", "an iron cold bar"]).plays(&[
+        ("zap cold iron bar", "zap a cold iron bar"),
+        ("mark iron cold bar", "mark an iron cold bar"),
+        ("zap bar iron cold", "Which bar iron cold? 1) a cold iron bar or 2) an iron cold bar."),
+    ]);
+}
+
+#[test]
+fn a_thing_called_all_does_not_spoil_an_exception() {
+    Player::among(&["all", "bread", "coin"])
+        .plays(&[("mark all but bread", "mark all, coin"), ("mark all", "mark all")]);
+}

@@ -43,7 +43,7 @@ fn any_other_line_drops_the_question_and_runs() {
     for (line, reply) in [
         ("jump", "jump"),
         ("zap lamp", "zap a lamp"),
-        ("3", "Unknown command \"3\"."),
+        ("3.lamp", "Unknown command \"3.lamp\"."),
         ("", ""),
         ("/cancel", "Cancelled."),
     ] {

@@ -125,6 +125,11 @@ impl Player {
         Self { realm, shell: Shell::new(Commands::load().unwrap(), ANN) }
     }
 
+    pub fn carrying(mut self, names: &[&str]) -> Self {
+        names.iter().for_each(|name| _ = self.realm.add(name, ANN));
+        self
+    }
+
     /// Gives what she reads.
     pub fn input(&mut self, line: &str) -> String {
         self.shell.input(&mut self.realm, line).unwrap();

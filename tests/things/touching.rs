@@ -36,6 +36,45 @@ fn a_word_that_both_could_take_goes_where_it_is_in_order() {
     ]);
 }
 
+#[test]
+fn one_name_is_never_shared_out_between_two_phrases() {
+    let mut ann = Player::among(&["a gold box", "a red troll", "a bag of holding"]).carrying(&[
+        "a gold coin",
+        "a red axe",
+        "a small bag",
+        "bread",
+    ]);
+    for line in [
+        "stow gold box",
+        "stow the gold box",
+        "stow bread and gold box",
+        "stow 1 gold box",
+        "stow small bag",
+        "stow bag of holding",
+        "hand red axe",
+        "hand red axe and bread",
+        "hand red troll",
+        "put gold box",
+        "give red troll",
+    ] {
+        assert!(ann.input(line).starts_with("Missing "), "{line}");
+    }
+    assert!(ann.realm.got.is_empty());
+    ann.plays(&[
+        ("stow gold in box", "stow a gold coin / a gold box"),
+        ("stow \"gold\" box", "stow a gold coin / a gold box"),
+        ("stow gold \"box\"", "stow a gold coin / a gold box"),
+        ("stow gold the box", "stow a gold coin / a gold box"),
+        ("stow gold gold box", "stow a gold coin / a gold box"),
+        ("stow bread bag", "stow bread / a bag of holding"),
+        ("hand troll axe", "hand a red troll / a red axe"),
+        ("hand troll red axe", "hand a red troll / a red axe"),
+    ]);
+    let mut ann = Player::among(&["a coin purse"]).carrying(&["a coin", "a coin"]);
+    assert!(ann.input("stow coin purse").starts_with("Missing "));
+    assert_eq!(ann.input("stow coins purse"), "stow a coin, a coin / a coin purse");
+}
+
 #[command(role = anyone)]
 fn loot(cx: &mut Cx<Realm>, things: Many<Inside>, bag: Option<One<Here>>) {
     show(cx, &[&things.ids, bag.map(|it| it.id).as_slice()]);
@@ -143,6 +182,21 @@ fn a_name_may_hold_a_patterns_word() {
 }
 
 #[test]
+fn a_patterns_word_does_not_put_a_thing_into_itself() {
+    let into_bottle = "put a ship in a bottle / a bottle";
+    Player::among(&["a ship in a bottle", "a bottle"]).plays(&[
+        ("put ship in a bottle in bottle", into_bottle),
+        ("put ship in bottle in a bottle", into_bottle),
+        ("put ship in bottle", into_bottle),
+        ("put bottle in ship in a bottle", "put a bottle / a ship in a bottle"),
+        ("put bottle in bottle in ship", "put a bottle / a ship in a bottle"),
+    ]);
+    assert!(
+        Player::among(&["a jack in the box"]).input("put jack in the box").starts_with("Missing ")
+    );
+}
+
+#[test]
 fn the_readings_of_a_hostile_line_are_bounded_and_a_full_list_still_fits() {
     let mut ann = with_two_bags();
     for (verb, filler) in
@@ -158,4 +212,28 @@ fn the_readings_of_a_hostile_line_are_bounded_and_a_full_list_still_fits() {
         ann.input(&format!("get {list} from blue bag")),
         "get gold coin, iron key / blue bag"
     );
+}
+
+#[test]
+fn the_work_on_long_phrases_is_bounded_in_any_script_and_in_completion() {
+    for word in ["key", "ключ"] {
+        let mut ann = Player::among(&Vec::from_iter((0..20).map(|n| format!("{word}{n} {word}"))));
+        let phrase = format!("{word}s ").repeat(8);
+        for line in [
+            format!("put {phrase}"),
+            format!("loot {phrase}"),
+            format!("loot {}", format!("{phrase}, ").repeat(31)),
+            format!("get {} from ", format!("{phrase}and ").repeat(31) + word),
+        ] {
+            ann.realm.lookups.set(0);
+            let _ = ann.dispatch(&line);
+            let scans = ann.realm.lookups.take() / 20;
+            ann.complete(&line);
+            let scans = (scans, ann.realm.lookups.get() / 20);
+            assert!(scans.0 < 200 && scans.1 < 300, "{line}: {scans:?}");
+        }
+        let list = Vec::from_iter((0..32).map(|n| format!("{word}{}", n % 20))).join(", ");
+        assert!(ann.input(&format!("put {list} in {word}1")).starts_with("put "));
+        assert_eq!(ann.complete(&format!("put {word}1 in ")).len(), 20);
+    }
 }

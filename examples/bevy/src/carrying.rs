@@ -2,8 +2,13 @@
 
 use mudverb::prelude::*;
 
-use crate::Realm;
-use crate::realm::{Carried, Loose};
+use crate::{Health, Realm};
+
+scope! {
+    Carried = |realm: &Realm, who| realm.contents(who);
+    Loose = |realm: &Realm, who|
+        realm.beside(who).filter(|&it| realm.world.get::<Health>(it).is_none());
+}
 
 /// Pick things up.
 #[command(role = anyone)]

@@ -23,22 +23,17 @@ pub struct Typed {
     pub line: String,
 }
 
-#[derive(Resource)]
-struct Table(&'static Commands<Realm>);
-
 impl Plugin for MudPlugin {
     fn build(&self, app: &mut App) {
         // Loading here stops a broken game at startup, not at its first line.
-        app.insert_resource(Table(Commands::load().expect("the commands should load")))
-            .add_message::<Typed>()
-            .add_message::<Told>()
-            .add_systems(Update, run_lines.in_set(RunLines));
+        let commands = Commands::load().expect("the commands should load");
+        let run = move |world: &mut World| run_lines(commands, world);
+        app.add_message::<Typed>().add_message::<Told>().add_systems(Update, run.in_set(RunLines));
     }
 }
 
 /// Exclusive, so that each line sees all that the one before it did.
-fn run_lines(world: &mut World) {
-    let commands = world.resource::<Table>().0;
+fn run_lines(commands: &Commands<Realm>, world: &mut World) {
     // Lines that a command queues wait for the next frame, so a frame always ends.
     let lines: Vec<Typed> = world.resource_mut::<Messages<Typed>>().drain().collect();
     let realm = Realm::ref_cast_mut(world);

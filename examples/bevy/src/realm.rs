@@ -4,10 +4,8 @@ use std::borrow::Cow;
 use std::iter::once;
 
 use bevy_ecs::prelude::*;
-use mudverb::{Actions, Game, Naming, Scope, ShadowHook, Shadows, Words};
+use mudverb::{Actions, Game, Naming, ShadowHook, Shadows};
 use ref_cast::RefCast;
-
-use crate::Health;
 
 /// The world as a [`Game`]. Borrow it with `Realm::ref_cast_mut(world)`.
 ///
@@ -74,30 +72,6 @@ impl Game for Realm {
 impl Naming for Realm {
     fn name(&self, entity: Entity, _viewer: Entity) -> Cow<'_, str> {
         self.world.get::<Name>(entity).map_or("", Name::as_str).into()
-    }
-}
-
-/// What is beside the actor, and has [`Health`] or has none.
-pub struct Beside<const IS_ALIVE: bool>;
-
-impl<const IS_ALIVE: bool> Scope for Beside<IS_ALIVE> {
-    type Game = Realm;
-
-    fn things(&Words { game, actor, .. }: &Words<Realm>) -> impl Iterator<Item = Entity> {
-        game.beside(actor).filter(|&it| game.world.get::<Health>(it).is_some() == IS_ALIVE)
-    }
-}
-
-pub type Loose = Beside<false>;
-pub type Creature = Beside<true>;
-
-pub struct Carried;
-
-impl Scope for Carried {
-    type Game = Realm;
-
-    fn things(words: &Words<Realm>) -> impl Iterator<Item = Entity> {
-        words.game.contents(words.actor)
     }
 }
 

@@ -3,7 +3,6 @@
 use bevy_ecs::prelude::*;
 use mudverb::prelude::*;
 
-use crate::realm::Creature;
 use crate::{Offers, Realm};
 
 const BOLT_DAMAGE: u32 = 10;
@@ -25,12 +24,14 @@ pub struct Wand {
 
 /// A wand, ready to spawn.
 pub fn wand(charges: u32) -> impl Bundle {
-    let mut offers = Offers::default();
-    offers.0.add_set::<Wand>();
-    (Name::new("wand"), Wand { charges }, offers)
+    (Name::new("wand"), Wand { charges }, Offers(Actions::of_set::<Wand>()))
 }
 
 role! { wizard = |realm: &Realm, who| realm.world.get::<Wizard>(who).is_some(); }
+scope! {
+    Creature = |realm: &Realm, who|
+        realm.beside(who).filter(|&it| realm.world.get::<Health>(it).is_some());
+}
 
 /// Loose a bolt at someone.
 #[command(role = wizard, on = Wand)]

@@ -16,34 +16,17 @@ impl Naming for Realm {
     }
 }
 
-macro_rules! scopes {
-    ($($name:ident($expected:literal, $not_found:literal) = |$realm:ident, $actor:ident| $things:expr;)*) => {$(
-        pub struct $name;
-
-        impl Scope for $name {
-            type Game = Realm;
-            const EXPECTED: &str = $expected;
-            const NOT_FOUND: Option<&str> = Some($not_found);
-
-            fn things(words: &Words<Realm>) -> impl Iterator<Item = Id> {
-                let ($realm, $actor) = (words.game, words.actor);
-                $things
-            }
-        }
-    )*};
-}
-
-scopes! {
-    Carried("something you carry", "You are not carrying that.") =
-        |realm, actor| realm.contents(actor);
-    Item("an item", "You see no such item here.") =
-        |realm, actor| realm.within_reach(actor).filter(|&id| !realm[id].is_alive());
-    Container("a container", "You see no such container here.") =
-        |realm, actor| realm.within_reach(actor).filter(|&id| realm[id].kind == Kind::Container);
-    Creature("someone here", "They are not here.") =
-        |realm, actor| realm.beside(actor).filter(|&id| realm[id].is_alive());
-    Visible("something here", "You do not see that here.") =
-        |realm, actor| realm.within_reach(actor).chain([actor]);
+scope! {
+    pub Carried("something you carry", "You are not carrying that.") =
+        |realm: &Realm, actor| realm.contents(actor);
+    pub Item("an item", "You see no such item here.") =
+        |realm: &Realm, actor| realm.within_reach(actor).filter(|&id| !realm[id].is_alive());
+    pub Container("a container", "You see no such container here.") =
+        |realm: &Realm, actor| realm.within_reach(actor).filter(|&id| realm[id].kind == Kind::Container);
+    pub Creature("someone here", "They are not here.") =
+        |realm: &Realm, actor| realm.beside(actor).filter(|&id| realm[id].is_alive());
+    pub Visible("something here", "You do not see that here.") =
+        |realm: &Realm, actor| realm.within_reach(actor).chain([actor]);
 }
 
 /// In the container that the line names, or else on the ground.

@@ -37,6 +37,18 @@ impl ActionId {
 }
 
 impl<G: Game> Actions<G> {
+    /// Those of an object that offers one [set](Self::add_set).
+    ///
+    /// # Panics
+    ///
+    /// If no command says `on = S`.
+    #[track_caller]
+    pub fn of_set<S: 'static>() -> Self {
+        let mut actions = Self::default();
+        actions.add_set::<S>();
+        actions
+    }
+
     /// Offers every command that says `on = S`. Adding a set again changes nothing, and gives the
     /// same id.
     ///

@@ -1,23 +1,21 @@
 //! Completes arguments by trial: each idea is typed back, and bound as dispatch would bind it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::ops::Range;
 
 use super::bind::{Binder, Goal};
 use super::context::Offered;
-use super::signature::{Binding, Place};
-use super::{Input, Reads};
+use super::signature::{Binding, BindingState, Literal, Place};
+use super::{Effort, Input, Reads};
 use crate::Game;
 use crate::text::{Quote, Token, Unquoter, key_starts_with, quoted, starts_with, strip_prefix};
-
-/// How many phrases all the trials of one line's names may look up in a scope.
-const MAX_LOOKUPS: u32 = 1000;
 
 /// Completes the line of `input`, which ends at the player's cursor.
 pub(crate) struct Completer<'a, G: Game> {
     pub input: Input<'a, G>,
     pub game: &'a G,
     pub actor: G::Id,
+    pub effort: &'a Effort,
 }
 
 /// Something that may end the line.
@@ -31,9 +29,13 @@ pub(crate) enum Ending {
 }
 
 impl<G: Game> Completer<'_, G> {
-    pub fn endings(&self) -> Vec<Ending> {
-        let (mut endings, lookups) = (Vec::new(), Cell::new(0));
-        for form in 0..self.input.signature.details.forms.len() {
+    /// A nested line may be someone else's to run, so the actor's names for things are no use in it.
+    pub fn endings(&self, is_nested: bool) -> Vec<Ending> {
+        let mut endings = Vec::new();
+        let forms = 0..self.input.signature.details.forms.len();
+        // These come first, because names may use up all the effort.
+        forms.clone().for_each(|form| self.add_fixed_words(form, &mut endings));
+        for form in forms {
             let mut tried = Vec::new();
             for offered in
                 self.offered(form).into_iter().filter(|it| it.token.start >= self.input.start)
@@ -45,12 +47,14 @@ impl<G: Game> Completer<'_, G> {
                     _ => None,
                 };
                 // Right after another value, a letter would only make that one longer.
-                let may_start = || {
-                    !offered.token.is_empty() || self.spell(form, &offered, "x", &lookups).is_some()
-                };
+                let may_start =
+                    || !offered.token.is_empty() || self.spell(form, &offered, "x").is_some();
                 endings.extend(nested.filter(|_| may_start()));
                 // Each reading that reaches the cursor offers again, and a trial reads the whole line.
-                if offered.values.is_empty() || tried.contains(&offered) {
+                if offered.values.is_empty()
+                    || offered.are_names && is_nested
+                    || tried.contains(&offered)
+                {
                     continue;
                 }
                 let typed = self.input.unquoter.text(self.input.line, offered.token);
@@ -60,13 +64,11 @@ impl<G: Game> Completer<'_, G> {
                 let fitting = fitting(&offered.values, if offered.are_names { "" } else { typed })
                     .into_iter();
                 let tried_values =
-                    fitting.take_while(|_| !offered.are_names || lookups.get() < MAX_LOOKUPS);
-                let spellings =
-                    tried_values.filter_map(|value| self.spell(form, &offered, value, &lookups));
+                    fitting.take_while(|_| !offered.are_names || self.effort.is_left());
+                let spellings = tried_values.filter_map(|value| self.spell(form, &offered, value));
                 endings.extend(spellings.map(|spelling| self.whole_word(start, &spelling)));
                 tried.push(offered);
             }
-            self.add_fixed_words(form, &mut endings);
         }
         endings
     }
@@ -105,7 +107,7 @@ impl<G: Game> Completer<'_, G> {
         let offered = RefCell::default();
         let mut binder =
             Binder::new(self.input, self.game, self.actor, Goal::Cursor(&offered), &mut []);
-        drop(binder.bind_forms(form..form + 1));
+        drop(self.effort.lend(&mut binder, |binder| binder.bind_forms(form..form + 1)));
         drop(binder);
         offered.into_inner()
     }
@@ -132,19 +134,13 @@ impl<G: Game> Completer<'_, G> {
     }
 
     /// `value` as it must be typed to reach its parameter.
-    fn spell(
-        &self,
-        form: usize,
-        offered: &Offered,
-        value: &str,
-        lookups: &Cell<u32>,
-    ) -> Option<String> {
+    fn spell(&self, form: usize, offered: &Offered, value: &str) -> Option<String> {
         let (param, start) = (&self.input.signature.params[offered.param], offered.token.start);
         self.spellings(offered, value).into_iter().find(|spelling| {
             let line = format!("{}{spelling}", &self.input.line[..start]);
             let is_value = |token| Unquoter::default().text(&line, token) == value;
             let word = Token::at(&line, start, &G::SYNTAX, None);
-            self.last_bindings(form, &line, lookups).flatten().any(
+            self.last_bindings(form, &line).flatten().any(
                 |Binding { param: taker, token, .. }| {
                     let has_arrived = match param.kind.reads {
                         Reads::Words => offered.are_raw || word.end == line.len() && is_value(word),
@@ -173,10 +169,12 @@ impl<G: Game> Completer<'_, G> {
                 Place::Named | Place::Switch => param.long_form(),
                 Place::Next | Place::Rest | Place::Path => return None,
             };
-            Some((text, Some(index)))
+            Some((text, Some(index), None))
         });
-        let literals = signature.details.forms[form].literals().flat_map(|literal| literal.words);
-        for (text, owner) in options.chain(literals.map(|&word| (word.to_owned(), None))) {
+        let literals = signature.details.forms[form].literals().flat_map(|literal| {
+            literal.words.iter().map(move |&word| (word.to_owned(), None, Some(literal)))
+        });
+        for (text, owner, literal) in options.chain(literals) {
             // After `key=`, what is wanted is the value.
             if !key_starts_with(&text, typed) || owner.is_some() && typed.ends_with('=') {
                 continue;
@@ -184,14 +182,26 @@ impl<G: Game> Completer<'_, G> {
             let longer = format!("{}{text}", &line[..start]);
             let fits = match owner.filter(|&index| signature.params[index].place == Place::Named) {
                 Some(key) => self.wants_value(form, &format!("{longer} "), key),
-                None => self.last_bindings(form, &longer, &Cell::new(0)).any(|last| {
+                None => self.last_bindings(form, &longer).any(|last| {
                     last.filter(|it| it.token.end == longer.len()).map(|it| it.param) == owner
+                        && !last
+                            .zip(literal)
+                            .is_some_and(|(it, own)| self.has_had(own, it, &longer))
                 }),
             };
             if fits {
                 endings.push(Ending::Text { start, text });
             }
         }
+    }
+
+    /// Whether a phrase has only swallowed the pattern's word, which would then come twice: it ends
+    /// with that, or holds it and could not be looked up yet.
+    fn has_had(&self, literal: &Literal, value: Binding, line: &str) -> bool {
+        let words = line[value.token.start..value.token.end].split_whitespace().rev();
+        let count = if value.state == BindingState::Waiting { usize::MAX } else { 1 };
+        self.input.signature.params[value.param].kind.names_things
+            && words.take(count).any(|word| literal.is(word))
     }
 
     fn wants_value(&self, form: usize, line: &str, key: usize) -> bool {
@@ -204,17 +214,11 @@ impl<G: Game> Completer<'_, G> {
 
     /// The last value of `line`, if it fits the form as far as it goes and if it fits it whole. There
     /// is none if an earlier form takes the line.
-    fn last_bindings(
-        &self,
-        form: usize,
-        line: &str,
-        lookups: &Cell<u32>,
-    ) -> impl Iterator<Item = Option<Binding>> {
+    fn last_bindings(&self, form: usize, line: &str) -> impl Iterator<Item = Option<Binding>> {
         let bind = move |goal, forms: Range<usize>| {
             let input = Input { line, unquoter: &Unquoter::default(), ..self.input };
             let mut binder = Binder::new(input, self.game, self.actor, goal, &mut []);
-            let result = binder.bind_forms(forms);
-            lookups.set(lookups.get() + binder.lookups);
+            let result = self.effort.lend(&mut binder, |binder| binder.bind_forms(forms));
             result.map(|()| binder.bound.last().copied())
         };
         let is_taken = form > 0 && bind(Goal::Whole, 0..form).err().is_none_or(|it| it.is_final);

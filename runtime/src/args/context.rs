@@ -24,8 +24,10 @@ pub(super) struct Context<'a, G: Game> {
     pub room: Room,
     /// Set when a phrase ends only because of `room`.
     pub was_cut: Cell<bool>,
-    /// How many phrases have been looked up in a scope, those of siblings too.
-    pub lookups: Cell<u32>,
+    /// The [effort](super::effort) of looking up phrases, those of siblings too.
+    pub effort: Cell<u32>,
+    /// How much of that there may be.
+    pub allowance: u32,
     /// The question of a sibling, without whose answer the value cannot be read.
     pub sibling_question: Cell<Option<Box<ArgError>>>,
 }
@@ -50,7 +52,8 @@ impl<'a, G: Game> Context<'a, G> {
             kept_from: None,
             room: Room::alone(false),
             was_cut: Cell::new(false),
-            lookups: Cell::new(0),
+            effort: Cell::new(0),
+            allowance: u32::MAX,
             sibling_question: Cell::new(None),
         }
     }

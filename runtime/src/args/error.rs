@@ -115,6 +115,7 @@ impl ArgError {
             each: each.collect(),
             vocabulary: &Vocabulary::ENGLISH,
             things: None,
+            takes_several: false,
         })
     }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::bind::Cause;
 use super::error::{Fault, Miss};
-use super::{ArgFailure, Completer, Input, Param, Place, abbreviated_choice};
+use super::{ArgFailure, Completer, Effort, Input, Param, Place, abbreviated_choice};
 use crate::failure::catch_panic_or;
 use crate::text::{Quote, Token, echo, key_starts_with, nearest_words, same_key, strip_prefix};
 use crate::{ArgError, BadArgument, Game, Problem};
@@ -30,8 +30,10 @@ pub(crate) fn explain<'a, G: Game>(
         Cause::Value(ArgError { inner: Some((_, expected)), .. }) => Some(*expected),
         _ => param.map(|param| &param.kind.expected),
     };
+    let effort = &Effort::for_message();
     let near_values = |input: Input<'a, G>| {
-        let near = catch_panic_or(|_| None, || Completer { input, game, actor }.near(token, word));
+        let near =
+            catch_panic_or(|_| None, || Completer { input, game, actor, effort }.near(token, word));
         near.map(|(index, near)| (&input.signature.params[index], near))
     };
     let suggestions = match &cause {

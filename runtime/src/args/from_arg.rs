@@ -63,6 +63,9 @@ pub trait FromArg<G: Game>: Sized + 'static {
     const __IS_PHRASE: bool = false;
 
     #[doc(hidden)]
+    const __PHRASE_ACROSS: NameAcross<G> = |_, _| false;
+
+    #[doc(hidden)]
     fn __read(words: &mut Words<'_, G>) -> Result<Self, ArgError> {
         Self::from_arg(words.word()?, words.game, words.actor)
     }
@@ -124,6 +127,9 @@ pub trait FromWords<G: Game, Generic = ()>: Sized + 'static {
     #[doc(hidden)]
     const __NAMES_THINGS: bool = false;
 
+    #[doc(hidden)]
+    const __NAME_ACROSS: NameAcross<G> = |_, _| false;
+
     /// Reads a type whose `__READING` is not `Words`, without the cost of a cursor.
     #[doc(hidden)]
     fn __from_word(word: &str, game: &G, actor: G::Id) -> Result<Self, ArgError> {
@@ -138,6 +144,7 @@ impl<G: Game, T: FromArg<G>> FromWords<G> for T {
     const __CHOICES: &'static [&'static str] = T::CHOICES;
     const __ENDS_ITSELF: bool = T::ONE_WORD || matches!(T::__READS, Reads::Words);
     const __NAMES_THINGS: bool = T::__IS_PHRASE;
+    const __NAME_ACROSS: NameAcross<G> = T::__PHRASE_ACROSS;
 
     fn from_words(words: &mut Words<'_, G>) -> Result<Self, ArgError> {
         T::__read(words)
@@ -178,3 +185,6 @@ impl Reads {
         matches!(self, Self::Text | Self::Noun | Self::Command | Self::Topic)
     }
 }
+
+/// Whether one name in a type's scope runs across this gap between two values.
+pub(crate) type NameAcross<G> = fn(&Words<'_, G>, std::ops::Range<usize>) -> bool;

@@ -6,8 +6,9 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::Question;
 use super::signature::Binding;
+use super::{Meaning, Question};
+use crate::resolve::Asker;
 use crate::text::Token;
 
 /// The things that words mean without naming them.
@@ -15,16 +16,19 @@ use crate::text::Token;
 pub(crate) struct Referents<Id> {
     pub it: Option<Id>,
     pub them: Vec<Id>,
-    /// The answers to this line's questions.
+    /// The answers to this line's questions, and what its other phrases meant as they were asked.
     pub pins: Vec<Pin<Id>>,
 }
 
-/// The words at `range` mean this thing and no other.
+/// The words at `range` mean these things and no others.
 #[derive(Clone)]
 pub(crate) struct Pin<Id> {
     pub range: Range<usize>,
-    pub id: Id,
-    /// The scope that asked.
+    pub ids: Vec<Id>,
+    /// How many of them must still be there.
+    pub least: usize,
+    pub is_plural: bool,
+    /// The scope that they were found in.
     pub scope: TypeId,
 }
 
@@ -45,7 +49,16 @@ pub(crate) struct Notes<Id> {
     them: Option<Vec<Id>>,
     /// Where a phrase of interest starts, and its end and its thing when it was last read.
     watched: Option<(usize, Option<(usize, Id)>)>,
-    pub question: Option<Box<Question>>,
+    /// The phrases that have been read, while someone wants to know.
+    meanings: Option<Vec<Meaning<Id>>>,
+    pub asked: Option<Box<Asked<Id>>>,
+}
+
+/// A question, and all that must be the same when it is answered.
+pub(crate) struct Asked<Id> {
+    pub question: Question,
+    pub asker: Asker<Id>,
+    pub pins: Vec<Pin<Id>>,
 }
 
 #[derive(Clone, Copy)]
@@ -104,7 +117,8 @@ impl<'a, Id: Copy> Memory<'a, Id> {
             it: None,
             them: None,
             watched: None,
-            question: None,
+            meanings: None,
+            asked: None,
         };
         RefMut::map(self.notes.borrow_mut(), |notes| notes.get_or_insert_with(empty))
     }
@@ -135,8 +149,23 @@ impl<'a, Id: Copy> Memory<'a, Id> {
         self.if_noted(|notes| (notes.it, notes.them) = (None, None));
     }
 
-    pub fn ask(&self, question: Question) {
-        self.notes().question = Some(Box::new(question));
+    pub fn ask(&self, asked: Asked<Id>) {
+        self.notes().asked = Some(Box::new(asked));
+    }
+
+    /// Also gives the phrases that `read` has read.
+    pub(super) fn record<T>(&self, read: impl FnOnce() -> T) -> (T, Vec<Meaning<Id>>) {
+        self.notes().meanings = Some(Vec::new());
+        let result = read();
+        (result, self.notes().meanings.take().unwrap_or_default())
+    }
+
+    pub fn note_meaning(&self, meaning: impl FnOnce() -> Option<Meaning<Id>>) {
+        self.if_noted(|notes| {
+            if let Some(meanings) = &mut notes.meanings {
+                meanings.extend(meaning());
+            }
+        });
     }
 
     /// These words are about to be read again.

@@ -8,6 +8,7 @@ mod bind;
 mod by_hand;
 mod complete;
 mod context;
+mod effort;
 mod error;
 mod explain;
 mod from_arg;
@@ -19,16 +20,18 @@ mod suggest;
 mod types;
 mod words;
 
-pub(crate) use bind::{ArgFailure, Input, Reading};
+pub(crate) use bind::{ArgFailure, Input, Meaning, Reading};
 pub use bind::{Args, Rereading};
 pub(crate) use by_hand::read_value;
 pub(crate) use complete::{Completer, Ending};
 pub(crate) use context::{Follower, Room};
+pub(crate) use effort::Effort;
 pub use error::ArgError;
 pub(crate) use error::{Expected, Miss};
 pub(crate) use explain::{explain, unclosed_quote};
+pub(crate) use from_arg::NameAcross;
 pub use from_arg::{FromArg, FromWords, Reads};
-pub(crate) use memory::{Memory, Notes, Pin, Referents};
+pub(crate) use memory::{Asked, Memory, Notes, Pin, Referents};
 pub(crate) use question::{Choice, Choices, LISTED, Question};
 pub use signature::{
     Limit, Param, ParameterCount, ParameterData, ParameterPlace, PatternPart, Piece, Place,

@@ -1,29 +1,27 @@
 //! Words that fit several things: the choices, and how each could be typed.
 
 use std::any::{Any, TypeId};
-use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::bind::{Binder, Cause, Goal};
 use super::error::Fault;
-use super::{ArgFailure, Input, Memory, Pin};
+use super::{ArgFailure, Effort, Input, Memory, Pin};
 use crate::text::{Token, Unquoter, echo, quoted};
 use crate::{ArgError, Game, Reason, Syntax, Vocabulary};
 
 /// How many choices a message lists.
 pub(crate) const LISTED: usize = 9;
 
-/// How many phrases the trials of one question's forms may look up in a scope.
-const MAX_LOOKUPS: u32 = 100;
-
 /// What a type could not choose among.
 #[derive(Debug)]
 pub(crate) struct Choices {
     pub each: Vec<Choice>,
     pub vocabulary: &'static Vocabulary,
-    /// For things, their scope, and the `Vec` of their ids.
+    /// For things, their scope, and a `Vec` that has each one's choice and id.
     pub things: Option<(TypeId, Arc<dyn Any + Send + Sync>)>,
+    /// Whether an answer may choose more than one.
+    pub takes_several: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -52,9 +50,15 @@ pub(crate) struct Question {
 }
 
 impl Choices {
-    pub fn id<Id: Copy + 'static>(&self, choice: usize) -> Option<(TypeId, Id)> {
-        let (scope, ids) = self.things.as_ref()?;
-        Some((*scope, ids.downcast_ref::<Vec<Id>>()?[choice]))
+    /// Each thing, and the choice that it has the name of.
+    pub fn ids<Id: 'static>(&self) -> &[(usize, Id)] {
+        let ids = self.things.as_ref().and_then(|(_, ids)| ids.downcast_ref::<Vec<_>>());
+        ids.map_or(&[], Vec::as_slice)
+    }
+
+    /// The thing that a choice stands for: the first of its name.
+    pub fn id<Id: Copy + 'static>(&self, choice: usize) -> Option<Id> {
+        self.ids().iter().find(|it| it.0 == choice).map(|it| it.1)
     }
 
     /// The choices of the words at `range`, as choices for all of `text`.
@@ -63,7 +67,12 @@ impl Choices {
             text: [&text[..range.start], &choice.text, &text[range.end..]].concat(),
             ..choice.clone()
         };
-        Self { each: self.each.iter().map(whole).collect(), things: None, ..*self }
+        Self {
+            each: self.each.iter().map(whole).collect(),
+            things: None,
+            takes_several: false,
+            ..*self
+        }
     }
 }
 
@@ -86,10 +95,10 @@ impl Question {
             left: (0..choices.each.len()).collect(),
             forms: Vec::new(),
         };
-        let lookups = Cell::new(0);
+        let effort = Effort::for_message();
         let tried = (0..choices.each.len().min(LISTED))
-            .take_while(|_| lookups.get() < MAX_LOOKUPS)
-            .map_while(|choice| question.form_by_trial(choice, input, game, actor, &lookups));
+            .take_while(|_| effort.is_left())
+            .map_while(|choice| question.form_by_trial(choice, input, game, actor, &effort));
         question.forms = tried.collect();
         Some(question)
     }
@@ -109,6 +118,23 @@ impl Question {
             (None, Some(_)) if !may_quote => format!("{position}.{}", self.phrase),
             (None, None) if is_plain => text.clone(),
             (None, _) => quoted(text),
+        }
+    }
+
+    /// What to type in place of the phrase, to mean these choices.
+    pub fn list_form(&self, choices: &[usize], syntax: &Syntax) -> String {
+        let and = self.choices.vocabulary.and.first().unwrap_or(&",");
+        Vec::from_iter(choices.iter().map(|&it| self.form(it, syntax))).join(&format!(" {and} "))
+    }
+
+    /// The same, for all that are left.
+    pub fn all_form(&self, syntax: &Syntax) -> String {
+        match self.choices.vocabulary.all.first() {
+            Some(all) if self.left.len() == self.choices.each.len() => {
+                let form = format!("{all}.{}", self.phrase);
+                if self.line[self.range.clone()] == self.phrase { form } else { quoted(&form) }
+            }
+            _ => self.list_form(&self.left, syntax),
         }
     }
 
@@ -140,9 +166,9 @@ impl Question {
         input: Input<'_, G>,
         game: &G,
         actor: G::Id,
-        lookups: &Cell<u32>,
+        effort: &Effort,
     ) -> Option<String> {
-        let (_, id) = self.choices.id::<G::Id>(choice)?;
+        let id = self.choices.id::<G::Id>(choice)?;
         let (Choice { text, position, .. }, range) = (&self.choices.each[choice], &self.range);
         let means_it = |form: &String| {
             let line = &[&self.line[..range.start], form, &self.line[range.end..]].concat();
@@ -157,8 +183,7 @@ impl Question {
             let input = Input { line, start, unquoter, memory: Some(&memory), ..input };
             let is_elsewhere = |it: ArgFailure| !(new.start..new.end).contains(&it.token.start);
             let mut binder = Binder::new(input, game, actor, Goal::Whole, &mut []);
-            let result = binder.bind();
-            lookups.set(lookups.get() + binder.lookups);
+            let result = effort.lend(&mut binder, Binder::bind);
             result.err().is_none_or(is_elsewhere) && memory.watched() == Some((new.end, id))
         };
         let is_split = |form: &String| G::SYNTAX.separator.is_some_and(|it| form.contains(it));
@@ -166,6 +191,7 @@ impl Question {
         let spellings = [text, &numbered].into_iter().flat_map(|text| {
             Some(text.clone()).filter(|bare| !is_split(bare)).into_iter().chain([quoted(text)])
         });
-        Some(spellings.into_iter().find(means_it).unwrap_or(numbered.clone()))
+        let found = spellings.take_while(|_| effort.is_left()).find(means_it);
+        Some(found.unwrap_or(numbered.clone()))
     }
 }

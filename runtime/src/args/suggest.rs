@@ -24,7 +24,9 @@ impl<G: Game> Completer<'_, G> {
         }
         let offered = RefCell::default();
         let goal = Goal::Suggest(&offered, blamed.start);
-        drop(Binder::new(self.input, self.game, self.actor, goal, &mut []).bind());
+        let mut binder = Binder::new(self.input, self.game, self.actor, goal, &mut []);
+        drop(self.effort.lend(&mut binder, Binder::bind));
+        drop(binder);
         let typed = Spelling::new(word);
         offered.into_inner().into_iter().find_map(|offered: Offered| {
             // `dimaond` is near `minecraft:diamond`, and a value that would fail is no help.
@@ -50,7 +52,7 @@ impl<G: Game> Completer<'_, G> {
         let mut binder = Binder::new(input, self.game, self.actor, Goal::Whole, &mut []);
         let is_one_value = offered.are_raw
             || Token::at(&line[..new.end], new.start, &G::SYNTAX, None).end == new.end;
-        match binder.bind() {
+        match self.effort.lend(&mut binder, Binder::bind) {
             Ok(()) => is_one_value || binder.bound.iter().any(|it| it.token == new),
             Err(failure) => {
                 is_one_value && (failure.token.start >= new.end || failure.is_question())

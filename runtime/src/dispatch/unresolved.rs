@@ -1,8 +1,8 @@
 //! The failure for a line that no candidate handled.
 
 use super::line_state::LineState;
-use crate::args::{Question, explain, is_placeholder, unclosed_quote};
-use crate::resolve::{Candidate, Pick, Viewer, Wanted};
+use crate::args::{Asked, Question, explain, is_placeholder, unclosed_quote};
+use crate::resolve::{Asker, Candidate, Pick, Viewer, Wanted};
 use crate::table::Level;
 use crate::text::{CleanLine, Quote, Spelling, Token, Word, echo, nearest, skip_space};
 use crate::{Failure, FailureKind, Game, Reason};
@@ -30,7 +30,13 @@ pub(super) fn failure<G: Game>(
                 return question.unasked(&G::SYNTAX).into();
             };
             let reason = question.asked();
-            memory.ask(question);
+            let mut pins = memory.known.pins.clone();
+            for meaning in input.meanings(memory.known, game, state.actor()) {
+                if meaning.is_clear && !pins.iter().any(|it| it.overlaps(&meaning.pin.range)) {
+                    pins.push(meaning.pin);
+                }
+            }
+            memory.ask(Asked { question, asker: Asker::new(&owner, candidates), pins });
             return reason.into();
         }
         let has_form = |it: &&Candidate<G>| it.is_listed() && !it.command.signature.takes_any_text;

@@ -123,7 +123,8 @@ pub enum Reason {
     /// The task was cancelled, or the commands that were waiting.
     Cancelled,
     /// While the task was paused, its role was lost, its object went, a shadow withdrew its consent
-    /// or its arguments came to mean something else.
+    /// or its arguments came to mean something else. Or the command that asked "Which sword?" is no
+    /// longer there for the answer.
     Interrupted,
     /// A command ended its line, so those stacked after it did not run.
     StackDropped,

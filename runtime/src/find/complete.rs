@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::args::{Completer, Ending, Memory};
+use crate::args::{Completer, Effort, Ending, Memory};
 use crate::matching::Split;
 use crate::resolve::{Candidate, NameOf, Viewer, Wanted};
 use crate::table::Command;
@@ -52,10 +52,11 @@ impl<G: Game> Commands<G> {
 /// Completes the line's command, and each one that is nested in it.
 fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
     let (mut found, mut starts, mut done) = (Vec::new(), vec![0], 0);
+    let effort = &Effort::for_completion();
     while let Some(&outer) = starts.get(done).filter(|_| done < G::MAX_DEPTH) {
         // A nested line may be forced, and then it has no shell.
         let viewer = if outer == 0 { *viewer } else { viewer.outside_shell().with(None) };
-        for ending in endings(&viewer, &line[outer..]) {
+        for ending in endings(&viewer, &line[outer..], outer > 0, effort) {
             match ending {
                 Ending::Text { start, text } => {
                     found.push(Completion { text, range: outer + start..line.len() })
@@ -70,11 +71,16 @@ fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
     found
 }
 
-fn endings<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Ending> {
+fn endings<G: Game>(
+    viewer: &Viewer<'_, G>,
+    line: &str,
+    is_nested: bool,
+    effort: &Effort,
+) -> Vec<Ending> {
     let clean = CleanLine::trusted(line);
     let (start, words) = verbs(viewer, line);
     let mut endings: Vec<_> = words.map(|text| Ending::Text { start, text }).collect();
-    endings.extend(path_arguments(viewer, line, first_word::<G>(line)));
+    endings.extend(path_arguments(viewer, line, first_word::<G>(line), effort));
 
     // A verb that ends at the cursor may still grow, so it has no arguments yet.
     let has_arguments = |split: Split| split.after_verb < line.len() || !split.verb_ends_word();
@@ -82,7 +88,8 @@ fn endings<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Ending> {
     for candidate in candidates.iter().filter(|it| it.is_listed() && has_arguments(it.split)) {
         let unquoter = Unquoter::default();
         let input = candidate.input(line, &unquoter).with(viewer.chain.memory);
-        let mut own = Completer { input, game: viewer.game, actor: viewer.chain.actor }.endings();
+        let mut own = Completer { input, game: viewer.game, actor: viewer.chain.actor, effort }
+            .endings(is_nested);
         own.extend(offered_words(viewer, candidate, line));
         own.retain(|ending| match ending {
             Ending::Text { start, text } => {
@@ -148,7 +155,12 @@ fn verbs<'a, G: Game>(
 }
 
 /// The `red` of `team red add`, from the commands that could follow it.
-fn path_arguments<G: Game>(viewer: &Viewer<'_, G>, line: &str, first_word: usize) -> Vec<Ending> {
+fn path_arguments<G: Game>(
+    viewer: &Viewer<'_, G>,
+    line: &str,
+    first_word: usize,
+    effort: &Effort,
+) -> Vec<Ending> {
     let mut last = Token::at(line, first_word, &G::SYNTAX, None);
     while last.end < line.len() {
         last = Token::at(line, skip_space(line, last.end), &G::SYNTAX, None);
@@ -160,7 +172,7 @@ fn path_arguments<G: Game>(viewer: &Viewer<'_, G>, line: &str, first_word: usize
     for (level, command) in commands.filter(|(_, command)| viewer.may_use(command)) {
         let (unquoter, command): (_, &Command<G>) = (Unquoter::default(), command);
         let input = Split::default().input(line, &unquoter, command);
-        let completer = Completer { input, game: viewer.game, actor: viewer.chain.actor };
+        let completer = Completer { input, game: viewer.game, actor: viewer.chain.actor, effort };
         // A value that is also a verb here is an argument only in quotes.
         let is_verb = |value: &str| {
             let typed = format!("{namespace}{value}");

@@ -3,6 +3,7 @@
 //! Nothing leaves this module that the viewer may not use, which is what keeps commands secret. The
 //! exception is marked: a candidate at which a forced line [is denied](Candidate::is_denied).
 
+mod asker;
 mod candidate;
 mod gather;
 mod guards;
@@ -12,6 +13,7 @@ mod pick;
 mod shortcut;
 mod viewer;
 
+pub(crate) use asker::Asker;
 pub(crate) use candidate::{Candidate, Candidates, Source};
 pub(crate) use names::{NameOf, Wanted};
 pub(crate) use pick::Pick;

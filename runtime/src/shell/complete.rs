@@ -37,7 +37,7 @@ impl<G: Game> Shell<G> {
             Ok(found)
         });
         let mut found = found.unwrap_or_default();
-        found.append(&mut self.complete_answer(line, end));
+        found.append(&mut self.complete_answer(game, line, end));
         Completion::in_order::<G>(found)
     }
 }

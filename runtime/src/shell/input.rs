@@ -106,7 +106,7 @@ impl<G: Game> Shell<G> {
             Some(Answer::Trimmed) => self.resume(game, Some(line.words())),
             Some(Answer::Text | Answer::Secret) => self.resume(game, Some(raw)),
             None if !self.logged_in => self.report(game, Reason::Busy.into()),
-            None if self.question.is_some() && self.take_as_answer(line) => {}
+            None if self.question.is_some() && self.take_as_answer(game, line) => {}
             None => match self.count_commands(game, line) {
                 Ok(commands) => self.queue.push_typed(raw, commands),
                 Err(failure) => self.report(game, failure),

@@ -1,17 +1,25 @@
 //! Reads a parameter's whole value: one phrase, or several with `and` and `except`.
 
+use std::any::TypeId;
+
 use rustc_hash::FxHashSet;
 
-use super::keywords::Joint;
+use super::keywords::{Amount, Joint};
 use super::naming::Id;
 use super::pick::Wanted;
 use super::term::{Reader, Term};
-use crate::args::{Expected, Follower, Miss};
+use crate::args::{Expected, Follower, Meaning, Miss, Pin};
 use crate::text::{Quote, Token, skip_space};
 use crate::{ArgError, Scope, Words};
 
 /// How many phrases a list may have. Each one reads the whole scope.
 const MAX_PHRASES: usize = 32;
+
+/// What it costs to go through a scope, before any name is compared.
+const PHRASE_EFFORT: u32 = 3;
+
+/// What it costs to copy the choices of a question.
+const QUESTION_EFFORT: u32 = 20;
 
 pub(super) fn one<S: Scope>(words: &mut Words<'_, S::Game>) -> Result<Id<S>, ArgError> {
     let (reader, at) = Reader::<S>::of(words);
@@ -61,7 +69,7 @@ pub(super) fn many<S: Scope>(words: &mut Words<'_, S::Game>) -> Result<Vec<Id<S>
 }
 
 impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
-    fn of(words: &'r Words<'a, S::Game>) -> (Self, usize) {
+    pub fn of(words: &'r Words<'a, S::Game>) -> (Self, usize) {
         let (text, at) = words.place();
         (Self { words, text, room: words.room(), is_quoted: false }, at)
     }
@@ -73,11 +81,14 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
 
     /// Reads the phrase whose articles start at `at`, and picks its things.
     fn phrase(&self, term: &mut Term<Id<S>>, at: usize, wanted: Wanted) -> Result<bool, ArgError> {
+        self.words.note_effort(PHRASE_EFFORT);
+        if self.words.is_out_of_effort() {
+            return Err(ArgError::mismatch());
+        }
         if self.words.is_at_cursor() {
             self.offer_completions(term.token.start, wanted);
         }
         self.read(term);
-        self.words.note_lookups(1);
         let has_more = skip_space(self.text, term.token.end) < self.text.len();
         let is_last = self.room.follower == Follower::Nothing;
         let picked = match has_more && is_last {
@@ -87,7 +98,7 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
                 Err(self.blame(ArgError::miss(Miss::OnlyOne), Token::plain(at, self.text.len())))
             }
             _ => self.pick(term, wanted).map_err(|error| {
-                self.words.note_lookups(if error.is_question() { 2 } else { 0 });
+                self.words.note_effort(if error.is_question() { QUESTION_EFFORT } else { 0 });
                 // An answer takes the place of the name alone.
                 let is_name = error.is_question() || at == term.token.start;
                 self.blame(
@@ -99,8 +110,28 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
         if let Some(memory) = self.words.memory() {
             let only = term.found.first().filter(|_| picked.is_ok() && term.found.len() == 1);
             memory.note_phrase(term.token.start..term.token.end, only.map(|it| it.id));
+            memory.note_meaning(|| Self::meaning(term, &picked, wanted));
         }
         picked
+    }
+
+    fn meaning(
+        term: &Term<Id<S>>,
+        picked: &Result<bool, ArgError>,
+        wanted: Wanted,
+    ) -> Option<Meaning<Id<S>>> {
+        if picked.as_ref().is_err_and(|error| !error.is_question()) {
+            return None;
+        }
+        let (ids, is_plural) =
+            (Vec::from_iter(term.found.iter().map(|it| it.id)), matches!(picked, Ok(true)));
+        let least = match term.amount {
+            _ if wanted == Wanted::Exception => 0,
+            Amount::Count(n) => n,
+            _ => 1,
+        };
+        let (range, scope) = (term.token.start..term.token.end, TypeId::of::<S>());
+        Some(Meaning { pin: Pin { range, ids, least, is_plural, scope }, is_clear: picked.is_ok() })
     }
 
     fn joint_after(&self, term: &Term<Id<S>>) -> Option<(Joint, usize)> {

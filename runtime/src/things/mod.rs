@@ -2,8 +2,8 @@
 //!
 //! `split` finds the words of names and phrases, and `keywords` the language's own among them.
 //! `query` compares a phrase with one name. `term` reads one phrase against a scope, `pick` chooses
-//! among what it fits, and `list` joins several. `offers` completes and suggests, and `answer` reads
-//! the reply to a question.
+//! among what it fits, and `list` joins several. `seam` finds a name that two parameters have
+//! shared out. `offers` completes and suggests, and `answer` reads the reply to a question.
 
 mod answer;
 mod keywords;
@@ -12,10 +12,12 @@ mod naming;
 mod offers;
 mod pick;
 mod query;
+mod scope;
+mod seam;
 mod split;
 mod term;
 mod types;
 
-pub(crate) use answer::{Reply, answers, read_reply};
+pub(crate) use answer::{Chosen, Reply, answers, read_reply};
 pub use naming::{Naming, Scope};
 pub use types::{Many, One};

@@ -3,7 +3,7 @@
 use std::any::TypeId;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::keywords::Amount;
 use super::naming::Id;
@@ -58,14 +58,14 @@ impl<S: Scope> Reader<'_, '_, S> {
                 match is_plural {
                     true if is_one && found.len() > 1 => Miss::OnlyOne,
                     true => return Ok(true),
-                    false => return self.pick_single(term).map(|()| false),
+                    false => return self.pick_single(term, wanted).map(|()| false),
                 }
             }
         };
         Err(ArgError::miss(miss))
     }
 
-    fn pick_single(&self, term: &mut Term<Id<S>>) -> Result<(), ArgError> {
+    fn pick_single(&self, term: &mut Term<Id<S>>, wanted: Wanted) -> Result<(), ArgError> {
         if term.found.len() == 1 {
             return Ok(());
         }
@@ -80,7 +80,7 @@ impl<S: Scope> Reader<'_, '_, S> {
         let name = Self::VOCABULARY.without_article(&name);
         let is_alike = |(id, _)| same(name, Self::VOCABULARY.without_article(&self.name(id)));
         if S::ASK && !best().skip(1).all(is_alike) {
-            return Err(self.question(best()));
+            return Err(self.question(best(), wanted));
         }
         term.found.swap(0, position - 1);
         term.found.truncate(1);
@@ -89,19 +89,21 @@ impl<S: Scope> Reader<'_, '_, S> {
 
     /// The first thing of each name stands for all that have it.
     #[cold]
-    fn question(&self, things: impl Iterator<Item = (Id<S>, usize)>) -> ArgError {
-        let (mut seen, mut each, mut ids) = (FxHashSet::default(), Vec::new(), Vec::new());
+    fn question(&self, things: impl Iterator<Item = (Id<S>, usize)>, wanted: Wanted) -> ArgError {
+        let (mut seen, mut each, mut ids) = (FxHashMap::default(), Vec::new(), Vec::new());
         for (id, position) in things {
             let name = self.name(id);
             let text = Self::VOCABULARY.without_article(&name);
-            if seen.insert(fold(text)) {
+            let choice = *seen.entry(fold(text)).or_insert(each.len());
+            ids.push((choice, id));
+            if choice == each.len() {
                 let keywords = Vec::from_iter(self.words.game.keywords(id, self.words.actor));
                 let (text, keywords) = (text.to_owned(), keywords.join(" "));
                 each.push(Choice { name: name.into_owned(), keywords, text, position });
-                ids.push(id);
             }
         }
         let things = Some((TypeId::of::<S>(), Arc::new(ids) as _));
-        ArgError::unclear(Choices { each, vocabulary: Self::VOCABULARY, things })
+        let takes_several = wanted == Wanted::Many;
+        ArgError::unclear(Choices { each, vocabulary: Self::VOCABULARY, things, takes_several })
     }
 }

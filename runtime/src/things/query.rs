@@ -10,6 +10,15 @@ use crate::text::{folded, may_hold_pair, same, strip_prefix};
 /// How many words of a phrase or of a name count.
 const MAX_WORDS: usize = 64;
 
+/// How many more words than a name its phrase may have: keywords, articles and repeats.
+const MAX_SPARE_WORDS: usize = 8;
+
+/// Roughly the nanoseconds that comparing two words takes, in ASCII and beyond it.
+const COMPARISON: [usize; 2] = [15, 70];
+
+/// The size of scope in which effort is time. In a larger one, a unit takes longer.
+const USUAL_SCOPE: usize = 20;
+
 /// A phrase, whose words are looked at only as far as some name has them.
 pub(super) struct Query<'t> {
     vocabulary: &'static Vocabulary,
@@ -23,6 +32,8 @@ pub(super) struct Query<'t> {
     is_in_order: bool,
     /// Whether some name would have taken more words, in another order.
     pub was_cut: bool,
+    /// Roughly the nanoseconds spent on names so far.
+    work: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +54,10 @@ pub(super) struct Fit {
     pub is_plural: bool,
     /// Whether it has more than the words that lead up to the name's last.
     pub has_noun: bool,
+    /// Whether its words come in the name's order.
+    pub is_in_order: bool,
+    /// Whether it reads like two phrases, as `dog the bone` and `coins purse` do.
+    pub has_break: bool,
 }
 
 impl<'t> Query<'t> {
@@ -63,6 +78,7 @@ impl<'t> Query<'t> {
             is_beyond_ascii: false,
             is_in_order,
             was_cut: false,
+            work: 0,
         }
     }
 
@@ -77,6 +93,11 @@ impl<'t> Query<'t> {
                 first.endings == 0 && !folded(first.word.text).all(|it| it.is_ascii());
         }
         true
+    }
+
+    /// What it has cost to look through so many things.
+    pub fn effort(&self, things: usize) -> u32 {
+        (self.work * USUAL_SCOPE / things.max(USUAL_SCOPE) / 1000 + self.words.len()) as u32
     }
 
     /// A quick test, which most names fail, for whether `text` can hold the first word.
@@ -110,16 +131,23 @@ impl<'t> Query<'t> {
         }
         let (own, mut next, mut fit) = (&own[..], 0, None);
         let (mut is_plural, mut has_noun) = (false, false);
-        for index in 0..MAX_WORDS {
+        let (mut is_in_order, mut has_break, mut follows_plural) = (true, false, false);
+        let is_ascii = name.is_ascii();
+        let work = |is_ascii: bool| (own.len() + 2) * COMPARISON[usize::from(!is_ascii)];
+        self.work += work(is_ascii);
+        for index in 0..MAX_WORDS.min(own.len() + MAX_SPARE_WORDS) {
             let Some(typed) = self.get(index) else { break };
             let Word { text: word, end, .. } = typed.word;
+            self.work += work(is_ascii && word.is_ascii());
             let places = || (next..own.len()).chain(0..next);
             let others = || keywords().flat_map(|text| vocabulary.words(text, 0)).map(|it| it.text);
 
+            has_break |= std::mem::take(&mut follows_plural) && !typed.is_article;
             let mut place = places().find(|&at| same(own[at], word));
             if place.is_none() && others().any(|it| same(it, word)) {
                 has_noun = true;
             } else if place.is_none() && typed.is_article && index > 0 {
+                has_break = true;
                 continue;
             } else if place.is_none() {
                 place = places().find(|&at| self.is_plural_of(typed, own[at]));
@@ -129,21 +157,25 @@ impl<'t> Query<'t> {
                 {
                     break;
                 }
-                (is_plural, has_noun) = (true, true);
+                (is_plural, has_noun, follows_plural) = (true, true, true);
             }
             match place {
                 Some(at) if at < next && (typed.is_joint || self.is_in_order) => {
-                    self.was_cut |= !typed.is_joint;
+                    self.was_cut |= !typed.is_joint && vocabulary.has_spaces;
                     break;
                 }
-                Some(at) => (needed, next) = (needed & !(1 << at), at + 1),
+                Some(at) => {
+                    is_in_order &= at >= next;
+                    (needed, next) = (needed & !(1 << at), at + 1);
+                }
                 None => {}
             }
             let is_last = place.is_some() && next == own.len();
             has_noun |= is_last;
             // In `salt and rope`, the `and` is not that of "salt and pepper".
             if is_last || !(typed.is_joint || typed.is_article) {
-                fit = Some(Fit { end, is_whole: needed == 0, is_plural, has_noun });
+                let is_whole = needed == 0;
+                fit = Some(Fit { end, is_whole, is_plural, has_noun, is_in_order, has_break });
             }
         }
         fit

@@ -6,11 +6,11 @@ use std::borrow::Cow;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use super::keywords::{Amount, is_dot};
+use super::keywords::{Amount, Joint, is_dot};
 use super::naming::Id;
 use super::query::{Fit, Query};
 use super::split::is_comma;
-use crate::args::{Follower, Miss, Room};
+use crate::args::{Follower, Miss, Pin, Room};
 use crate::text::{Quote, Token, skip_space};
 use crate::{Game, Naming, Scope, Vocabulary, Words};
 
@@ -51,6 +51,7 @@ pub(super) struct Found<Id> {
     pub is_whole: bool,
     pub is_plural: bool,
     has_noun: bool,
+    is_in_order: bool,
 }
 
 impl<Id> Term<Id> {
@@ -65,6 +66,7 @@ impl<Id> Term<Id> {
             is_whole: true,
             is_plural: false,
             has_noun: true,
+            is_in_order: true,
         }));
         (self.subject, self.token.end) = (subject, end);
     }
@@ -101,11 +103,22 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
             }
             return;
         };
-        // Another scope, such as an overload's, may never have held it.
-        let miss = if pin.scope == TypeId::of::<S>() { Miss::ChoiceGone } else { Miss::OutOfScope };
-        self.known(term, pin.id, miss, pin.range.end);
+        self.pinned(term, pin);
         if pin.range.end > self.text.len() {
             term.clear();
+        }
+    }
+
+    #[cold]
+    fn pinned(&self, term: &mut Term<Id<S>>, pin: &Pin<Id<S>>) {
+        let ids: FxHashSet<_> = pin.ids.iter().collect();
+        let subject = if pin.is_plural { Subject::Them } else { Subject::Known };
+        term.set(subject, S::things(self.words).filter(|id| ids.contains(id)), pin.range.end);
+        if term.found.len() < pin.least {
+            // Another scope, such as an overload's, may never have held it.
+            let is_own = pin.scope == TypeId::of::<S>();
+            let miss = if is_own { Miss::ChoiceGone } else { Miss::NotFound(S::NOT_FOUND) };
+            term.subject = Subject::Lost(miss);
         }
     }
 
@@ -165,7 +178,10 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
         let is_one_word =
             Self::VOCABULARY.word(self.text, at).is_some_and(|it| it.end == keyed.token.end)
                 && keyed.subject != Subject::Name;
-        let wins_tie = !is_whole && (is_one_word || keyed.has_enough());
+        // Nothing can be left out of one thing, so `all but bread` is not about a thing called "all".
+        let joint = || Self::VOCABULARY.joint(self.text, skip_space(self.text, keyed.token.end));
+        let wins_tie = !is_whole && (is_one_word || keyed.has_enough())
+            || keyed.subject == Subject::Everything && matches!(joint(), Some((Joint::Except, _)));
         if keyed.token.end > term.token.end || keyed.token.end == term.token.end && wins_tie {
             *term = keyed;
         }
@@ -212,23 +228,27 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
                     term.subject = Subject::Lost(Miss::OutOfScope);
                 }
             }
-            Some((Some(it), _)) if !is_them => self.known(term, it, Miss::OutOfScope, end),
+            Some((Some(it), _)) if !is_them => self.known(term, it, end),
             _ => term.set(Subject::Lost(Miss::NothingMeant), std::iter::empty(), end),
         }
     }
 
-    fn known(&self, term: &mut Term<Id<S>>, id: Id<S>, miss: Miss, end: usize) {
+    fn known(&self, term: &mut Term<Id<S>>, id: Id<S>, end: usize) {
         let found = S::things(self.words).find(|&it| it == id);
-        term.set(found.map_or(Subject::Lost(miss), |_| Subject::Known), found.into_iter(), end);
+        let subject = found.map_or(Subject::Lost(Miss::OutOfScope), |_| Subject::Known);
+        term.set(subject, found.into_iter(), end);
     }
 
     /// The things that fit the most words from `at` on.
     pub fn named(&self, term: &mut Term<Id<S>>, at: usize) {
         let mut query = Query::new(Self::VOCABULARY, self.text, at, self.room.allows_any_order);
-        let has_word = query.begin();
+        let (has_word, mut count) = (query.begin(), 0);
         // The scope runs even so, because the binder must learn which siblings it needs.
         for id in S::things(self.words).take_while(|_| has_word) {
-            let Some(Fit { end, is_whole, is_plural, has_noun }) = self.fit(&mut query, id) else {
+            count += 1;
+            let Some(Fit { end, is_whole, is_plural, has_noun, is_in_order, .. }) =
+                self.fit(&mut query, id)
+            else {
                 continue;
             };
             if end > term.token.end {
@@ -236,8 +256,13 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
                 term.token.end = end;
             }
             if end == term.token.end {
-                term.found.push(Found { id, is_whole, is_plural, has_noun });
+                term.found.push(Found { id, is_whole, is_plural, has_noun, is_in_order });
             }
+        }
+        self.words.note_effort(query.effort(count));
+        // A name as it is written beats the same words in another order.
+        if term.found.iter().any(|it| it.is_whole && it.is_in_order && !it.is_plural) {
+            term.found.iter_mut().for_each(|it| it.is_whole &= it.is_in_order);
         }
         if query.was_cut {
             self.words.note_cut();

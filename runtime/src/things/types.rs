@@ -3,8 +3,8 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::list;
-use crate::args::{Reads, Room};
+use super::{list, seam};
+use crate::args::{NameAcross, Reads, Room};
 use crate::{ArgError, FromArg, Game, Scope, Words};
 
 /// One thing in the scope `S`: `sword`, `the rusty sword`, `2.sword`, `second sword` or `it`.
@@ -46,6 +46,7 @@ macro_rules! impls {
             const EXPECTED: &'static str = S::EXPECTED;
             const __READS: Reads = Reads::Words;
             const __IS_PHRASE: bool = true;
+            const __PHRASE_ACROSS: NameAcross<S::Game> = seam::has_name_across::<S>;
 
             fn from_arg(
                 text: &str,

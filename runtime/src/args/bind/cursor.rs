@@ -30,7 +30,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         span: Token,
         is_exact: bool,
     ) -> Attempt {
-        if self.is_out_of_lookups() {
+        if self.is_out_of_effort() {
             self.has_given_up = true;
             let result = Err((ArgError::mismatch(), span));
             return Attempt { result, end: span.start, has_words_left: false, asked_ahead: false };
@@ -41,7 +41,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             Goal::Suggest(offered, at) => Offers::At(offered, at),
             _ => Offers::None,
         };
-        let (room, memory) = (self.room(index, is_exact), self.input.memory);
+        let (room, memory) = (self.room(index, span, is_exact), self.input.memory);
         let mut context = Context::new(
             self.input.line,
             self.input.unquoter,
@@ -50,6 +50,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             offers,
         );
         (context.room, context.memory) = (room, memory);
+        context.allowance = self.allowance - self.effort;
         if let Some(memory) = memory.filter(|_| !self.slots.is_empty()) {
             memory.forget_mentions(span);
             context.kept_from = Some(span.start);
@@ -62,10 +63,15 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                     Some(slot) => slot.read_words(words, param),
                     None => (param.kind.accepts_words)(words, param),
                 });
-            let result = match context.sibling_question.take() {
-                Some(question) => {
+            // A phrase or its sibling may have been passed over unread.
+            let overruled = match words.is_out_of_effort() {
+                true => Some(ArgError::mismatch()),
+                false => context.sibling_question.take().map(|question| *question),
+            };
+            let result = match overruled {
+                Some(error) => {
                     slot.iter_mut().filter(|_| result.is_ok()).for_each(|slot| slot.forget_last());
-                    Err(*question)
+                    Err(error)
                 }
                 None => result,
             };
@@ -93,9 +99,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         };
         let asked_ahead = context.asked_ahead.get();
         self.inner_text = context.inner_text.get();
-        self.lookups += context.lookups.get();
+        self.effort += context.effort.get();
         self.was_cut |= context.was_cut.get();
         self.spend(end - span.start);
+        self.has_given_up |= self.is_out_of_effort();
         Attempt { result, end, has_words_left, asked_ahead }
     }
 }

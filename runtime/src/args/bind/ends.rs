@@ -54,17 +54,19 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             return Found::NoFit;
         }
         // A value may have been passed over unread.
-        if matches!(self.goal, Goal::Cursor(_)) || self.has_given_up && self.is_out_of_lookups() {
+        if matches!(self.goal, Goal::Cursor(_)) || self.has_given_up && self.is_out_of_effort() {
             return Found::NoFit;
         }
         let is_settled = |binding: &Binding| binding.state == BindingState::Accepted;
         if !self.details.has_keys && self.bound.iter().all(is_settled) {
-            return Found::Fit;
+            return if self.splits_a_name() { Found::NoFit } else { Found::Fit };
         }
         let mut invalid = self.invalid.as_ref().map(|(_, failure)| failure.clone());
         let mut stored = SmallVec::<[usize; 12]>::new();
-        let has_shape = self.read_waiting(&mut invalid, &mut stored) && self.has_required_keys();
-        if has_shape && invalid.is_none() {
+        let has_shape = self.read_waiting(&mut invalid, &mut stored)
+            && self.has_required_keys()
+            && !self.splits_a_name();
+        if has_shape && (invalid.is_none() || matches!(self.goal, Goal::Shape)) {
             return Found::Fit;
         }
         stored.into_iter().for_each(|param| self.forget_value(param));

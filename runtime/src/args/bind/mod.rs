@@ -9,6 +9,7 @@ mod failure;
 mod in_order;
 mod near_miss;
 mod options;
+mod pins;
 mod room;
 mod scan;
 mod search;
@@ -22,6 +23,7 @@ pub use again::Rereading;
 pub(crate) use failure::ArgFailure;
 pub(super) use failure::Cause;
 pub use in_order::Args;
+pub(crate) use pins::Meaning;
 pub(super) use state::{Binder, Goal};
 
 use options::may_hold_option;

@@ -43,7 +43,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
             let next = self.extend(&mut phrase, at, &mut stops);
             let found = match (next, &step.stop, phrase) {
                 (Next::End, Some(literal), Some(phrase))
-                    if matches!(self.goal, Goal::Whole | Goal::Suggest(..)) =>
+                    if matches!(self.goal, Goal::Whole | Goal::Shape | Goal::Suggest(..)) =>
                 {
                     if is_first {
                         self.miss_literal_after(step, literal, phrase);

@@ -9,7 +9,7 @@ use super::{ArgFailure, Cause, Input, Slots};
 use crate::args::context::{InnerText, Offered};
 use crate::args::error::Fault;
 use crate::args::signature::{Binding, BindingState, Count, Details};
-use crate::args::{Param, Reads};
+use crate::args::{Param, Reads, effort};
 use crate::text::{Quote, Token};
 use crate::{ArgError, Game};
 
@@ -17,6 +17,8 @@ use crate::{ArgError, Game};
 #[derive(Clone, Copy)]
 pub(in crate::args) enum Goal<'b> {
     Whole,
+    /// As `Whole`, but a value may be invalid or unclear.
+    Shape,
     /// Fit as far as it goes.
     Beginning,
     /// Nothing fits. The line ends at the player's cursor, and each type there says what it offers.
@@ -64,17 +66,16 @@ pub(in crate::args) struct Binder<'b, 'v, 'a, G: Game> {
     pub(super) is_retrying: bool,
     /// How much more work may go into giving words back, roughly in bytes read.
     pub(super) budget: isize,
-    /// How many phrases have been looked up in a scope. Each costs far more than its bytes.
-    pub lookups: u32,
+    /// The [`effort`] of looking up phrases in a scope. Each costs far more than its bytes.
+    pub effort: u32,
+    /// How much of that there may be.
+    pub allowance: u32,
     /// Whether a reading was left untried for want of budget.
     pub(super) has_given_up: bool,
 }
 
 /// The work that any line may cost, and the work that each of its bytes adds.
 const BUDGET: (usize, usize) = (12_000, 2);
-
-/// How many phrases may be looked up for one line, in all its readings.
-const MAX_LOOKUPS: u32 = 160;
 
 /// What one word or one step costs beyond its bytes.
 const STEP_COST: usize = 8;
@@ -118,7 +119,8 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             was_cut: false,
             is_retrying: false,
             budget: (BUDGET.0 + BUDGET.1 * input.line.len()) as isize,
-            lookups: 0,
+            effort: 0,
+            allowance: effort::PER_LINE,
             has_given_up: false,
         }
     }
@@ -129,8 +131,15 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         }
     }
 
-    pub(super) fn is_out_of_lookups(&self) -> bool {
-        self.lookups > MAX_LOOKUPS
+    pub(super) fn is_out_of_effort(&self) -> bool {
+        self.effort > self.allowance
+    }
+
+    /// The [`effort`] of dividing the line, apart from its phrases.
+    pub fn effort_of_reading(&self) -> u32 {
+        let len = self.input.line.len();
+        let retried = ((BUDGET.0 + BUDGET.1 * len) as isize - self.budget) as usize;
+        ((len + retried) / 32) as u32
     }
 
     /// Whether the token ends at the player's cursor.

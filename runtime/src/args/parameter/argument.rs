@@ -60,6 +60,7 @@ const fn kind<'a, G: Game, T: Value<'a, G, By, M>, By, M>(count: Count) -> Kind<
         expected: Expected { text: T::EXPECTED, choices: T::CHOICES },
         ends_itself: T::ENDS_ITSELF,
         names_things: T::NAMES_THINGS,
+        has_name_across: T::NAME_ACROSS,
         accepts_word: T::accepts_word,
         accepts_words: T::accepts_words,
         completions: T::completions,

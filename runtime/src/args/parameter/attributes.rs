@@ -27,6 +27,7 @@ pub trait Switch<G: Game>: Sized {
         type_name: || "bool",
         expected: Expected { text: "a switch", choices: &[] },
         names_things: false,
+        has_name_across: |_, _| false,
         ends_itself: true,
         accepts_word: |_, _, _, _| Ok(()),
         accepts_words: |_, _| Ok(()),

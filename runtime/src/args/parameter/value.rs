@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::shape::{Borrowed, Owned, WholeLine};
 use crate::args::error::Fault;
-use crate::args::{Param, Reads};
+use crate::args::{NameAcross, Param, Reads};
 use crate::text::normalized;
 use crate::{ArgError, FromWords, Game, Line, Noun, Rest, Topic, Words};
 
@@ -23,6 +23,7 @@ pub trait Value<'a, G: Game, By, Marker>: Sized {
     const REST: Option<fn(&'a str) -> Self> = None;
     const ENDS_ITSELF: bool = false;
     const NAMES_THINGS: bool = false;
+    const NAME_ACROSS: NameAcross<G> = |_, _| false;
 
     fn from_word(word: &'a str, param: &Param<G>, game: &G, actor: G::Id)
     -> Result<Self, ArgError>;
@@ -60,6 +61,7 @@ impl<G: Game, T: FromWords<G, K>, K> Value<'_, G, ByType, Owned<K>> for T {
     const CHOICES: &'static [&'static str] = T::__CHOICES;
     const ENDS_ITSELF: bool = T::__ENDS_ITSELF;
     const NAMES_THINGS: bool = T::__NAMES_THINGS;
+    const NAME_ACROSS: NameAcross<G> = T::__NAME_ACROSS;
 
     #[inline]
     fn from_word(word: &str, param: &Param<G>, game: &G, actor: G::Id) -> Result<T, ArgError> {

@@ -1,7 +1,7 @@
 use std::any::Any;
 
 use crate::args::error::{Bounds, Expected};
-use crate::args::{Reads, abbreviated_choice};
+use crate::args::{NameAcross, Reads, abbreviated_choice};
 use crate::text::Token;
 use crate::{ArgError, Game, Words};
 
@@ -67,6 +67,7 @@ pub struct Kind<G: Game> {
     pub ends_itself: bool,
     /// Whether it is `One` or `Many`.
     pub(crate) names_things: bool,
+    pub(crate) has_name_across: NameAcross<G>,
     /// These two read a value and drop it.
     pub(crate) accepts_word: AcceptsWord<G>,
     pub(crate) accepts_words: fn(&mut Words<'_, G>, &Param<G>) -> Result<(), ArgError>,

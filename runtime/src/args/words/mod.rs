@@ -138,11 +138,12 @@ impl<'a, G: Game> Words<'a, G> {
         }
         let mut context = Context::new(line, unquoter, params, bound, Offers::None);
         (context.memory, context.room) = (self.context.memory, Room::alone(T::__NAMES_THINGS));
+        context.allowance = self.context.allowance.saturating_sub(self.context.effort.get());
         let mut words = Words::new(&context, self.game, self.actor, index, token);
         words.reader = Some((index, Some(self)));
         let value = T::from_words(&mut words);
         asked_ahead.set(asked_ahead.get() || context.asked_ahead.get());
-        self.note_lookups(context.lookups.get());
+        self.note_effort(context.effort.get());
         let value = context.sibling_question.take().map_or(value, |question| Err(*question));
         value.map_err(|error| note_question(error, words.blamed(token.start))).ok()
     }

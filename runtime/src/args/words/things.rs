@@ -27,8 +27,13 @@ impl<'a, G: Game> Words<'a, G> {
     }
 
     /// Tells the binder of work that reads a whole scope, so that it can bound its search.
-    pub(crate) fn note_lookups(&self, count: u32) {
-        self.context.lookups.set(self.context.lookups.get() + count);
+    pub(crate) fn note_effort(&self, effort: u32) {
+        self.context.effort.set(self.context.effort.get().saturating_add(effort));
+    }
+
+    /// Whether the binder will discard the value, whatever it is.
+    pub(crate) fn is_out_of_effort(&self) -> bool {
+        self.context.effort.get() > self.context.allowance
     }
 
     pub(crate) fn memory(&self) -> Option<&'a Memory<'a, G::Id>> {
