@@ -232,8 +232,14 @@ fn the_work_on_long_phrases_is_bounded_in_any_script_and_in_completion() {
             let scans = (scans, ann.realm.lookups.get() / 20);
             assert!(scans.0 < 200 && scans.1 < 300, "{line}: {scans:?}");
         }
-        let list = Vec::from_iter((0..32).map(|n| format!("{word}{}", n % 20))).join(", ");
-        assert!(ann.input(&format!("put {list} in {word}1")).starts_with("put "));
-        assert_eq!(ann.complete(&format!("put {word}1 in ")).len(), 20);
     }
+}
+
+#[test]
+fn a_full_list_and_every_completion_fit_beyond_ascii() {
+    let words = Vec::from_iter(('а'..'ф').map(|letter| format!("{letter}рый")));
+    let mut ann = Player::among(&Vec::from_iter(words.iter().map(|it| format!("{it} Меч"))));
+    let list = Vec::from_iter(words.iter().cycle().take(32).map(String::as_str)).join(", ");
+    assert!(ann.input(&format!("put {list} in арый")).starts_with("put "));
+    assert_eq!(ann.complete("put арый in ").len(), 20);
 }

@@ -1,6 +1,6 @@
 //! Finds the vocabulary's words in a phrase.
 
-use super::split::is_comma;
+use super::split::{initial, is_comma};
 use crate::Vocabulary;
 use crate::text::{normalized, skip_space, strip_prefix};
 
@@ -41,11 +41,10 @@ impl Vocabulary {
         text: &str,
         at: usize,
     ) -> Option<(T, usize)> {
-        let first = *text.as_bytes().get(at)?;
+        let first = initial(text.get(at..)?)?;
         let mut longest = None;
         for (entry, value) in entries {
-            let may_start = |own: u8| (own ^ first) & !0x20 == 0 || !(own | first).is_ascii();
-            if entry.bytes().next().is_some_and(may_start)
+            if initial(entry) == Some(first)
                 && let Some(end) = self.end_of(entry, text, at)
                 && end > longest.as_ref().map_or(at, |&(_, end)| end)
             {

@@ -15,6 +15,9 @@ use crate::{Naming, Scope};
 /// How many names one phrase offers. Each trial reads the whole scope.
 pub(super) const MAX_OFFERED: usize = 50;
 
+/// The longest phrase that gets suggestions, in bytes. Rating each takes the square of that.
+const MAX_CORRECTED: usize = 128;
+
 /// What it costs to fold and copy each name of a scope.
 const OFFER_EFFORT: u32 = 60;
 
@@ -135,6 +138,9 @@ impl<S: Scope> Reader<'_, '_, S> {
     /// Offers the phrase with the first word that nothing here has, from `name` on, put right.
     #[cold]
     pub fn offer_corrections(&self, phrase: Token, name: usize) {
+        if phrase.end - phrase.start > MAX_CORRECTED {
+            return;
+        }
         let (vocabulary, game, actor) = (Self::VOCABULARY, self.words.game, self.words.actor);
         self.words.note_effort(OFFER_EFFORT);
         // Each word, as the first thing that has it spells it.

@@ -1,9 +1,11 @@
 //! Compares the start of a phrase with one thing's words.
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
 use super::keywords::MAX_WORD;
-use super::split::{Word, is_comma};
+use super::split::{Word, initial, is_comma};
 use crate::Vocabulary;
 use crate::text::{folded, may_hold_pair, same, strip_prefix};
 
@@ -13,8 +15,9 @@ const MAX_WORDS: usize = 64;
 /// How many more words than a name its phrase may have: keywords, articles and repeats.
 const MAX_SPARE_WORDS: usize = 8;
 
-/// Roughly the nanoseconds that comparing two words takes, in ASCII and beyond it.
-const COMPARISON: [usize; 2] = [15, 70];
+/// Roughly the nanoseconds that a word takes to find or to compare, and a byte beyond ASCII to fold.
+const WORD_WORK: usize = 15;
+const BYTE_WORK: usize = 50;
 
 /// The size of scope in which effort is time. In a larger one, a unit takes longer.
 const USUAL_SCOPE: usize = 20;
@@ -33,17 +36,21 @@ pub(super) struct Query<'t> {
     /// Whether some name would have taken more words, in another order.
     pub was_cut: bool,
     /// Roughly the nanoseconds spent on names so far.
-    work: usize,
+    work: Cell<usize>,
 }
 
 #[derive(Clone, Copy)]
 struct Typed<'t> {
     word: Word<'t>,
+    initial: Option<char>,
     /// One bit for each of the vocabulary's plural endings that it has. The last stands for all later.
     endings: u32,
     is_article: bool,
     is_joint: bool,
 }
+
+/// A word of a thing, and its initial.
+type Own<'k> = (&'k str, Option<char>);
 
 /// How much of a phrase names a thing.
 #[derive(Clone, Copy)]
@@ -78,7 +85,7 @@ impl<'t> Query<'t> {
             is_beyond_ascii: false,
             is_in_order,
             was_cut: false,
-            work: 0,
+            work: Cell::new(0),
         }
     }
 
@@ -97,7 +104,7 @@ impl<'t> Query<'t> {
 
     /// What it has cost to look through so many things.
     pub fn effort(&self, things: usize) -> u32 {
-        (self.work * USUAL_SCOPE / things.max(USUAL_SCOPE) / 1000 + self.words.len()) as u32
+        (self.work.get() * USUAL_SCOPE / things.max(USUAL_SCOPE) / 1000 + self.words.len()) as u32
     }
 
     /// A quick test, which most names fail, for whether `text` can hold the first word.
@@ -124,27 +131,26 @@ impl<'t> Query<'t> {
         plural: &str,
     ) -> Option<Fit> {
         let vocabulary = self.vocabulary;
-        let (mut own, mut needed) = (SmallVec::<[&str; 24]>::new(), 0_u64);
+        let (mut own, mut needed) = (SmallVec::<[Own<'_>; 24]>::new(), 0_u64);
         for word in vocabulary.words(name, vocabulary.skip_articles(name, 0)).take(MAX_WORDS) {
             needed |= u64::from(!word.text.starts_with(is_comma)) << own.len();
-            own.push(word.text);
+            own.push((word.text, initial(word.text)));
         }
         let (own, mut next, mut fit) = (&own[..], 0, None);
         let (mut is_plural, mut has_noun) = (false, false);
         let (mut is_in_order, mut has_break, mut follows_plural) = (true, false, false);
-        let is_ascii = name.is_ascii();
-        let work = |is_ascii: bool| (own.len() + 2) * COMPARISON[usize::from(!is_ascii)];
-        self.work += work(is_ascii);
+        let (is_ascii, word_work) = (name.is_ascii(), (own.len() + 2) * WORD_WORK);
+        self.spend(word_work + if is_ascii { 0 } else { 3 * (own.len() + 1) * BYTE_WORK });
         for index in 0..MAX_WORDS.min(own.len() + MAX_SPARE_WORDS) {
             let Some(typed) = self.get(index) else { break };
-            let Word { text: word, end, .. } = typed.word;
-            self.work += work(is_ascii && word.is_ascii());
+            let end = typed.word.end;
+            self.spend(word_work);
             let places = || (next..own.len()).chain(0..next);
-            let others = || keywords().flat_map(|text| vocabulary.words(text, 0)).map(|it| it.text);
+            let others = || keywords().flat_map(|text| self.other_words(text));
 
             has_break |= std::mem::take(&mut follows_plural) && !typed.is_article;
-            let mut place = places().find(|&at| same(own[at], word));
-            if place.is_none() && others().any(|it| same(it, word)) {
+            let mut place = places().find(|&at| self.is_same(typed, own[at]));
+            if place.is_none() && others().any(|it| self.is_same(typed, it)) {
                 has_noun = true;
             } else if place.is_none() && typed.is_article && index > 0 {
                 has_break = true;
@@ -153,7 +159,7 @@ impl<'t> Query<'t> {
                 place = places().find(|&at| self.is_plural_of(typed, own[at]));
                 if place.is_none()
                     && !others().any(|it| self.is_plural_of(typed, it))
-                    && !vocabulary.words(plural, 0).any(|it| same(it.text, word))
+                    && !self.other_words(plural).any(|it| self.is_same(typed, it))
                 {
                     break;
                 }
@@ -193,7 +199,13 @@ impl<'t> Query<'t> {
             let (vocabulary, text) = (self.vocabulary, self.text);
             let is_article = vocabulary.find(vocabulary.articles, text, word.start).is_some();
             let is_joint = vocabulary.joint(text, word.start).is_some();
-            self.words.push(Typed { word, endings, is_article, is_joint });
+            self.words.push(Typed {
+                word,
+                initial: initial(word.text),
+                endings,
+                is_article,
+                is_joint,
+            });
         }
         self.words.get(index).copied()
     }
@@ -209,9 +221,39 @@ impl<'t> Query<'t> {
         own.filter_map(move |(_, &(one, several))| Some((stem(typed.word.text, several)?, one)))
     }
 
-    fn is_plural_of(&self, typed: Typed<'t>, word: &str) -> bool {
+    fn spend(&self, work: usize) {
+        self.work.set(self.work.get() + work);
+    }
+
+    fn spend_on_folding(&self, a: &str, b: &str) {
+        if !(a.is_ascii() && b.is_ascii()) {
+            self.spend(2 * a.len().min(b.len()) * BYTE_WORK);
+        }
+    }
+
+    fn other_words<'k>(&self, text: &'k str) -> impl Iterator<Item = Own<'k>> {
+        self.vocabulary.words(text, 0).map(|word| {
+            self.spend(if word.text.is_ascii() { WORD_WORK } else { 3 * BYTE_WORK });
+            (word.text, initial(word.text))
+        })
+    }
+
+    #[inline]
+    fn is_same(&self, typed: Typed<'t>, (word, first): Own<'_>) -> bool {
+        first == typed.initial
+            && (word == typed.word.text || {
+                self.spend_on_folding(word, typed.word.text);
+                same(word, typed.word.text)
+            })
+    }
+
+    fn is_plural_of(&self, typed: Typed<'t>, (word, first): Own<'_>) -> bool {
         typed.endings != 0
             && self.singulars(typed).any(|(stem, ending)| {
+                if !stem.is_empty() && first != typed.initial {
+                    return false;
+                }
+                self.spend_on_folding(word, typed.word.text);
                 strip_prefix(word, stem).is_some_and(|rest| same(rest, ending))
             })
     }

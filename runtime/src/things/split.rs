@@ -1,7 +1,8 @@
 //! The words of a name or a phrase. Both are cut alike, so that a name can be typed back.
 
+use super::keywords::MAX_WORD;
 use crate::Vocabulary;
-use crate::text::{is_combining, is_invisible, skip_space};
+use crate::text::{folded, is_combining, is_invisible, skip_space};
 
 /// A word of a text. A comma is a word of its own.
 #[derive(Clone, Copy)]
@@ -14,6 +15,20 @@ pub(super) struct Word<'t> {
 
 pub(super) fn is_comma(letter: char) -> bool {
     matches!(letter, ',' | '，' | '、')
+}
+
+/// The first letter, folded. Folding is slow beyond ASCII, and most words differ in this.
+#[inline]
+pub(super) fn initial(text: &str) -> Option<char> {
+    match *text.as_bytes() {
+        [first @ ..0x80] | [first @ ..0x80, ..0x80, ..] => Some(first.to_ascii_lowercase().into()),
+        _ => initial_beyond_ascii(text),
+    }
+}
+
+#[inline(never)]
+fn initial_beyond_ascii(text: &str) -> Option<char> {
+    folded(&text[..text.floor_char_boundary(MAX_WORD)]).next()
 }
 
 fn is_punctuation(letter: char) -> bool {

@@ -155,7 +155,16 @@ hostile! {
     hostile_repeats: "give", " brass";
     hostile_values: "each", " brass";
     hostile_sibling: "loot", " keys,";
+    hostile_plurals: "loot", " keys keys keys keys keys keys keys,";
     hostile_cyrillic: "mark", " я";
     hostile_accents: "zap l", "\u{301}";
     hostile_quotes: "mark", " “key,";
+}
+
+/// Each word could end the first phrase, and each reading offers names.
+#[divan::bench]
+fn hostile_completion(bencher: Bencher) {
+    let (commands, realm) = (Commands::load().unwrap(), Realm::new(20));
+    let line = format!("loot {}", "keys ".repeat(16));
+    bencher.bench_local(|| commands.complete(&realm, 0, black_box(&line)));
 }
