@@ -15,7 +15,7 @@
 ///     Anything = |realm: &Realm, _who| 0..realm.things.len();
 ///
 ///     /// What the actor holds.
-///     pub Carried("something you carry", "You are not carrying that.") =
+///     Carried("something you carry", "You are not carrying that.") =
 ///         |realm: &Realm, who| realm.contents(who);
 /// }
 ///
