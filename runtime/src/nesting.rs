@@ -19,10 +19,11 @@ struct Depth {
     shadowed_calls: u32,
 }
 
+const OUTSIDE: Depth = Depth { stack_base: 0, game: 0, commands: 0, shadowed_calls: 0 };
+
 thread_local! {
     /// Per thread, so that a handler cannot escape it by calling `dispatch`.
-    static DEPTH: Cell<Depth> =
-        const { Cell::new(Depth { stack_base: 0, game: 0, commands: 0, shadowed_calls: 0 }) };
+    static DEPTH: Cell<Depth> = const { Cell::new(OUTSIDE) };
 }
 
 /// One level of nesting, given back on drop.
@@ -45,6 +46,11 @@ impl Nesting {
             return Err(Reason::Runaway.into());
         }
         Ok(Self::enter(outer, Depth { game, commands: commands + 1, ..outer }))
+    }
+
+    /// Gives back the levels that a panic has left without dropping them.
+    pub fn forget_all() {
+        set_depth(OUTSIDE);
     }
 
     /// Begins a call through an object's shadows. A shadowable function has no way to return an

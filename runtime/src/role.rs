@@ -86,6 +86,11 @@ pub(crate) fn is_judging() -> bool {
     JUDGING.get()
 }
 
+/// Switches shadows on again, after a panic that has dropped nothing.
+pub(crate) fn stop_judging() {
+    JUDGING.set(false);
+}
+
 /// Evaluates a role expression with shadows switched off.
 #[inline]
 pub fn judge(expression: impl FnOnce() -> bool) -> bool {

@@ -8,6 +8,7 @@ use crate::args::Memory;
 use crate::failure::{catch_panic, catch_panic_or, ignore_panic};
 use crate::nesting::Nesting;
 use crate::resolve::{Candidate, Candidates, Pick, Shortcut};
+use crate::role::stop_judging;
 use crate::table::spec::HandlerResult;
 use crate::text::CleanLine;
 use crate::{Failure, FailureKind, Game, Reason};
@@ -81,6 +82,12 @@ impl<G: Game> Origin<'_, G> {
     /// Worlds of one type are told apart by where they are, unless they take up no room.
     #[inline]
     pub(super) fn enter(&self, game: &G) -> Result<Nesting, Failure> {
+        // On wasm a panic drops nothing, and the page can call in again. Only a handler's own nested
+        // line is then known to be inside another.
+        if cfg!(panic = "abort") && self.shown.is_none() && std::thread::panicking() {
+            Nesting::forget_all();
+            stop_judging();
+        }
         let world = if size_of::<G>() == 0 { 0 } else { std::ptr::from_ref(game).addr() };
         Nesting::command::<G>(
             std::ptr::from_ref(self.commands.global).addr() ^ world.rotate_left(16),

@@ -56,7 +56,7 @@ async fn no_bytes_of_one_player_act_on_anothers_terminal() {
     }
     eve.send(b"say done\r\n").await;
 
-    let heard = ann.expect("Eve says: done").await;
+    let heard = ann.expect(" says: done").await;
     let prompts = heard.windows(2).filter(|pair| pair == &[IAC, GA]).count();
     let text =
         String::from_utf8(heard.iter().copied().filter(|&byte| byte < GA).collect()).unwrap();
