@@ -147,6 +147,12 @@ impl<G: Game> Shell<G> {
         }
     }
 
+    /// Whether the host should hide the next line and keep it out of any history. It is a secret that
+    /// is being asked for, or may be one whose question has just ended.
+    pub fn expects_secret(&self) -> bool {
+        self.awaits_late_secret || self.state() == ShellState::AskingSecret
+    }
+
     fn task_state(&self) -> ShellState {
         match self.task.as_ref().map(|task| task.running.question()) {
             Some(Some(question)) if question.wants == Answer::Secret => ShellState::AskingSecret,

@@ -65,7 +65,7 @@ async fn the_cap_turns_callers_away_until_a_seat_is_free() {
 async fn a_connection_that_never_logs_in_is_closed() {
     let server = Server::start(|it| it.login = Duration::from_millis(20));
     let mut silent = server.connect().await;
-    silent.expect("idle too long").await;
+    silent.expect("too long to log in").await;
     silent.expect_hang_up().await;
 }
 

@@ -1,7 +1,10 @@
 use std::task::Waker;
 
-/// The most bytes that wait for one player.
+/// The most bytes that wait for a player who has stopped reading.
 const CAPACITY: usize = 64 * 1024;
+
+/// The most that can come for any other before their session has its turn.
+const BURST: usize = 64 * CAPACITY;
 
 /// The text that waits for one player. Posting never blocks, so a slow reader delays nobody.
 #[derive(Debug, Default)]
@@ -9,6 +12,8 @@ pub(crate) struct Mailbox {
     /// The session that reads it.
     pub owner: u64,
     pub is_closed: bool,
+    /// Whether its session is about to take the text, and not stuck sending the last.
+    pub is_awaited: bool,
     text: String,
     has_overflowed: bool,
     reader: Option<Waker>,
@@ -20,7 +25,7 @@ impl Mailbox {
         if self.is_closed {
             return;
         }
-        if self.text.len() > CAPACITY {
+        if self.text.len() > if self.is_awaited { BURST } else { CAPACITY } {
             let excess = self.text.len() - CAPACITY / 2;
             let line_end = self.text.as_bytes()[excess..].iter().position(|&byte| byte == b'\n');
             self.text.drain(..=excess + line_end.unwrap_or_default());
@@ -32,6 +37,7 @@ impl Mailbox {
     }
 
     pub fn take(&mut self) -> String {
+        self.is_awaited = false;
         if std::mem::take(&mut self.has_overflowed) {
             self.text.insert_str(0, "[Some earlier text was lost.]\n");
         }
@@ -39,7 +45,7 @@ impl Mailbox {
     }
 
     pub fn wake_on_post(&mut self, reader: &Waker) {
-        self.reader = Some(reader.clone());
+        (self.reader, self.is_awaited) = (Some(reader.clone()), true);
     }
 
     pub fn wake(&mut self) {
@@ -64,9 +70,10 @@ mod tests {
     }
 
     #[test]
-    fn one_long_reply_is_whole() {
-        let (mut mailbox, text) = (Mailbox::default(), "line\n".repeat(CAPACITY));
-        mailbox.post(&text);
-        assert_eq!(mailbox.take(), text + "\n");
+    fn a_burst_for_someone_who_reads_is_whole() {
+        let mut mailbox = Mailbox::default();
+        mailbox.wake_on_post(Waker::noop());
+        (0..CAPACITY).for_each(|_| mailbox.post("line"));
+        assert_eq!(mailbox.take(), "line\n".repeat(CAPACITY));
     }
 }

@@ -1,3 +1,4 @@
+use std::error::Error;
 use std::fmt;
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -91,6 +92,11 @@ impl<G: Game> Session<G> {
         self.shell.state()
     }
 
+    /// Whether to hide the next line, as [`Shell::expects_secret`] says.
+    pub fn expects_secret(&self) -> bool {
+        self.shell.expects_secret()
+    }
+
     /// Whom it plays.
     pub fn actor(&self) -> G::Id {
         self.shell.actor()
@@ -106,6 +112,11 @@ impl<G: Game> Session<G> {
     pub fn is_over(&self) -> bool {
         self.state() == ShellState::LoggedOut
             || self.with_mailbox(|mailbox| mailbox.is_closed).unwrap_or(true)
+    }
+
+    /// Whether it has work that needs no further line.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.next_due().is_some() || self.state() == ShellState::Waiting
     }
 
     pub(crate) fn has_logged_in(&self) -> bool {
@@ -133,13 +144,15 @@ impl<G: Game> Session<G> {
         if self.is_over() {
             return;
         }
+        self.with_mailbox(|mailbox| mailbox.is_awaited = true);
         let is_logging_in = !self.has_logged_in();
         self.host.outbox().unclaimed = is_logging_in.then(Vec::new);
         // The player has been told, and the shell goes on working.
         if let Err(fault) = self.host.with(|game| turn(&mut self.shell, game))
             && fault.is_fault()
         {
-            eprintln!("A command failed: {fault:?}");
+            let cause = fault.source().map_or_else(|| fault.to_string(), ToString::to_string);
+            eprintln!("A command of {:?} failed: {cause}", self.actor());
         }
         let unclaimed = self.host.outbox().unclaimed.take();
         if self.actor() != self.address.0 {

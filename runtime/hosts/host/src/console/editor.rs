@@ -1,6 +1,7 @@
 //! Line editing, with history, Tab, and secrets that neither shows.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
@@ -12,44 +13,58 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
 use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
-use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
+use rustyline::{ColorMode, CompletionType, Config, Context, ExternalPrinter, Helper};
 use unicode_width::UnicodeWidthStr;
 
-use super::terminal::Event;
+use super::terminal::{Event, lines_of};
 
-type Editor = rustyline::Editor<Keys, DefaultHistory>;
+pub struct Editor {
+    editor: rustyline::Editor<Keys, DefaultHistory>,
+    prompt: &'static str,
+    /// The later lines of a paste.
+    waiting: VecDeque<String>,
+}
 
-pub struct Keys {
+struct Keys {
     game: UnboundedSender<Event>,
     is_secret: Arc<AtomicBool>,
 }
 
-pub fn open(game: UnboundedSender<Event>, is_secret: Arc<AtomicBool>) -> io::Result<Editor> {
-    // Without colours, rustyline would not ask how to show a secret.
-    let config =
-        Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);
-    let mut editor = Editor::with_config(config.build()).map_err(io::Error::other)?;
-    editor.set_helper(Some(Keys { game, is_secret }));
-    Ok(editor)
-}
+impl Editor {
+    /// It comes with what prints above its prompt.
+    pub fn open(
+        prompt: &'static str,
+        game: UnboundedSender<Event>,
+        is_secret: Arc<AtomicBool>,
+    ) -> rustyline::Result<(Self, impl ExternalPrinter + Send + use<>)> {
+        // Without colours, rustyline would not ask how to show a secret.
+        let config =
+            Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);
+        let mut editor = rustyline::Editor::with_config(config.build())?;
+        editor.set_helper(Some(Keys { game, is_secret }));
+        let printer = editor.create_external_printer()?;
+        Ok((Self { editor, prompt, waiting: VecDeque::new() }, printer))
+    }
 
-pub fn lines(mut editor: Editor, prompt: &str) -> impl Iterator<Item = io::Result<String>> {
-    std::iter::from_fn(move || {
+    pub fn next(&mut self) -> Event {
         loop {
-            match editor.readline(prompt) {
-                // Ctrl-C, or a key that is not UTF-8, abandons the line but not the game.
-                Err(ReadlineError::Interrupted) => {}
-                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {}
-                Err(ReadlineError::Eof) => return None,
-                Ok(line) if !editor.helper().is_some_and(Keys::is_secret) => {
-                    return Some(
-                        editor.add_history_entry(&line).map(|_| line).map_err(io::Error::other),
-                    );
+            // Only now, at its turn, is it known whether a pasted line is a secret.
+            if let Some(line) = self.waiting.pop_front() {
+                if !self.editor.helper().is_some_and(Keys::is_secret) {
+                    drop(self.editor.add_history_entry(&line));
                 }
-                line => return Some(line.map_err(io::Error::other)),
+                return Event::Line(Ok(line));
+            }
+            match self.editor.readline(self.prompt) {
+                Ok(text) => self.waiting = lines_of(&text),
+                Err(ReadlineError::Interrupted) => return Event::Interrupt,
+                Err(ReadlineError::Eof) => return Event::End,
+                // A key that is not UTF-8 abandons the line but not the game.
+                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {}
+                Err(error) => return Event::Line(Err(io::Error::other(error))),
             }
         }
-    })
+    }
 }
 
 impl Keys {

@@ -1,12 +1,13 @@
 //! The person at the keyboard, or a script piped in their place.
 
 mod editor;
+mod plain;
 mod terminal;
 
 use std::io;
 
 use futures_lite::future::or;
-use mudverb::{Game, ShellState};
+use mudverb::{Game, Shell, ShellState};
 
 use crate::host::block_on;
 use crate::{Error, Host, Session};
@@ -57,14 +58,14 @@ async fn converse<G: Game>(
 ) -> io::Result<Ending> {
     let mut text = session.output();
     loop {
-        terminal.hide_typing(session.state() == ShellState::AskingSecret);
+        terminal.hide_typing(session.expects_secret());
         terminal.show(text).await?;
         if session.is_over() {
             return Ok(if session.is_replaced() { Ending::EndOfInput } else { Ending::Quit });
         }
         // A script waits for each line's work, so it never fills the queue and always prints the same.
-        let is_busy = session.next_due().is_some() || session.state() == ShellState::Waiting;
-        if terminal.is_interactive() || !is_busy {
+        // So does a game that prints its own text, which would land in the line being typed.
+        if !session.is_busy() || terminal.is_interactive() && session.host().0.hooks.is_some() {
             terminal.ask_for_line();
         }
         let news = async { Event::News(session.news().await) };
@@ -75,6 +76,14 @@ async fn converse<G: Game>(
                 drop(reply.send(session.complete(&line)));
                 String::new()
             }
+            Event::Interrupt
+                if session.state() == ShellState::Ready
+                    && !session.is_busy()
+                    && !session.expects_secret() =>
+            {
+                "[Ctrl-D leaves.]\n".into()
+            }
+            Event::Interrupt => session.input(Shell::<G>::CANCEL),
             Event::End => return Ok(Ending::EndOfInput),
         };
     }

@@ -1,23 +1,26 @@
 //! Reads and prints on threads of their own, so that a stopped terminal holds up no game.
 
-use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use encoding_rs_io::DecodeReaderBytes;
-use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
+use futures_channel::mpsc::{UnboundedReceiver, unbounded};
 use futures_channel::oneshot;
 use futures_lite::StreamExt;
 use mudverb::Completion;
 use rustyline::ExternalPrinter;
 
-use super::editor;
+use super::editor::Editor;
+use super::plain::Plain;
 
 pub enum Event {
     Line(io::Result<String>),
     /// The line up to the cursor, and where its completions go.
     Tab(String, mpsc::Sender<Vec<Completion>>),
+    /// Ctrl-C.
+    Interrupt,
     End,
     /// Text from the game.
     News(String),
@@ -38,15 +41,20 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn open(prompt: &'static str) -> io::Result<Self> {
-        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let is_secret = Arc::new(AtomicBool::new(false));
         let ((requests, asked), (sender, events)) = (mpsc::channel(), unbounded());
-        let mut editor =
-            is_interactive.then(|| editor::open(sender.clone(), is_secret.clone())).transpose()?;
-        let printer = editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
-        thread::spawn(move || match editor {
-            Some(editor) => read(editor::lines(editor, prompt), &asked, &sender),
-            None => read(piped_lines(), &asked, &sender),
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let editor = is_terminal.then(|| Editor::open(prompt, sender.clone(), is_secret.clone()));
+        // A terminal such as `dumb` has no editor.
+        let (mut editor, printer) = editor.and_then(Result::ok).unzip();
+        let (is_interactive, mut plain) = (editor.is_some(), Plain::new(is_secret.clone()));
+        thread::spawn(move || {
+            for () in asked {
+                drop(
+                    sender
+                        .unbounded_send(editor.as_mut().map_or_else(|| plain.next(), Editor::next)),
+                );
+            }
         });
         let (screen, texts) = mpsc::channel();
         thread::spawn(move || print(texts, printer));
@@ -90,28 +98,13 @@ impl Terminal {
     }
 }
 
-/// Passes on one line for each request.
-fn read(
-    texts: impl Iterator<Item = io::Result<String>>,
-    requests: &mpsc::Receiver<()>,
-    events: &UnboundedSender<Event>,
-) {
-    // A paste can hold several lines, and some files end each with a bare CR.
-    let mut lines = texts.flat_map(|text| match text {
-        Ok(text) => {
-            let text = text.replace("\r\n", "\n");
-            text.trim_end_matches('\r').split(['\r', '\n']).map(|it| Ok(it.to_owned())).collect()
-        }
-        Err(error) => vec![Err(error)],
-    });
-    for () in requests {
-        drop(events.unbounded_send(lines.next().map_or(Event::End, Event::Line)));
-    }
-}
-
-fn piped_lines() -> impl Iterator<Item = io::Result<String>> {
-    let lines = BufReader::new(DecodeReaderBytes::new(io::stdin())).split(b'\n');
-    lines.map(|line| Ok(String::from_utf8_lossy(&line?).into_owned()))
+/// A paste can hold several lines, and some files end each with a bare CR.
+pub fn lines_of(text: &str) -> VecDeque<String> {
+    text.replace("\r\n", "\n")
+        .trim_end_matches(['\r', '\n'])
+        .split(['\r', '\n'])
+        .map(str::to_owned)
+        .collect()
 }
 
 fn print(texts: mpsc::Receiver<Print>, mut above_prompt: Option<impl ExternalPrinter>) {

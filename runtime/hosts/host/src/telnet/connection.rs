@@ -4,7 +4,6 @@ use std::io;
 use std::time::Duration;
 
 use futures_lite::future::or;
-use mudverb::ShellState;
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -12,6 +11,9 @@ use super::Limits;
 use super::seats::Seat;
 use super::wire::{Input, Wire};
 use crate::{Host, Hosted, Session};
+
+/// How long commands that wait or are paused may go on, once the input has ended.
+const LAST_WORK: Duration = Duration::from_secs(30);
 
 /// An error means that the connection is broken, so there is nobody to tell.
 pub async fn converse<G: Hosted>(
@@ -56,17 +58,17 @@ impl<G: Hosted> Connection<'_, G> {
         let greeting = self.session.output();
         self.reply(&greeting);
         while !self.session.is_over() {
-            let (since, limit) = match self.session.has_logged_in() {
-                true => (self.last_line, self.limits.idle),
-                false => (self.began, self.limits.login),
+            let (since, limit, farewell) = match self.session.has_logged_in() {
+                true => (self.last_line, self.limits.idle, "\nYou have been idle too long.\n"),
+                false => (self.began, self.limits.login, "\nYou have taken too long to log in.\n"),
             };
             let left = limit.saturating_sub(since.elapsed());
             // A step that is ready at once would never time out.
             match timeout(left, self.step()).await.ok().filter(|_| !left.is_zero()).transpose()? {
                 Some(true) => {}
-                Some(false) => break,
+                Some(false) => return timeout(LAST_WORK, self.finish()).await?,
                 None => {
-                    self.wire.write("\nYou have been idle too long.\n");
+                    self.wire.write(farewell);
                     break;
                 }
             }
@@ -113,8 +115,18 @@ impl<G: Hosted> Connection<'_, G> {
         Ok(true)
     }
 
+    /// A client that has sent its last line may still be reading.
+    async fn finish(&mut self) -> io::Result<()> {
+        while self.session.is_busy() && !self.session.is_over() {
+            let text = self.session.news().await;
+            self.wire.write(&text);
+            self.wire.send().await?;
+        }
+        Ok(())
+    }
+
     fn reply(&mut self, text: &str) {
-        self.wire.hide_typing(self.session.state() == ShellState::AskingSecret);
+        self.wire.hide_typing(self.session.expects_secret());
         self.wire.write(text);
         if !self.session.is_over() {
             self.wire.write_prompt(G::PROMPT);

@@ -7,23 +7,27 @@ pub struct Lines {
     limit: usize,
     typed: Vec<u8>,
     is_skipping: bool,
-    is_after_return: bool,
+    /// The CR or LF that has just ended a line.
+    ending: Option<u8>,
 }
 
 impl Lines {
     pub fn new(limit: usize) -> Self {
-        Self { limit, typed: Vec::new(), is_skipping: false, is_after_return: false }
+        Self { limit, typed: Vec::new(), is_skipping: false, ending: None }
     }
 
-    /// Enter is CR LF, CR NUL, or either of CR and LF alone. NUL itself is nothing.
+    /// Enter is CR, LF or one of each. NUL is nothing, so it may follow a CR.
     ///
     /// A line ends as soon as it is too long, for the shell to refuse, and the rest of it is skipped.
     pub fn push(&mut self, byte: u8) -> Option<String> {
-        let was_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
+        let ending = self.ending.take();
         match byte {
             0 => {}
-            b'\n' if was_after_return => {}
-            b'\r' | b'\n' => return self.end(),
+            b'\r' | b'\n' if ending.is_some_and(|first| first != byte) => {}
+            b'\r' | b'\n' => {
+                self.ending = Some(byte);
+                return self.end();
+            }
             BACKSPACE | DELETE => self.erase_character(),
             _ if self.is_skipping => {}
             _ if self.typed.len() == self.limit => {

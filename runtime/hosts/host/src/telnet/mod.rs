@@ -22,7 +22,7 @@ use seats::Seats;
 /// Files that the process needs besides its connections.
 const SPARE_FILES: u64 = 32;
 
-/// Serves a game at `address`, such as `"127.0.0.1:4000"`, until the process ends.
+/// Serves a game at `address`, such as `"127.0.0.1:4000"`, until Ctrl-C or `SIGTERM`.
 ///
 /// # Errors
 ///
@@ -102,18 +102,18 @@ impl<G: Hosted> Server<G> {
         self.address
     }
 
-    /// Serves until the process ends.
+    /// Serves until Ctrl-C or `SIGTERM`, and then [disconnects](Hosted::disconnect) everyone.
     ///
     /// # Errors
     ///
     /// When tokio cannot start.
     pub fn run(self) -> Result<(), Error> {
         self.announce();
-        Ok(block_on(self.serve())?)
+        Ok(block_on(or(stop_signal(), self.serve()))?)
     }
 
-    /// Serves, and plays as `actor` at the console. It returns when the game closes that session. The
-    /// end of the console's input does not stop it, so it also runs without a terminal.
+    /// Serves, and plays as `actor` at the console. It stops as [`run`](Self::run) does, or when the
+    /// game closes that session. The end of the console's input does not stop it.
     ///
     /// # Errors
     ///
@@ -129,7 +129,7 @@ impl<G: Hosted> Server<G> {
             eprintln!("The console is closed. Still serving; Ctrl-C stops the server.");
             pending().await
         };
-        Ok(block_on(or(console, self.serve()))?)
+        Ok(block_on(or(stop_signal(), or(console, self.serve())))?)
     }
 
     /// Serves, and runs the game's ticks, on a tokio runtime of your own. Dropping the future hangs up
@@ -166,6 +166,20 @@ impl<G: Hosted> Server<G> {
             self.address, self.limits.connections
         );
     }
+}
+
+#[cfg(unix)]
+async fn stop_signal() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let terminate = async {
+        signal(SignalKind::terminate())?.recv().await.ok_or(io::ErrorKind::BrokenPipe.into())
+    };
+    or(tokio::signal::ctrl_c(), terminate).await
+}
+
+#[cfg(not(unix))]
+async fn stop_signal() -> io::Result<()> {
+    tokio::signal::ctrl_c().await
 }
 
 impl<G: Hosted> fmt::Debug for Server<G> {

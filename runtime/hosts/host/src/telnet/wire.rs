@@ -66,6 +66,8 @@ impl Wire {
             tokio::task::coop::consume_budget().await;
             let mut chunk = [0; 1024];
             match self.socket.try_read(&mut chunk) {
+                // Half a password must not count as one.
+                Ok(0) if self.options.is_hiding() => return Ok(Input::Closed),
                 Ok(0) => return Ok(self.lines.finish().map_or(Input::Closed, Input::Line)),
                 Ok(count) => self.incoming.extend(&chunk[..count]),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}

@@ -1,4 +1,4 @@
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use crate::client::{Client, PROMPT, start};
 
@@ -9,11 +9,12 @@ fn shown(bytes: &[&[u8]]) -> String {
 #[tokio::test(flavor = "local")]
 async fn editing_and_stray_commands_lose_and_garble_no_text() {
     let mut bob = Client::join(start(|_| {})).await;
-    let lines: [&[u8]; 16] = [
+    let lines: [&[u8]; 17] = [
         b"say helx\x08lo\r\n",
         b"say helx\x7flo\r\0",
         b"say hel\xd0\xb6\x7flo\n",
-        b"\x08\x08say hello\r",
+        b"say hello\r\0",
+        b"\x08\x08say hello\n\r",
         b"say helx\xff\xf7lo\r\n",
         b"oops\xff\xf8say hello\r\n",
         b"say hel\0lo\r\n",
@@ -88,9 +89,18 @@ async fn ticks_move_the_games_clock_and_so_its_queue() {
 #[tokio::test(flavor = "local")]
 async fn a_last_line_without_an_ending_runs() {
     let mut bob = Client::join(start(|_| {})).await;
-    bob.0.write_all(b"say last").await.unwrap();
+    bob.0.write_all(b"rest\r\nsay last").await.unwrap();
     bob.0.shutdown().await.unwrap();
-    assert_eq!(bob.read_to(b">").await, "<last>");
+    assert!(bob.read_to(b"last>").await.ends_with("<last>"));
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_secret_without_an_ending_is_no_answer() {
+    let (mut ann, mut heard) = (Client::connect(start(|_| {})).await, Vec::new());
+    ann.ask(b"ann\r\n open sesame", b"Password?").await;
+    ann.0.shutdown().await.unwrap();
+    ann.0.read_to_end(&mut heard).await.unwrap();
+    assert!(!shown(&[&heard]).contains("Right."));
 }
 
 #[tokio::test(flavor = "local")]
