@@ -83,24 +83,51 @@ pub(crate) fn plain_forms(letter: char) -> impl Iterator<Item = char> {
 /// Whether normalising leaves it as it is, and never joins it to the character before it.
 #[inline]
 pub(crate) fn stands_alone(letter: char) -> bool {
-    letter.is_ascii()
-        || typed_as(letter).is_none()
-            && !has_other_width(letter)
-            && canonical_combining_class(letter) == 0
-            && is_nfc_quick([letter].into_iter()) == IsNormalized::Yes
+    letter.is_ascii() || is_everyday(letter) || stands_alone_by_table(letter)
+}
+
+/// Letters that most verbs outside ASCII are made of. Each stands alone and is folded already, and
+/// looking that up would take most of a line's time.
+#[inline]
+fn is_everyday(letter: char) -> bool {
+    matches!(letter, 'ß'..='ÿ' | 'α'..='ρ' | 'σ'..='ω' | 'а'..='џ' | 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='鿿' | '가'..='힣')
+}
+
+fn stands_alone_by_table(letter: char) -> bool {
+    typed_as(letter).is_none()
+        && !has_other_width(letter)
+        && canonical_combining_class(letter) == 0
+        && is_nfc_quick([letter].into_iter()) == IsNormalized::Yes
 }
 
 /// One character folds to one, so `ß` is not `ss`. Going through upper case first joins letters
 /// with two lower forms, such as `σ` and `ς`.
 #[inline]
 pub(crate) fn fold_case(letter: char) -> char {
-    if letter.is_ascii() {
-        return letter.to_ascii_lowercase();
+    match letter.is_ascii() || is_everyday(letter) {
+        true => letter.to_ascii_lowercase(),
+        false => fold_case_by_table(letter),
     }
+}
+
+fn fold_case_by_table(letter: char) -> char {
     let mut upper = letter.to_uppercase();
     let upper = match (upper.next(), upper.next()) {
         (Some(single), None) => single,
         _ => letter,
     };
     upper.to_lowercase().next().unwrap_or(upper)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tables_agree_on_each_everyday_letter() {
+        for letter in (char::MIN..=char::MAX).filter(|&letter| is_everyday(letter)) {
+            assert!(stands_alone_by_table(letter), "{letter}");
+            assert_eq!(fold_case_by_table(letter), letter);
+        }
+    }
 }

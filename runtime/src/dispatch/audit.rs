@@ -119,6 +119,8 @@ impl<G: Game> fmt::Debug for Record<'_, G> {
 
 /// A line from its start to its record. With `tracing`, it is the line's span.
 pub(super) struct Audit {
+    /// False where the compiler can know it, so that a game without a log builds no record.
+    pub may_be_nested: bool,
     #[cfg(feature = "tracing")]
     span: tracing::span::EnteredSpan,
 }
@@ -128,6 +130,7 @@ impl Audit {
     pub fn begin<G: Game>(origin: &Origin<'_, G>) -> Self {
         let _ = origin;
         Self {
+            may_be_nested: true,
             #[cfg(feature = "tracing")]
             span: {
                 use tracing::field::Empty;
@@ -158,7 +161,7 @@ impl Audit {
                 self.span.record("failure", tracing::field::debug(failure.kind()));
             }
         }
-        if let Some(shown) = origin.shown {
+        if let Some(shown) = origin.shown.filter(|_| self.may_be_nested) {
             shown.set(record.cut());
         }
         match panic_of(|| game.audit(&record)) {

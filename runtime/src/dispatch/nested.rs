@@ -74,7 +74,7 @@ impl<G: Game> Cx<'_, G> {
             return Ok(());
         }
         let shown = Cell::new(None);
-        let result = Origin { shown: Some(&shown), ..origin }.dispatch(self.game, line);
+        let result = Origin { shown: Some(&shown), ..origin }.dispatch_nested(self.game, line);
         self.call.state.note_nested(line, shown.get());
         result
     }

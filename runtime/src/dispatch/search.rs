@@ -13,22 +13,39 @@ use crate::table::spec::HandlerResult;
 use crate::text::CleanLine;
 use crate::{Failure, FailureKind, Game, Reason};
 
+/// The callers of [`run_only`]. Each gets a copy of its own, as [`run_one`] needs.
+const TYPED: u8 = 0;
+const IN_SHELL: u8 = 1;
+const NESTED: u8 = 2;
+const SEARCHED: u8 = 3;
+
 impl<G: Game> Origin<'_, G> {
     #[inline]
     pub fn dispatch(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
-        catch_panic(|| self.search(game, typed)).unwrap_or_else(|it| self.abandon(game, typed, it))
+        catch_panic(|| self.search::<TYPED>(game, typed))
+            .unwrap_or_else(|it| self.abandon(game, typed, it))
+    }
+
+    /// The same, for an origin that has [`shown`](Self::shown).
+    pub(super) fn dispatch_nested(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
+        catch_panic(|| self.search::<NESTED>(game, typed))
+            .unwrap_or_else(|it| self.abandon(game, typed, it))
     }
 
     /// The outer error is for a line that got no search, and so has no record yet.
     // One function, so that its speed does not depend on what its callers inline.
     #[inline(never)]
-    fn search(&self, game: &mut G, typed: &str) -> Result<Result<(), Failure>, Failure> {
+    fn search<const CALLER: u8>(
+        &self,
+        game: &mut G,
+        typed: &str,
+    ) -> Result<Result<(), Failure>, Failure> {
         // First, so that the processor cleans the line while it waits for the table.
         let shortcut = Shortcut::find(self.commands, typed);
         let _nesting = self.enter(game)?;
         let mut state = LineState::new(self, typed, CleanLine::new(typed, G::MAX_LINE)?);
         let result = match shortcut.map(|shortcut| shortcut.confirm(|| state.viewer(game))) {
-            Some(Some(candidate)) => run_only::<G, 0>(&state, game, candidate),
+            Some(Some(candidate)) => run_only::<G, CALLER>(&state, game, candidate),
             unconfirmed => search_all(&state, game, unconfirmed.is_none()),
         };
         if state.is_unused() {
@@ -50,7 +67,7 @@ impl<G: Game> Origin<'_, G> {
             let _nesting = self.enter(game)?;
             let mut state = LineState::new(self, typed, line);
             let Some(candidate) = shortcut.confirm(|| state.viewer(game)) else { return Ok(None) };
-            let result = run_only::<G, 1>(&state, game, candidate);
+            let result = run_only::<G, IN_SHELL>(&state, game, candidate);
             if state.is_unused() {
                 std::mem::forget(state);
             }
@@ -100,15 +117,16 @@ impl<G: Game> Origin<'_, G> {
     }
 }
 
-/// Runs a line that has one candidate. Each caller gives another number, to get a copy of its own as
-/// [`run_one`] needs.
+/// Runs a line that has one candidate.
 #[inline(always)]
 fn run_only<G: Game, const CALLER: u8>(
     state: &LineState<'_, G>,
     game: &mut G,
     candidate: Candidate<G>,
 ) -> Result<(), Failure> {
-    let (audit, all) = (Audit::begin(state.origin), std::slice::from_ref(&candidate));
+    let mut audit = Audit::begin(state.origin);
+    audit.may_be_nested = !matches!(CALLER, TYPED | IN_SHELL);
+    let all = std::slice::from_ref(&candidate);
     let result = match run_one(
         state,
         game,
@@ -137,7 +155,7 @@ fn search_all<G: Game>(
     let (viewer, word) = (state.viewer(game), state.line.first_word(&G::SYNTAX));
     let mut pick = viewer.pick(viewer.commands.global, word);
     if may_be_only && let Some(candidate) = viewer.only_candidate(word, &pick) {
-        return run_only::<G, 2>(state, game, candidate);
+        return run_only::<G, SEARCHED>(state, game, candidate);
     }
     let mut candidates = Candidates::new();
     viewer.resolve(word, &mut pick, &mut candidates);

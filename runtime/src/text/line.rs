@@ -17,24 +17,27 @@ impl<'a> CleanLine<'a> {
     /// Accepts a player's line, or says why not.
     #[inline(always)]
     pub fn new(typed: &'a str, limit: usize) -> Result<Self, Failure> {
-        Self::tidy(typed, limit, all_printable).map_or_else(|| Self::untidy(typed, limit), Ok)
+        if Self::is_trimmed(typed, limit) && all_printable(typed.as_bytes()) {
+            return Ok(Self { text: typed, start: 0 });
+        }
+        Self::untidy(typed, limit)
     }
 
     /// The line, if it needs no cleaning and does not hold `mark`. One pass tests both.
     #[inline(always)]
     pub fn tidy_without(typed: &'a str, limit: usize, mark: Option<char>) -> Option<Self> {
-        match mark.and_then(|mark| u8::try_from(mark).ok()) {
-            Some(mark) => Self::tidy(typed, limit, |bytes| all_printable_but(bytes, mark)),
-            None => Self::tidy(typed, limit, all_printable),
-        }
+        let is_tidy = Self::is_trimmed(typed, limit)
+            && match mark.and_then(|mark| u8::try_from(mark).ok()) {
+                Some(mark) => all_printable_but(typed.as_bytes(), mark),
+                None => all_printable(typed.as_bytes()),
+            };
+        is_tidy.then_some(Self { text: typed, start: 0 })
     }
 
     #[inline(always)]
-    fn tidy(typed: &'a str, limit: usize, is_plain: impl Fn(&[u8]) -> bool) -> Option<Self> {
+    fn is_trimmed(typed: &str, limit: usize) -> bool {
         let bytes = typed.as_bytes();
-        let trimmed = bytes.first() != Some(&b' ') && bytes.last() != Some(&b' ');
-        (bytes.len() <= limit && trimmed && is_plain(bytes))
-            .then_some(Self { text: typed, start: 0 })
+        bytes.len() <= limit && bytes.first() != Some(&b' ') && bytes.last() != Some(&b' ')
     }
 
     fn untidy(typed: &'a str, limit: usize) -> Result<Self, Failure> {
@@ -115,8 +118,8 @@ impl<'a> CleanLine<'a> {
 /// Reads bytes, because decoding each character of an accented line takes longer than its command.
 fn first_control(text: &str) -> Option<usize> {
     // Beyond ASCII, every control character starts with one of these two bytes.
-    let suspects =
-        text.bytes().enumerate().filter(|(_, byte)| matches!(byte, ..b' ' | 0x7f | 0xc2 | 0xe2));
+    let is_suspect = |byte: u8| (byte < b' ') | (byte == 0x7f) | (byte | 0x20 == 0xe2);
+    let suspects = text.bytes().enumerate().filter(|&(_, byte)| is_suspect(byte));
     suspects.map(|(at, _)| at).find(|&at| text[at..].starts_with(is_control))
 }
 

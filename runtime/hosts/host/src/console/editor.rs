@@ -13,7 +13,9 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
 use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
-use rustyline::{ColorMode, CompletionType, Config, Context, ExternalPrinter, Helper};
+use rustyline::{
+    Cmd, ColorMode, CompletionType, Config, Context, ExternalPrinter, Helper, KeyEvent,
+};
 use unicode_width::UnicodeWidthStr;
 
 use super::terminal::{Event, lines_of};
@@ -46,16 +48,25 @@ impl Editor {
         Ok((Self { editor, prompt, waiting: VecDeque::new() }, printer))
     }
 
+    fn is_secret(&self) -> bool {
+        self.editor.helper().is_some_and(Keys::is_secret)
+    }
+
     pub fn next(&mut self) -> Event {
         loop {
             // Only now, at its turn, is it known whether a pasted line is a secret.
             if let Some(line) = self.waiting.pop_front() {
-                if !self.editor.helper().is_some_and(Keys::is_secret) {
+                if !self.is_secret() {
                     drop(self.editor.add_history_entry(&line));
                 }
                 return Event::Line(Ok(line));
             }
-            match self.editor.readline(self.prompt) {
+            let typed = self.editor.readline(self.prompt);
+            // What was erased from a secret could be pasted back in clear.
+            if self.is_secret() {
+                self.editor.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);
+            }
+            match typed {
                 Ok(text) => self.waiting = lines_of(&text),
                 Err(ReadlineError::Interrupted) => return Event::Interrupt,
                 Err(ReadlineError::Eof) => return Event::End,
