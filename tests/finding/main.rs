@@ -1,5 +1,6 @@
 //! Help, completion, suggestions and secrecy.
 
+mod bounds;
 mod completion;
 mod export;
 mod help;

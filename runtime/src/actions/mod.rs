@@ -145,7 +145,7 @@ impl<G: Game> fmt::Debug for Actions<G> {
             verbs.entries(
                 store.sets.iter().flat_map(|(_, level)| &level.names).map(|(_, word, _)| word),
             );
-            verbs.entries(store.actions.iter().map(|action| action.command.info.path()));
+            verbs.entries(store.actions().map(|action| action.command.info.path()));
         }
         verbs.finish()
     }

@@ -12,25 +12,25 @@ use crate::text::Spelling;
 /// What one object offers. Ids only grow, so each list is sorted by id and by age.
 pub(crate) struct Store<G: Game> {
     pub sets: SmallVec<[(ActionId, &'static Level<G>); 1]>,
-    pub actions: Vec<StoredAction<G>>,
+    /// A removed action leaves a gap, until there are more gaps than actions.
+    actions: Vec<(ActionId, Option<StoredAction<G>>)>,
+    gaps: usize,
     /// The actions that are guards, which are not in the index.
     guards: Vec<ActionId>,
     /// May still hold the ids of removed actions.
     pub index: Index<ActionId>,
-    removed_since_indexing: usize,
     /// Each action's omissions, sorted. Built when a suggestion is first wanted.
     omissions: OnceCell<Vec<(u64, usize)>>,
 }
 
 pub(crate) struct StoredAction<G: Game> {
-    id: ActionId,
     pub verb: Spelling,
     pub command: Arc<Command<G>>,
 }
 
 impl<G: Game> Clone for StoredAction<G> {
     fn clone(&self) -> Self {
-        Self { id: self.id, verb: self.verb.clone(), command: Arc::clone(&self.command) }
+        Self { verb: self.verb.clone(), command: Arc::clone(&self.command) }
     }
 }
 
@@ -41,7 +41,7 @@ impl<G: Game> Default for Store<G> {
             actions: Vec::new(),
             guards: Vec::new(),
             index: Index::default(),
-            removed_since_indexing: 0,
+            gaps: 0,
             omissions: OnceCell::new(),
         }
     }
@@ -54,7 +54,7 @@ impl<G: Game> Clone for Store<G> {
             actions: self.actions.clone(),
             guards: self.guards.clone(),
             index: self.index.clone(),
-            removed_since_indexing: self.removed_since_indexing,
+            gaps: self.gaps,
             omissions: OnceCell::new(),
         }
     }
@@ -62,7 +62,12 @@ impl<G: Game> Clone for Store<G> {
 
 impl<G: Game> Store<G> {
     pub fn action(&self, id: ActionId) -> Option<&Arc<Command<G>>> {
-        Some(&self.actions[self.position(id)?].command)
+        Some(&self.actions[self.position(id)?].1.as_ref()?.command)
+    }
+
+    /// Oldest first.
+    pub fn actions(&self) -> impl Iterator<Item = &StoredAction<G>> {
+        self.actions.iter().filter_map(|(_, action)| action.as_ref())
     }
 
     pub fn has_guards(&self) -> bool {
@@ -82,13 +87,14 @@ impl<G: Game> Store<G> {
     }
 
     pub fn contains(&self, id: ActionId) -> bool {
-        self.position(id).is_some() || self.sets.iter().any(|&(set, _)| set == id)
+        self.action(id).is_some() || self.sets.iter().any(|&(set, _)| set == id)
     }
 
     /// At least the actions that are one slip from `typed`, found without a scan.
     pub fn near(&self, typed: &Spelling) -> Vec<&StoredAction<G>> {
         let omissions = self.omissions.get_or_init(|| {
             let actions = self.actions.iter().enumerate();
+            let actions = actions.filter_map(|(at, (_, action))| Some((at, action.as_ref()?)));
             let all = actions
                 .flat_map(|(at, action)| action.verb.omissions().map(move |hash| (hash, at)));
             let mut all: Vec<_> = all.collect();
@@ -99,7 +105,7 @@ impl<G: Game> Store<G> {
             let from = omissions.partition_point(|&(other, _)| other < hash);
             omissions[from..].iter().take_while(move |&&(other, _)| other == hash)
         });
-        sharing.map(|&(_, at)| &self.actions[at]).collect()
+        sharing.filter_map(|&(_, at)| self.actions[at].1.as_ref()).collect()
     }
 
     pub(super) fn push(&mut self, id: ActionId, command: Command<G>) {
@@ -109,25 +115,24 @@ impl<G: Game> Store<G> {
             false => self.index.insert(command.info.path(), command.info.flag, id),
         }
         let verb = Spelling::new(command.info.path());
-        self.actions.push(StoredAction { id, verb, command: Arc::new(command) });
+        self.actions.push((id, Some(StoredAction { verb, command: Arc::new(command) })));
     }
 
     pub(super) fn remove(&mut self, id: ActionId) {
         self.sets.retain(|(set, _)| *set != id);
         self.guards.retain(|guard| *guard != id);
-        if let Some(position) = self.position(id) {
-            self.actions.remove(position);
-            self.omissions.take();
-            self.removed_since_indexing += 1;
+        if self.position(id).and_then(|at| self.actions[at].1.take()).is_some() {
+            self.gaps += 1;
         }
-        // Indexing anew only now and then keeps both removal and the index small.
-        if self.removed_since_indexing > self.actions.len() {
-            self.removed_since_indexing = 0;
-            self.index = Index::default();
-            for StoredAction { id, command, .. } in
-                self.actions.iter().filter(|it| !it.command.info.guard)
-            {
-                self.index.insert(command.info.path(), command.info.flag, *id);
+        // Closing the gaps and indexing anew only now and then keeps removal quick.
+        if 2 * self.gaps > self.actions.len() {
+            self.actions.retain(|(_, action)| action.is_some());
+            (self.gaps, self.index, self.omissions) = (0, Index::default(), OnceCell::new());
+            for (id, action) in &self.actions {
+                let infos = action.iter().map(|action| &action.command.info);
+                for info in infos.filter(|info| !info.guard) {
+                    self.index.insert(info.path(), info.flag, *id);
+                }
             }
         }
     }
@@ -142,6 +147,6 @@ impl<G: Game> Store<G> {
     }
 
     fn position(&self, id: ActionId) -> Option<usize> {
-        self.actions.binary_search_by_key(&id, |action| action.id).ok()
+        self.actions.binary_search_by_key(&id, |&(id, _)| id).ok()
     }
 }

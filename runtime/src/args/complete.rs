@@ -10,6 +10,9 @@ use super::{Effort, Input, Reads};
 use crate::Game;
 use crate::text::{Quote, Token, Unquoter, key_starts_with, quoted, starts_with, strip_prefix};
 
+/// How many values of one parameter are tried. Each trial may scan the world.
+const MOST_VALUES: usize = 100;
+
 /// Completes the line of `input`, which ends at the player's cursor.
 pub(crate) struct Completer<'a, G: Game> {
     pub input: Input<'a, G>,
@@ -61,8 +64,11 @@ impl<G: Game> Completer<'_, G> {
                 if offered.token.quote == Quote::Closed && typed.is_empty() {
                     continue;
                 }
-                let fitting = fitting(&offered.values, if offered.are_names { "" } else { typed })
-                    .into_iter();
+                let fitting = match offered.are_names {
+                    true => offered.values.iter().map(String::as_str).collect(),
+                    false => fitting(&offered.values, typed),
+                }
+                .into_iter();
                 let tried_values =
                     fitting.take_while(|_| !offered.are_names || self.effort.is_left());
                 let spellings = tried_values.filter_map(|value| self.spell(form, &offered, value));
@@ -246,13 +252,18 @@ fn fitting<'v>(values: &'v [String], typed: &str) -> Vec<&'v str> {
     let those = |fits: &dyn Fn(&str) -> bool| {
         Vec::from_iter(values.iter().map(String::as_str).filter(|value| fits(value)))
     };
-    let whole = those(&|value| begins(value) || without_domain(value).is_some_and(begins));
-    if !whole.is_empty() {
-        return whole;
+    let mut found = those(&|value| begins(value) || without_domain(value).is_some_and(begins));
+    if found.is_empty() {
+        found = those(&|value| {
+            value.match_indices(['_', '-', '.', '/']).any(|(at, _)| begins(&value[at + 1..]))
+        });
     }
-    those(&|value| {
-        value.match_indices(['_', '-', '.', '/']).any(|(at, _)| begins(&value[at + 1..]))
-    })
+    if found.len() > MOST_VALUES {
+        // The last stays, so that a line editor fills in no more than all of them share.
+        found.sort_unstable();
+        found.drain(MOST_VALUES - 1..found.len() - 1);
+    }
+    found
 }
 
 /// `diamond` for `minecraft:diamond`.

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use crate::args::{Completer, Effort, Ending, Memory};
 use crate::matching::Split;
 use crate::resolve::{Candidate, NameOf, Viewer, Wanted};
@@ -85,7 +87,10 @@ fn endings<G: Game>(
     // A verb that ends at the cursor may still grow, so it has no arguments yet.
     let has_arguments = |split: Split| split.after_verb < line.len() || !split.verb_ends_word();
     let (candidates, _) = viewer.candidates(clean);
-    for candidate in candidates.iter().filter(|it| it.is_listed() && has_arguments(it.split)) {
+    // Many objects may offer one command, or the same word.
+    let (mut seen, mut reached) = (FxHashSet::default(), FxHashMap::default());
+    let listed = candidates.iter().filter(|it| it.is_listed() && has_arguments(it.split));
+    for candidate in listed.filter(|it| seen.insert(reading(it))) {
         let unquoter = Unquoter::default();
         let input = candidate.input(line, &unquoter).with(viewer.chain.memory);
         let mut own = Completer { input, game: viewer.game, actor: viewer.chain.actor, effort }
@@ -93,7 +98,10 @@ fn endings<G: Game>(
         own.extend(offered_words(viewer, candidate, line));
         own.retain(|ending| match ending {
             Ending::Text { start, text } => {
-                is_reached(viewer, candidate, &format!("{}{text}", &line[..*start]))
+                let completed = reached.entry(format!("{}{text}", &line[..*start]));
+                completed
+                    .or_insert_with_key(|line| readings(viewer, line))
+                    .contains(&reading(candidate))
             }
             Ending::Command { .. } | Ending::Topic { .. } => true,
         });
@@ -186,12 +194,15 @@ fn path_arguments<G: Game>(
     endings
 }
 
-/// A word can turn the line into a subcommand's, or into bad input.
-fn is_reached<G: Game>(viewer: &Viewer<'_, G>, candidate: &Candidate<G>, line: &str) -> bool {
-    CleanLine::new(line, G::MAX_LINE).is_ok_and(|line| {
-        viewer.candidates(line).0.iter().any(|other| {
-            std::ptr::eq(&*other.command, &*candidate.command)
-                && other.split.after_verb == candidate.split.after_verb
-        })
-    })
+/// A command, and where its arguments start.
+type Reading<G> = (*const Command<G>, usize);
+
+fn reading<G: Game>(candidate: &Candidate<G>) -> Reading<G> {
+    (&raw const *candidate.command, candidate.split.after_verb)
+}
+
+/// What a completed line reaches. A word can turn it into a subcommand's, or into bad input.
+fn readings<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> FxHashSet<Reading<G>> {
+    let all = |line| viewer.candidates(line).0.iter().map(reading).collect();
+    CleanLine::new(line, G::MAX_LINE).map(all).unwrap_or_default()
 }

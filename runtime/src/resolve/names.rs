@@ -123,7 +123,7 @@ impl<'a, G: Game> Viewer<'a, G> {
         let own = match wanted {
             _ if !namespace.is_empty() => Vec::new(),
             Wanted::Near(typed) => store.near(typed),
-            _ => store.actions.iter().filter(|action| wanted.admits(&action.verb)).collect(),
+            _ => store.actions().filter(|action| wanted.admits(&action.verb)).collect(),
         };
         let own = own.into_iter().filter_map(|action| {
             let command = &*action.command;

@@ -1,0 +1,33 @@
+//! Work at one size, and at ten times that.
+
+use mudverb::prelude::*;
+
+use crate::common::ACTOR;
+use crate::game::{Realm, Wand};
+use crate::{fastest, time};
+
+pub fn print() {
+    println!("\nAt ten times the size:");
+    let commands = Commands::load().unwrap();
+    let wands =
+        |count| Realm { nearby: vec![Actions::of_set::<Wand>(); count], ..Realm::default() };
+    row("Tab among 40 objects that offer one verb", 40, |count| {
+        let realm = wands(count);
+        time(|| assert_eq!(commands.complete(&realm, ACTOR, "zap cl").len(), 2))
+    });
+    row("40 objects that all decline", 40, |count| {
+        let mut realm = wands(count);
+        time(|| assert!(commands.dispatch(&mut realm, ACTOR, "zap rain").is_err()))
+    });
+    row("removing each of 2,000 actions", 2000, |count| {
+        let mut actions = Actions::<Realm>::default();
+        let add = |number| actions.add_action(format!("v{number}"), AA_VERB, |_| true).unwrap();
+        let ids: Vec<_> = (0..count).map(add).collect();
+        time(|| ids.iter().for_each(|&id| assert!(actions.remove_action(id))))
+    });
+}
+
+fn row(name: &str, size: usize, work: impl Fn(usize) -> f64) {
+    let [small, large] = fastest(|| [work(size), work(10 * size)]);
+    println!("{:8.1}  {name}", large / small);
+}

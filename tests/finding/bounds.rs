@@ -1,0 +1,52 @@
+//! Completion's work is bounded, however much the game offers.
+
+use std::cell::Cell;
+
+use mudverb::prelude::*;
+
+#[derive(Default)]
+struct Crowd {
+    wands: Vec<Actions<Crowd>>,
+    parsed: Cell<usize>,
+    looked_around: Cell<usize>,
+}
+
+impl Game for Crowd {
+    type Id = usize;
+
+    fn tell(&mut self, _: usize, _: &str) {}
+
+    fn vicinity(&self, _: usize) -> impl Iterator<Item = (usize, &Actions<Self>)> {
+        self.looked_around.update(|count| count + 1);
+        self.wands.iter().enumerate()
+    }
+}
+
+struct Person;
+
+impl FromArg<Crowd> for Person {
+    const EXPECTED: &str = "a person";
+
+    fn from_arg(_: &str, crowd: &Crowd, _: usize) -> Result<Self, ArgError> {
+        crowd.parsed.update(|count| count + 1);
+        Ok(Self)
+    }
+
+    fn complete(_: &str, _: &Crowd, _: usize) -> Vec<String> {
+        (0..5000).rev().map(|number| format!("p{number:04}")).collect()
+    }
+}
+
+struct Wand;
+
+#[command(role = anyone, on = Wand)]
+fn zap(_: &mut Cx<Crowd>, _who: Person) {}
+
+#[test]
+fn a_hundred_values_are_tried_once_each_among_any_number_of_objects() {
+    let crowd = Crowd { wands: vec![Actions::of_set::<Wand>(); 400], ..Crowd::default() };
+    let found = Commands::load().unwrap().complete(&crowd, 0, "zap p");
+    assert_eq!((found.len(), &*found[0].text, &*found[99].text), (100, "p0000", "p4999"));
+    let work = [crowd.parsed.get(), crowd.looked_around.get()];
+    assert!(work.iter().all(|&count| count < 300), "{work:?}");
+}
