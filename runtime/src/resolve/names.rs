@@ -100,7 +100,12 @@ impl<'a, G: Game> Viewer<'a, G> {
         wanted: Wanted<'_>,
     ) -> Vec<Name<'a, G>> {
         let Some(level) = self.descend(top, namespace) else { return Vec::new() };
-        let entries = level.names.iter().filter(|(spelling, ..)| wanted.admits(spelling));
+        let mut entries = &level.names[..];
+        if let Wanted::Starting(typed) = wanted {
+            entries = &entries[entries.partition_point(|it| it.0.folded() < typed.folded())..];
+            entries = &entries[..entries.partition_point(|it| typed.begins(&it.0))];
+        }
+        let entries = entries.iter().filter(|(spelling, ..)| wanted.admits(spelling));
         let names = entries.filter_map(|(spelling, word, target)| {
             let of = match *target {
                 Target::Namespace(inner) => self.sees(inner).then_some(NameOf::Namespace(inner)),

@@ -15,14 +15,14 @@ use crate::{AA_VERB, Flag, Game};
 pub(crate) struct Level<G: Game> {
     /// A namespace comes before the verbs of its name, and verbs come by priority.
     pub index: Index<Target<G>>,
-    /// The words that lead to a namespace or to one command, whoever types them.
+    /// The words that lead to a namespace or to one command, for anyone who may use it.
     pub shortcuts: Shortcuts<Target<G>>,
     /// The namespace that any other word leads to, as an argument.
     pub argument: Option<&'static Self>,
     /// Empty at the top.
     pub path: String,
     pub help: &'static str,
-    /// Every word at this level.
+    /// Every word at this level, sorted.
     pub names: Vec<(Spelling, &'static str, Target<G>)>,
     /// The listed commands at any depth. Whoever may use one can see the namespace.
     pub listed: Vec<&'static Command<G>>,
@@ -50,6 +50,14 @@ impl<G: Game> Clone for Target<G> {
 }
 
 impl<G: Game> Copy for Target<G> {}
+
+impl<G: Game> Target<G> {
+    /// Whether an abbreviation of both is this one's, for anyone who may use it.
+    fn outranks(self, other: Self) -> bool {
+        let (Self::Verb(own, _), Self::Verb(other, _)) = (self, other) else { return false };
+        !own.info.hidden && (own.info.priority > other.info.priority || std::ptr::eq(own, other))
+    }
+}
 
 impl<G: Game> Level<G> {
     /// The namespace that `word` names here, whoever may see it.
@@ -187,6 +195,7 @@ impl<G: Game> Builder<'_, G> {
             let flag = command.info.flag_of(verb);
             level.add(verb, Target::Verb(command, Verb { number, flag }), is_taken);
         }
+        level.names.sort_by(|a, b| a.0.folded().cmp(b.0.folded()));
         level.shortcuts = self.shortcuts(&level);
         level
     }
@@ -201,7 +210,11 @@ impl<G: Game> Builder<'_, G> {
             match *targets {
                 [(target, Fit::Whole), ..] if self.is_direct(target) => whole.push((key, target)),
                 // Where an argument may stand, the next word decides what this one is.
-                [(target, _)] if self.is_direct(target) && level.argument.is_none() => {
+                [(target, _), ref others @ ..]
+                    if self.is_direct(target)
+                        && level.argument.is_none()
+                        && others.iter().all(|&(other, _)| target.outranks(other)) =>
+                {
                     abbreviated.push((key, target));
                 }
                 _ => {}

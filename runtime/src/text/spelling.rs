@@ -26,6 +26,10 @@ impl Spelling {
         Self { folded: folded.into(), letters, chars }
     }
 
+    pub fn folded(&self) -> &str {
+        &self.folded
+    }
+
     #[inline]
     pub fn begins(&self, other: &Self) -> bool {
         self.letters & !other.letters == 0 && other.folded.starts_with(&*self.folded)

@@ -120,6 +120,17 @@ impl<G: Game> Signature<G> {
         self.params.iter().map(ParameterData::new).collect()
     }
 
+    /// Those that have more to them than a name and a type.
+    pub fn parameters_with_details(&self) -> Vec<ParameterData> {
+        let has_details = |it: &&Param<G>| {
+            !it.help.is_empty()
+                || it.kind.has_choices()
+                || it.range.is_some()
+                || it.default.is_some()
+        };
+        self.params.iter().filter(has_details).map(ParameterData::new).collect()
+    }
+
     /// In the order that they are tried. Without patterns there is one, of the parameters in order.
     pub fn patterns(&self) -> Vec<Vec<PatternPart>> {
         let part = |step: &Step| match step {

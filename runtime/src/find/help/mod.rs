@@ -49,14 +49,8 @@ pub struct HelpEntry {
 impl HelpEntry {
     fn new<G: Game>(command: &Command<G>) -> Self {
         let info = &command.info;
-        let mut parameters = command.signature.parameters();
-        parameters.retain(|it| {
-            !it.help.is_empty()
-                || !it.choices.is_empty()
-                || it.min.is_some()
-                || it.max.is_some()
-                || text::default_as_typed(it).is_some()
-        });
+        let mut parameters = command.signature.parameters_with_details();
+        parameters.retain(|it| !text::describe(it).is_empty());
         Self {
             path: info.path().to_owned(),
             aliases: info.aliases().iter().map(|&alias| alias.to_owned()).collect(),

@@ -29,7 +29,7 @@ impl fmt::Display for HelpEntry {
 }
 
 /// Its default, if that is a choice or a literal. Other Rust says nothing to a player.
-pub(super) fn default_as_typed(parameter: &ParameterData) -> Option<&String> {
+fn default_as_typed(parameter: &ParameterData) -> Option<&String> {
     let quotes = ['"', '\''];
     parameter.default.as_ref().filter(|text| {
         parameter.choices.contains(text)
@@ -39,7 +39,7 @@ pub(super) fn default_as_typed(parameter: &ParameterData) -> Option<&String> {
     })
 }
 
-fn describe(parameter: &ParameterData) -> String {
+pub(super) fn describe(parameter: &ParameterData) -> String {
     let ParameterData { help, choices, min, max, .. } = parameter;
     let allowed = match (min, max) {
         (None, None) => either(choices),
