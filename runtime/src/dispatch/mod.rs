@@ -1,12 +1,14 @@
 //! Runs a line: role, `before`, checks, shadows, arguments, handler, `after`.
 //!
 //! `origin` says on whose behalf, `line_state` holds what one line's candidates share, `call` runs
-//! one candidate, and `search` tries them in turn. `stacked` does that for a command with more
-//! behind a separator. `start` and `resume` run a task, and `link` is the way to the shell.
+//! one candidate, and `search` tries them in turn. A line comes in through `entry`, or through
+//! `stacked` if it has more behind a separator, and leaves through `audit`. `start` and `resume` run a
+//! task, and `link` is the way to the shell.
 
 mod audit;
 mod call;
 mod cx;
+mod entry;
 pub(crate) mod handler;
 mod line_state;
 mod link;
