@@ -9,7 +9,7 @@ use syn::{
     parenthesized, parse_quote, token,
 };
 
-use crate::syntax::types::{bare, without_lifetimes};
+use crate::syntax::types::{bare, display, without_lifetimes};
 use crate::syntax::{Errors, RoleExpr, Runtime, hidden, skip_past, value};
 
 const FORM: &str =
@@ -89,12 +89,14 @@ fn parse_parameters(input: ParseStream) -> Result<Vec<PatType>> {
     Ok(inside.parse_terminated(parameter, Token![,])?.into_iter().collect())
 }
 
-fn parse_definition(input: ParseStream, Role { name, generics, .. }: &Role) -> Result<Definition> {
+fn parse_definition(input: ParseStream, role: &Role) -> Result<Definition> {
+    let Role { name, generics, parameters, .. } = role;
     value::<Token![=]>(input, FORM)?;
     let expr: RoleExpr = input.parse()?;
     if !input.is_empty() {
         value::<Token![;]>(input, "end each role with `;`")?;
     }
+    expr.check_arguments(&Vec::from_iter(parameters.iter().flatten().map(|it| display(&it.pat))))?;
     if generics.params.len() > generics.type_params().take(1).count() {
         return Err(Error::new_spanned(
             generics,

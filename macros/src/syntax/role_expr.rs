@@ -77,20 +77,30 @@ impl RoleExpr {
                         "a namespace's role always applies; leave `inherit` out of the combination";
                     return Err(Error::new_spanned(path, message));
                 }
-                // No variable is in scope here, so these must be meant as roles.
-                Self::Call(path, arguments) if arguments.iter().any(is_lower_case_name) => {
-                    let hint = near(&display(path), COMBINATIONS)
-                        .map(|near| format!("; did you mean `{near}`?"));
-                    let message = format!(
-                        "roles combine only with `any`, `all` and `not`{}",
-                        hint.unwrap_or_default()
-                    );
-                    return Err(Error::new_spanned(path, message));
-                }
                 _ => {}
             }
         }
+        role.check_arguments(&[])?;
         Ok(role)
+    }
+
+    /// Only `parameters` are in scope, so any other variable must be meant as a role.
+    pub fn check_arguments(&self, parameters: &[String]) -> Result<()> {
+        let is_stray = |it: &Expr| is_lower_case_name(it) && !parameters.contains(&display(it));
+        for leaf in self.leaves() {
+            if let Self::Call(path, arguments) = leaf
+                && arguments.iter().any(is_stray)
+            {
+                let hint = near(&display(path), COMBINATIONS)
+                    .map(|near| format!("; did you mean `{near}`?"));
+                let message = format!(
+                    "roles combine only with `any`, `all` and `not`{}",
+                    hint.unwrap_or_default()
+                );
+                return Err(Error::new_spanned(path, message));
+            }
+        }
+        Ok(())
     }
 
     /// The same, where there is nothing to inherit.
