@@ -2,13 +2,14 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
-use syn::parse::{Parse, ParseStream};
+use syn::parse::ParseStream;
 use syn::{Error, LitStr, Path, Result, Token, Type, parenthesized, token};
 
 use crate::command::options::Options;
+use crate::pack;
 use crate::syntax::types::display;
 use crate::syntax::{
-    Errors, RoleExpr, Runtime, hidden, list, parse_options, parse_tail, value, words,
+    Errors, Named, RoleExpr, Runtime, hidden, list, parse_options, parse_tail, value, words,
 };
 
 const OPTIONS: &[&str] = &[
@@ -45,7 +46,7 @@ pub fn expand(input: TokenStream) -> TokenStream {
 fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let pack: Path = value(input, FORM)?;
     value::<Token![for]>(input, FORM)?;
-    let game: Type = input.parse()?;
+    let game: Type = value(input, FORM)?;
     let (mut namespace, mut role, mut except, mut rt) =
         (String::new(), None, Vec::new(), Runtime::default());
     let (mut changes, mut in_changes) = (Vec::new(), Errors::default());
@@ -53,31 +54,36 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         match key.to_string().as_str() {
             "ns" => namespace = plain_namespace(input)?,
             "role" => role = Some(RoleExpr::parse_own(input)?),
-            "except" => except = list(input, Path::parse)?,
+            "except" => except = list(input, pack::member_path)?,
             "with" => changes = list(input, |input| Change::parse(input, &mut in_changes))?,
             _ => rt = input.parse()?,
         }
         Ok(())
     })?;
 
+    let roles = role.iter().chain(changes.iter().filter_map(|it| it.options.role.as_ref()));
+    let members = [&pack].into_iter().chain(&except).chain(changes.iter().map(|it| &it.target));
+    let mut advice: Vec<_> = roles.flat_map(|role| role.advice(&rt, None)).collect();
+    advice.extend(members.filter_map(|path| Named::Member.advice(&rt, path, None)));
+
     let (role, site) = (RoleExpr::spec(role.as_ref(), &rt, &game), rt.site());
     errors.append(in_changes);
     let changes = changes.iter().map(|change| change.expand(&rt, &game));
     let clock = rt.clock(Some(&game));
     let names = except.iter().map(display);
-    Ok(quote! {
-        #rt::submit! {
-            #rt::Registration(&#rt::InstallSpec::<#game> {
-                pack: <#pack as #rt::Pack<#game>>::MEMBER,
-                namespace: #namespace,
-                role: #role,
-                except: &[#(#rt::TypeName { text: #names, id: #rt::TypeId::of::<#except>() }),*],
-                changes: &[#(#changes),*],
-                clock: #clock,
-                site: #site,
-            })
-        }
-    })
+    let except = except.iter().map(|path| Named::Member.ty(&rt, path));
+    let pack = Named::Member.ty(&rt, &pack);
+    let spec = quote!(#rt::InstallSpec::<#game> {
+        pack: <#pack as #rt::Pack<#game>>::MEMBER,
+        namespace: #namespace,
+        role: #role,
+        except: &[#(#rt::TypeName { text: #names, id: #rt::TypeId::of::<#except>() }),*],
+        changes: &[#(#changes),*],
+        clock: #clock,
+        site: #site,
+    });
+    let entry = rt.register_for(&game, &spec);
+    Ok(quote!(#(#advice)* #entry))
 }
 
 /// `pack::command(role = admin)`
@@ -88,7 +94,8 @@ struct Change {
 
 impl Change {
     fn parse(input: ParseStream, errors: &mut Errors) -> Result<Self> {
-        let target = Path::parse_mod_style(input)?;
+        let advice = "name a command's function or a pack, as in `social::hug(role = admin)`";
+        let target = Path::parse_mod_style(input).map_err(|it| Error::new(it.span(), advice))?;
         if !input.peek(token::Paren) {
             let advice = format!("say what to replace, as in `{}(role = admin)`", display(&target));
             return Err(Error::new_spanned(target, advice));
@@ -111,6 +118,7 @@ impl Change {
     fn expand(&self, rt: &Runtime, game: &Type) -> TokenStream {
         let Self { target, options } = self;
         let (name, spec) = (display(target), hidden("spec"));
+        let target = Named::Member.ty(rt, target);
         let mut fields = options.fields(rt, game);
         let field = |name| Ident::new(name, Span::call_site());
         let namespace = options.namespace.as_ref().map(|it| words::with_placeholders(&it.value()));

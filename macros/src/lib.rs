@@ -18,7 +18,8 @@ use proc_macro::TokenStream;
 /// For a renamed or re-exported `mudverb`, give `#[command]` the option `crate = path`.
 #[proc_macro_attribute]
 pub fn command(options: TokenStream, item: TokenStream) -> TokenStream {
-    command::expand(options.into(), item.into()).into()
+    let is_indented = proc_macro::Span::call_site().column() > 1;
+    command::expand(options.into(), item.into(), is_indented).into()
 }
 
 /// For a renamed or re-exported `mudverb`, give `action!` the option `crate = path`.

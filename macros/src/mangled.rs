@@ -11,14 +11,14 @@ type Macro = fn(TokenStream, TokenStream) -> TokenStream;
 /// A macro with valid options and a valid item.
 const SAMPLES: &[(Macro, &str, &str)] = &[
     (
-        command::expand,
+        |options, item| command::expand(options, item, true),
         r#"role = all(a::b, not(c)), ns = "area room", flag = -2, name = "put", alias = ["p", "дай"], priority = -1,
            overload, check = [awake, x::y], hidden, on = Wand<u8>, pattern = ["{n} {item} in|into {bag}", "{item}"]"#,
         r#"#[doc = "Help."] pub fn r#put<'a>(cx: &mut Cx<Realm>, #[arg(default = 1, range = 1..=9)] n: u8, item: &'a str,
            Bag(bag): Option<Bag>, #[arg(switch)] _quiet: bool, #[arg(named, default = "x")] to: String) -> bool { true }"#,
     ),
     (
-        command::expand,
+        |options, item| command::expand(options, item, true),
         "role = inherit, nomask, flag = AA_SHORT, crate = ::other::mv",
         "async fn purge<G: Karma>(task: Task<G>, _: Noun, #[arg(rest)] why: String) -> Result<(), String> where G: Send {}",
     ),
@@ -49,7 +49,7 @@ const SAMPLES: &[(Macro, &str, &str)] = &[
     ),
     (|_, input| derive::expand(input), "", "struct Pos { x: f32, y: Option<(u8, u8)> }"),
     (
-        command::expand,
+        |options, item| command::expand(options, item, true),
         r#"role = a, ns = "team {name}", pattern = "{who}={text}""#,
         r#"#[command(role = b, name = "p", ns = "x {name}")] fn page(cx: &mut Cx<R>, name: &str, #[doc = "Who."] #[arg(sep = ',', abbrev)] who: Vec<W>,
            #[arg(named, short = 'n', name = "max", from_str)] n: Ip, text: Rest) {}"#,

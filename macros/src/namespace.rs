@@ -46,19 +46,23 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         Ok(())
     })?;
 
+    let generic = member.as_ref().and_then(|it| it.generics.type_params().next());
+    let advice = role.iter().flat_map(|role| role.advice(&rt, generic.map(|it| &it.ident)));
+    let advice: Vec<_> = advice.collect();
     let (role, site) = (RoleExpr::spec(role.as_ref(), &rt, &game), rt.site());
     let spec =
         quote!(#rt::NamespaceSpec::<#game> { path: #path, role: #role, help: #help, site: #site });
     let Some(Member { attrs, vis, name, generics }) = member else {
-        return Ok(quote!(#rt::submit! { #rt::Registration(&#spec) }));
+        let entry = rt.register_for(&game, &spec);
+        return Ok(quote!(#(#advice)* #entry));
     };
     let member = pack::member(&rt, &name, &game, &quote!(#rt::Contents::Namespace(&#spec)));
-    Ok(pack::declare(
-        &attrs,
-        &vis,
-        &name,
-        &quote!(impl #generics #rt::Pack<#game> for #name { #member }),
-    ))
+    let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
+    let cfgs = quote!(#(#cfgs)*);
+    let implementation =
+        quote!(impl #generics #rt::Pack<#game> for #name { #member } #(#cfgs #advice)*);
+    let reason = "a pack's namespace guards nothing until it is installed; list it in the `pack!` of its commands";
+    Ok(pack::declare(&attrs, &vis, &name, Some(pack::must_be_used(&vis, reason)), &implementation))
 }
 
 impl Member {

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
-use syn::parse::{Parse, ParseStream};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::parse::ParseStream;
 use syn::{Attribute, Path, Result, Token, Visibility};
 
-use crate::syntax::{Errors, Runtime, list, parse_tail, value};
+use crate::syntax::{Errors, Named, Runtime, list, parse_tail, value};
 
 const FORM: &str = "write `pack!(pub name = [command, other_pack])`";
 
@@ -22,36 +22,63 @@ fn pack(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let vis: Visibility = input.parse()?;
     let name: Ident = value(input, FORM)?;
     value::<Token![=]>(input, FORM)?;
-    let mut members = list(input, Path::parse)?;
+    let mut members = list(input, member_path)?;
     let mut rt = Runtime::default();
     parse_tail(input, &[Runtime::OPTION], errors, |_, input| input.parse().map(|path| rt = path))?;
     for itself in members.extract_if(.., |member| member.is_ident(&name)) {
         errors.add(itself, "a pack cannot hold itself; remove this, or rename the pack");
     }
 
+    let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
+    let cfgs = quote!(#(#cfgs)*);
+    let advice: Vec<_> =
+        members.iter().filter_map(|it| Named::Member.advice(&rt, it, None)).collect();
+    let bounded: Vec<_> = members.iter().map(|it| Named::in_bound(&rt, it)).collect();
+    let members: Vec<_> = members.iter().map(|it| Named::Member.ty(&rt, it)).collect();
     let contents = quote!(#rt::Contents::Pack(&[#(<#members as #rt::Pack<__G>>::MEMBER),*]));
     let member = member(&rt, &name, &quote!(__G), &contents);
     let implementation = quote! {
-        impl<__G: #rt::Game> #rt::Pack<__G> for #name where #(#members: #rt::Pack<__G>),* {
+        impl<__G: #rt::Game> #rt::Pack<__G> for #name where #(#bounded: #rt::Pack<__G>),* {
             #member
         }
+        #(#cfgs #advice)*
     };
-    Ok(declare(&attrs, &vis, &name, &implementation))
+    Ok(declare(&attrs, &vis, &name, None, &implementation))
 }
 
-/// The type that stands for a pack or a namespace, with its `impl Pack`.
+pub fn member_path(input: ParseStream) -> Result<Path> {
+    value(input, "name a command's function or a pack, without quotes, as in `social::hug`")
+}
+
+/// Makes it an error that nothing installs a generic item, as far as rustc can see that. A
+/// `pub` one may be a spare part of a pack that a program holds, so that is a warning.
+pub fn must_be_used(vis: &Visibility, reason: &str) -> TokenStream {
+    match vis {
+        Visibility::Public(_) => quote!(#[warn(dead_code, reason = #reason)]),
+        _ => quote!(#[deny(dead_code, reason = #reason)]),
+    }
+}
+
+/// The type that stands for a pack, a namespace or a generic command, with its `impl Pack`.
 pub fn declare(
     attrs: &[Attribute],
     vis: &Visibility,
     name: &Ident,
+    lint: Option<TokenStream>,
     implementation: &TokenStream,
 ) -> TokenStream {
     let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
+    // rustc lints only what the user wrote.
+    let item = match lint {
+        Some(_) => quote_spanned!(name.span()=> #vis enum #name {}),
+        None => quote!(#vis struct #name {}),
+    };
     quote! {
+        #lint
         #(#attrs)*
-        #[allow(non_camel_case_types)]
+        #[allow(non_camel_case_types, clippy::pedantic)]
         #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
-        #vis struct #name {}
+        #item
 
         #(#cfgs)*
         #[automatically_derived]

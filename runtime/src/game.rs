@@ -1,5 +1,6 @@
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::marker::PhantomData;
 
 use crate::{Access, Actions, CommandInfo, Failure, HelpTopic, Notice, Record, Syntax};
 
@@ -16,6 +17,11 @@ use crate::{Access, Actions, CommandInfo, Failure, HelpTopic, Notice, Record, Sy
 ///     }
 /// }
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a game",
+    label = "this needs `{Self}: Game`",
+    note = "name your game here, or write `impl Game for {Self}` with `type Id` and `fn tell`"
+)]
 pub trait Game: Sized + 'static {
     /// Names players, rooms and things alike.
     type Id: Copy + Eq + Hash + Debug + Send + Sync + 'static;
@@ -113,7 +119,7 @@ pub trait Game: Sized + 'static {
     /// LPMud's vicinity is the actor, what they carry, their room, and what else is in it.
     fn vicinity(&self, actor: Self::Id) -> impl Iterator<Item = (Self::Id, &Actions<Self>)> {
         let _ = actor;
-        std::iter::empty()
+        NoVicinity([], PhantomData)
     }
 
     /// Verbs to try where no global verb matches, such as socials loaded from data.
@@ -121,4 +127,25 @@ pub trait Game: Sized + 'static {
         let _ = actor;
         None
     }
+}
+
+/// The default vicinity. A constant cannot compare types, so its layout tells it from any other: no
+/// size, yet an alignment.
+struct NoVicinity<T>([u16; 0], PhantomData<T>);
+
+impl<T> Iterator for NoVicinity<T> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        None
+    }
+}
+
+/// Whether the game implements [`Game::vicinity`].
+pub const fn has_vicinity<G: Game>() -> bool {
+    const fn is_default<'a, G: Game, I>(_: &impl Fn(&'a G, G::Id) -> I) -> bool {
+        size_of::<I>() == 0 && align_of::<I>() == align_of::<NoVicinity<()>>()
+    }
+    !is_default::<G, _>(&G::vicinity)
 }

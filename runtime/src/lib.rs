@@ -60,6 +60,7 @@ mod actions;
 mod aliases;
 mod args;
 pub mod builtin;
+mod diagnose;
 mod dispatch;
 pub mod export;
 mod failure;

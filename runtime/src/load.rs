@@ -21,9 +21,8 @@ impl<G: Game> Commands<G> {
     ///
     /// # Errors
     ///
-    /// When two commands share a verb by accident, `role = inherit` has nothing to inherit, a
-    /// `namespace!` is repeated or has no children, `except` names a stranger, or the game has no
-    /// commands at all.
+    /// For each [mistake](crate::MistakeKind) that the compiler could not see, such as one verb in two
+    /// packs, or a misspelled namespace.
     pub fn load() -> Result<&'static Self, LoadError> {
         let cell: &'static dyn Any = *GAMES
             .lock()

@@ -10,7 +10,8 @@ use crate::failure::Panic;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a role of the game `{G}`",
     label = "not a role of `{G}`",
-    note = "declare one with `role! {{ pub name = |game: &{G}, who| ..; }}`; one with parameters is written as `level(31)`"
+    note = "declare one with `role! {{ pub name = |game: &{G}, who| ..; }}`",
+    note = "one with parameters is written as `level(31)`, and asked with `level::allows(game, who, 31)`, also inside `cx.all_hold`"
 )]
 pub trait Role<G: Game> {
     /// Whether `who` holds this role now.

@@ -9,7 +9,7 @@ use super::call::Call;
 use super::function::{Function, GameType};
 use super::options::Options;
 use super::signature::Signature;
-use crate::syntax::{Errors, Runtime, hidden, parse_tail, value};
+use crate::syntax::{Errors, Runtime, bodies, hidden, parse_tail, value};
 
 const OPTIONS: &[&str] = &["pattern = \"{item} to {who}\"", Runtime::OPTION];
 const FORM: &str = "write `action!(verb, AA_VERB, |cx: &mut Cx<YourGame>, count: u32| { .. })`";
@@ -25,9 +25,15 @@ pub fn expand(input: TokenStream) -> TokenStream {
 fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>> {
     let verb: Expr = value(input, FORM)?;
     value::<Token![,]>(input, FORM)?;
+    if input.peek(Token![|]) || input.peek(Token![move]) {
+        return Err(input.error("a flag comes before the closure; write `AA_VERB,` here"));
+    }
     let flag: Expr = value(input, FORM)?;
     value::<Token![,]>(input, FORM)?;
-    let closure: ExprClosure = input.parse()?;
+    let closure = bodies::closure(
+        input,
+        &format!("the handler is a closure, whose parameters say what to parse; {FORM}"),
+    )?;
     let mut options = Options::default();
     parse_tail(input, OPTIONS, errors, |key, input| options.read(key, input))?;
 
@@ -40,26 +46,24 @@ fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>
     };
     let call = Call { function: &function, signature: &signature, rt, game: &game };
     let (params, patterns) = (call.params(), call.patterns());
-    let (read, values, [cx, args]) = (call.read(), call.values(), ["cx", "args"].map(hidden));
+    let [cx, args] = ["cx", "args"].map(hidden);
 
     let ExprClosure { capture, output, body, .. } = &closure;
     let context = &closure.inputs[0];
+    let lent = match function.context_item(rt, "LEND").filter(|_| matches!(context, Pat::Type(_))) {
+        Some(lend) => quote!(#lend(&mut *#cx)),
+        None => quote!(&mut *#cx),
+    };
     let inputs = item.sig.inputs.iter().skip(1);
+    let run = call.read(|values| {
+        quote!(#rt::HandlerReturn::result(#rt::call(|| #output {
+            let #context = #lent;
+            #(let #inputs = #values;)*
+            #body
+        })))
+    });
     Ok(Some(quote! {
-        #rt::action::<#game>(
-            #verb,
-            #flag,
-            const { &[#params] },
-            &[#patterns],
-            #capture |#cx, #args| {
-                #read
-                #rt::Some(#rt::HandlerReturn::result(#rt::call(|| #output {
-                    let #context = &mut *#cx;
-                    #(let #inputs = #values;)*
-                    #body
-                })))
-            },
-        )
+        #rt::action::<#game>(#verb, #flag, const { &[#params] }, &[#patterns], #capture |#cx, #args| #run)
     }))
 }
 

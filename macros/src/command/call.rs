@@ -10,9 +10,13 @@ use syn::{Expr, LitStr};
 use super::function::Function;
 use super::param::{Param, Place};
 use super::pattern::Piece;
+use super::range;
 use super::signature::Signature;
 use crate::syntax::types::display;
-use crate::syntax::{Runtime, at, hidden, over};
+use crate::syntax::{Runtime, at, hidden, joined, over};
+
+/// The longest tuple that implements the runtime's `Readers`.
+const MOST_READERS: usize = 6;
 
 pub struct Call<'a> {
     pub function: &'a Function,
@@ -24,49 +28,51 @@ pub struct Call<'a> {
 impl Call<'_> {
     /// The `Param` of each parameter.
     pub fn params(&self) -> TokenStream {
-        let rt = self.rt;
-        let optional = |value: Option<TokenStream>| {
-            value.map_or(quote!(#rt::None), |it| quote!(#rt::Some(#it)))
-        };
-        let params = self.signature.params.iter().enumerate().map(|(index, param)| {
-            let (Param { name, ident, docs, .. }, judged) = (param, self.judged(param));
-            let kind = self.kind(index);
-            let place = match param.place {
-                Place::Next => quote!(Next),
-                Place::Rest => quote!(Rest),
-                Place::Named => quote!(Named),
-                Place::Switch => quote!(Switch),
-                Place::Path => quote!(Path),
-            };
-            let range = optional(param.range.as_ref().map(|range| {
-                let (first, last) = over(range);
-                let range = quote_spanned!(last=> (#range));
-                let range = quote_spanned!(first=> &#range);
-                quote!(&#rt::Within::<#judged::Value, _> { range: #range })
-            }));
-            let short = optional(param.short.as_ref().map(ToTokens::to_token_stream));
-            let separator = optional(
-                param.separator.as_ref().map(|it| it.value().to_string().to_token_stream()),
-            );
-            let help =
-                if docs.is_empty() { quote!("") } else { quote!(#rt::concat!(#(#docs, "\n"),*)) };
-            let default =
-                optional(param.default.as_ref().map(|it| default_text(it).to_token_stream()));
-            let abbreviates = param.abbrev.is_some();
-            quote!(#rt::Param {
-                name: #name,
-                ident: #ident,
-                help: #help,
-                place: #rt::Place::#place,
-                kind: #kind,
-                range: #range,
-                default: #default,
-                short: #short,
-                separator: #separator,
-                abbreviates: #abbreviates,
-            })
-        });
+        let params = (0..self.signature.params.len()).map(|index| self.param(index));
         quote!(#(#params),*)
+    }
+
+    /// Only what differs from `Param::new` is written, since each token costs the user's build.
+    fn param(&self, index: usize) -> TokenStream {
+        let (rt, param) = (self.rt, &self.signature.params[index]);
+        let Param { name, ident, .. } = param;
+        let place = match param.place {
+            Place::Next => None,
+            Place::Rest => Some(quote!(Rest)),
+            Place::Named => Some(quote!(Named)),
+            Place::Switch => Some(quote!(Switch)),
+            Place::Path => Some(quote!(Path)),
+        };
+        let separator = param.separator.as_ref().map(|it| it.value().to_string());
+        let fields = [
+            (name != ident).then(|| quote!(ident: #ident,)),
+            joined(&param.docs, rt).map(|help| quote!(help: #help,)),
+            place.map(|place| quote!(place: #rt::Place::#place,)),
+            self.range(param).map(|range| quote!(range: #rt::Some(#range),)),
+            param.default.as_ref().map(default_text).map(|it| quote!(default: #rt::Some(#it),)),
+            param.short.as_ref().map(|short| quote!(short: #rt::Some(#short),)),
+            separator.map(|separator| quote!(separator: #rt::Some(#separator),)),
+            param.abbrev.as_ref().map(|_| quote!(abbreviates: true,)),
+        ];
+        let (fields, kind) =
+            (TokenStream::from_iter(fields.into_iter().flatten()), self.kind(index));
+        let plain = quote!(#rt::Param::new(#name, #kind));
+        if fields.is_empty() { plain } else { quote!(#rt::Param { #fields ..#plain }) }
+    }
+
+    fn range(&self, param: &Param) -> Option<TokenStream> {
+        let (rt, range, judged) = (self.rt, param.range.as_ref()?, self.judged(param));
+        let (first, last) = over(range);
+        let range = quote_spanned!(last=> (#range));
+        let range = quote_spanned!(first=> &#range);
+        let default = match param.default.as_ref().filter(|it| range::is_constant(it)) {
+            Some(default) => {
+                let default = self.default(param, default);
+                quote!(#rt::Some(|| #default))
+            }
+            None => quote!(#rt::None),
+        };
+        Some(quote!(&#rt::Within::<#judged::Value, _> { range: #range, default: #default }))
     }
 
     pub fn patterns(&self) -> TokenStream {
@@ -82,62 +88,87 @@ impl Call<'_> {
         quote!(#(#patterns),*)
     }
 
-    /// The statements that read the arguments into [`values`](Self::values).
-    pub fn read(&self) -> TokenStream {
+    /// A closure's body that reads the arguments, and then gives what `handle` makes of them.
+    pub fn read(&self, handle: impl FnOnce(Vec<TokenStream>) -> TokenStream) -> TokenStream {
         let [cx, args] = ["cx", "args"].map(hidden);
-        let (params, values) = (&self.signature.params, self.values());
-        let is_alone = matches!(&params[..], [only] if !only.is_option());
-        let bind = (!is_alone).then(|| self.bind(&cx));
-        let takes = params.iter().zip(&values).map(|(param, value)| {
-            let judged = self.judged(param);
-            let taken = match is_alone {
-                true => quote!(#judged::read_alone(#args, #cx.game, #cx.actor)?),
-                false if self.infers_game() => quote!(#judged::take_in(#value, #args)?),
-                false => quote!(#judged::take(#value)?),
-            };
-            self.or_default(param, value, taken)
+        let (rt, params, values) = (self.rt, &self.signature.params, self.values());
+        let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
+        let options = (0..params.len()).filter(|&index| params[index].is_option());
+        let (read, pattern) = match &params[..] {
+            [] => (quote!(#args.bind(#cx.game, #cx.actor, &[], &mut [])), quote!(())),
+            [only] if !only.is_option() => {
+                (quote!(#(#judged)*::read_alone(#args, #cx.game, #cx.actor)), quote!(#(#values)*))
+            }
+            _ if params.len() <= MOST_READERS => (
+                quote!(#rt::Readers::read((#(#judged::READER,)*), #args, #cx.game, #cx.actor, &[#(#options),*])),
+                quote!((#(#values,)*)),
+            ),
+            _ => (
+                quote!({
+                    #(let mut #values = #rt::Holder::EMPTY;)*
+                    #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
+                    #rt::Some((#(#judged::READER.take(#values, #args)?,)*))
+                }),
+                quote!((#(#values,)*)),
+            ),
+        };
+        let given = params.iter().zip(&values).map(|(param, value)| match &param.default {
+            Some(default) => {
+                let default = self.default(param, default);
+                quote!(#value.unwrap_or_else(|| #default))
+            }
+            None => quote!(#value),
         });
+        let handled = handle(given.collect());
         let rules = params.iter().enumerate().map(|(index, param)| self.rules(index, param));
-        quote!(#(#rules)* #bind #(#takes)*)
+        quote!({
+            #(#rules)*
+            match #read {
+                #rt::Some(#pattern) => #rt::Some(#handled),
+                _ => #rt::None,
+            }
+        })
     }
 
     /// The closure that reads the arguments and calls the function. A guard reads none.
     pub fn run(&self, is_guard: bool) -> TokenStream {
-        let (rt, function, values) = (self.rt, self.function, self.values());
+        let (rt, function) = (self.rt, self.function);
         let [cx, args, task] = ["cx", "args", "task"].map(hidden);
-        let read = if is_guard { quote!(let _ = #args;) } else { self.read() };
         let (name, output) = (&function.name, &function.output);
         let outcome = quote!(<#output as #rt::HandlerReturn>::result);
         let given = if function.is_async { &task } else { &cx };
         let context =
             function.context_item(rt, "LEND").map_or(quote!(#given), |lend| quote!(#lend(#given)));
-        let call = if function.is_async {
+        let call = |values: Vec<TokenStream>| {
+            if !function.is_async {
+                return quote!(#outcome(#name(#context, #(#values),*)));
+            }
             let rt = rt.at(name.span());
             quote_spanned!(at(name.span())=> #rt::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))
-        } else {
-            quote!(#outcome(#name(#context, #(#values),*)))
         };
-        quote!(|#cx, #args| {
-            #read
-            #rt::Some(#call)
-        })
+        if is_guard {
+            let call = call(Vec::new());
+            return quote!(|#cx, _| #rt::Some(#call));
+        }
+        let body = self.read(call);
+        quote!(|#cx, #args| #body)
     }
 
     /// For an `async` command, the closure that reads its arguments again, to compare them.
-    pub fn keep(&self) -> TokenStream {
+    pub fn keep(&self) -> Option<TokenStream> {
         let (rt, params) = (self.rt, &self.signature.params);
         if !self.function.is_async || params.is_empty() {
-            return quote!(#rt::None);
+            return None;
         }
         let [game, actor, args] = ["game", "actor", "args"].map(hidden);
         let values = self.values();
         let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
-        quote!(#rt::Some(|#game, #actor, #args| {
+        Some(quote!(#rt::Some(|#game, #actor, #args| {
             use #rt::NotComparable as _;
             #(let mut #values = #rt::Holder::EMPTY;)*
             #args.bind(#game, #actor, &mut [#(#judged::slot(&mut #values)),*]);
             #rt::vec![#(#judged::take(#values).and_then(|#values| #rt::Keep(#values).kept())),*]
-        }))
+        })))
     }
 
     /// Whether it is an action whose closure does not name its game.
@@ -145,28 +176,16 @@ impl Call<'_> {
         self.game.to_string() == "_"
     }
 
-    pub fn values(&self) -> Vec<Ident> {
+    fn values(&self) -> Vec<Ident> {
         (0..self.signature.params.len()).map(|index| hidden(&format!("value{index}"))).collect()
     }
 
-    /// Makes a slot for each parameter, and has the binder fill them.
-    fn bind(&self, cx: &Ident) -> TokenStream {
-        let (rt, args, values) = (self.rt, hidden("args"), self.values());
-        let judged = self.signature.params.iter().map(|param| self.judged(param));
-        let params = &self.signature.params;
-        let options = (0..params.len()).filter(|&index| params[index].is_option());
-        quote! {
-            #(let mut #values = #rt::Holder::EMPTY;)*
-            #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
-        }
-    }
-
-    /// A parameter's `Kind`, checked for what only a constant can decide: whether its slot may have
+    /// A parameter's `Kind`, checked for what only a constant can decide: its range, whether its slot may have
     /// another right behind it, and whether its type has words to abbreviate.
     fn kind(&self, index: usize) -> TokenStream {
         let (params, kind) = (&self.signature.params, hidden("kind"));
         let param = &params[index];
-        let mut assertions = TokenStream::new();
+        let mut assertions = range::assertions(param, self.rt);
         for pattern in self.signature.patterns.iter().filter(|_| param.separator.is_none()) {
             for pair in pattern.pieces.windows(2) {
                 let [Piece::Slot(first), Piece::Slot(second)] = *pair else { continue };
@@ -214,16 +233,12 @@ impl Call<'_> {
         }
     }
 
-    fn or_default(&self, param: &Param, value: &Ident, taken: TokenStream) -> TokenStream {
-        let (rt, ty) = (self.rt, &param.ty);
-        let default = match &param.default {
-            None => return quote!(let #value = #taken;),
-            Some(text) if syn::parse2::<LitStr>(text.to_token_stream()).is_ok() => {
-                quote!(<#ty as #rt::DefaultText>::from_text(#text))
-            }
-            Some(default) => quote!({ let #value: #ty = #default; #value }),
-        };
-        quote!(let #value = #taken.unwrap_or_else(|| #default);)
+    fn default(&self, param: &Param, default: &Expr) -> TokenStream {
+        let (rt, ty, value) = (self.rt, &param.ty, hidden("default"));
+        match syn::parse2::<LitStr>(default.to_token_stream()) {
+            Ok(text) => quote!(<#ty as #rt::DefaultText>::from_text(#text)),
+            Err(_) => quote!({ let #value: #ty = #default; #value }),
+        }
     }
 
     /// Asks the traits whether the parameter's type suits its position and its attributes.
@@ -239,6 +254,9 @@ impl Call<'_> {
             (param.range.is_some(), "MayHaveRange"),
             (function.is_async && param.place != Place::Switch, "MayOutliveLine"),
         ];
+        if !rules.iter().any(|&(applies, _)| applies) {
+            return TokenStream::new();
+        }
         let (rt, judged, (_, last)) = (self.rt, self.judged(param), over(&param.ty));
         let rules = rules
             .into_iter()

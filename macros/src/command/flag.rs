@@ -43,7 +43,17 @@ impl Parse for Flag {
                         expr.to_token_stream(),
                     ));
                 }
-                Some(number @ 0..4) => Some(NAMES[number as usize].to_owned()),
+                Some(0) => Some(NAMES[0].to_owned()),
+                Some(number @ 1..) => {
+                    let lpmud = NAMES
+                        .get(number as usize)
+                        .map(|name| format!(", or `{name}` for LPMud's {number}"));
+                    let advice = format!(
+                        "this is not a flag; write `-{number}` to allow an abbreviation of that length{}",
+                        lpmud.unwrap_or_default()
+                    );
+                    return Err(Error::new_spanned(expr, advice));
+                }
                 _ => None,
             },
         };

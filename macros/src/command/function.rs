@@ -9,7 +9,7 @@ use syn::{
 
 use super::param::Param;
 use crate::syntax::types::{argument_of, bare, mentions, without_lifetimes};
-use crate::syntax::{Errors, docs};
+use crate::syntax::{Errors, bodies, docs};
 
 pub struct Function {
     pub vis: Visibility,
@@ -19,6 +19,8 @@ pub struct Function {
     pub params: Vec<Param>,
     pub output: TokenStream,
     pub docs: Vec<Expr>,
+    /// The lints that it allows or expects, as `#[allow]`s.
+    pub allowed: Vec<Attribute>,
 }
 
 pub enum GameType {
@@ -69,6 +71,7 @@ impl Function {
                 ReturnType::Type(_, ty) => without_lifetimes(ty),
             },
             docs: docs(&item.attrs),
+            allowed: item.attrs.iter().filter_map(allowed).collect(),
         };
         allow_hidden_lifetimes(item);
         (errors.count() == before).then_some(function)
@@ -79,6 +82,13 @@ fn is_for_macro(attr: &Attribute) -> bool {
     attr.path().is_ident("arg") || attr.path().is_ident("doc")
 }
 
+fn allowed(attr: &Attribute) -> Option<Attribute> {
+    let list = attr.meta.require_list().ok()?;
+    let lints = &list.tokens;
+    let is_allowed = list.path.is_ident("allow") || list.path.is_ident("expect");
+    is_allowed.then(|| parse_quote!(#[allow(#lints)]))
+}
+
 fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
     let is_async = signature.asyncness.is_some();
     let context = if is_async { "task: Task<YourGame>" } else { "cx: &mut Cx<YourGame>" };
@@ -86,8 +96,8 @@ fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
         errors.add(token, "any player can call a command, so it cannot be `unsafe`; remove this");
     }
     let first = match signature.inputs.first() {
-        Some(FnArg::Typed(first)) => &*first.ty,
-        Some(FnArg::Receiver(receiver)) => {
+        Some(FnArg::Typed(first)) if !mentions(&first.ty, "Self") => &*first.ty,
+        Some(receiver) => {
             errors.add(
                 receiver,
                 format!(
@@ -142,15 +152,15 @@ fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
 /// rustc rejects `Rest` in an `async fn` by asking for `Rest<'_>`, which would not help. Written as
 /// a function that returns a future, it gets as far as the trait that says what would.
 fn allow_hidden_lifetimes(item: &mut ItemFn) {
-    let suspect =
-        ["Rest", "Line", "Noun", "Cx"].iter().any(|name| mentions(&item.sig.inputs, name));
-    if suspect && item.sig.asyncness.take().is_some() {
+    let is_suspect = |name: &&str| mentions(&item.sig.inputs, name);
+    if item.sig.asyncness.is_some() && ["Rest", "Line", "Noun", "Cx"].iter().any(is_suspect) {
+        item.sig.asyncness = None;
         let output = match &item.sig.output {
             ReturnType::Default => quote!(()),
             ReturnType::Type(_, ty) => ty.to_token_stream(),
         };
         let block = &item.block;
-        item.block = parse_quote!({ async move #block });
+        item.block.stmts = bodies::verbatim(quote!(async move #block));
         item.sig.output = parse_quote!(-> impl ::core::future::Future<Output = #output>);
     }
 }

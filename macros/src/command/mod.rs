@@ -2,6 +2,7 @@
 
 pub mod action;
 mod call;
+mod claim;
 mod expand;
 mod flag;
 mod function;
@@ -9,15 +10,16 @@ pub mod options;
 mod pace;
 mod param;
 mod pattern;
+mod range;
 mod signature;
 
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::quote;
 use syn::spanned::Spanned;
-use syn::{Attribute, ItemFn, Meta};
+use syn::{Attribute, Meta};
 
-use crate::syntax::Errors;
 use crate::syntax::types::is_punct;
+use crate::syntax::{Errors, bodies};
 use function::Function;
 use options::Options;
 use signature::Signature;
@@ -31,10 +33,10 @@ struct Command<'a> {
     site: Span,
 }
 
-pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
+/// Only a command that `is_indented` pays for the check that it is not in an `impl`.
+pub fn expand(options: TokenStream, item: TokenStream, is_indented: bool) -> TokenStream {
     let mut errors = Errors::default();
-    let Ok(mut item_fn) = syn::parse2::<ItemFn>(item.clone()) else {
-        // If this is a function with a syntax error, rustc has said so already.
+    let Some(mut item_fn) = bodies::function(item.clone()) else {
         errors.add_here(
             "`#[command]` goes on a function, such as `fn look(cx: &mut Cx<YourGame>) { .. }`",
         );
@@ -58,7 +60,7 @@ pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
         });
         let commands: Vec<_> = commands.collect();
         match errors.is_empty() {
-            true => expand::register(&commands),
+            true => expand::register(&commands, is_indented),
             false => function.stand_in(&commands[0].options.rt),
         }
     });

@@ -9,7 +9,9 @@ use syn::{Error, Expr, LitBool, LitStr, Result, Token, Type, parenthesized, toke
 
 use super::flag::Flag;
 use super::pace::Length;
-use crate::syntax::{Errors, RoleExpr, Runtime, hidden, list, over, parse_options, string, words};
+use crate::syntax::{
+    Errors, RoleExpr, Runtime, hidden, list, over, parse_options, string, value, words,
+};
 
 const OPTIONS: &[&str] = &[
     "role = admin",
@@ -96,7 +98,7 @@ impl Options {
             "alias" => self.aliases.get_or_insert_default().extend(list(input, Alias::parse)?),
             "priority" => self.priority = Some(input.parse()?),
             "overload" => self.overload = switch()?,
-            "check" => self.checks = Some(list(input, Expr::parse)?),
+            "check" => self.checks = Some(list(input, check)?),
             "lag" => self.lag = Some(Length::parse(key, input)?),
             "cooldown" => self.cooldown = Some(Length::parse(key, input)?),
             "category" => self.category = Some(input.parse()?),
@@ -104,7 +106,12 @@ impl Options {
             "hidden" => self.hidden = switch()?,
             "nomask" => self.nomask = switch()?,
             "guard" => self.guard = Some(key.clone()),
-            "on" => self.set = Some(input.parse()?),
+            "on" => {
+                self.set = Some(value(
+                    input,
+                    "a set is a type, such as `struct Wand;`; write `on = Wand`",
+                )?)
+            }
             "pattern" => self.patterns.extend(list(input, string)?),
             _ => self.rt = input.parse()?,
         }
@@ -169,7 +176,7 @@ impl Options {
             add("own_flags", Some(quote!(&[#(#own_flags),*])));
         }
         if let Some(checks) = &self.checks {
-            let checks = checks.iter().map(|check| expand_check(rt, check));
+            let checks = checks.iter().map(|check| expand_check(rt, game, check));
             add("checks", Some(quote!(&[#(#checks),*])));
         }
         // Only one of the two asks for a clock, so that its lack is one error.
@@ -223,18 +230,33 @@ fn check_abbreviation(verb: &str, flag: &Flag, errors: &mut Errors) {
     }
 }
 
-fn expand_check(rt: &Runtime, check: &Expr) -> TokenStream {
+fn check(input: ParseStream) -> Result<Expr> {
+    match input.parse()? {
+        Expr::Closure(closure) if closure.inputs.len() != 2 => Err(Error::new_spanned(
+            closure,
+            "a check takes the game and who is asking; write `|game: &YourGame, who| ..`",
+        )),
+        check => Ok(check),
+    }
+}
+
+fn expand_check(rt: &Runtime, game: &impl ToTokens, check: &Expr) -> TokenStream {
     let (first, last) = over(check);
-    let [game, who] = ["game", "who"].map(hidden);
-    let call = quote_spanned!(last=> (#game, #who));
-    let callee = if matches!(check, Expr::Path(_)) {
-        quote!(#check)
-    } else {
-        quote_spanned!(first=> (#check))
-    };
+    let [world, who] = ["game", "who"].map(hidden);
     let rt = rt.at(first);
-    quote_spanned!(first=> |#game, #who| {
+    // A closure takes the types of its parameters from a direct call.
+    let call = match check {
+        Expr::Closure(_) => {
+            let arguments = quote_spanned!(last=> (#world, #who));
+            quote_spanned!(first=> (#check) #arguments)
+        }
+        _ => {
+            let arguments = quote_spanned!(last=> (#check, #world, #who));
+            quote_spanned!(first=> #rt::ask_check::<#game, _, _, _> #arguments)
+        }
+    };
+    quote_spanned!(first=> |#world, #who| {
         use #rt::Refusal as _;
-        #rt::CheckResult::checked(#callee #call).into_result()
+        #rt::CheckResult::checked(#call).into_result()
     })
 }

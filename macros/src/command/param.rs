@@ -6,6 +6,7 @@ use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Attribute, Error, Expr, LitChar, LitStr, Pat, PatType, Result, Type};
 
+use super::range;
 use crate::syntax::types::{argument_of, bare, display, mentions, without_lifetimes};
 use crate::syntax::{Errors, docs, parse_arg_attributes, value, words};
 
@@ -74,7 +75,7 @@ impl Param {
             renamed: None,
         };
         parse_arg_attributes(attrs, OPTIONS, errors, |key, input| param.read(key, input));
-        errors.keep(param.check(&typed.ty));
+        errors.keep(param.check(&typed.ty).and_then(|()| range::check_literals(&param)));
         Some(param)
     }
 
@@ -155,6 +156,14 @@ impl Param {
         matches!(self.place, Place::Named | Place::Switch)
     }
 
+    /// Whether both are free text that must be given, and so accept the same phrases.
+    pub fn reads_like(&self, other: &Self) -> bool {
+        [self, other].iter().all(|it| {
+            let is_plain = it.place == Place::Next && it.default.is_none() && it.range.is_none();
+            is_plain && ["&str", "String"].contains(&display(&it.ty).as_str())
+        })
+    }
+
     /// Whether a slot's `name` means this parameter.
     pub fn is_called(&self, name: &str) -> bool {
         self.ident == name || self.binding == name || self.name == name
@@ -199,7 +208,25 @@ fn check_form(typed: &PatType) -> Result<()> {
                 "a word lives only as long as its line; remove `'static`",
             ))
         }
+        _ if is_group_of_references(
+            argument_of(&typed.ty, "Option").or(argument_of(&typed.ty, "Vec")).unwrap_or(&typed.ty),
+        ) =>
+        {
+            Err(Error::new_spanned(
+                &typed.ty,
+                "a tuple or an array owns its values; write `String` for `&str`",
+            ))
+        }
         _ => Ok(()),
+    }
+}
+
+fn is_group_of_references(ty: &Type) -> bool {
+    let is_text = |ty: &Type| display(ty) == "&str";
+    match bare(ty) {
+        Type::Tuple(tuple) => tuple.elems.iter().any(is_text),
+        Type::Array(array) => is_text(&array.elem),
+        _ => false,
     }
 }
 

@@ -76,6 +76,16 @@ impl Pattern {
         Ok(())
     }
 
+    /// Whether it takes every line that `later` could: the same words, and slots of the same types.
+    pub fn hides(&self, later: &Self, params: &[Param]) -> bool {
+        let is_alike = |pair| match pair {
+            (&Piece::Slot(a), &Piece::Slot(b)) => a == b || params[a].reads_like(&params[b]),
+            (a, b) => a == b,
+        };
+        self.pieces.len() == later.pieces.len()
+            && self.pieces.iter().zip(&later.pieces).all(is_alike)
+    }
+
     pub fn has_slot(&self, index: usize) -> bool {
         self.pieces.contains(&Piece::Slot(index))
     }
@@ -94,6 +104,11 @@ pub fn find_slot(name: &str, params: &[Param]) -> Result<usize, String> {
             Err(format!("`ns` gives `{name}` its word already; remove this slot"))
         }
         Some(_) => Err(format!("`{name}` is an option, which may stand anywhere; remove its slot")),
+        None if name.is_empty() => {
+            let example =
+                params.iter().find(|it| it.is_positional()).map_or("item", |it| &it.ident);
+            Err(format!("a slot names its parameter; write one such as `{{{example}}}`"))
+        }
         None => {
             let advice = match near(name, params.iter().map(|param| param.ident.as_str())) {
                 Some(near) => format!("did you mean `{{{near}}}`?"),

@@ -40,6 +40,14 @@ impl Signature {
         let name = options.name.as_ref().map(|name| name.value()).unwrap_or_default();
         for source in &options.patterns {
             match Pattern::parse(source, &name, &signature.params) {
+                Ok(pattern)
+                    if signature
+                        .patterns
+                        .iter()
+                        .any(|it| it.hides(&pattern, &signature.params)) =>
+                {
+                    errors.add(source, "an earlier pattern takes every line that this one could; change its words, or remove it");
+                }
                 Ok(pattern) => signature.patterns.push(pattern),
                 Err(message) => errors.add(source, message),
             }

@@ -7,7 +7,7 @@ use heck::ToKebabCase;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
-use syn::{Data, DeriveInput};
+use syn::{Data, DeriveInput, parse_quote};
 
 use crate::syntax::{Errors, Runtime, parse_arg_attributes};
 
@@ -27,11 +27,16 @@ pub fn expand(input: TokenStream) -> TokenStream {
         Ok(())
     });
     if !input.generics.params.is_empty() {
-        errors.add(
-            &input.generics,
-            format!("`FromArg` cannot be derived for a generic type; {BY_HAND}"),
-        );
-        return quote!(#errors);
+        let message = match input.generics.lifetimes().next() {
+            Some(_) => {
+                "a derived type owns its values; write `String` for `&str`, and remove the lifetime"
+                    .to_owned()
+            }
+            None => format!("`FromArg` cannot be derived for a generic type; {BY_HAND}"),
+        };
+        errors.add(&input.generics, message);
+        let stand_in = stand_in(&rt, &input);
+        return quote!(#errors #stand_in);
     }
 
     // The impl comes even after a mistake, so that commands which take the type add no errors.
@@ -61,6 +66,21 @@ pub fn expand(input: TokenStream) -> TokenStream {
         impl<__G: #rt::Game> #rt::FromArg<__G> for #name where #bounds {
             const EXPECTED: &'static #rt::str = #expected;
             #items
+        }
+    }
+}
+
+/// An impl for a generic type, so that commands which take it add no errors.
+fn stand_in(rt: &Runtime, DeriveInput { ident, generics, .. }: &DeriveInput) -> TokenStream {
+    let mut all = generics.clone();
+    all.params.push(parse_quote!(__G: #rt::Game));
+    all.make_where_clause().predicates.push(parse_quote!(Self: 'static));
+    let ((all, _, bounds), (_, arguments, _)) = (all.split_for_impl(), generics.split_for_impl());
+    quote! {
+        impl #all #rt::FromArg<__G> for #ident #arguments #bounds {
+            fn from_arg(_: &#rt::str, _: &__G, _: __G::Id) -> #rt::Result<Self, #rt::ArgError> {
+                #rt::Err(#rt::ArgError::mismatch())
+            }
         }
     }
 }

@@ -1,30 +1,37 @@
 //! A method of a shadow that takes `Next<function>`.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::{
     Attribute, FnArg, GenericArgument, Generics, ImplItemFn, Path, PathArguments, ReceiverKind,
-    Type, parse_quote,
+    ReturnType, Signature, Type, parse_quote,
 };
 
-use crate::syntax::types::{argument_of, bare, display};
+use crate::syntax::types::{argument_of, bare, display, mentions, without_lifetimes};
 use crate::syntax::{Errors, Runtime, at, hidden, over};
 
 pub struct Hook {
-    method: Ident,
     takes_id: bool,
     cfgs: Vec<Attribute>,
     /// The function as the user wrote it.
     written: Type,
     /// The same, as generated code names it.
     function: Type,
-    /// The function's path, where `function` is an alias for it.
-    aliased: Option<Path>,
+    /// The function's path, and the name under which it is imported.
+    imported: Option<(Path, Ident)>,
+    /// Whether `function` is an alias that stands for no type once the hook has proved wrong.
+    is_gated: bool,
+    signature: Signature,
 }
 
 impl Hook {
     /// `None` for an ordinary method. Points a hook's `Next` at the function's alias.
-    pub fn parse(method: &mut ImplItemFn, earlier: &[Self], errors: &mut Errors) -> Option<Self> {
+    pub fn parse(
+        method: &mut ImplItemFn,
+        is_generic: bool,
+        earlier: &[Self],
+        errors: &mut Errors,
+    ) -> Option<Self> {
         let signature = &mut method.sig;
         let mut inputs = signature.inputs.iter().enumerate();
         let (position, written) = inputs.find_map(|(position, input)| match input {
@@ -55,45 +62,43 @@ impl Hook {
                 &written,
                 format!(
                     "this shadow hooks that already, in `{}`; merge the two methods",
-                    twin.method
+                    twin.signature.ident
                 ),
             );
             return None;
         }
 
-        let aliased = match &written {
+        let alias = |name| format_ident!("__{name}{}", earlier.len(), span = over(&written).1);
+        let imported = match &written {
             Type::Path(ty)
                 if ty.qself.is_none()
                     && ty.path.segments.iter().all(|it| it.arguments.is_none()) =>
             {
-                Some(ty.path.clone())
+                Some((ty.path.clone(), alias("Imported")))
             }
             _ => None,
         };
+        // An alias cannot name the generics around it.
+        let is_gated = imported.is_some()
+            || !is_generic && signature.generics.params.is_empty() && !mentions(&written, "Self");
         let mut function = written.clone();
-        if aliased.is_some() {
-            let alias = format_ident!("__Hooked{}", earlier.len(), span = over(&written).1);
+        if is_gated {
+            let alias = alias("Hooked");
             function = parse_quote!(#alias);
             if let FnArg::Typed(next) = &mut signature.inputs[position] {
                 replace_argument(&mut next.ty, &function);
             }
         }
-        Some(Self {
-            method: signature.ident.clone(),
-            takes_id: position == 2,
-            cfgs,
-            written,
-            function,
-            aliased,
-        })
+        let (takes_id, signature) = (position == 2, signature.clone());
+        Some(Self { takes_id, cfgs, written, function, imported, is_gated, signature })
     }
 
-    /// A type for the alias to mean if the function has none, so that the error is a trait's, with
+    /// A type for the import to mean if the function has none, so that the error is a trait's, with
     /// advice, and not "constant provided when a type was expected".
     pub fn fallback(&self) -> Option<TokenStream> {
-        let (alias, name) = (&self.function, &self.aliased.as_ref()?.segments.last()?.ident);
-        let module = format_ident!("{}", display(alias).to_lowercase());
-        let mut name = name.clone();
+        let (path, alias) = self.imported.as_ref()?;
+        let module = format_ident!("{}", alias.to_string().to_lowercase());
+        let mut name = path.segments.last()?.ident.clone();
         name.set_span(proc_macro2::Span::call_site());
         Some(quote! {
             mod #module { pub(super) struct #name {} }
@@ -101,31 +106,41 @@ impl Hook {
         })
     }
 
-    /// Also asks first whether the function is shadowable, since rustc reports in order.
+    /// Declares the alias, and so asks once whether the function can have this hook.
     pub fn import(&self, rt: &Runtime) -> Option<TokenStream> {
-        let (cfgs, alias, path) = (&self.cfgs, &self.function, self.aliased.as_ref()?);
-        let (span, _) = over(alias);
-        let thunk = quote_spanned!(span=> <#alias as #rt::Shadowable>::Thunk);
-        Some(quote! {
-            #(#cfgs)*
-            use #path as #alias;
-            #(#cfgs)*
-            const _: #rt::Option<#thunk> = #rt::None;
+        let Self { cfgs, written, function, .. } = self;
+        let (import, named) = match &self.imported {
+            Some((path, alias)) => (Some(quote!(#(#cfgs)* use #path as #alias;)), quote!(#alias)),
+            None => (None, quote!(#written)),
+        };
+        let (count, (first, last)) = (self.parameters().count(), over(written));
+        let (located, arguments) = (rt.starting_at(first), quote_spanned!(last=> ()));
+        self.is_gated.then(|| {
+            quote! {
+                #import
+                #(#cfgs)*
+                type #function = #rt::After<{ #located::is_hookable::<#named, [(); #count]> #arguments }, #named>;
+            }
+        })
+    }
+
+    /// The types of the parameters after `next`.
+    fn parameters(&self) -> impl Iterator<Item = &Type> {
+        let after_next = self.signature.inputs.iter().skip(2 + usize::from(self.takes_id));
+        after_next.filter_map(|input| match input {
+            FnArg::Typed(input) => Some(&*input.ty),
+            FnArg::Receiver(_) => None,
         })
     }
 
     pub fn implement(&self, rt: &Runtime, ty: &Type, generics: &Generics) -> TokenStream {
-        let Self { method, cfgs, function, .. } = self;
+        let Self { cfgs, function, .. } = self;
+        let (hook, method) = (hidden("hook"), self.method(rt, generics));
         let (generics, _, bounds) = generics.split_for_impl();
         let (form, pointer) = match self.takes_id {
             true => (quote!(WithId), quote!(MethodWithId)),
             false => (quote!(Plain), quote!(Method)),
         };
-        let hook = hidden("hook");
-        let span = at(method.span());
-        let mut method = method.clone();
-        method.set_span(span);
-        let method = quote_spanned!(span=> Self::#method);
         let shadowable = quote!(<#function as #rt::Shadowable>);
         quote! {
             #(#cfgs)*
@@ -139,10 +154,50 @@ impl Hook {
         }
     }
 
+    /// The method, behind a closure that compares each of its types with the function's.
+    fn method(&self, rt: &Runtime, in_scope: &Generics) -> TokenStream {
+        let Signature { ident, generics, inputs, output, .. } = &self.signature;
+        let (function, mut name) = (&self.function, ident.clone());
+        name.set_span(at(name.span()));
+        let is_in_scope = |name: &Ident| in_scope.type_params().any(|it| it.ident == *name);
+        if mentions(inputs, "impl")
+            || mentions(output, "impl")
+            || !generics.type_params().all(|it| is_in_scope(&it.ident))
+            || generics.const_params().next().is_some()
+        {
+            return quote_spanned!(name.span()=> Self::#name);
+        }
+        let first = ["this", "me", "next"].into_iter().filter(|&it| it != "me" || self.takes_id);
+        let first: Vec<_> = first.map(hidden).collect();
+        let (names, passed): (Vec<_>, Vec<_>) = (self.parameters().enumerate())
+            .map(|(position, ty)| {
+                let name = hidden(&format!("value{position}"));
+                let (value, ty) = (spanning(ty, &name), without_lifetimes(ty));
+                (name, quote!(#rt::HookInput::<#ty, #function>::pass(#value)))
+            })
+            .unzip();
+        let result = hidden("result");
+        let returned = match output {
+            ReturnType::Type(_, ty) => spanning(ty, &result),
+            ReturnType::Default => spanning(&name, &result),
+        };
+        quote!(|#(#first,)* #(#names),*| {
+            let #result = Self::#name(#(#first,)* #(#passed),*);
+            #rt::HookOutput::<<#function as #rt::Shadowable>::Output, #function>::pass(#returned)
+        })
+    }
+
     pub fn entry(&self, rt: &Runtime, game: &Type) -> TokenStream {
         let Self { cfgs, function, .. } = self;
         quote!(#(#cfgs)* #rt::Hook::new::<#game, Self, #function>())
     }
+}
+
+/// The variable, placed so that an error about it points at `tokens`.
+fn spanning(tokens: impl ToTokens, variable: &Ident) -> Ident {
+    let mut variable = variable.clone();
+    variable.set_span(variable.span().located_at(over(tokens).1));
+    variable
 }
 
 fn replace_argument(next: &mut Type, function: &Type) {

@@ -12,7 +12,7 @@ use syn::{Generics, ImplItem, ItemImpl, Result, Token, Type, TypeParam, parse_qu
 
 use crate::pack;
 use crate::syntax::types::{bare, display};
-use crate::syntax::{Errors, Runtime, over, parse_tail, string, value};
+use crate::syntax::{Errors, Runtime, assuming, bodies, over, parse_tail, string, value};
 use hook::Hook;
 
 const OPTIONS: &[&str] = &["name = \"stoneskin\"", Runtime::OPTION];
@@ -27,8 +27,7 @@ struct Options {
 
 pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
-    let Some(mut block) =
-        syn::parse2::<ItemImpl>(item.clone()).ok().filter(|block| block.trait_.is_none())
+    let Some(mut block) = bodies::impl_block(item.clone()).filter(|block| block.trait_.is_none())
     else {
         errors
             .add_here("`#[shadow]` goes on a plain `impl` block, such as `impl Stoneskin { .. }`");
@@ -37,10 +36,19 @@ pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
     let Some(options) = errors.parse(options, parse_options) else { return quote!(#errors #item) };
 
     let mut hooks: Vec<Hook> = Vec::new();
+    let before = errors.count();
+    let is_generic = options.generic.is_some() || !block.generics.params.is_empty();
     for item in &mut block.items {
         if let ImplItem::Fn(method) = item {
-            hooks.extend(Hook::parse(method, &hooks, &mut errors));
+            hooks.extend(Hook::parse(method, is_generic, &hooks, &mut errors));
         }
+    }
+    if hooks.is_empty() && errors.count() == before {
+        errors.add(
+            &block.self_ty,
+            "this shadow has no hook, so it would change nothing; add a method such as \
+             `fn harden(&self, next: Next<armor>, game: &YourGame, who: Id) -> u32`",
+        );
     }
     let shadow = expand_shadow(&options, &block, &hooks);
     quote!(#errors #shadow)
@@ -86,12 +94,15 @@ fn expand_shadow(
         None => admit_now(rt, game, ty),
         Some(_) => admit_when_installed(rt, game, ty, &generics),
     };
+    let checked = if generic.is_some() { game.clone() } else { parse_quote!(__Game) };
+    let assumed = generic.is_none().then(|| assuming(game, quote!(#rt::ValidShadow)));
 
     let fallbacks = hooks.iter().map(Hook::fallback);
     let imports = hooks.iter().map(|hook| hook.import(rt));
     let methods = hooks.iter().map(|hook| hook.implement(rt, ty, &generics));
-    let entries = hooks.iter().map(|hook| hook.entry(rt, game));
+    let entries = hooks.iter().map(|hook| hook.entry(rt, &checked));
     let (generics, _, bounds) = generics.split_for_impl();
+    let bounds = bounds.iter().flat_map(|it| &it.predicates);
     quote! {
         const _: () = {
             #admission
@@ -103,7 +114,7 @@ fn expand_shadow(
                 #(#methods)*
 
                 #[automatically_derived]
-                impl #generics #rt::Shadow<#game> for #ty #bounds {
+                impl #generics #rt::Shadow<#game> for #ty where #assumed #(#bounds),* {
                     const NAME: &'static #rt::str = #name;
                     const MODULE: &'static #rt::str = #rt::module_path!();
                     const HOOKS: &'static [#rt::Hook] = &[#(#entries),*];
@@ -116,17 +127,18 @@ fn expand_shadow(
 
 /// The items that stop the build if the game does not allow this shadow, and its permit.
 fn admit_now(rt: &Runtime, game: &Type, ty: &Type) -> (TokenStream, TokenStream) {
-    let policy = quote!(<#game as #rt::ValidShadow>);
-    let (first, last) = over(game);
-    let tail = quote_spanned!(last=> ::Permit<()>);
-    let permit = quote_spanned!(first=> <#game as #rt::ValidShadow> #tail);
+    let policy = quote!(<__Game as #rt::ValidShadow>);
+    let keeper = quote_spanned!(over(game).1=> __Keeper);
     let (span, _) = over(ty);
     let located = rt.at(span);
     let admission = quote_spanned! {span=>
         const _: () = #located::admit_module(#rt::module_path!(), #policy::MODULES, #policy::REFUSAL);
     };
-    // rustc reports in order, and these two give the readable errors.
-    let admission = quote!(const _: #rt::Option<#permit> = #rt::None; #admission);
+    let admission = quote! {
+        type __Keeper = #rt::After<{ #rt::has_shadows::<#game>() }, #game>;
+        type __Game = #rt::After<{ #rt::has_policy::<#keeper>() }, __Keeper>;
+        #admission
+    };
     (admission, quote!({ use #rt::ListedModule as _; <#policy::Permit<Self>>::GRANT }))
 }
 

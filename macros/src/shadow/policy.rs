@@ -6,7 +6,7 @@ use syn::parse::ParseStream;
 use syn::{Error, Path, Result, Type};
 
 use crate::syntax::types::display;
-use crate::syntax::{Errors, Runtime, list, parse_tail, string, value};
+use crate::syntax::{Errors, Runtime, assuming, list, parse_tail, string, value};
 
 const OPTIONS: &[&str] = &["also = [\"combat::shadows\"]", Runtime::OPTION];
 
@@ -31,6 +31,9 @@ fn policy(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     );
     let others: String = also.iter().map(|module| format!(" or `{module}`")).collect();
     let closing = format!("`{others}, as its `valid_shadow!` says; move this one there");
+    let assumed = assuming(&game, quote!(#rt::ShadowHook));
+    let spec = quote!(#rt::ShadowsSpec::<#game> { shadows: <#game as #rt::ShadowHook>::shadows });
+    let entry = rt.register(&spec, Some((&game, quote!(ShadowHook))), None);
     Ok(quote! {
         const _: () = {
             pub struct Permit<__S>(#rt::PhantomData<fn(__S) -> __S>);
@@ -40,7 +43,7 @@ fn policy(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
             }
 
             #[automatically_derived]
-            impl<__S: #rt::Shadow<#game>> #rt::ListedModule for Permit<__S> {
+            impl<__S: #rt::Shadow<#game>> #rt::ListedModule for Permit<__S> where #assumed {
                 const GRANT: Self = {
                     #rt::admit_listed::<#game>(__S::MODULE);
                     Self::GRANT
@@ -48,12 +51,12 @@ fn policy(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
             }
 
             #[automatically_derived]
-            impl<__S: #rt::Shadow<#game>> #rt::Listed<Self> for Permit<__S> {
+            impl<__S: #rt::Shadow<#game>> #rt::Listed<Self> for Permit<__S> where #assumed {
                 const PERMIT: Self = <Self as #rt::ListedModule>::GRANT;
             }
 
             #[automatically_derived]
-            impl #rt::ValidShadow for #game {
+            impl #rt::ValidShadow for #game where #assumed {
                 type Permit<__S> = Permit<__S>;
                 type Listed<__S: #rt::Shadow<Self>> = Permit<__S>;
 
@@ -61,7 +64,8 @@ fn policy(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
                 const REFUSAL: &'static #rt::str = #rt::concat!(#opening, #rt::module_path!(), #closing);
             }
 
-            #rt::submit! { #rt::Registration(&#rt::ShadowsSpec::<#game> { shadows: <#game as #rt::ShadowHook>::shadows }) }
+            #entry
+            #rt::has_shadows::<#game>();
         };
     })
 }

@@ -2,10 +2,12 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
-use syn::{Error, FnArg, ItemFn, Pat, PatType, Result, Safety, Signature, Type, TypeParam};
+use syn::{
+    Error, FnArg, ItemFn, Pat, PatType, Result, ReturnType, Safety, Signature, Type, TypeParam,
+};
 
 use crate::syntax::types::{bare, flatten, is_punct, mentions};
-use crate::syntax::{Errors, Runtime, hidden, parse_options};
+use crate::syntax::{Errors, Runtime, assuming, bodies, hidden, parse_options};
 
 const FORM: &str = "a shadowable function takes the game and then the target: `(game: &mut YourGame, who: Id, ..)`";
 
@@ -18,7 +20,7 @@ pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
         });
         Ok(())
     });
-    let Ok(function) = syn::parse2::<ItemFn>(item.clone()) else {
+    let Some(function) = bodies::function(item.clone()) else {
         errors.add_here("`#[shadowable]` goes on a free function");
         return quote!(#errors #item);
     };
@@ -58,6 +60,9 @@ fn check(signature: &Signature) -> Result<(&Type, Vec<&PatType>)> {
     }
 
     let typed = inputs.iter().map(|input| match input {
+        FnArg::Typed(input) if mentions(&input.ty, "Self") => {
+            Err(Error::new_spanned(input, format!("{FORM}; move it out of the `impl`")))
+        }
         FnArg::Typed(input) if !mentions(&input.ty, "impl") => Ok(input),
         FnArg::Typed(input) => Err(Error::new_spanned(
             &input.ty,
@@ -94,8 +99,21 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
     let (world, target) = (&names[0], &names[1]);
     let [layers, hook, state, next, snapshot] =
         ["layers", "hook", "state", "next", "snapshot"].map(hidden);
-    let shadows = quote!(<#game as #rt::ShadowHook>::shadows);
     let (own, named, bounds) = generics.split_for_impl();
+    let (gate, checked, impl_bounds) = match generics.params.is_empty() {
+        true => {
+            let assumed = assuming(game, quote!(#rt::Game));
+            let gate = quote!(type __Game = #rt::After<{ #rt::has_shadows::<#game>() }, #game>;);
+            (Some(gate), quote!(__Game), quote!(where #assumed))
+        }
+        false => (None, quote!(#game), quote!(#bounds)),
+    };
+    let shadows = quote!(<#checked as #rt::ShadowHook>::shadows);
+    let count = types.len();
+    let returned = match output {
+        ReturnType::Type(_, ty) if !matches!(bare(ty), Type::Never(_)) => quote!(#ty),
+        _ => quote!(()),
+    };
     let game_parameter = generics.params.first().map(|param| quote!(#param,));
     let marker = generics.params.first().map(|_| quote!(fn(&#game),));
     // A default cannot name `G::Id` through a supertrait.
@@ -105,9 +123,11 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
     quote! {
         #(#attrs)*
         #vis fn #name #own (#(#names: #types),*) #output #bounds {
+            #gate
+
             fn __original #own (#(#inputs),*) #output #bounds #block
 
-            fn __below #own (#layers: #rt::Layers<'_, #game>, #(#names: #types),*) #output #bounds {
+            fn __below #own (#layers: #rt::Layers<'_, #checked>, #(#names: #types),*) #output #bounds {
                 match #layers.outermost::<#name #named>(#world) {
                     #rt::Some((#hook, #state, #layers)) => {
                         #hook(#state, &|#(#names),*| __below(#layers, #(#names),*), #(#names),*)
@@ -120,11 +140,11 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
             #[cold]
             #[inline(never)]
             fn __shadowed #own (#(#names: #types),*) #output #bounds {
-                let #snapshot = #rt::Snapshot::<#game>::take(#world, #target, #shadows);
+                let #snapshot = #rt::Snapshot::<#checked>::take(#world, #target, #shadows);
                 __below(#snapshot.layers(), #(#names),*)
             }
 
-            if #rt::is_shadowed::<#game>(#world, #target, #shadows) {
+            if #rt::is_shadowed::<#checked>(#world, #target, #shadows) {
                 __shadowed(#(#names),*)
             } else {
                 __original(#(#names),*)
@@ -140,8 +160,11 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
         }
 
         #[automatically_derived]
-        impl #own #rt::Shadowable for #name #named #bounds {
+        #[diagnostic::do_not_recommend]
+        impl #own #rt::Shadowable for #name #named #impl_bounds {
             type Game = #game;
+            type Count = [(); #count];
+            type Output = #returned;
             type Next<'__n> = dyn #rt::Fn(#(#types),*) #output + '__n;
             type Thunk = fn(#rt::State<'_>, #next_type, #(#types),*) #output;
             type Method<__S> = fn(&__S, #next_type, #(#types),*) #output;
@@ -149,7 +172,7 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
         }
 
         #[automatically_derived]
-        impl<#game_parameter __S: #rt::OneHookPer<Self>> #rt::Erase<__S> for #name #named #bounds {
+        impl<#game_parameter __S: #rt::OneHookPer<Self>> #rt::Erase<__S> for #name #named #impl_bounds {
             const THUNK: &'static Self::Thunk = &((|#state, #next, #(#names),*| match __S::METHOD {
                 #rt::Method::Plain(#hook) => #hook(#state.get(), #next, #(#names),*),
                 #rt::Method::WithId(#hook) => #hook(#state.get(), #state.id(), #next, #(#names),*),

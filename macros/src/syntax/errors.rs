@@ -1,17 +1,21 @@
 use std::fmt::Display;
 
-use proc_macro2::TokenStream;
-use quote::ToTokens;
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote};
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Result};
 
 /// Every mistake found so far, so that one run shows them all.
 #[derive(Default)]
-pub struct Errors(Vec<Error>);
+pub struct Errors {
+    found: Vec<Error>,
+    /// Items that only an editor reads.
+    for_editors: TokenStream,
+}
 
 impl Errors {
     pub fn add(&mut self, tokens: impl ToTokens, message: impl Display) {
-        self.0.push(Error::new_spanned(tokens, message));
+        self.found.push(Error::new_spanned(tokens, message));
     }
 
     /// An error on the macro call as a whole.
@@ -19,8 +23,21 @@ impl Errors {
         self.add(TokenStream::new(), message);
     }
 
+    /// Lets rust-analyzer complete a half-typed `key`, as a name to import from a module of `keys`.
+    pub fn complete<'a>(&mut self, key: &Ident, keys: impl Iterator<Item = &'a str>) {
+        let keys = keys.filter(|&key| key != "crate").map(|key| Ident::new(key, Span::call_site()));
+        self.for_editors.extend(quote! {
+            #[allow(unexpected_cfgs, dead_code, non_upper_case_globals)]
+            const _: () = {
+                mod options { #(pub(super) const #keys: () = ();)* }
+                #[cfg(rust_analyzer)]
+                use options::#key;
+            };
+        });
+    }
+
     pub fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.map_err(|error| self.0.push(error)).ok()
+        result.map_err(|error| self.found.push(error)).ok()
     }
 
     /// Runs a parser that may also record errors and go on.
@@ -34,21 +51,24 @@ impl Errors {
     }
 
     pub fn append(&mut self, other: Self) {
-        self.0.extend(other.0);
+        self.found.extend(other.found);
+        self.for_editors.extend(other.for_editors);
     }
 
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.found.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.found.is_empty()
     }
 }
 
 impl ToTokens for Errors {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(self.0.iter().map(Error::to_compile_error));
+        // First, so that its place does not depend on the length of a message.
+        self.for_editors.to_tokens(tokens);
+        tokens.extend(self.found.iter().map(Error::to_compile_error));
     }
 }
 

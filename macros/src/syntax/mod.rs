@@ -1,6 +1,8 @@
 //! The grammar and the checks that several macros share.
 
+pub mod bodies;
 mod errors;
+mod names;
 mod options;
 mod role_expr;
 mod runtime;
@@ -8,8 +10,9 @@ pub mod types;
 pub mod words;
 
 pub use errors::{Errors, near};
+pub use names::Named;
 pub use options::{
-    docs, list, parse_arg_attributes, parse_options, parse_tail, skip_past, string, value,
+    docs, joined, list, parse_arg_attributes, parse_options, parse_tail, skip_past, string, value,
 };
 pub use role_expr::RoleExpr;
-pub use runtime::{Runtime, at, hidden, over};
+pub use runtime::{Runtime, assuming, at, hidden, over};

@@ -1,6 +1,7 @@
 //! `key = value, word, ..`, with recovery after each mistake.
 
-use proc_macro2::{Ident, TokenTree};
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::quote;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::parse::discouraged::Speculative;
@@ -9,7 +10,7 @@ use syn::{
     token,
 };
 
-use super::{Errors, near};
+use super::{Errors, Runtime, near};
 
 /// Reads options to the end of `input`. Each of `known` is an example, which starts with its key.
 ///
@@ -22,6 +23,12 @@ pub fn parse_options(
 ) {
     let mut seen = Vec::new();
     while !input.is_empty() {
+        let keys = || known.iter().map(|example| key_of(example));
+        if let Some((key, _)) =
+            input.cursor().ident().filter(|(key, _)| !keys().any(|it| key == it))
+        {
+            errors.complete(&key, keys());
+        }
         let option = input.fork();
         match errors.keep(parse_option(&option, known, &mut seen, &mut read)) {
             Some(()) => input.advance_to(&option),
@@ -55,6 +62,19 @@ pub fn docs(attrs: &[Attribute]) -> Vec<Expr> {
     lines.collect()
 }
 
+/// Those lines as one text, if there are any.
+pub fn joined(docs: &[Expr], rt: &Runtime) -> Option<TokenStream> {
+    let lines = docs.iter().map(|line| match line {
+        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => Some(text.value() + "\n"),
+        _ => None,
+    });
+    // A line such as `#[doc = include_str!(..)]` is known only to rustc.
+    (!docs.is_empty()).then(|| match lines.collect::<Option<String>>() {
+        Some(text) => quote!(#text),
+        None => quote!(#rt::concat!(#(#docs, "\n"),*)),
+    })
+}
+
 /// A block comment arrives whole, with its margin.
 fn without_stars(doc: &Expr) -> Expr {
     let Expr::Lit(ExprLit { lit: Lit::Str(literal), .. }) = doc else { return doc.clone() };
@@ -81,7 +101,10 @@ pub fn parse_tail(
     read: impl FnMut(&Ident, ParseStream) -> Result<()>,
 ) -> Result<()> {
     if !input.is_empty() {
-        input.parse::<Token![,]>()?;
+        value::<Token![,]>(
+            input,
+            &format!("expected `,` and then options, such as `{}`", known[0]),
+        )?;
         parse_options(input, known, errors, read);
     }
     Ok(())
@@ -98,10 +121,7 @@ fn parse_option(
         Error::new(error.span(), format!("expected an option, such as `{}`", known[0]))
     })?;
     let Some(example) = known.iter().find(|example| key == key_of(example)) else {
-        let advice = match near(&key.to_string(), keys()) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => format!("the options are `{}`", keys().collect::<Vec<_>>().join("`, `")),
-        };
+        let advice = unknown_advice(&key.to_string(), &Vec::from_iter(keys()));
         return Err(Error::new(key.span(), format!("unknown option `{key}`; {advice}")));
     };
     // `alias("'", flag = AA_IMM_ARGS)` has no `=`, and may be repeated.
@@ -123,9 +143,38 @@ fn parse_option(
     }
     read(&key, input)?;
     if !input.is_empty() {
-        input.parse::<Token![,]>()?;
+        value::<Token![,]>(
+            input,
+            &format!("expected `,` after `{key}`, which is written as `{example}`"),
+        )?;
     }
     Ok(())
+}
+
+fn unknown_advice(key: &str, keys: &[&str]) -> String {
+    let is_action = keys.contains(&"pattern") && !keys.contains(&"role");
+    let has = |other| keys.contains(&other);
+    match key {
+        "role" if is_action => "call `.role::<admin>()` on the action".to_owned(),
+        "help" | "category" | "meta" | "lag" | "cooldown" | "guard" | "hidden" if is_action => {
+            format!("call `.{key}(..)` on the action")
+        }
+        "help" | "about" | "description" if has("pattern") || has("switch") => {
+            "write the help as a doc comment".to_owned()
+        }
+        "long" if has("switch") => {
+            "write `named` for `--key value`, or `switch` for a `bool`".to_owned()
+        }
+        "min" | "max" if has("range") => "write `range = 1..=99`".to_owned(),
+        "optional" | "required" if has("default") => {
+            "a parameter is required unless it is an `Option` or has a `default`".to_owned()
+        }
+        "namespace" if has("ns") => "did you mean `ns`?".to_owned(),
+        _ => match near(key, keys.iter().copied()) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("the options are `{}`", keys.join("`, `")),
+        },
+    }
 }
 
 fn key_of(example: &str) -> &str {

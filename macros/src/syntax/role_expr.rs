@@ -1,10 +1,10 @@
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Expr, ExprClosure, Path, Result, Token, parenthesized, token};
 
 use super::types::display;
-use super::{Runtime, hidden, near, value};
+use super::{Named, Runtime, bodies, hidden, near, value};
 
 const COMBINATIONS: [&str; 3] = ["any", "all", "not"];
 
@@ -23,13 +23,17 @@ pub enum RoleExpr {
 impl Parse for RoleExpr {
     fn parse(input: ParseStream) -> Result<Self> {
         if input.peek(Token![|]) || input.peek(Token![move]) {
-            return input.parse().map(Self::Closure);
+            return bodies::closure(input, "write `|game: &YourGame, who| ..`").map(Self::Closure);
         }
-        let advice =
-            "expected a role: its name, `anyone`, or `any(..)`, `all(..)` or `not(..)` of roles";
+        let advice = "expected a role: its name, `anyone`, or `any(..)`, `all(..)` or `not(..)` of roles; `role!` declares one";
         let path: Path = value(input, advice)?;
         if input.peek(Token![|]) || input.peek(Token![&]) {
             return Err(input.error("combine roles with `any(a, b)` or `all(a, b)`"));
+        }
+        if input.peek(Token![>]) || input.peek(Token![==]) || input.peek(Token![.]) {
+            return Err(input.error(
+                "a role is a name, not a test; declare `role! { level(min: u32) = |game: &YourGame, who| ..; }`, and write `level(31)`",
+            ));
         }
         if !input.peek(token::Paren) {
             return Ok(Self::Path(path));
@@ -91,12 +95,14 @@ impl RoleExpr {
             if let Self::Call(path, arguments) = leaf
                 && arguments.iter().any(is_stray)
             {
-                let hint = near(&display(path), COMBINATIONS)
-                    .map(|near| format!("; did you mean `{near}`?"));
-                let message = format!(
-                    "roles combine only with `any`, `all` and `not`{}",
-                    hint.unwrap_or_default()
-                );
+                let name = display(path);
+                let advice = match near(&name, COMBINATIONS) {
+                    Some(near) => format!("did you mean `{near}`?"),
+                    None => format!(
+                        "a role gets its game and actor unasked, as plain `{name}`, and a closure calls `{name}::allows(game, who)`"
+                    ),
+                };
+                let message = format!("roles combine only with `any`, `all` and `not`; {advice}");
                 return Err(Error::new_spanned(path, message));
             }
         }
@@ -127,15 +133,40 @@ impl RoleExpr {
         }
     }
 
+    /// Each of its closures, to change.
+    pub fn closures(&mut self) -> Vec<&mut ExprClosure> {
+        match self {
+            Self::Path(_) | Self::Call(..) => Vec::new(),
+            Self::Closure(closure) => vec![closure],
+            Self::Any(roles) | Self::All(roles) => {
+                roles.iter_mut().flat_map(Self::closures).collect()
+            }
+            Self::Not(role) => role.closures(),
+        }
+    }
+
+    /// The items that say so if one of its paths names no role.
+    pub fn advice(&self, rt: &Runtime, generic: Option<&Ident>) -> Vec<TokenStream> {
+        let advise = |leaf: &Self| match leaf {
+            Self::Path(path) | Self::Call(path, _) => Named::Role.advice(rt, path, generic),
+            _ => None,
+        };
+        self.leaves().into_iter().filter_map(advise).collect()
+    }
+
     /// A `bool` expression over the hidden names `game` and `who`.
     pub fn test(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
         let (world, who) = (hidden("game"), hidden("who"));
         let tests =
             |roles: &[Self]| roles.iter().map(|role| role.test(rt, game)).collect::<Vec<_>>();
         match self {
-            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::__test(#world, #who)),
+            Self::Path(path) => {
+                let role = Named::Role.ty(rt, path);
+                quote!(<#role as #rt::Role<#game>>::__test(#world, #who))
+            }
             Self::Call(path, arguments) => {
-                quote!((<#path as #rt::RoleWith<#game>>::TEST)(#world, #who, #(#arguments),*))
+                let role = Named::Role.ty(rt, path);
+                quote!((<#role as #rt::RoleWith<#game>>::TEST)(#world, #who, #(#arguments),*))
             }
             Self::Closure(closure) => {
                 quote!(#rt::ask::<#game>(#closure, #world, #who))
@@ -159,7 +190,10 @@ impl RoleExpr {
     pub fn spec(role: Option<&Self>, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
         let Some(role) = role.filter(|role| !role.is_inherit()) else { return quote!(#rt::None) };
         let function = match role {
-            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::__test),
+            Self::Path(path) => {
+                let role = Named::Role.ty(rt, path);
+                quote!(<#role as #rt::Role<#game>>::__test)
+            }
             _ => {
                 let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
                 quote!(|#world, #who| #test)

@@ -26,33 +26,68 @@ impl Runtime {
         }
     }
 
-    /// The function that gives the game's clock, if it has `Pacing`. A game that is not named is
-    /// inferred, which takes longer to compile.
+    /// The same, where only the first token is at `span`. An editor then finds no other name there.
+    pub fn starting_at(&self, span: Span) -> TokenStream {
+        match &self.0 {
+            Some(_) => self.at(span),
+            None => {
+                let path = quote!(mudverb::__private);
+                quote_spanned!(span=> ::#path)
+            }
+        }
+    }
+
+    /// The function that gives the game's clock, if it has `Pacing`. It needs `fallbacks` in scope.
+    /// A game that is not named is inferred, which takes longer to compile.
     pub fn clock(&self, game: Option<impl ToTokens>) -> TokenStream {
         let of = hidden("of");
-        let clock = match game {
+        match game {
             Some(game) => quote!(#self::ClockOf::<#game>::clock),
             None => quote!(|#of| #of.clock()),
-        };
-        quote!({
-            use #self::NoClock as _;
-            #clock
-        })
+        }
     }
 
     /// Where the macro call stands.
     pub fn site(&self) -> TokenStream {
-        self.site_at(Span::call_site())
+        quote!(#self::Site::here())
     }
 
     pub fn site_at(&self, span: Span) -> TokenStream {
-        let rt = self.to_token_stream().into_iter().map(|mut token| {
-            token.set_span(if self.0.is_some() { token.span() } else { span });
-            token
-        });
-        let rt: TokenStream = rt.collect();
-        quote_spanned!(span=> #rt::Site { file: #rt::file!(), line: #rt::line!() })
+        let rt = self.starting_at(span);
+        let path = quote!(Site::here);
+        quote_spanned!(span=> #rt::#path())
     }
+
+    /// The items of a block that register `spec`, assuming that a type has a trait. They declare the
+    /// type `__Me<0>`, and `before` runs as the entry is made.
+    pub fn register(
+        &self,
+        spec: &TokenStream,
+        assumed: Option<(&dyn ToTokens, TokenStream)>,
+        before: Option<TokenStream>,
+    ) -> TokenStream {
+        // As `assuming`, but all commands of a game get the same bound, and so share rustc's caches.
+        let bound = assumed.map(|(ty, name)| quote!(#self::After<__N, #ty>: #self::#name));
+        quote! {
+            use #self::fallbacks::*;
+            struct __Me<const __N: #self::usize> {}
+            impl<const __N: #self::usize> __Me<__N> where #bound {
+                const __SPEC: #self::Registration = #self::Registration(&#spec);
+            }
+            #self::submit! { #before __Me::<0>::__SPEC }
+        }
+    }
+
+    /// The same as one item, for a `game` that nothing else shows to be one.
+    pub fn register_for(&self, game: &impl ToTokens, spec: &TokenStream) -> TokenStream {
+        let items = self.register(spec, Some((game, quote!(Game))), None);
+        quote!(const _: () = { #items #self::is_game::<#game>(); };)
+    }
+}
+
+/// A bound that rustc takes on trust, so that code under it adds no errors if it is false.
+pub fn assuming(ty: &impl ToTokens, bound: TokenStream) -> TokenStream {
+    quote!(for<'__any> #ty: #bound,)
 }
 
 impl Parse for Runtime {

@@ -1,7 +1,6 @@
 use std::any::{Any, type_name};
 use std::error::Error;
 use std::fmt;
-use std::panic::Location;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -44,9 +43,11 @@ pub fn action<G: Game>(
     patterns: &'static [Pattern],
     run: impl Fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<HandlerResult> + Send + Sync + 'static,
 ) -> Result<Action<G>, ActionError> {
-    let (verb, caller) = (verb.as_ref(), Location::caller());
+    let (verb, site) = (verb.as_ref(), Site::here());
     flag.check(verb)?;
-    let site = Site { file: caller.file(), line: caller.line() };
+    if let Some(mistake) = params.iter().find_map(Param::range_mistake) {
+        return Err(ActionError::BadRange(mistake));
+    }
     let spec = CommandSpec { flag, params, patterns, site, ..CommandSpec::PLAIN };
     let command = Command::new(&spec, &[], verb, Body::Closure(Box::new(run)));
     Ok(Action { command, role_names: Vec::new(), roles: Vec::new(), role_closures: Vec::new() })
@@ -214,6 +215,8 @@ pub enum ActionError {
     AbbreviationTooLong(String, i32),
     /// No command says `on = ..` with the type of this name.
     EmptySet(String),
+    /// A parameter's `range` is empty, or lacks its `default`. The text says which.
+    BadRange(String),
 }
 
 impl fmt::Display for ActionError {
@@ -227,6 +230,7 @@ impl fmt::Display for ActionError {
                 f,
                 "no command says `on = {set}`; add that to one, or link or install the crate that has them"
             ),
+            Self::BadRange(mistake) => f.write_str(mistake),
             Self::BadFlag(flag) => {
                 write!(f, "{flag} is not a flag: use 0 to 3, or a negative number")
             }

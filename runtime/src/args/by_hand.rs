@@ -1,7 +1,7 @@
 //! One value outside any signature, read by the same binder.
 
 use super::parameter::{Argument, ByType, OneOwned};
-use super::{Args, Input, Param, Piece, Place, Signature, explain};
+use super::{Args, Input, Param, Piece, Signature, explain};
 use crate::text::Unquoter;
 use crate::{BadArgument, FromWords, Game};
 
@@ -10,20 +10,7 @@ pub(crate) fn read_value<G: Game, T: FromWords<G>>(
     game: &G,
     actor: G::Id,
 ) -> Result<T, Box<BadArgument>> {
-    let params = const {
-        &[Param {
-            name: "value",
-            ident: "value",
-            help: "",
-            place: Place::Next,
-            kind: <T as Argument<G, ByType, OneOwned>>::KIND,
-            range: None,
-            default: None,
-            short: None,
-            separator: None,
-            abbreviates: false,
-        }]
-    };
+    let params = const { &[Param::new("value", <T as Argument<G, ByType, OneOwned>>::KIND)] };
     // As a pattern's slot, so that the type gets the whole phrase.
     let signature = &Signature::new(params, &[&[Piece::Slot(0)]], &[]);
     let unquoter = &Unquoter::default();

@@ -50,17 +50,23 @@ impl<G: Game> TaskFirst for Task<G> {
 #[diagnostic::on_unimplemented(
     message = "a command cannot return `{Self}`",
     label = "return `()`, `bool`, or a `Result` of either",
-    note = "the error may be `&'static str`, `String` or `Failure`; wrap any other with `Failure::fault`"
+    note = "to tell the player something, call `cx.reply(..)`"
 )]
 pub trait HandlerReturn {
     /// Whether the line was handled.
     fn result(self) -> HandlerResult;
 }
 
+#[diagnostic::on_unimplemented(
+    message = "a command cannot succeed with `{Self}`",
+    label = "write `()` or `bool` for `{Self}`",
+    note = "to tell the player something, call `cx.reply(..)`"
+)]
 pub trait Handled {
     fn handled(self) -> bool;
 }
 
+#[diagnostic::do_not_recommend]
 impl Handled for () {
     #[inline]
     fn handled(self) -> bool {
@@ -68,6 +74,7 @@ impl Handled for () {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl Handled for bool {
     #[inline]
     fn handled(self) -> bool {
@@ -75,20 +82,87 @@ impl Handled for bool {
     }
 }
 
+// With a blanket impl beside that of `Result`, rustc would not look inside a `Result` for the mistake.
 #[diagnostic::do_not_recommend]
-impl<T: Handled> HandlerReturn for T {
+impl HandlerReturn for () {
     #[inline]
     fn result(self) -> HandlerResult {
-        Ok(self.handled()).into()
+        HandlerResult::Handled
     }
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: Handled, E: Into<Failure>> HandlerReturn for Result<T, E> {
+impl HandlerReturn for bool {
     #[inline]
     fn result(self) -> HandlerResult {
-        self.map(T::handled).map_err(E::into).into()
+        Ok(self).into()
     }
+}
+
+impl<T: Handled, E: HandlerError> HandlerReturn for Result<T, E> {
+    #[inline]
+    fn result(self) -> HandlerResult {
+        self.map(T::handled).map_err(E::failure).into()
+    }
+}
+
+/// What a handler may fail with.
+#[diagnostic::on_unimplemented(
+    message = "a command cannot fail with `{Self}`",
+    label = "`Failure` has no `From<{Self}>`",
+    note = "if its message is for the player, write `impl From<{Self}> for Failure`, with `Failure::refused(error.to_string())`",
+    note = "if it is a fault for the host's log, as `anyhow`'s are, return `Result<(), Failure>` and pass it on with `.map_err(Failure::fault)?`"
+)]
+pub trait HandlerError {
+    /// The same, as a failure.
+    fn failure(self) -> Failure;
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: Into<Failure>> HandlerError for E {
+    #[inline]
+    fn failure(self) -> Failure {
+        self.into()
+    }
+}
+
+/// A function with a check's parameters. The game may coerce to `Seen`, as in any call.
+#[diagnostic::on_unimplemented(
+    message = "a check takes the game and who is asking",
+    label = "write it as `fn name(game: &{G}, who: {Id}) -> Result<(), &'static str>`"
+)]
+pub trait Check<'a, G, Id, Seen: ?Sized, R, Marker> {
+    fn ask(self, game: &'a Seen, who: Id) -> R;
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a, G, Id, Seen, R, F> Check<'a, G, Id, Seen, R, ()> for F
+where
+    Seen: ?Sized + 'a,
+    F: FnOnce(&'a Seen, Id) -> R,
+{
+    #[inline]
+    fn ask(self, game: &'a Seen, who: Id) -> R {
+        self(game, who)
+    }
+}
+
+// No function has this one. With only one impl to try, rustc would report its bound in place of our message.
+#[diagnostic::do_not_recommend]
+impl<'a, G, Id, Seen: ?Sized, F: Handled> Check<'a, G, Id, Seen, F, bool> for F {
+    fn ask(self, _: &'a Seen, _: Id) -> F {
+        self
+    }
+}
+
+/// Calls a check.
+#[inline]
+pub fn ask_check<'a, G: Game, Seen: ?Sized, R, Marker>(
+    check: impl Check<'a, G, G::Id, Seen, R, Marker>,
+    game: &'a Seen,
+    who: G::Id,
+) -> R {
+    check.ask(game, who)
 }
 
 /// What a check may return.

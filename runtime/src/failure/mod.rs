@@ -1,6 +1,7 @@
 //! Why a line did not run: as data for the host, and as text for the player.
 
 mod english;
+mod faults;
 mod reason;
 
 use std::error::Error;

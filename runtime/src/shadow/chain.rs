@@ -19,6 +19,12 @@ use crate::{Game, ShadowId};
 pub trait Shadowable: 'static {
     /// The game of its first parameter.
     type Game: Game;
+    /// An array as long as its list of parameters.
+    #[doc(hidden)]
+    type Count;
+    /// What it returns.
+    #[doc(hidden)]
+    type Output;
     /// The rest of a call.
     #[doc(hidden)]
     type Next<'n>: ?Sized;

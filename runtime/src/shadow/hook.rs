@@ -7,7 +7,8 @@ use crate::{Game, Shadow, ShadowId, Shadows};
 /// Says where a game keeps its objects' [`Shadows`].
 #[diagnostic::on_unimplemented(
     message = "the game `{Self}` does not say where it keeps its shadows",
-    note = "write `impl ShadowHook for {Self}`"
+    label = "this needs `{Self}: ShadowHook`",
+    note = "write `impl ShadowHook for {Self}`, with `shadows` and `shadows_mut`"
 )]
 pub trait ShadowHook: Game {
     /// The object's shadows, or `None` if it cannot have any.

@@ -4,6 +4,7 @@ mod chain;
 mod hook;
 mod list;
 mod policy;
+mod signature;
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -14,6 +15,7 @@ pub use chain::{
 pub use hook::{ShadowError, ShadowHook};
 pub use list::{ShadowId, Shadows};
 pub use policy::{Listed, ListedModule, ShadowsSpec, ValidShadow, admit_listed, admit_module};
+pub use signature::{HookInput, HookOutput, is_hookable};
 
 use crate::{Cx, Failure, Game};
 
@@ -51,8 +53,11 @@ pub struct AnyCommand<G>(PhantomData<fn(G)>);
 
 type Handled = Result<bool, Failure>;
 
+#[diagnostic::do_not_recommend]
 impl<G: Game> Shadowable for AnyCommand<G> {
     type Game = G;
+    type Count = [(); 1];
+    type Output = Handled;
     type Next<'n> = dyn Fn(&mut Cx<'_, G>) -> Handled + 'n;
     type Thunk = fn(State<'_>, Next<'_, Self>, &mut Cx<'_, G>) -> Handled;
     type Method<S> = fn(&S, Next<'_, Self>, &mut Cx<'_, G>) -> Handled;

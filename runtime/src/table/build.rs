@@ -12,7 +12,7 @@ use crate::pacing::ClockOf;
 use crate::shadow::ShadowsSpec;
 
 impl<G: Game> Commands<G> {
-    /// Runs no game code, so it can neither panic nor ask for the table that it is building.
+    /// Runs no game code but the comparisons of ranges, so nothing asks for the table that it is building.
     pub(crate) fn build(shell_verbs: &'static Member<G>) -> Result<Self, LoadError> {
         let mut mistakes = Mistakes::default();
         let (placed, namespaces) = collect::<G>(&mut mistakes);

@@ -8,6 +8,8 @@ use super::namespaces::{Declared, Namespaces};
 use super::spec::{CommandSpec, InstallSpec, Member, NamespaceSpec, registered};
 use super::{Body, Command, MistakeKind};
 use crate::Game;
+use crate::args::Param;
+use crate::game::has_vicinity;
 use crate::text::Word;
 
 /// A command, and where it goes in the table.
@@ -145,6 +147,26 @@ fn place<G: Game>(
             command.info.path()
         );
         add(MistakeKind::NothingToInherit, problem);
+    } else if let Some(meant) = namespaces.probably_meant(&namespace) {
+        let (written, path) = (namespace.join(" "), meant.path.join(" "));
+        let problem = format!(
+            "`{written}` is spelled almost like `{path}`, whose role at {} does not guard it; \
+             correct the `ns`, or if it is meant, declare it with `namespace!`",
+            meant.site
+        );
+        add(MistakeKind::MisspelledNamespace, problem);
+    }
+    for problem in spec.params.iter().filter_map(Param::range_mistake) {
+        add(MistakeKind::BadRange, problem);
+    }
+    if let Some(set) = spec.set.filter(|_| !has_vicinity::<G>()) {
+        let problem = format!(
+            "`{}` is `on = {}`, but the game has no objects to offer it; \
+             implement `Game::vicinity`, or leave the command out with `except`",
+            command.info.path(),
+            set.text
+        );
+        add(MistakeKind::NoVicinity, problem);
     }
     roles.extend(install.and_then(|install| install.role));
     // A guard's role says whom it stops, so each further one would let more people pass.

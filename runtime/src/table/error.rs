@@ -29,6 +29,12 @@ pub enum MistakeKind {
     EmptyNamespace,
     /// A command says `role = inherit`, and no namespace around it has a role.
     NothingToInherit,
+    /// An undeclared namespace is spelled almost like one that has a role.
+    MisspelledNamespace,
+    /// A parameter's `range` is empty, or lacks its `default`.
+    BadRange,
+    /// A pack's command is `on` a set, and the game has no [vicinity](crate::Game::vicinity).
+    NoVicinity,
     /// Nobody can type a verb in the game's dialect.
     UntypeableVerb,
     /// `except` or `with` names something that is not in the pack.

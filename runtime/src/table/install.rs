@@ -22,8 +22,10 @@ pub(super) fn unpack<G: Game>(
         let found = members.iter().find(|member| member.name.id == name.id).copied();
         if found.is_none() {
             let (site, pack) = (install.site, install.pack.name.text);
-            let message =
-                format!("{site}: `{option}` names `{}`, which is not in `{pack}`", name.text);
+            let message = format!(
+                "{site}: `{option}` names `{}`, which is not in `{pack}`; remove it here, or add it to the pack",
+                name.text
+            );
             mistakes.add(MistakeKind::NotInPack, &[site], message);
         }
         found

@@ -5,7 +5,7 @@ use super::error::Mistakes;
 use super::spec::{NamespaceSpec, RoleSpec, Site};
 use crate::Game;
 use crate::args::is_placeholder;
-use crate::text::fold;
+use crate::text::{Spelling, fold};
 
 /// One `namespace!`, where it is in the game's table.
 pub(super) struct Declared<G: Game> {
@@ -59,6 +59,17 @@ impl<G: Game> Namespaces<G> {
         paths.filter_map(|path| self.0.get(&path)).flatten().filter_map(|it| it.role).collect()
     }
 
+    /// The namespace with a role that `path` just misses, by words that nothing declares.
+    pub fn probably_meant(&self, path: &[&str]) -> Option<&Declared<G>> {
+        let paths: Vec<_> = enclosing(path).collect();
+        let declared = paths.iter().rposition(|path| self.0.contains_key(path));
+        let undeclared = &paths[declared.map_or(0, |last| last + 1)..];
+        self.0.iter().find_map(|(known, sharers)| {
+            let guarded = sharers.iter().find(|it| it.role.is_some())?;
+            undeclared.iter().any(|path| is_near(path, known)).then_some(guarded)
+        })
+    }
+
     pub fn help(&self, path: &str) -> &'static str {
         let mut sharers = self.0.get(&key(path.split(' '))).into_iter().flatten();
         sharers.find(|it| !it.help.is_empty()).map_or("", |it| it.help)
@@ -84,6 +95,20 @@ impl<G: Game> Namespaces<G> {
             }
         }
     }
+}
+
+/// Whether two keys differ only by the slips that a suggestion forgives, or in what parts their words.
+fn is_near(written: &str, known: &str) -> bool {
+    let is_slip = |(a, b): (&str, &str)| {
+        a == b || {
+            let (a, b) = (Spelling::new(a), Spelling::new(b));
+            a.slips_from(&b).is_some() && b.slips_from(&a).is_some()
+        }
+    };
+    let (words, known_words) = (written.split(' '), known.split(' '));
+    let letters = |path: &str| path.replace([' ', '_', '-', '.', '/', ':'], "");
+    words.clone().count() == known_words.clone().count() && words.zip(known_words).all(is_slip)
+        || written.contains(char::is_alphanumeric) && letters(written) == letters(known)
 }
 
 fn enclosing(namespace: &[&str]) -> impl Iterator<Item = String> {

@@ -2,6 +2,7 @@
 
 use std::any::{Any, TypeId};
 use std::fmt;
+use std::panic::Location;
 use std::time::Duration;
 
 use crate::args::parameter::Kept;
@@ -21,6 +22,15 @@ inventory::collect!(Registration);
 pub struct Site {
     pub file: &'static str,
     pub line: u32,
+}
+
+impl Site {
+    /// Where the caller stands, or the macro call that wrote it.
+    #[track_caller]
+    pub const fn here() -> Self {
+        let caller = Location::caller();
+        Self { file: caller.file(), line: caller.line() }
+    }
 }
 
 impl fmt::Display for Site {

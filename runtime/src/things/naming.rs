@@ -5,6 +5,11 @@ use std::borrow::Cow;
 use crate::{Game, Vocabulary, Words};
 
 /// What a game's things are called. [`One`](crate::One) and [`Many`](crate::Many) need it.
+#[diagnostic::on_unimplemented(
+    message = "the game `{Self}` does not say what its things are called",
+    label = "this needs `{Self}: Naming`",
+    note = "write `impl Naming for {Self}`, with `fn name`"
+)]
 pub trait Naming: Game {
     /// Articles, numbers, plurals and the other words of the players' language.
     const VOCABULARY: &'static Vocabulary = &Vocabulary::ENGLISH;
@@ -54,6 +59,11 @@ pub trait Naming: Game {
 /// Commands::load()?.dispatch(&mut realm, 0, "wield the rusty sword")?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a scope",
+    label = "`One` and `Many` take the place to look, not the kind of thing",
+    note = "write `impl Scope for {Self}`, with `type Game` and `fn things`"
+)]
 pub trait Scope: 'static {
     /// The game whose things these are.
     type Game: Naming;

@@ -1,5 +1,6 @@
 use std::marker::PhantomData;
 
+use super::Reader;
 use super::shape::{Many, One, Optional, Partial};
 use super::value::Value;
 use crate::args::Param;
@@ -13,7 +14,8 @@ use crate::{ArgError, Game, Words};
     message = "`{Self}` cannot be a command's parameter",
     label = "a player's words cannot become this",
     note = "use a number, `bool`, `char`, `Duration`, `&str`, `String` or `Noun`, or an `Option` or `Vec` of one; `Rest` or `Line` take the rest of the line",
-    note = "for a type of your own, derive or implement `FromArg<{G}>`; `#[arg(from_str)]` takes any type with `FromStr`"
+    note = "for a type of your own, derive or implement `FromArg<{G}>`; each field of a derived struct needs it too",
+    note = "with `#[arg(from_str)]`, implement `FromStr` instead; for a `Scope`, write `One<TheScope>` or `Many<TheScope>`"
 )]
 pub trait Argument<'a, G: Game, By, Shape>: Sized {
     /// The type of one value.
@@ -36,10 +38,8 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, (By, Shape)>) -> Option<Self>;
 
-    /// The same, where only a value tells which game it is.
-    fn take_in(holder: Holder<Self, (By, Shape)>, _: &Args<'_, G>) -> Option<Self> {
-        Self::take(holder)
-    }
+    /// Both of those.
+    const READER: Reader<'a, G, Self, (By, Shape)> = Reader { slot: Self::slot, take: Self::take };
 
     /// Binds the line of a command that has no other parameter.
     // Not inlined, so that all such commands share their code.

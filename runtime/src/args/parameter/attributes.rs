@@ -1,14 +1,9 @@
-//! The types that `switch`, `default` and `range` accept.
+//! The types that `switch` and `default` accept.
 
-use std::any::Any;
-use std::fmt::Display;
-use std::ops::RangeBounds;
-use std::time::Duration;
-
-use super::Holder;
+use super::{Holder, Reader};
 use crate::args::bind::{Args, Slot};
-use crate::args::error::{Bounds, Expected};
-use crate::args::signature::{AnyRange, Count, Kind};
+use crate::args::error::Expected;
+use crate::args::signature::{Count, Kind};
 use crate::args::{Param, Reads};
 use crate::{ArgError, Game, Line, Noun, Rest, Words};
 
@@ -18,7 +13,7 @@ use crate::{ArgError, Game, Line, Noun, Rest, Words};
     label = "write `bool`",
     note = "for an option with a value, write `#[arg(named)]`"
 )]
-pub trait Switch<G: Game>: Sized {
+pub trait Switch<'a, G: Game>: Sized {
     /// The type as data.
     const KIND: &'static Kind<G> = &Kind {
         count: Count::Optional,
@@ -34,20 +29,18 @@ pub trait Switch<G: Game>: Sized {
     };
 
     /// The holder, for the binder to fill.
-    fn slot<'a>(holder: &mut Holder<Self, ()>) -> &mut dyn Slot<'a, G>;
+    fn slot(holder: &mut Holder<Self, ()>) -> &mut dyn Slot<'a, G>;
 
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, ()>) -> Option<Self>;
 
-    /// The same, where only a value tells which game it is.
-    fn take_in(holder: Holder<Self, ()>, _: &Args<'_, G>) -> Option<Self> {
-        Self::take(holder)
-    }
+    /// Both of those.
+    const READER: Reader<'a, G, Self, ()> = Reader { slot: Self::slot, take: Self::take };
 }
 
 #[diagnostic::do_not_recommend]
-impl<G: Game> Switch<G> for bool {
-    fn slot<'a>(holder: &mut Holder<bool, ()>) -> &mut dyn Slot<'a, G> {
+impl<'a, G: Game> Switch<'a, G> for bool {
+    fn slot(holder: &mut Holder<bool, ()>) -> &mut dyn Slot<'a, G> {
         holder
     }
 
@@ -101,56 +94,3 @@ macro_rules! default_text {
 }
 
 default_text!(&str, String, Rest<'_>, Line<'_>, Noun<'_>);
-
-/// A range of `T`.
-#[diagnostic::on_unimplemented(
-    message = "this is not a range of `{T}`",
-    label = "write both ends as values of type `{T}`",
-    note = "a range needs an owned type with `PartialOrd` and `Display`, such as a number"
-)]
-pub trait RangeOf<T, Marker>: Sync {
-    /// Whether `value` is inside.
-    fn holds(&self, value: &T) -> bool;
-    /// Both ends as text.
-    fn ends(&self) -> Bounds;
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: PartialOrd + Display, R: RangeBounds<T> + Sync> RangeOf<T, ()> for R {
-    fn holds(&self, value: &T) -> bool {
-        self.contains(value)
-    }
-
-    fn ends(&self) -> Bounds {
-        (self.start_bound().map(T::to_string), self.end_bound().map(T::to_string))
-    }
-}
-
-/// A `Duration` has no `Display`.
-#[diagnostic::do_not_recommend]
-impl<R: RangeBounds<Duration> + Sync> RangeOf<Duration, Duration> for R {
-    fn holds(&self, value: &Duration) -> bool {
-        self.contains(value)
-    }
-
-    fn ends(&self) -> Bounds {
-        let text = |&end: &Duration| humantime::format_duration(end).to_string().replace(' ', "");
-        (self.start_bound().map(text), self.end_bound().map(text))
-    }
-}
-
-/// A range, with the type of its values fixed.
-pub struct Within<T: 'static, Marker: 'static> {
-    /// The range.
-    pub range: &'static dyn RangeOf<T, Marker>,
-}
-
-impl<T, Marker> AnyRange for Within<T, Marker> {
-    fn admits(&self, value: &dyn Any) -> bool {
-        value.downcast_ref().is_some_and(|value| self.range.holds(value))
-    }
-
-    fn bounds(&self) -> Bounds {
-        self.range.ends()
-    }
-}

@@ -3,12 +3,16 @@
 mod argument;
 mod attributes;
 mod kept;
+mod range;
+mod read;
 mod shape;
 mod value;
 
 pub use argument::{Argument, Holder};
-pub use attributes::{DefaultText, RangeOf, Switch, Within};
+pub use attributes::{DefaultText, Switch};
 pub use kept::{Keep, Kept, NotComparable};
+pub use range::{RangeOf, Within};
+pub use read::{Reader, Readers};
 pub use shape::{
     MayBeNamed, MayBeRest, MayHaveRange, MayLead, MayOmit, MayOutliveLine, MaySeparate,
     MayStandInPath,
@@ -17,9 +21,3 @@ pub use value::{ByFromStr, ByType};
 
 /// The markers of a plain `FromWords` type.
 pub(super) type OneOwned = (shape::One, shape::Owned<()>);
-
-/// A compile-time assertion whose error points at the caller.
-#[track_caller]
-pub const fn require(condition: bool, message: &str) {
-    assert!(condition, "{}", message);
-}

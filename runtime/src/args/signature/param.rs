@@ -2,6 +2,7 @@ use std::any::Any;
 
 use crate::args::error::{Bounds, Expected};
 use crate::args::{Reads, abbreviated_choice};
+use crate::failure::catch_panic_or;
 use crate::text::Token;
 use crate::{ArgError, Game, Words};
 
@@ -88,6 +89,10 @@ pub trait AnyRange: Sync {
     fn admits(&self, value: &dyn Any) -> bool;
     /// Both ends, for a message.
     fn bounds(&self) -> Bounds;
+    /// Whether no value is inside.
+    fn is_empty(&self) -> bool;
+    /// Whether the parameter's default is inside, as far as is known.
+    fn admits_default(&self) -> bool;
 }
 
 /// The words that one value of a parameter has in a line.
@@ -110,6 +115,39 @@ pub(crate) enum BindingState {
 }
 
 impl<G: Game> Param<G> {
+    /// One without attributes or help.
+    pub const fn new(name: &'static str, kind: &'static Kind<G>) -> Self {
+        Self {
+            name,
+            ident: name,
+            help: "",
+            place: Place::Next,
+            kind,
+            range: None,
+            default: None,
+            short: None,
+            separator: None,
+            abbreviates: false,
+        }
+    }
+
+    /// What is wrong with its range. Comparing a game's own values runs the game's code, and a panic
+    /// there is left for the line that meets it.
+    pub(crate) fn range_mistake(&self) -> Option<String> {
+        let (range, name) = (self.range?, self.ident);
+        let find = || match self.default {
+            _ if range.is_empty() => {
+                Some(format!("no value is in the range of `{name}`; write the lower end first"))
+            }
+            Some(default) if !range.admits_default() => Some(format!(
+                "the default of `{name}`, `{default}`, is outside its range; \
+                 choose one inside, or remove `default` and take an `Option`"
+            )),
+            _ => None,
+        };
+        catch_panic_or(|_| None, find)
+    }
+
     pub(crate) fn is_positional(&self) -> bool {
         matches!(self.place, Place::Next | Place::Rest)
     }

@@ -1,5 +1,7 @@
 //! `role! { pub admin = |realm: &Realm, who| ..; pub staff = any(admin, builder); }`
 
+mod calls;
+
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
@@ -10,7 +12,7 @@ use syn::{
 };
 
 use crate::syntax::types::{bare, display, without_lifetimes};
-use crate::syntax::{Errors, RoleExpr, Runtime, hidden, skip_past, value};
+use crate::syntax::{Errors, Named, RoleExpr, Runtime, assuming, hidden, skip_past, value};
 
 const FORM: &str =
     "write each role as `pub name = |game: &YourGame, who| ..;` or `pub name = any(a, b);`";
@@ -51,7 +53,7 @@ fn parse(input: ParseStream, errors: &mut Errors) -> Result<(Runtime, Vec<Role>)
         let entry = input.fork();
         let mut role = errors.keep(parse_head(&entry));
         if let Some(role) = &mut role {
-            role.definition = errors.keep(parse_definition(&entry, role));
+            role.definition = errors.keep(parse_definition(&entry, role, &rt));
         }
         match role.as_ref().and_then(|role| role.definition.as_ref()) {
             Some(_) => input.advance_to(&entry),
@@ -89,14 +91,28 @@ fn parse_parameters(input: ParseStream) -> Result<Vec<PatType>> {
     Ok(inside.parse_terminated(parameter, Token![,])?.into_iter().collect())
 }
 
-fn parse_definition(input: ParseStream, role: &Role) -> Result<Definition> {
+fn parse_definition(input: ParseStream, role: &mut Role, rt: &Runtime) -> Result<Definition> {
     let Role { name, generics, parameters, .. } = role;
     value::<Token![=]>(input, FORM)?;
-    let expr: RoleExpr = input.parse()?;
+    let mut expr: RoleExpr = input.parse()?;
     if !input.is_empty() {
         value::<Token![;]>(input, "end each role with `;`")?;
     }
-    expr.check_arguments(&Vec::from_iter(parameters.iter().flatten().map(|it| display(&it.pat))))?;
+    if let RoleExpr::Closure(closure) = &expr
+        && let Some(Pat::Type(extra)) = closure.inputs.iter().nth(2)
+        && matches!(*extra.pat, Pat::Ident(_))
+    {
+        // As it was meant, so that its uses add no errors.
+        parameters.get_or_insert_with(|| vec![extra.clone()]);
+        let advice = format!(
+            "a role's own parameters follow its name; write `{name}({}: {}) = |game: &YourGame, who| ..`",
+            display(&extra.pat),
+            display(&extra.ty)
+        );
+        return Err(Error::new_spanned(extra, advice));
+    }
+    let variables = Vec::from_iter(parameters.iter().flatten().map(|it| display(&it.pat)));
+    expr.check_arguments(&variables)?;
     if generics.params.len() > generics.type_params().take(1).count() {
         return Err(Error::new_spanned(
             generics,
@@ -116,6 +132,7 @@ fn parse_definition(input: ParseStream, role: &Role) -> Result<Definition> {
             _ => {}
         }
     }
+    expr.closures().into_iter().for_each(|closure| calls::explain(closure, &variables, rt));
     Ok(Definition { expr, game })
 }
 
@@ -152,11 +169,18 @@ impl Role {
             .filter(|_| !generics.params.is_empty())
             .flat_map(|it| it.expr.leaves());
         let bounds = leaves.filter_map(|leaf| match leaf {
-            RoleExpr::Path(path) => Some(quote!(#path: #rt::Role<#game>)),
-            RoleExpr::Call(path, _) => Some(quote!(#path: #rt::RoleWith<#game>)),
+            RoleExpr::Path(path) => Some((Named::in_bound(rt, path), quote!(Role))),
+            RoleExpr::Call(path, _) => Some((Named::in_bound(rt, path), quote!(RoleWith))),
             _ => None,
         });
-        let bounds = quote!(where #(#bounds),*);
+        let bounds = bounds.map(|(role, kind)| quote!(#role: #rt::#kind<#game>,));
+        let is_concrete = generics.params.is_empty();
+        let assumed = is_concrete.then(|| assuming(&game, quote!(#rt::Game)));
+        let bounds = quote!(where #assumed #(#bounds)*);
+        let generic = generics.type_params().next().map(|param| &param.ident);
+        let mut checks =
+            Vec::from_iter(definition.iter().flat_map(|it| it.expr.advice(rt, generic)));
+        checks.extend(is_concrete.then(|| quote!(const _: () = { #rt::is_game::<#game>(); };)));
         let test = definition.as_ref().map_or(quote!(false), |it| it.expr.test(rt, &game));
         let (world, who) = (hidden("game"), hidden("who"));
         let inputs = quote!(#world: &#game, #who: <#game as #rt::Game>::Id);
@@ -209,6 +233,7 @@ impl Role {
             #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
             #vis struct #name {}
 
+            #(#cfgs #checks)*
             #(#cfgs #implementations)*
         }
     }

@@ -1,0 +1,54 @@
+//! Makes two commands with one verb a compile error. The runtime's `Claim` says how.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use mudverb_fold::fold;
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+
+use super::options::Options;
+use crate::syntax::{at, words};
+
+/// The impls and statements for a block that declares `__Me`. It follows the rule of loading.
+pub fn claims(options: &Options, game: &TokenStream) -> TokenStream {
+    // A guard shares its verb by design.
+    if options.guard.is_some() {
+        return TokenStream::new();
+    }
+    let rt = &options.rt;
+    let table = match &options.set {
+        Some(set) => quote!((#game, #set)),
+        None => game.clone(),
+    };
+    let namespace = options.namespace.as_ref().map(|it| it.value()).unwrap_or_default();
+    let namespace = namespace
+        .split_whitespace()
+        .map(|word| words::slot_name(word).is_none().then(|| fold(word)));
+    let namespace: Vec<_> = namespace.collect();
+
+    let aliases = options.aliases.iter().flatten().map(|alias| &alias.verb);
+    let claims = options.name.iter().chain(aliases).map(|verb| {
+        let mut hasher = DefaultHasher::new();
+        (&namespace, fold(&verb.value())).hash(&mut hasher);
+        let (hash, span) = (hasher.finish(), at(verb.span()));
+        let located = rt.starting_at(span);
+        let verb = quote_spanned!(span=> #located::Verb<#hash>);
+        let claim = |generics: TokenStream, priority: &TokenStream| {
+            quote! {
+                #[diagnostic::do_not_recommend]
+                impl #generics #rt::Claim<#table, __Me<0>, #priority, #rt::u8> for #verb {}
+            }
+        };
+        let any = quote!(#rt::AnyPriority);
+        let (impls, asked) = match options.overload {
+            None => (claim(quote!(<__P>), &quote!(__P)), any),
+            Some(_) => {
+                let number = options.priority.as_ref().map_or(quote!(0), |it| quote!({ #it }));
+                let own = quote!(#rt::Priority<#number>);
+                ([&own, &any].into_iter().map(|it| claim(quote!(), it)).collect(), own)
+            }
+        };
+        quote!(#impls #rt::sole::<#verb, #table, #asked, _, _>(0);)
+    });
+    claims.collect()
+}

@@ -1,0 +1,15 @@
+//! What generated code leans on to turn a mistake into one readable compile error. None of it runs.
+
+mod gate;
+mod names;
+mod verbs;
+
+pub use gate::{After, NoSpec, has_policy, has_shadows, is_game};
+pub use names::{AsMember, AsRole, Lookup, Names, OrBlank, Resolved, outside_impl};
+pub use verbs::{AnyPriority, Claim, Priority, Verb, sole};
+
+/// A compile-time assertion whose error points at the caller.
+#[track_caller]
+pub const fn require(condition: bool, message: &str) {
+    assert!(condition, "{}", message);
+}
