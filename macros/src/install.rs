@@ -9,7 +9,8 @@ use crate::command::options::Options;
 use crate::pack;
 use crate::syntax::types::display;
 use crate::syntax::{
-    Errors, Named, RoleExpr, Runtime, hidden, list, parse_options, parse_tail, value, words,
+    Errors, Named, RoleExpr, Runtime, hidden, list, parse_options, parse_tail, register, value,
+    words,
 };
 
 const OPTIONS: &[&str] = &[
@@ -82,7 +83,7 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         clock: #clock,
         site: #site,
     });
-    let entry = rt.register_for(&game, &spec);
+    let entry = register(&rt, &game, &spec);
     Ok(quote!(#(#advice)* #entry))
 }
 
@@ -135,7 +136,7 @@ impl Change {
             is_for_one: #is_for_one,
             apply: |#spec| {
                 let _ = &#spec;
-                #(#spec.#keys = const { #values };)*
+                #(#spec.#keys = #values;)*
             },
         })
     }

@@ -7,7 +7,7 @@ use syn::parse::ParseStream;
 use syn::{Attribute, Error, Generics, Result, Token, Type, Visibility};
 
 use crate::pack;
-use crate::syntax::{Errors, RoleExpr, Runtime, parse_tail, string, value, words};
+use crate::syntax::{Errors, RoleExpr, Runtime, parse_tail, register, string, value, words};
 
 const OPTIONS: &[&str] = &["role = admin", "help = \"Edit areas.\"", Runtime::OPTION];
 
@@ -49,20 +49,33 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let generic = member.as_ref().and_then(|it| it.generics.type_params().next());
     let advice = role.iter().flat_map(|role| role.advice(&rt, generic.map(|it| &it.ident)));
     let advice: Vec<_> = advice.collect();
+    let has_role = role.is_some();
     let (role, site) = (RoleExpr::spec(role.as_ref(), &rt, &game), rt.site());
     let spec =
         quote!(#rt::NamespaceSpec::<#game> { path: #path, role: #role, help: #help, site: #site });
     let Some(Member { attrs, vis, name, generics }) = member else {
-        let entry = rt.register_for(&game, &spec);
+        let entry = register(&rt, &game, &spec);
         return Ok(quote!(#(#advice)* #entry));
     };
     let member = pack::member(&rt, &name, &game, &quote!(#rt::Contents::Namespace(&#spec)));
-    let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
+    let implementation = quote!(impl #generics #rt::Pack<#game> for #name { #member });
+    let (text, cfgs) = (name.to_string(), attrs.iter().filter(|attr| attr.path().is_ident("cfg")));
     let cfgs = quote!(#(#cfgs)*);
-    let implementation =
-        quote!(impl #generics #rt::Pack<#game> for #name { #member } #(#cfgs #advice)*);
-    let reason = "a pack's namespace guards nothing until it is installed; list it in the `pack!` of its commands";
-    Ok(pack::declare(&attrs, &vis, &name, Some(pack::must_be_used(&vis, reason)), &implementation))
+    // So that loading notices a command which was installed without it.
+    let guarded = has_role.then(|| {
+        quote! {
+            #cfgs
+            #rt::submit! { #rt::Registration(|| const { &#rt::GuardedNamespace {
+                name: #rt::TypeName {
+                    text: #rt::concat!(#rt::module_path!(), "::", #text),
+                    id: #rt::TypeId::of::<#name>(),
+                },
+                path: #path,
+            } }) }
+        }
+    });
+    let declared = pack::declare(&attrs, &vis, &name, &implementation);
+    Ok(quote!(#declared #guarded #(#cfgs #advice)*))
 }
 
 impl Member {

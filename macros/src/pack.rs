@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
 use syn::{Attribute, Path, Result, Token, Visibility};
 
@@ -43,42 +43,26 @@ fn pack(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         }
         #(#cfgs #advice)*
     };
-    Ok(declare(&attrs, &vis, &name, None, &implementation))
+    Ok(declare(&attrs, &vis, &name, &implementation))
 }
 
 pub fn member_path(input: ParseStream) -> Result<Path> {
     value(input, "name a command's function or a pack, without quotes, as in `social::hug`")
 }
 
-/// Makes it an error that nothing installs a generic item, as far as rustc can see that. A
-/// `pub` one may be a spare part of a pack that a program holds, so that is a warning.
-pub fn must_be_used(vis: &Visibility, reason: &str) -> TokenStream {
-    match vis {
-        Visibility::Public(_) => quote!(#[warn(dead_code, reason = #reason)]),
-        _ => quote!(#[deny(dead_code, reason = #reason)]),
-    }
-}
-
-/// The type that stands for a pack, a namespace or a generic command, with its `impl Pack`.
+/// The type that stands for a pack or a namespace, with its `impl Pack`.
 pub fn declare(
     attrs: &[Attribute],
     vis: &Visibility,
     name: &Ident,
-    lint: Option<TokenStream>,
     implementation: &TokenStream,
 ) -> TokenStream {
     let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
-    // rustc lints only what the user wrote.
-    let item = match lint {
-        Some(_) => quote_spanned!(name.span()=> #vis enum #name {}),
-        None => quote!(#vis struct #name {}),
-    };
     quote! {
-        #lint
         #(#attrs)*
-        #[allow(non_camel_case_types, clippy::pedantic)]
+        #[allow(non_camel_case_types)]
         #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
-        #item
+        #vis struct #name {}
 
         #(#cfgs)*
         #[automatically_derived]

@@ -7,7 +7,7 @@ pub use core::marker::{PhantomData, Sized};
 pub use core::module_path;
 pub use core::ops::Fn;
 pub use core::option::Option::{self, None, Some};
-pub use core::primitive::{bool, str, u8, usize};
+pub use core::primitive::{bool, str, u8};
 pub use core::result::Result::{self, Err, Ok};
 
 pub use std::vec;
@@ -22,8 +22,8 @@ pub use crate::args::parameter::{
 };
 pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choice};
 pub use crate::diagnose::{
-    After, AnyPriority, AsMember, AsRole, Claim, Lookup, Names, OrBlank, Priority, Resolved, Verb,
-    has_policy, has_shadows, is_game, outside_impl, require, sole,
+    After, AnyPriority, AsMember, AsRole, Assumed, Claim, Lookup, Names, OrBlank, Priority,
+    Resolved, Verb, has_policy, has_shadows, is_game, outside_impl, require, sole,
 };
 pub use crate::dispatch::handler::{
     CheckResult, CxFirst, HandlerError, HandlerReturn, Refusal, TaskFirst, ask_check,
@@ -39,8 +39,8 @@ pub use crate::shadow::{
     is_shadowed,
 };
 pub use crate::table::spec::{
-    Change, CommandSpec, Contents, InstallSpec, Member, NamespaceSpec, Pack, Registration,
-    RoleSpec, Site, TypeName,
+    AnySpec, Change, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member, NamespaceSpec,
+    Pack, Registration, RoleSpec, Site, TypeName, keep_params, keep_spec,
 };
 pub use crate::{
     AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Role, Shadow,

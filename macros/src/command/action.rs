@@ -45,7 +45,7 @@ fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>
         _ => quote!(_),
     };
     let call = Call { function: &function, signature: &signature, rt, game: &game };
-    let (params, patterns) = (call.params(), call.patterns());
+    let (params, patterns, assertions) = (call.params(), call.patterns(), call.assertions());
     let [cx, args] = ["cx", "args"].map(hidden);
 
     let ExprClosure { capture, output, body, .. } = &closure;
@@ -63,7 +63,7 @@ fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>
         })))
     });
     Ok(Some(quote! {
-        #rt::action::<#game>(#verb, #flag, const { &[#params] }, &[#patterns], #capture |#cx, #args| #run)
+        #rt::action::<#game>(#verb, #flag, const { #assertions &[#params] }, &[#patterns], #capture |#cx, #args| #run)
     }))
 }
 

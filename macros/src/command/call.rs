@@ -28,14 +28,13 @@ pub struct Call<'a> {
 impl Call<'_> {
     /// The `Param` of each parameter.
     pub fn params(&self) -> TokenStream {
-        let params = (0..self.signature.params.len()).map(|index| self.param(index));
+        let params = self.signature.params.iter().map(|param| self.param(param));
         quote!(#(#params),*)
     }
 
     /// Only what differs from `Param::new` is written, since each token costs the user's build.
-    fn param(&self, index: usize) -> TokenStream {
-        let (rt, param) = (self.rt, &self.signature.params[index]);
-        let Param { name, ident, .. } = param;
+    fn param(&self, param: &Param) -> TokenStream {
+        let (rt, Param { name, ident, .. }) = (self.rt, param);
         let place = match param.place {
             Place::Next => None,
             Place::Rest => Some(quote!(Rest)),
@@ -48,15 +47,15 @@ impl Call<'_> {
             (name != ident).then(|| quote!(ident: #ident,)),
             joined(&param.docs, rt).map(|help| quote!(help: #help,)),
             place.map(|place| quote!(place: #rt::Place::#place,)),
-            self.range(param).map(|range| quote!(range: #rt::Some(#range),)),
+            self.range(param).map(|range| quote!(range: #rt::Some(const { #range }),)),
             param.default.as_ref().map(default_text).map(|it| quote!(default: #rt::Some(#it),)),
             param.short.as_ref().map(|short| quote!(short: #rt::Some(#short),)),
             separator.map(|separator| quote!(separator: #rt::Some(#separator),)),
             param.abbrev.as_ref().map(|_| quote!(abbreviates: true,)),
         ];
-        let (fields, kind) =
-            (TokenStream::from_iter(fields.into_iter().flatten()), self.kind(index));
-        let plain = quote!(#rt::Param::new(#name, #kind));
+        let (fields, judged) =
+            (TokenStream::from_iter(fields.into_iter().flatten()), self.judged(param));
+        let plain = quote!(#rt::Param::new(#name, #judged::KIND));
         if fields.is_empty() { plain } else { quote!(#rt::Param { #fields ..#plain }) }
     }
 
@@ -180,11 +179,18 @@ impl Call<'_> {
         (0..self.signature.params.len()).map(|index| hidden(&format!("value{index}"))).collect()
     }
 
-    /// A parameter's `Kind`, checked for what only a constant can decide: its range, whether its slot may have
-    /// another right behind it, and whether its type has words to abbreviate.
-    fn kind(&self, index: usize) -> TokenStream {
-        let (params, kind) = (&self.signature.params, hidden("kind"));
+    /// The statements that check what only a constant can decide.
+    pub fn assertions(&self) -> TokenStream {
+        (0..self.signature.params.len()).map(|index| self.assertions_of(index)).collect()
+    }
+
+    /// A parameter's range, whether its slot may have another right behind it, and whether its type
+    /// has words to abbreviate.
+    fn assertions_of(&self, index: usize) -> TokenStream {
+        let params = &self.signature.params;
         let param = &params[index];
+        let judged = self.judged(param);
+        let kind = quote!(#judged::KIND);
         let mut assertions = range::assertions(param, self.rt);
         for pattern in self.signature.patterns.iter().filter(|_| param.separator.is_none()) {
             for pair in pattern.pieces.windows(2) {
@@ -209,11 +215,7 @@ impl Call<'_> {
             assertions
                 .extend(quote_spanned!(at(span)=> #rt::require(#kind.has_choices(), #message);));
         }
-        let judged = self.judged(param);
-        match assertions.is_empty() {
-            true => quote!(#judged::KIND),
-            false => quote!({ let #kind = #judged::KIND; #assertions #kind }),
-        }
+        assertions
     }
 
     /// `<Type as Argument>`. A parameter with a default is read as an `Option`.

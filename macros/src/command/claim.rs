@@ -9,11 +9,11 @@ use quote::{quote, quote_spanned};
 use super::options::Options;
 use crate::syntax::{at, words};
 
-/// The impls and statements for a block that declares `__Me`. It follows the rule of loading.
-pub fn claims(options: &Options, game: &TokenStream) -> TokenStream {
+/// The impls for a block that declares `__Me`, and the statements that check them. It follows the rule of loading.
+pub fn claims(options: &Options, game: &TokenStream) -> (TokenStream, TokenStream) {
     // A guard shares its verb by design.
     if options.guard.is_some() {
-        return TokenStream::new();
+        return Default::default();
     }
     let rt = &options.rt;
     let table = match &options.set {
@@ -36,7 +36,7 @@ pub fn claims(options: &Options, game: &TokenStream) -> TokenStream {
         let claim = |generics: TokenStream, priority: &TokenStream| {
             quote! {
                 #[diagnostic::do_not_recommend]
-                impl #generics #rt::Claim<#table, __Me<0>, #priority, #rt::u8> for #verb {}
+                impl #generics #rt::Claim<#table, __Me, #priority, #rt::u8> for #verb {}
             }
         };
         let any = quote!(#rt::AnyPriority);
@@ -48,7 +48,7 @@ pub fn claims(options: &Options, game: &TokenStream) -> TokenStream {
                 ([&own, &any].into_iter().map(|it| claim(quote!(), it)).collect(), own)
             }
         };
-        quote!(#impls #rt::sole::<#verb, #table, #asked, _, _>(0);)
+        (impls, quote!(#rt::sole::<#verb, #table, #asked, _, _>(0);))
     });
-    claims.collect()
+    claims.unzip::<TokenStream, _, _, _>()
 }

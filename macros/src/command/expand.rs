@@ -1,8 +1,8 @@
-//! A command as constant data.
+//! A command as data.
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
-use syn::parse_quote;
+use syn::Visibility;
 
 use super::Command;
 use super::call::Call;
@@ -10,7 +10,7 @@ use super::claim::claims;
 use super::function::{Function, GameType};
 use crate::pack;
 use crate::syntax::types::display;
-use crate::syntax::{RoleExpr, Runtime, at, joined, over};
+use crate::syntax::{Entry, RoleExpr, Runtime, at, joined, over};
 
 /// Registers the commands of one function, or leaves them for `install!`.
 pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
@@ -19,7 +19,11 @@ pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
         GameType::Named(game) => game.clone(),
         GameType::Behind(_) => function.context_item(rt, "Game").to_token_stream(),
         GameType::Generic(game, _) => {
-            let specs = commands.iter().map(|command| command.spec(&game.to_token_stream()));
+            let specs = commands.iter().map(|command| {
+                let game = game.to_token_stream();
+                let (assertions, spec) = (command.call(&game).assertions(), command.spec(&game));
+                quote!({ #assertions #spec })
+            });
             let advice = commands.iter().flat_map(|command| command.advice(Some(game)));
             let contents =
                 quote!({ use #rt::fallbacks::*; #rt::Contents::Commands(&[#(#specs),*]) });
@@ -54,66 +58,78 @@ impl Command<'_> {
         // The function's own signature says so if the game is none. An impl cannot name a game that
         // only a trait can see, so loading checks the verbs of such a command.
         let is_named = matches!(self.function.game, GameType::Named(_));
-        let bounds = is_named.then(|| (game as _, quote!(Game)));
-        let claims = is_named.then(|| claims(&self.options, game));
-        let (advice, items) = (self.advice(None), rt.register(&self.spec(game), bounds, placement));
-        quote!(#(#advice)* #items #claims)
+        let (impls, checks) =
+            if is_named { claims(&self.options, game) } else { Default::default() };
+        let (spec, mut assertions) = (self.spec(game), self.call(game).assertions());
+        assertions.extend(self.needs_vicinity(game));
+        let entry = Entry {
+            assumed: is_named.then(|| (game.clone(), quote!(Game))),
+            spec: quote!(#checks #rt::keep_spec(#spec)),
+            constant: None,
+            assertions,
+            apart: placement,
+        };
+        let (advice, entry) = (self.advice(None), entry.expand(rt));
+        quote!(#(#advice)* #impls #entry)
+    }
+
+    fn call<'a>(&'a self, game: &'a TokenStream) -> Call<'a> {
+        Call { function: self.function, signature: &self.signature, rt: &self.options.rt, game }
     }
 
     fn advice(&self, generic: Option<&Ident>) -> Vec<TokenStream> {
         self.options.role.iter().flat_map(|role| role.advice(&self.options.rt, generic)).collect()
     }
 
-    /// Only what differs from `PLAIN` is written, since each token costs the user's build.
+    /// A constant for a generic command, and else part of a function. Only what differs from
+    /// `CommandSpec::new` is written, since each token costs the user's build.
     fn spec(&self, game: &TokenStream) -> TokenStream {
-        let (options, rt) = (&self.options, &self.options.rt);
-        let (keys, values): (Vec<_>, Vec<_>) = options.fields(rt, game).into_iter().unzip();
-        let site = rt.site_at(self.site);
-        let namespace = Some(&self.signature.namespace).filter(|it| !it.is_empty()).into_iter();
-        let help = joined(&self.function.docs, rt).into_iter();
+        let (options, rt, call) = (&self.options, &self.options.rt, self.call(game));
+        let name = &options.name;
+        let help = joined(&self.function.docs, rt).unwrap_or_else(|| quote!(""));
         let role = RoleExpr::spec(options.role.as_ref(), rt, game);
-        let guard = options.guard.as_ref().map(|_| quote!(guard: true,));
-        let set = self.set(game).into_iter();
         // Naming a first parameter that is no context once more would be one more error.
         let clock = rt.clock((!matches!(self.function.game, GameType::Behind(_))).then_some(game));
+        let params = match (call.params(), &self.function.game) {
+            (params, _) if params.is_empty() => quote!(&[]),
+            (params, GameType::Generic(..)) => quote!(const { &[#params] }),
+            (params, _) => quote!(#rt::keep_params([#params])),
+        };
+        let run = call.run(options.guard.is_some());
+        let (located, new) = (rt.starting_at(self.site), quote!(CommandSpec::<#game>::new));
+        let plain =
+            quote_spanned!(self.site=> #located::#new(#name, #help, #role, #clock, #params, #run));
 
-        let call = Call { function: self.function, signature: &self.signature, rt, game };
-        let unless_empty = |tokens: TokenStream| (!tokens.is_empty()).then_some(tokens).into_iter();
-        let (params, patterns) = (unless_empty(call.params()), unless_empty(call.patterns()));
-        let (run, keep) = (call.run(options.guard.is_some()), call.keep().into_iter());
-        quote!(#rt::CommandSpec::<#game> {
-            #(#keys: #values,)*
-            #guard
-            #(set: #set,)*
-            #(namespace: #namespace,)*
-            role: #role,
-            clock: #clock,
-            #(params: &[#params],)*
-            #(patterns: &[#patterns],)*
-            #(help: #help,)*
-            site: #site,
-            run: #run,
-            #(keep: #keep,)*
-            ..#rt::CommandSpec::PLAIN
-        })
+        let given = options.fields(rt, game).into_iter().filter(|(key, _)| key != "name");
+        let (namespace, patterns) = (&self.signature.namespace, call.patterns());
+        let set = options.set.as_ref().map(|set| {
+            let name = display(set);
+            quote!(set: const { #rt::Some(&#rt::TypeName { text: #name, id: #rt::TypeId::of::<#set>() }) },)
+        });
+        let mut fields: TokenStream = given.map(|(key, value)| quote!(#key: #value,)).collect();
+        fields.extend(set);
+        fields.extend(options.guard.as_ref().map(|_| quote!(guard: true,)));
+        fields.extend((!namespace.is_empty()).then(|| quote!(namespace: #namespace,)));
+        fields.extend((!patterns.is_empty()).then(|| quote!(patterns: &[#patterns],)));
+        fields.extend(call.keep().map(|keep| quote!(keep: #keep,)));
+        if fields.is_empty() {
+            plain
+        } else {
+            quote!(#rt::CommandSpec::<#game> { #fields ..#plain })
+        }
     }
 
-    fn set(&self, game: &TokenStream) -> Option<TokenStream> {
+    /// Loading checks this for a pack's command, which `except` may leave out.
+    fn needs_vicinity(&self, game: &TokenStream) -> Option<TokenStream> {
         let (set, rt) = (self.options.set.as_ref()?, &self.options.rt);
-        let name = display(set);
-        // A pack's command may be left out with `except`, so loading checks that one.
-        let check = (!matches!(self.function.game, GameType::Generic(..))).then(|| {
-            let message = format!(
-                "only nearby objects offer `on = {name}`, and the game has none; \
-                 implement `Game::vicinity`, or remove `on`"
-            );
-            let (span, _) = over(set);
-            let located = rt.starting_at(span);
-            quote_spanned!(span=> #located::require(#rt::has_vicinity::<#game>(), #message);)
-        });
-        Some(
-            quote!({ #check #rt::Some(&#rt::TypeName { text: #name, id: #rt::TypeId::of::<#set>() }) }),
-        )
+        let message = format!(
+            "only nearby objects offer `on = {}`, and the game has none; \
+             implement `Game::vicinity`, or remove `on`",
+            display(set)
+        );
+        let (span, _) = over(set);
+        let located = rt.starting_at(span);
+        Some(quote_spanned!(span=> #located::require(#rt::has_vicinity::<#game>(), #message);))
     }
 }
 
@@ -143,9 +159,22 @@ impl Function {
             "a command that is generic over its game does nothing until it is installed; write \
              `install!({name} for YourGame);`, list it in an installed `pack!`, or name the game in place of `{game}`"
         );
-        let attrs = [&[parse_quote!(#[doc(hidden)])], &self.allowed[..]].concat();
-        let implementation =
-            quote!(impl #parameters #rt::Pack<#game> for #name #bounds { #member });
-        pack::declare(&attrs, vis, name, Some(pack::must_be_used(vis, &reason)), &implementation)
+        // rustc knows whether anything installs it. One that is `pub` may be a spare part of a pack.
+        let level = if matches!(vis, Visibility::Public(_)) { quote!(warn) } else { quote!(deny) };
+        // It lints only what the user wrote.
+        let (item, allowed) = (quote_spanned!(name.span()=> #vis enum #name {}), &self.allowed);
+        quote! {
+            #[doc(hidden)]
+            #[#level(dead_code, reason = #reason)]
+            #[allow(non_camel_case_types, clippy::pedantic)]
+            #(#allowed)*
+            #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
+            #item
+
+            #[automatically_derived]
+            impl #parameters #rt::Pack<#game> for #name #bounds {
+                #member
+            }
+        }
     }
 }

@@ -159,9 +159,9 @@ impl Options {
         };
         add("name", self.name.as_ref().map(ToTokens::to_token_stream));
         add("flag", self.flag.as_ref().map(|flag| flag.expand(rt)));
-        add("priority", self.priority.as_ref().map(ToTokens::to_token_stream));
-        add("category", self.category.as_ref().map(|text| quote!(#rt::Some(#text))));
-        add("meta", self.meta.as_ref().map(|values| quote!(&[#(&(#values)),*])));
+        add("priority", self.priority.as_ref().map(constant));
+        add("category", self.category.as_ref().map(constant).map(|text| quote!(#rt::Some(#text))));
+        add("meta", self.meta.as_ref().map(|values| quote!(const { &[#(&(#values)),*] })));
         for (name, switch) in
             [("overload", &self.overload), ("hidden", &self.hidden), ("nomask", &self.nomask)]
         {
@@ -173,11 +173,11 @@ impl Options {
                 flag.as_ref().map(|flag| flag.expand(rt)).map(|flag| quote!((#verb, #flag)))
             });
             add("aliases", Some(quote!(&[#(#verbs),*])));
-            add("own_flags", Some(quote!(&[#(#own_flags),*])));
+            add("own_flags", Some(quote!(const { &[#(#own_flags),*] })));
         }
         if let Some(checks) = &self.checks {
             let checks = checks.iter().map(|check| expand_check(rt, game, check));
-            add("checks", Some(quote!(&[#(#checks),*])));
+            add("checks", Some(quote!(const { &[#(#checks),*] })));
         }
         // Only one of the two asks for a clock, so that its lack is one error.
         add("lag", self.lag.as_ref().map(|lag| lag.needing_clock(rt, game)));
@@ -228,6 +228,11 @@ fn check_abbreviation(verb: &str, flag: &Flag, errors: &mut Errors) {
         };
         errors.add(tokens, format!("`-{fewest}` does not shorten `{verb}`; {advice}"));
     }
+}
+
+/// A spec is made by a function, which must run none of the game's code.
+pub fn constant(value: &Expr) -> TokenStream {
+    if matches!(value, Expr::Lit(_)) { quote!(#value) } else { quote!(const { #value }) }
 }
 
 fn check(input: ParseStream) -> Result<Expr> {

@@ -5,6 +5,7 @@ use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
 use syn::{Error, Expr, ExprLit, Lit, Result};
 
+use super::options::constant;
 use crate::syntax::Runtime;
 
 /// One of the two options.
@@ -25,7 +26,7 @@ impl Length {
                 quote!(::core::time::Duration::new(#seconds, #nanos))
             }
             Expr::Lit(other) => return Err(Error::new_spanned(other, advice)),
-            constant => constant.into_token_stream(),
+            other => constant(&other),
         };
         Ok(Self { key: key.clone(), value })
     }

@@ -6,7 +6,7 @@ use syn::parse::ParseStream;
 use syn::{Error, Path, Result, Type};
 
 use crate::syntax::types::display;
-use crate::syntax::{Errors, Runtime, assuming, list, parse_tail, string, value};
+use crate::syntax::{Entry, Errors, Runtime, assuming, list, parse_tail, string, value};
 
 const OPTIONS: &[&str] = &["also = [\"combat::shadows\"]", Runtime::OPTION];
 
@@ -33,7 +33,7 @@ fn policy(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let closing = format!("`{others}, as its `valid_shadow!` says; move this one there");
     let assumed = assuming(&game, quote!(#rt::ShadowHook));
     let spec = quote!(#rt::ShadowsSpec::<#game> { shadows: <#game as #rt::ShadowHook>::shadows });
-    let entry = rt.register(&spec, Some((&game, quote!(ShadowHook))), None);
+    let entry = Entry::of_constant(&rt, &game, quote!(ShadowHook), &spec).expand(&rt);
     Ok(quote! {
         const _: () = {
             pub struct Permit<__S>(#rt::PhantomData<fn(__S) -> __S>);

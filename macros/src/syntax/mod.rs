@@ -1,6 +1,7 @@
 //! The grammar and the checks that several macros share.
 
 pub mod bodies;
+mod entry;
 mod errors;
 mod names;
 mod options;
@@ -9,10 +10,11 @@ mod runtime;
 pub mod types;
 pub mod words;
 
+pub use entry::{Entry, assuming, register};
 pub use errors::{Errors, near};
 pub use names::Named;
 pub use options::{
     docs, joined, list, parse_arg_attributes, parse_options, parse_tail, skip_past, string, value,
 };
 pub use role_expr::RoleExpr;
-pub use runtime::{Runtime, assuming, at, hidden, over};
+pub use runtime::{Runtime, at, hidden, over};

@@ -51,43 +51,6 @@ impl Runtime {
     pub fn site(&self) -> TokenStream {
         quote!(#self::Site::here())
     }
-
-    pub fn site_at(&self, span: Span) -> TokenStream {
-        let rt = self.starting_at(span);
-        let path = quote!(Site::here);
-        quote_spanned!(span=> #rt::#path())
-    }
-
-    /// The items of a block that register `spec`, assuming that a type has a trait. They declare the
-    /// type `__Me<0>`, and `before` runs as the entry is made.
-    pub fn register(
-        &self,
-        spec: &TokenStream,
-        assumed: Option<(&dyn ToTokens, TokenStream)>,
-        before: Option<TokenStream>,
-    ) -> TokenStream {
-        // As `assuming`, but all commands of a game get the same bound, and so share rustc's caches.
-        let bound = assumed.map(|(ty, name)| quote!(#self::After<__N, #ty>: #self::#name));
-        quote! {
-            use #self::fallbacks::*;
-            struct __Me<const __N: #self::usize> {}
-            impl<const __N: #self::usize> __Me<__N> where #bound {
-                const __SPEC: #self::Registration = #self::Registration(&#spec);
-            }
-            #self::submit! { #before __Me::<0>::__SPEC }
-        }
-    }
-
-    /// The same as one item, for a `game` that nothing else shows to be one.
-    pub fn register_for(&self, game: &impl ToTokens, spec: &TokenStream) -> TokenStream {
-        let items = self.register(spec, Some((game, quote!(Game))), None);
-        quote!(const _: () = { #items #self::is_game::<#game>(); };)
-    }
-}
-
-/// A bound that rustc takes on trust, so that code under it adds no errors if it is false.
-pub fn assuming(ty: &impl ToTokens, bound: TokenStream) -> TokenStream {
-    quote!(for<'__any> #ty: #bound,)
 }
 
 impl Parse for Runtime {

@@ -4,7 +4,7 @@ mod gate;
 mod names;
 mod verbs;
 
-pub use gate::{After, NoSpec, has_policy, has_shadows, is_game};
+pub use gate::{After, Assumed, NoSpec, has_policy, has_shadows, is_game};
 pub use names::{AsMember, AsRole, Lookup, Names, OrBlank, Resolved, outside_impl};
 pub use verbs::{AnyPriority, Claim, Priority, Verb, sole};
 

@@ -111,6 +111,12 @@ fn is_near(written: &str, known: &str) -> bool {
         || written.contains(char::is_alphanumeric) && letters(written) == letters(known)
 }
 
+/// Whether the namespace `inner` is `outer`, or is in it.
+pub(super) fn is_inside(inner: &str, outer: &str) -> bool {
+    let inner: Vec<_> = inner.split_whitespace().collect();
+    enclosing(&inner).any(|path| path == key(outer.split_whitespace()))
+}
+
 fn enclosing(namespace: &[&str]) -> impl Iterator<Item = String> {
     (1..=namespace.len()).map(|depth| key(namespace[..depth].iter().copied()))
 }

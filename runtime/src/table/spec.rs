@@ -1,9 +1,11 @@
-//! The constant data that the macros emit.
+//! The data that the macros emit.
 
 use std::any::{Any, TypeId};
 use std::fmt;
 use std::panic::Location;
 use std::time::Duration;
+
+use once_cell::sync::Lazy;
 
 use crate::args::parameter::Kept;
 use crate::args::{Args, Param, Pattern, Rereading};
@@ -12,7 +14,10 @@ use crate::role::RoleFn;
 use crate::{AA_VERB, Cx, Failure, Flag, Game};
 
 /// A spec of any kind, for any game. Loading picks out its own by downcasting.
-pub struct Registration(pub &'static (dyn Any + Sync));
+pub type AnySpec = &'static (dyn Any + Sync);
+
+/// Makes a spec. As a constant, each would take the user's `cargo check` a third longer.
+pub struct Registration(pub fn() -> AnySpec);
 
 inventory::collect!(Registration);
 
@@ -164,6 +169,19 @@ impl<G: Game> CommandSpec<G> {
         keep: None,
     };
 
+    /// One with what nearly every command has.
+    #[track_caller]
+    pub const fn new(
+        name: &'static str,
+        help: &'static str,
+        role: Option<RoleSpec<G>>,
+        clock: ClockFn<G>,
+        params: &'static [Param<G>],
+        run: RunFn<G>,
+    ) -> Self {
+        Self { name, help, role, clock, params, run, site: Site::here(), ..Self::PLAIN }
+    }
+
     /// The name, then the aliases.
     pub(crate) fn verbs(&self) -> impl Iterator<Item = &'static str> + use<G> {
         std::iter::once(self.name).chain(self.aliases.iter().copied())
@@ -177,6 +195,13 @@ pub struct NamespaceSpec<G: Game> {
     pub role: Option<RoleSpec<G>>,
     pub help: &'static str,
     pub site: Site,
+}
+
+/// A pack's namespace that has a role, whether or not any game installs it.
+#[allow(missing_docs)]
+pub struct GuardedNamespace {
+    pub name: TypeName,
+    pub path: &'static str,
 }
 
 /// `install!`.
@@ -231,7 +256,20 @@ pub enum Contents<G: Game> {
 
 /// Every registered spec of one type, in no particular order.
 pub(crate) fn registered<S: Any>() -> impl Iterator<Item = &'static S> {
-    inventory::iter::<Registration>
-        .into_iter()
-        .filter_map(|spec| (spec.0 as &dyn Any).downcast_ref())
+    static ALL: Lazy<Vec<AnySpec>> =
+        Lazy::new(|| inventory::iter::<Registration>.into_iter().map(|it| it.0()).collect());
+    ALL.iter().filter_map(|&spec| (spec as &dyn Any).downcast_ref())
+}
+
+/// Keeps a spec for good.
+// Not inlined, so that all commands share the code.
+#[inline(never)]
+pub fn keep_spec<S: Any + Sync>(spec: S) -> AnySpec {
+    Box::leak(Box::new(spec))
+}
+
+/// Keeps a command's parameters for good.
+#[inline(never)]
+pub fn keep_params<G: Game, const N: usize>(params: [Param<G>; N]) -> &'static [Param<G>] {
+    Box::leak(Box::new(params))
 }

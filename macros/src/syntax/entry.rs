@@ -1,0 +1,68 @@
+//! Hands a spec to `inventory`, so that a missing impl is not reported by each part of it.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+
+use super::Runtime;
+
+/// What a macro registers.
+#[derive(Default)]
+pub struct Entry {
+    /// A type, and the trait that the rest takes it to have. If it has not, the rest adds no errors.
+    pub assumed: Option<(TokenStream, TokenStream)>,
+    /// The body of the function that gives the spec.
+    pub spec: TokenStream,
+    /// An item for those to use.
+    pub constant: Option<TokenStream>,
+    /// Statements to run while compiling.
+    pub assertions: TokenStream,
+    /// A statement that rustc judges apart from all those.
+    pub apart: Option<TokenStream>,
+}
+
+impl Entry {
+    pub fn of_constant(
+        rt: &Runtime,
+        game: &impl ToTokens,
+        bound: TokenStream,
+        spec: &TokenStream,
+    ) -> Self {
+        Self {
+            assumed: Some((quote!(#game), bound)),
+            spec: quote!(Self::__CONSTANT),
+            constant: Some(quote!(const __CONSTANT: #rt::AnySpec = &#spec;)),
+            assertions: quote!(let _ = Self::__CONSTANT;),
+            apart: None,
+        }
+    }
+
+    /// The contents of a block, which declare the type `__Me`.
+    pub fn expand(&self, rt: &Runtime) -> TokenStream {
+        let Self { assumed, spec, constant, assertions, apart } = self;
+        let bound = assumed.as_ref().map(|(ty, name)| quote!(#rt::Assumed<'__a, #ty>: #rt::#name));
+        let assertions = Vec::from_iter(Some(assertions).filter(|it| !it.is_empty()));
+        let run = (!assertions.is_empty()).then(|| quote!(let () = __Me::__CHECKS;));
+        quote! {
+            use #rt::fallbacks::*;
+            struct __Me {}
+            impl<'__a> __Me where #bound {
+                #constant
+                #(const __CHECKS: () = { #assertions };)*
+                fn __spec() -> #rt::AnySpec { #spec }
+            }
+            #rt::submit! { #apart #rt::Registration(__Me::__spec) }
+            #run
+        }
+    }
+}
+
+/// A bound that rustc takes on trust, so that code under it adds no errors if it is false.
+pub fn assuming(ty: &impl ToTokens, bound: TokenStream) -> TokenStream {
+    quote!(for<'__any> #ty: #bound,)
+}
+
+/// One item that registers the constant `spec`, for a `game` that nothing else shows to be one.
+pub fn register(rt: &Runtime, game: &impl ToTokens, spec: &TokenStream) -> TokenStream {
+    let entry = Entry::of_constant(rt, game, quote!(Game), spec).expand(rt);
+    quote!(const _: () = { #entry #rt::is_game::<#game>(); };)
+}
