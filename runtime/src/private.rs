@@ -2,6 +2,7 @@
 
 pub use core::any::TypeId;
 pub use core::concat;
+pub use core::convert::identity;
 pub use core::future::Future;
 pub use core::marker::{PhantomData, Sized};
 pub use core::module_path;
@@ -17,13 +18,14 @@ pub use inventory::submit;
 pub use crate::actions::{action, call};
 pub use crate::args::parameter::{
     Argument, ByFromStr, ByType, DefaultText, Holder, Keep, MayBeNamed, MayBeRest, MayHaveRange,
-    MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, NotComparable, RangeOf, Readers,
-    Switch, Within,
+    MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, NotComparable, RangeOf, Switch,
+    Within, run_alone, run0, run1, run2, run3, run4, run5, run6, with_cx,
 };
 pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choice};
+pub use crate::diagnose::verbs::*;
 pub use crate::diagnose::{
-    After, AnyPriority, AsMember, AsRole, Assumed, Claim, Lookup, Names, OrBlank, Priority,
-    Resolved, Verb, has_policy, has_shadows, is_game, outside_impl, require, sole,
+    After, AsMember, AsRole, Assumed, Lookup, Names, OrBlank, Resolved, has_policy, has_shadows,
+    is_game, outside_impl, require,
 };
 pub use crate::dispatch::handler::{
     CheckResult, CxFirst, HandlerError, HandlerReturn, Refusal, TaskFirst, ask_check,
@@ -38,17 +40,20 @@ pub use crate::shadow::{
     Shadowable, ShadowsSpec, Snapshot, State, ValidShadow, admit_listed, admit_module, is_hookable,
     is_shadowed,
 };
+pub use crate::table::make::{command, constant_command, keep_spec, param, role};
 pub use crate::table::spec::{
     AnySpec, Change, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member, NamespaceSpec,
-    Pack, Registration, RoleSpec, Site, TypeName, keep_params, keep_spec,
+    Pack, Registration, RoleSpec, Site, TypeName,
 };
 pub use crate::{
     AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Role, Shadow,
     ShadowHook, ShadowId, Words,
 };
 
-/// The traits that stand in where an inherent item does not apply, for one glob to import.
-pub mod fallbacks {
+/// For one glob to import: a short name for this module, and the traits that stand in where an
+/// inherent item does not apply.
+pub mod scope {
+    pub use crate::__private as __rt;
     pub use crate::diagnose::NoSpec as _;
     pub use crate::pacing::NoClock as _;
 }

@@ -55,13 +55,14 @@ fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>
         None => quote!(&mut *#cx),
     };
     let inputs = item.sig.inputs.iter().skip(1);
-    let run = call.read(|values| {
-        quote!(#rt::HandlerReturn::result(#rt::call(|| #output {
+    let handler = call.adapter(|values| {
+        quote!(#rt::call(|| #output {
             let #context = #lent;
             #(let #inputs = #values;)*
             #body
-        })))
+        }))
     });
+    let run = call.read(&handler, &quote!(#rt::HandlerReturn::result));
     Ok(Some(quote! {
         #rt::action::<#game>(#verb, #flag, const { #assertions &[#params] }, &[#patterns], #capture |#cx, #args| #run)
     }))

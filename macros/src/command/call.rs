@@ -4,7 +4,7 @@
 //! its complaints about one bad type into one error.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::{Expr, LitStr};
 
 use super::function::Function;
@@ -15,7 +15,7 @@ use super::signature::Signature;
 use crate::syntax::types::display;
 use crate::syntax::{Runtime, at, hidden, joined, over};
 
-/// The longest tuple that implements the runtime's `Readers`.
+/// The runtime has a function such as `run2` for each number of parameters up to this.
 const MOST_READERS: usize = 6;
 
 pub struct Call<'a> {
@@ -32,7 +32,7 @@ impl Call<'_> {
         quote!(#(#params),*)
     }
 
-    /// Only what differs from `Param::new` is written, since each token costs the user's build.
+    /// Only what differs from `param` is written, since each token costs the user's build.
     fn param(&self, param: &Param) -> TokenStream {
         let (rt, Param { name, ident, .. }) = (self.rt, param);
         let place = match param.place {
@@ -55,7 +55,7 @@ impl Call<'_> {
         ];
         let (fields, judged) =
             (TokenStream::from_iter(fields.into_iter().flatten()), self.judged(param));
-        let plain = quote!(#rt::Param::new(#name, #judged::KIND));
+        let plain = quote!(#rt::param(#name, #judged::KIND));
         if fields.is_empty() { plain } else { quote!(#rt::Param { #fields ..#plain }) }
     }
 
@@ -87,69 +87,76 @@ impl Call<'_> {
         quote!(#(#patterns),*)
     }
 
-    /// A closure's body that reads the arguments, and then gives what `handle` makes of them.
-    pub fn read(&self, handle: impl FnOnce(Vec<TokenStream>) -> TokenStream) -> TokenStream {
+    /// A closure's body that reads the arguments, and gives the `outcome` of `handler` for them.
+    pub fn read(&self, handler: &TokenStream, outcome: &TokenStream) -> TokenStream {
         let [cx, args] = ["cx", "args"].map(hidden);
-        let (rt, params, values) = (self.rt, &self.signature.params, self.values());
+        let (rt, params) = (self.rt, &self.signature.params);
         let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
         let options = (0..params.len()).filter(|&index| params[index].is_option());
-        let (read, pattern) = match &params[..] {
-            [] => (quote!(#args.bind(#cx.game, #cx.actor, &[], &mut [])), quote!(())),
+        let run = match &params[..] {
             [only] if !only.is_option() => {
-                (quote!(#(#judged)*::read_alone(#args, #cx.game, #cx.actor)), quote!(#(#values)*))
+                quote!(#rt::run_alone(#cx, #args, #(#judged)*::read_alone, #handler, #outcome))
             }
-            _ if params.len() <= MOST_READERS => (
-                quote!(#rt::Readers::read((#(#judged::READER,)*), #args, #cx.game, #cx.actor, &[#(#options),*])),
-                quote!((#(#values,)*)),
-            ),
-            _ => (
-                quote!({
+            _ if params.len() <= MOST_READERS => {
+                let run = format_ident!("run{}", params.len());
+                quote!(#rt::#run(#cx, #args, [#(#options),*], #(#judged::READER,)* #handler, #outcome))
+            }
+            _ => {
+                let values = self.values();
+                quote! {
                     #(let mut #values = #rt::Holder::EMPTY;)*
                     #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
-                    #rt::Some((#(#judged::READER.take(#values, #args)?,)*))
-                }),
-                quote!((#(#values,)*)),
-            ),
+                    let (#(#values),*) = (#(#judged::READER.take(#values, #args)?),*);
+                    #rt::Some(#outcome(#rt::with_cx(#cx, (#(#values),*), #handler)))
+                }
+            }
         };
+        let rules = params.iter().enumerate().map(|(index, param)| self.rules(index, param));
+        quote!({ #(#rules)* #run })
+    }
+
+    /// A handler for [`read`](Self::read) that fills in the defaults, and gives the values to `call`.
+    pub fn adapter(&self, call: impl FnOnce(Vec<TokenStream>) -> TokenStream) -> TokenStream {
+        let (cx, params, values) = (hidden("cx"), &self.signature.params, self.values());
         let given = params.iter().zip(&values).map(|(param, value)| match &param.default {
             Some(default) => {
-                let default = self.default(param, default);
-                quote!(#value.unwrap_or_else(|| #default))
+                let (rt, default) = (self.rt, self.default(param, default));
+                quote!(#rt::Option::unwrap_or_else(#value, || #default))
             }
             None => quote!(#value),
         });
-        let handled = handle(given.collect());
-        let rules = params.iter().enumerate().map(|(index, param)| self.rules(index, param));
-        quote!({
-            #(#rules)*
-            match #read {
-                #rt::Some(#pattern) => #rt::Some(#handled),
-                _ => #rt::None,
-            }
-        })
+        let call = call(given.collect());
+        match params.len() <= MOST_READERS {
+            true => quote!(|#cx, #(#values),*| #call),
+            false => quote!(|#cx, (#(#values),*)| #call),
+        }
     }
 
     /// The closure that reads the arguments and calls the function. A guard reads none.
     pub fn run(&self, is_guard: bool) -> TokenStream {
-        let (rt, function) = (self.rt, self.function);
+        let (rt, function, params) = (self.rt, self.function, &self.signature.params);
         let [cx, args, task] = ["cx", "args", "task"].map(hidden);
         let (name, output) = (&function.name, &function.output);
         let outcome = quote!(<#output as #rt::HandlerReturn>::result);
-        let given = if function.is_async { &task } else { &cx };
-        let context =
-            function.context_item(rt, "LEND").map_or(quote!(#given), |lend| quote!(#lend(#given)));
-        let call = |values: Vec<TokenStream>| {
-            if !function.is_async {
-                return quote!(#outcome(#name(#context, #(#values),*)));
-            }
-            let rt = rt.at(name.span());
-            quote_spanned!(at(name.span())=> #rt::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))
+        let (given, lend) =
+            (if function.is_async { &task } else { &cx }, function.context_item(rt, "LEND"));
+        let context = lend.as_ref().map_or(quote!(#given), |lend| quote!(#lend(#given)));
+        let is_plain = lend.is_none()
+            && params.len() <= MOST_READERS
+            && params.iter().all(|it| it.default.is_none());
+        let body = if is_guard {
+            return quote!(|#cx, _| #rt::Some(#outcome(#name(#context))));
+        } else if function.is_async {
+            let located = rt.at(name.span());
+            let start = self.adapter(|values| {
+                quote_spanned!(at(name.span())=> #located::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))
+            });
+            self.read(&start, &quote!(#rt::identity))
+        } else if is_plain {
+            self.read(&quote!(#name), &outcome)
+        } else {
+            self.read(&self.adapter(|values| quote!(#name(#context, #(#values),*))), &outcome)
         };
-        if is_guard {
-            let call = call(Vec::new());
-            return quote!(|#cx, _| #rt::Some(#call));
-        }
-        let body = self.read(call);
         quote!(|#cx, #args| #body)
     }
 
@@ -247,7 +254,7 @@ impl Call<'_> {
     fn rules(&self, index: usize, param: &Param) -> TokenStream {
         let Self { function, signature, .. } = self;
         let rules = [
-            (signature.leads(index), "MayLead"),
+            (signature.leads(index) && !param.is_plainly_one_word(), "MayLead"),
             (signature.omits(index), "MayOmit"),
             (param.place == Place::Named, "MayBeNamed"),
             (param.place == Place::Rest, "MayBeRest"),

@@ -4,18 +4,17 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use mudverb_fold::fold;
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{format_ident, quote};
 
 use super::options::Options;
-use crate::syntax::{at, words};
+use crate::syntax::{Runtime, at, words};
 
 /// The impls for a block that declares `__Me`, and the statements that check them. It follows the rule of loading.
-pub fn claims(options: &Options, game: &TokenStream) -> (TokenStream, TokenStream) {
+pub fn claims(options: &Options, rt: &Runtime, game: &TokenStream) -> (TokenStream, TokenStream) {
     // A guard shares its verb by design.
     if options.guard.is_some() {
         return Default::default();
     }
-    let rt = &options.rt;
     let table = match &options.set {
         Some(set) => quote!((#game, #set)),
         None => game.clone(),
@@ -27,12 +26,12 @@ pub fn claims(options: &Options, game: &TokenStream) -> (TokenStream, TokenStrea
     let namespace: Vec<_> = namespace.collect();
 
     let aliases = options.aliases.iter().flatten().map(|alias| &alias.verb);
-    let claims = options.name.iter().chain(aliases).map(|verb| {
+    let claims = options.name.iter().chain(aliases).enumerate().map(|(position, verb)| {
         let mut hasher = DefaultHasher::new();
         (&namespace, fold(&verb.value())).hash(&mut hasher);
         let (hash, span) = (hasher.finish(), at(verb.span()));
-        let located = rt.starting_at(span);
-        let verb = quote_spanned!(span=> #located::Verb<#hash>);
+        let (ty, verb) =
+            (format_ident!("Verb{:X}", hash % 16), format_ident!("__Verb{position}", span = span));
         let claim = |generics: TokenStream, priority: &TokenStream| {
             quote! {
                 #[diagnostic::do_not_recommend]
@@ -48,7 +47,10 @@ pub fn claims(options: &Options, game: &TokenStream) -> (TokenStream, TokenStrea
                 ([&own, &any].into_iter().map(|it| claim(quote!(), it)).collect(), own)
             }
         };
-        (impls, quote!(#rt::sole::<#verb, #table, #asked, _, _>(0);))
+        (
+            quote!(type #verb = #rt::#ty<#hash>; #impls),
+            quote!(#rt::sole::<#verb, #table, #asked, _, _>(0);),
+        )
     });
     claims.unzip::<TokenStream, _, _, _>()
 }

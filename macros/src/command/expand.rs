@@ -25,8 +25,7 @@ pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
                 quote!({ #assertions #spec })
             });
             let advice = commands.iter().flat_map(|command| command.advice(Some(game)));
-            let contents =
-                quote!({ use #rt::fallbacks::*; #rt::Contents::Commands(&[#(#specs),*]) });
+            let contents = quote!({ use #rt::scope::*; #rt::Contents::Commands(&[#(#specs),*]) });
             let member = function.pack_member(rt, &contents);
             return quote!(#(#advice)* #member);
         }
@@ -54,12 +53,12 @@ pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
 impl Command<'_> {
     /// The contents of a block that registers it, and checks what only the whole game can tell.
     fn entry(&self, game: &TokenStream, placement: Option<TokenStream>) -> TokenStream {
-        let rt = &self.options.rt;
+        let rt = &self.rt;
         // The function's own signature says so if the game is none. An impl cannot name a game that
         // only a trait can see, so loading checks the verbs of such a command.
         let is_named = matches!(self.function.game, GameType::Named(_));
         let (impls, checks) =
-            if is_named { claims(&self.options, game) } else { Default::default() };
+            if is_named { claims(&self.options, rt, game) } else { Default::default() };
         let (spec, mut assertions) = (self.spec(game), self.call(game).assertions());
         assertions.extend(self.needs_vicinity(game));
         let entry = Entry {
@@ -69,12 +68,12 @@ impl Command<'_> {
             assertions,
             apart: placement,
         };
-        let (advice, entry) = (self.advice(None), entry.expand(rt));
+        let (advice, entry) = (self.advice(None), entry.expand(&self.options.rt));
         quote!(#(#advice)* #impls #entry)
     }
 
     fn call<'a>(&'a self, game: &'a TokenStream) -> Call<'a> {
-        Call { function: self.function, signature: &self.signature, rt: &self.options.rt, game }
+        Call { function: self.function, signature: &self.signature, rt: &self.rt, game }
     }
 
     fn advice(&self, generic: Option<&Ident>) -> Vec<TokenStream> {
@@ -82,23 +81,24 @@ impl Command<'_> {
     }
 
     /// A constant for a generic command, and else part of a function. Only what differs from
-    /// `CommandSpec::new` is written, since each token costs the user's build.
+    /// a plain command is written, since each token costs the user's build.
     fn spec(&self, game: &TokenStream) -> TokenStream {
-        let (options, rt, call) = (&self.options, &self.options.rt, self.call(game));
+        let (options, rt, call) = (&self.options, &self.rt, self.call(game));
         let name = &options.name;
         let help = joined(&self.function.docs, rt).unwrap_or_else(|| quote!(""));
         let role = RoleExpr::spec(options.role.as_ref(), rt, game);
         // Naming a first parameter that is no context once more would be one more error.
         let clock = rt.clock((!matches!(self.function.game, GameType::Behind(_))).then_some(game));
-        let params = match (call.params(), &self.function.game) {
-            (params, _) if params.is_empty() => quote!(&[]),
-            (params, GameType::Generic(..)) => quote!(const { &[#params] }),
-            (params, _) => quote!(#rt::keep_params([#params])),
+        let (params, run) = (call.params(), call.run(options.guard.is_some()));
+        let (make, params) = match self.function.game {
+            GameType::Generic(..) => {
+                (quote!(constant_command::<#game>), quote!(const { &[#params] }))
+            }
+            _ => (quote!(command::<#game, _>), quote!([#params])),
         };
-        let run = call.run(options.guard.is_some());
-        let (located, new) = (rt.starting_at(self.site), quote!(CommandSpec::<#game>::new));
+        let located = rt.starting_at(self.site);
         let plain =
-            quote_spanned!(self.site=> #located::#new(#name, #help, #role, #clock, #params, #run));
+            quote_spanned!(self.site=> #located::#make(#name, #help, #role, #clock, #params, #run));
 
         let given = options.fields(rt, game).into_iter().filter(|(key, _)| key != "name");
         let (namespace, patterns) = (&self.signature.namespace, call.patterns());
@@ -121,7 +121,7 @@ impl Command<'_> {
 
     /// Loading checks this for a pack's command, which `except` may leave out.
     fn needs_vicinity(&self, game: &TokenStream) -> Option<TokenStream> {
-        let (set, rt) = (self.options.set.as_ref()?, &self.options.rt);
+        let (set, rt) = (self.options.set.as_ref()?, &self.rt);
         let message = format!(
             "only nearby objects offer `on = {}`, and the game has none; \
              implement `Game::vicinity`, or remove `on`",

@@ -19,7 +19,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Meta};
 
 use crate::syntax::types::is_punct;
-use crate::syntax::{Errors, bodies};
+use crate::syntax::{Errors, Runtime, bodies};
 use function::Function;
 use options::Options;
 use signature::Signature;
@@ -29,6 +29,8 @@ struct Command<'a> {
     options: Options,
     function: &'a Function,
     signature: Signature,
+    /// The runtime, as its spec names it.
+    rt: Runtime,
     /// Where its attribute stands.
     site: Span,
 }
@@ -56,7 +58,7 @@ pub fn expand(options: TokenStream, item: TokenStream, is_indented: bool) -> Tok
     let registration = Function::parse(&mut item_fn, &mut errors).map(|function| {
         let commands = all.into_iter().map(|(options, site)| {
             let signature = Signature::check(&options, &function, &mut errors);
-            Command { options, function: &function, signature, site }
+            Command { rt: options.rt.imported(), options, function: &function, signature, site }
         });
         let commands: Vec<_> = commands.collect();
         match errors.is_empty() {

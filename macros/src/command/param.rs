@@ -156,6 +156,12 @@ impl Param {
         matches!(self.place, Place::Named | Place::Switch)
     }
 
+    /// Whether its type is one of the commonest that anything may follow, so that no trait need say so.
+    pub fn is_plainly_one_word(&self) -> bool {
+        let ty = display(&self.ty);
+        range::is_number(&ty) || ["&str", "String", "bool"].contains(&ty.as_str())
+    }
+
     /// Whether both are free text that must be given, and so accept the same phrases.
     pub fn reads_like(&self, other: &Self) -> bool {
         [self, other].iter().all(|it| {

@@ -48,8 +48,7 @@ pub fn check_literals(param: &Param) -> Result<()> {
 pub fn assertions(param: &Param, rt: &Runtime) -> TokenStream {
     let assertions = rules(param).into_iter().filter_map(|rule| {
         let Rule { low, high, may_be_equal, culprit, message } = rule;
-        let is_spelled_so =
-            UNSIGNED.iter().chain(&OTHER_NUMBERS).any(|it| *it == value_type(param));
+        let is_spelled_so = is_number(&value_type(param));
         let is_known = |end: &&Expr| is_named_constant(end) || number(end).is_some();
         let ends = [&low, &high];
         let is_comparable =
@@ -103,6 +102,10 @@ fn rules(param: &Param) -> Vec<Rule<'_>> {
         end.inspect(|end| add(default, end, is_closed));
     }
     rules
+}
+
+pub fn is_number(ty: &str) -> bool {
+    UNSIGNED.contains(&ty) || OTHER_NUMBERS.contains(&ty)
 }
 
 /// The type of one value, as it is spelled.

@@ -39,18 +39,19 @@ impl Entry {
     /// The contents of a block, which declare the type `__Me`.
     pub fn expand(&self, rt: &Runtime) -> TokenStream {
         let Self { assumed, spec, constant, assertions, apart } = self;
+        let (outside, rt) = (rt, rt.imported());
         let bound = assumed.as_ref().map(|(ty, name)| quote!(#rt::Assumed<'__a, #ty>: #rt::#name));
         let assertions = Vec::from_iter(Some(assertions).filter(|it| !it.is_empty()));
         let run = (!assertions.is_empty()).then(|| quote!(let () = __Me::__CHECKS;));
         quote! {
-            use #rt::fallbacks::*;
+            use #outside::scope::*;
             struct __Me {}
             impl<'__a> __Me where #bound {
                 #constant
                 #(const __CHECKS: () = { #assertions };)*
                 fn __spec() -> #rt::AnySpec { #spec }
             }
-            #rt::submit! { #apart #rt::Registration(__Me::__spec) }
+            #outside::submit! { #apart #rt::Registration(__Me::__spec) }
             #run
         }
     }

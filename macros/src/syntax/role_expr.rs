@@ -189,18 +189,13 @@ impl RoleExpr {
     /// An `Option<RoleSpec>`.
     pub fn spec(role: Option<&Self>, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
         let Some(role) = role.filter(|role| !role.is_inherit()) else { return quote!(#rt::None) };
-        let function = match role {
-            Self::Path(path) => {
-                let role = Named::Role.ty(rt, path);
-                quote!(<#role as #rt::Role<#game>>::__test)
-            }
-            _ => {
-                let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
-                quote!(|#world, #who| #test)
-            }
-        };
         let text = role.text();
-        quote!(#rt::Some(#rt::RoleSpec { text: #text, allows: #function }))
+        if let Self::Path(path) = role {
+            let role = Named::Role.ty(rt, path);
+            return quote!(#rt::role::<#game, #role>(#text));
+        }
+        let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
+        quote!(#rt::Some(#rt::RoleSpec { text: #text, allows: |#world, #who| #test }))
     }
 
     fn text(&self) -> String {

@@ -6,15 +6,24 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Path, Result};
 
 /// `::mudverb::__private`, or the same under `crate = path`.
-#[derive(Default)]
-pub struct Runtime(Option<Path>);
+#[derive(Clone, Default)]
+pub struct Runtime {
+    path: Option<Path>,
+    is_imported: bool,
+}
 
 impl Runtime {
     pub const OPTION: &str = "crate = path";
 
+    /// The same in a block that imports `scope::*`, where one word will do.
+    pub fn imported(&self) -> Self {
+        Self { is_imported: true, ..self.clone() }
+    }
+
     /// The path, located so that errors about what follows it point at `span`.
     pub fn at(&self, span: Span) -> TokenStream {
-        match &self.0 {
+        match &self.path {
+            _ if self.is_imported => Ident::new("__rt", at(span)).into_token_stream(),
             Some(path) => {
                 let path = path.to_token_stream().into_iter().map(|mut token| {
                     token.set_span(token.span().located_at(span));
@@ -28,7 +37,7 @@ impl Runtime {
 
     /// The same, where only the first token is at `span`. An editor then finds no other name there.
     pub fn starting_at(&self, span: Span) -> TokenStream {
-        match &self.0 {
+        match &self.path {
             Some(_) => self.at(span),
             None => {
                 let path = quote!(mudverb::__private);
@@ -37,7 +46,7 @@ impl Runtime {
         }
     }
 
-    /// The function that gives the game's clock, if it has `Pacing`. It needs `fallbacks` in scope.
+    /// The function that gives the game's clock, if it has `Pacing`. It needs the names of `scope`.
     /// A game that is not named is inferred, which takes longer to compile.
     pub fn clock(&self, game: Option<impl ToTokens>) -> TokenStream {
         let of = hidden("of");
@@ -55,13 +64,14 @@ impl Runtime {
 
 impl Parse for Runtime {
     fn parse(input: ParseStream) -> Result<Self> {
-        Ok(Self(Some(Path::parse_mod_style(input)?)))
+        Ok(Self { path: Some(Path::parse_mod_style(input)?), is_imported: false })
     }
 }
 
 impl ToTokens for Runtime {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(match &self.0 {
+        tokens.extend(match &self.path {
+            _ if self.is_imported => quote!(__rt),
             Some(path) => quote!(#path::__private),
             None => quote!(::mudverb::__private),
         });

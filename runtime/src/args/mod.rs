@@ -30,6 +30,7 @@ pub(crate) use explain::{explain, unclosed_quote};
 pub use from_arg::{FromArg, FromWords, Reads};
 pub(crate) use memory::{Memory, Notes, Pin, Referents};
 pub(crate) use question::{Choice, Choices, LISTED, Question};
+pub(crate) use signature::Kind;
 pub use signature::{
     Limit, Param, ParameterCount, ParameterData, ParameterPlace, PatternPart, Piece, Place,
 };

@@ -2,11 +2,10 @@
 
 mod gate;
 mod names;
-mod verbs;
+pub mod verbs;
 
 pub use gate::{After, Assumed, NoSpec, has_policy, has_shadows, is_game};
 pub use names::{AsMember, AsRole, Lookup, Names, OrBlank, Resolved, outside_impl};
-pub use verbs::{AnyPriority, Claim, Priority, Verb, sole};
 
 /// A compile-time assertion whose error points at the caller.
 #[track_caller]

@@ -4,8 +4,15 @@
 //! impl, rustc infers that the number is a `u8`. With two it infers nothing, and the `i32` that it
 //! falls back to has no impl.
 
-/// A verb with its namespace, folded and hashed.
-pub struct Verb<const HASH: u64>;
+macro_rules! verbs {
+    ($($name:ident)*) => {$(
+        /// A verb with its namespace, folded and hashed. rustc compares every two impls for one
+        /// type, so the hash also picks among several.
+        pub struct $name<const HASH: u64>;
+    )*};
+}
+
+verbs!(Verb0 Verb1 Verb2 Verb3 Verb4 Verb5 Verb6 Verb7 Verb8 Verb9 VerbA VerbB VerbC VerbD VerbE VerbF);
 
 /// An overload's priority. A command that is no overload claims them all.
 pub struct Priority<const NUMBER: i32>;

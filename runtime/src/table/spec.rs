@@ -169,19 +169,6 @@ impl<G: Game> CommandSpec<G> {
         keep: None,
     };
 
-    /// One with what nearly every command has.
-    #[track_caller]
-    pub const fn new(
-        name: &'static str,
-        help: &'static str,
-        role: Option<RoleSpec<G>>,
-        clock: ClockFn<G>,
-        params: &'static [Param<G>],
-        run: RunFn<G>,
-    ) -> Self {
-        Self { name, help, role, clock, params, run, site: Site::here(), ..Self::PLAIN }
-    }
-
     /// The name, then the aliases.
     pub(crate) fn verbs(&self) -> impl Iterator<Item = &'static str> + use<G> {
         std::iter::once(self.name).chain(self.aliases.iter().copied())
@@ -259,17 +246,4 @@ pub(crate) fn registered<S: Any>() -> impl Iterator<Item = &'static S> {
     static ALL: Lazy<Vec<AnySpec>> =
         Lazy::new(|| inventory::iter::<Registration>.into_iter().map(|it| it.0()).collect());
     ALL.iter().filter_map(|&spec| (spec as &dyn Any).downcast_ref())
-}
-
-/// Keeps a spec for good.
-// Not inlined, so that all commands share the code.
-#[inline(never)]
-pub fn keep_spec<S: Any + Sync>(spec: S) -> AnySpec {
-    Box::leak(Box::new(spec))
-}
-
-/// Keeps a command's parameters for good.
-#[inline(never)]
-pub fn keep_params<G: Game, const N: usize>(params: [Param<G>; N]) -> &'static [Param<G>] {
-    Box::leak(Box::new(params))
 }

@@ -12,7 +12,7 @@ pub use argument::{Argument, Holder};
 pub use attributes::{DefaultText, Switch};
 pub use kept::{Keep, Kept, NotComparable};
 pub use range::{RangeOf, Within};
-pub use read::{Reader, Readers};
+pub use read::{Reader, run_alone, run0, run1, run2, run3, run4, run5, run6, with_cx};
 pub use shape::{
     MayBeNamed, MayBeRest, MayHaveRange, MayLead, MayOmit, MayOutliveLine, MaySeparate,
     MayStandInPath,

@@ -1,9 +1,10 @@
-//! Reads all of a command's arguments in one call, which leaves the compiler little to check in each
+//! Reads a command's arguments and calls its function in one step, which leaves the compiler little to check in each
 //! command.
 
 use super::Holder;
-use crate::Game;
 use crate::args::bind::{Args, Slot};
+use crate::table::spec::HandlerResult;
+use crate::{Cx, Game};
 
 /// How to read one parameter. It is a value and not a bound, so that a bad type is one error.
 pub struct Reader<'a, G: Game, T, Markers> {
@@ -12,47 +13,62 @@ pub struct Reader<'a, G: Game, T, Markers> {
 }
 
 impl<'a, G: Game, T, Markers> Reader<'a, G, T, Markers> {
-    /// The argument, for a command with too many for a tuple. `args` tells which game it is.
+    /// The argument, for a command with too many for one call. `args` tells which game it is.
     #[inline]
     pub fn take(self, holder: Holder<T, Markers>, _: &Args<'a, G>) -> Option<T> {
         (self.take)(holder)
     }
 }
 
-/// A tuple of [`Reader`]s.
-pub trait Readers<'a, G: Game>: Sized {
-    /// The arguments, in the same shape.
-    type Values;
-
-    /// Binds the line. `options` are the positions of the keys and switches.
-    fn read(
-        self,
-        args: &mut Args<'a, G>,
-        game: &G,
-        actor: G::Id,
-        options: &[usize],
-    ) -> Option<Self::Values>;
+/// For a command with one parameter that is no option, which `read` binds.
+#[inline(always)]
+pub fn run_alone<'a, 'c, G: Game, R, A>(
+    cx: &mut Cx<'c, G>,
+    args: &mut Args<'a, G>,
+    read: fn(&mut Args<'a, G>, &G, G::Id) -> Option<A>,
+    handler: impl FnOnce(&mut Cx<'c, G>, A) -> R,
+    outcome: fn(R) -> HandlerResult,
+) -> Option<HandlerResult> {
+    let value = read(args, cx.game, cx.actor)?;
+    Some(outcome(handler(cx, value)))
 }
 
-macro_rules! readers {
-    ($($index:tt $type:ident $markers:ident),*) => {
-        impl<'a, G: Game, $($type, $markers),*> Readers<'a, G> for ($(Reader<'a, G, $type, $markers>,)*) {
-            type Values = ($($type,)*);
+/// Calls the handler of a command with more parameters than `run6` takes, and so gives its parameters their types.
+#[inline]
+pub fn with_cx<'c, G: Game, Values, R>(
+    cx: &mut Cx<'c, G>,
+    values: Values,
+    handler: impl FnOnce(&mut Cx<'c, G>, Values) -> R,
+) -> R {
+    handler(cx, values)
+}
 
-            // Inlined, so that each reader is a constant and its calls are direct.
-            #[inline(always)]
-            fn read(self, args: &mut Args<'a, G>, game: &G, actor: G::Id, options: &[usize]) -> Option<Self::Values> {
-                let mut holders = ($(Holder::<$type, $markers>::EMPTY,)*);
-                args.bind(game, actor, options, &mut [$((self.$index.slot)(&mut holders.$index)),*])?;
-                Some(($((self.$index.take)(holders.$index)?,)*))
-            }
+macro_rules! run {
+    ($name:ident $(, $reader:ident $type:ident $markers:ident)*) => {
+        /// Binds the line, and calls `handler` if it fits. `options` are the positions of the keys
+        /// and switches.
+        // Inlined, so that each reader is a constant and its calls are direct.
+        #[inline(always)]
+        #[allow(clippy::too_many_arguments)]
+        pub fn $name<'a, 'c, G: Game, R, const OPTIONS: usize $(, $type, $markers)*>(
+            cx: &mut Cx<'c, G>,
+            args: &mut Args<'a, G>,
+            options: [usize; OPTIONS],
+            $($reader: Reader<'a, G, $type, $markers>,)*
+            handler: impl FnOnce(&mut Cx<'c, G> $(, $type)*) -> R,
+            outcome: fn(R) -> HandlerResult,
+        ) -> Option<HandlerResult> {
+            $(let mut $reader = ($reader, Holder::EMPTY);)*
+            args.bind(cx.game, cx.actor, &options, &mut [$(($reader.0.slot)(&mut $reader.1)),*])?;
+            Some(outcome(handler(cx $(, ($reader.0.take)($reader.1)?)*)))
         }
     };
 }
 
-readers!(0 A AM);
-readers!(0 A AM, 1 B BM);
-readers!(0 A AM, 1 B BM, 2 C CM);
-readers!(0 A AM, 1 B BM, 2 C CM, 3 D DM);
-readers!(0 A AM, 1 B BM, 2 C CM, 3 D DM, 4 E EM);
-readers!(0 A AM, 1 B BM, 2 C CM, 3 D DM, 4 E EM, 5 F FM);
+run!(run0);
+run!(run1, a A AM);
+run!(run2, a A AM, b B BM);
+run!(run3, a A AM, b B BM, c C CM);
+run!(run4, a A AM, b B BM, c C CM, d D DM);
+run!(run5, a A AM, b B BM, c C CM, d D DM, e E EM);
+run!(run6, a A AM, b B BM, c C CM, d D DM, e E EM, f F FM);

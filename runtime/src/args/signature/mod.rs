@@ -9,8 +9,8 @@ pub use export::{Limit, ParameterCount, ParameterData, ParameterPlace, PatternPa
 pub(crate) use form::Pattern;
 pub use form::Piece;
 pub(super) use form::{Extent, Form, Literal, Step, ValueStep};
-pub(super) use param::{AnyRange, Binding, BindingState, Count, Kind};
-pub use param::{Param, Place};
+pub(super) use param::{AnyRange, Binding, BindingState, Count};
+pub use param::{Kind, Param, Place};
 pub(crate) use usage::usage;
 
 use super::Reads;

@@ -1,0 +1,54 @@
+//! Short ways for generated code to make a spec. They are free functions, which rustc finds faster
+//! than methods.
+
+use std::any::Any;
+
+use super::spec::{AnySpec, CommandSpec, RoleSpec, RunFn, Site};
+use crate::args::{Kind, Param};
+use crate::pacing::ClockFn;
+use crate::{Game, Role};
+
+/// A command with what nearly every one has.
+#[track_caller]
+pub const fn constant_command<G: Game>(
+    name: &'static str,
+    help: &'static str,
+    role: Option<RoleSpec<G>>,
+    clock: ClockFn<G>,
+    params: &'static [Param<G>],
+    run: RunFn<G>,
+) -> CommandSpec<G> {
+    CommandSpec { name, help, role, clock, params, run, site: Site::here(), ..CommandSpec::PLAIN }
+}
+
+/// The same, outside a constant.
+// Not inlined, so that all commands share the code.
+#[inline(never)]
+#[track_caller]
+pub fn command<G: Game, const N: usize>(
+    name: &'static str,
+    help: &'static str,
+    role: Option<RoleSpec<G>>,
+    clock: ClockFn<G>,
+    params: [Param<G>; N],
+    run: RunFn<G>,
+) -> CommandSpec<G> {
+    constant_command(name, help, role, clock, Box::leak(Box::new(params)), run)
+}
+
+/// Keeps a spec for good.
+#[inline(never)]
+pub fn keep_spec<S: Any + Sync>(spec: S) -> AnySpec {
+    Box::leak(Box::new(spec))
+}
+
+/// A parameter without attributes or help.
+#[inline(never)]
+pub const fn param<G: Game>(name: &'static str, kind: &'static Kind<G>) -> Param<G> {
+    Param::new(name, kind)
+}
+
+/// The role `R`, written as `text`.
+pub const fn role<G: Game, R: Role<G>>(text: &'static str) -> Option<RoleSpec<G>> {
+    Some(RoleSpec { text, allows: R::__test })
+}
