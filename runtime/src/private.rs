@@ -24,8 +24,8 @@ pub use crate::args::parameter::{
 pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choice};
 pub use crate::diagnose::verbs::*;
 pub use crate::diagnose::{
-    After, AsMember, AsRole, Assumed, Lookup, Names, OrBlank, Resolved, has_policy, has_shadows,
-    is_game, outside_impl, require,
+    After, AlwaysAssumed, AsMember, AsRole, Assumed, Has, Lacks, Lookup, Names, OrBlank, Resolved,
+    has_policy, has_shadows, is_game, outside_impl, require,
 };
 pub use crate::dispatch::handler::{
     CheckResult, CxFirst, HandlerError, HandlerReturn, Refusal, TaskFirst, ask_check,
@@ -54,6 +54,6 @@ pub use crate::{
 /// inherent item does not apply.
 pub mod scope {
     pub use crate::__private as __rt;
-    pub use crate::diagnose::NoSpec as _;
+    pub use crate::diagnose::{Lacks as _, NoSpec as _};
     pub use crate::pacing::NoClock as _;
 }

@@ -171,3 +171,35 @@ fn a_notify_fail_of_any_length_is_kept_whole() {
         assert_eq!(failure(&format!("ramble {length}")).to_string(), "é".repeat(length));
     }
 }
+
+#[command(role = anyone)]
+fn save(_cx: &mut Cx<Realm>) -> Result<(), Failure> {
+    Err(io::Error::other("disk full"))?
+}
+
+#[command(role = anyone)]
+fn boxed(_cx: &mut Cx<Realm>) -> Result<(), Box<dyn Error>> {
+    Err(io::Error::other("disk full"))?
+}
+
+#[command(role = anyone)]
+fn shared(_cx: &mut Cx<Realm>) -> Result<(), Box<dyn Error + Send + Sync>> {
+    Err(io::Error::other("disk full"))?
+}
+
+#[command(role = anyone)]
+fn nested(cx: &mut Cx<Realm>) -> Result<(), Box<dyn Error>> {
+    Ok(cx.run("failure-err")?)
+}
+
+#[test]
+fn io_and_boxed_errors_are_faults_unless_the_box_holds_a_failure() {
+    let mut realm = Realm::default();
+    for line in ["save", "boxed", "shared"] {
+        let failure = realm.play(0, line).failure();
+        assert_eq!(failure.kind(), FailureKind::Error, "{line}");
+        assert_eq!(failure.source().unwrap().to_string(), "disk full");
+        assert!(!failure.to_string().contains("disk"));
+    }
+    assert_eq!(realm.play(0, "nested").failure(), Failure::refused("Not now."));
+}

@@ -25,8 +25,8 @@ fn cases() {
     }
 }
 
-/// A case marks each of its mistakes with `// error`, or with `// first error: text` where rustc
-/// repeats itself.
+/// A case marks each of its mistakes with `// error`, with `// error, error` where rustc has its own say
+/// before ours, or with `// first error: text` where it repeats itself.
 #[test]
 fn one_mistake_gives_one_error() {
     for case in FAILING.iter().flat_map(|folder| cases_in(&format!("fail/{folder}"))) {
@@ -35,7 +35,10 @@ fn one_mistake_gives_one_error() {
         let reported = errors.lines().filter(|line| line.starts_with("error")).count();
         match source.split_once("// first error: ").and_then(|(_, text)| text.lines().next()) {
             Some(text) => assert!(errors.lines().next().unwrap().contains(text), "{case}"),
-            None => assert_eq!(reported, source.matches("// error").count(), "{case}"),
+            None => {
+                let marks = ["// error", ", error"].map(|mark| source.matches(mark).count());
+                assert_eq!(reported, marks.iter().sum(), "{case}");
+            }
         }
         assert!(!errors.contains("$RUST"), "{case} would differ where rust-src is installed");
     }

@@ -128,7 +128,11 @@ fn a_clone_keeps_the_ids_and_then_goes_its_own_way() {
 struct Holder(Arc<()>);
 
 #[shadow(Realm)]
-impl Holder {}
+impl Holder {
+    fn pass(&self, next: Next<level>, realm: &Realm, who: usize) -> u32 {
+        next(realm, who)
+    }
+}
 
 #[test]
 fn state_is_copied_only_to_change_it_while_shared_and_is_dropped_on_removal() {

@@ -8,6 +8,8 @@ use super::Command;
 use super::call::Call;
 use super::claim::claims;
 use super::function::{Function, GameType};
+use super::options::Options;
+use super::param::Param;
 use crate::pack;
 use crate::syntax::types::display;
 use crate::syntax::{Entry, RoleExpr, Runtime, at, joined, over};
@@ -63,6 +65,7 @@ impl Command<'_> {
         assertions.extend(self.needs_vicinity(game));
         let entry = Entry {
             assumed: is_named.then(|| (game.clone(), quote!(Game))),
+            may_hide_types: !self.may_use_id(),
             spec: quote!(#checks #rt::keep_spec(#spec)),
             constant: None,
             assertions,
@@ -70,6 +73,15 @@ impl Command<'_> {
         };
         let (advice, entry) = (self.advice(None), entry.expand(&self.options.rt));
         quote!(#(#advice)* #impls #entry)
+    }
+
+    /// Whether it names any of the game's own code, but for one role.
+    fn may_use_id(&self) -> bool {
+        let Options { role, checks, meta, .. } = &self.options;
+        checks.is_some()
+            || meta.is_some()
+            || !matches!(role, Some(RoleExpr::Path(_)))
+            || !self.signature.params.iter().all(Param::is_built_in)
     }
 
     fn call<'a>(&'a self, game: &'a TokenStream) -> Call<'a> {

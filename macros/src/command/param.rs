@@ -162,6 +162,16 @@ impl Param {
         range::is_number(&ty) || ["&str", "String", "bool"].contains(&ty.as_str())
     }
 
+    /// Whether its type, as it is spelled, is none of the game's own, and it has no default.
+    pub fn is_built_in(&self) -> bool {
+        const NAMES: [&str; 9] =
+            ["str", "String", "bool", "Duration", "Option", "Vec", "Rest", "Line", "Noun"];
+        let is_known =
+            |word: &str| word.is_empty() || NAMES.contains(&word) || range::is_number(word);
+        self.default.is_none()
+            && display(&self.ty).split(|c: char| !c.is_alphanumeric()).all(is_known)
+    }
+
     /// Whether both are free text that must be given, and so accept the same phrases.
     pub fn reads_like(&self, other: &Self) -> bool {
         [self, other].iter().all(|it| {

@@ -95,6 +95,8 @@ impl Calls<'_> {
         let block = quote!({
             #[diagnostic::on_unimplemented(message = #message, label = #label)]
             trait __Function {}
+            #[diagnostic::do_not_recommend]
+            impl __Function for #rt::bool {}
             fn __callee(#(#parameters),*) -> #rt::bool where for<'__any> (): __Function { false }
             {
                 #[allow(non_camel_case_types)]

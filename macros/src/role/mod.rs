@@ -175,7 +175,7 @@ impl Role {
         });
         let bounds = bounds.map(|(role, kind)| quote!(#role: #rt::#kind<#game>,));
         let is_concrete = generics.params.is_empty();
-        let assumed = is_concrete.then(|| assuming(&game, quote!(#rt::Game)));
+        let assumed = is_concrete.then(|| assuming(rt, &game, quote!(Game)));
         let bounds = quote!(where #assumed #(#bounds)*);
         let generic = generics.type_params().next().map(|param| &param.ident);
         let mut checks =

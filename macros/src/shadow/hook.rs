@@ -8,7 +8,7 @@ use syn::{
 };
 
 use crate::syntax::types::{argument_of, bare, display, mentions, without_lifetimes};
-use crate::syntax::{Errors, Runtime, at, hidden, over};
+use crate::syntax::{Errors, Runtime, assuming, at, hidden, over};
 
 pub struct Hook {
     takes_id: bool,
@@ -109,10 +109,9 @@ impl Hook {
     /// Declares the alias, and so asks once whether the function can have this hook.
     pub fn import(&self, rt: &Runtime) -> Option<TokenStream> {
         let Self { cfgs, written, function, .. } = self;
-        let (import, named) = match &self.imported {
-            Some((path, alias)) => (Some(quote!(#(#cfgs)* use #path as #alias;)), quote!(#alias)),
-            None => (None, quote!(#written)),
-        };
+        let import =
+            self.imported.as_ref().map(|(path, alias)| quote!(#(#cfgs)* use #path as #alias;));
+        let named = self.named();
         let (count, (first, last)) = (self.parameters().count(), over(written));
         let (located, arguments) = (rt.starting_at(first), quote_spanned!(last=> ()));
         self.is_gated.then(|| {
@@ -122,6 +121,11 @@ impl Hook {
                 type #function = #rt::After<{ #located::is_hookable::<#named, [(); #count]> #arguments }, #named>;
             }
         })
+    }
+
+    /// The function without its gate, behind which rustc could not tell two impls apart.
+    fn named(&self) -> TokenStream {
+        self.imported.as_ref().map_or(self.written.to_token_stream(), |(_, alias)| quote!(#alias))
     }
 
     /// The types of the parameters after `next`.
@@ -141,13 +145,15 @@ impl Hook {
             true => (quote!(WithId), quote!(MethodWithId)),
             false => (quote!(Plain), quote!(Method)),
         };
-        let shadowable = quote!(<#function as #rt::Shadowable>);
+        let (named, bounds) = (self.named(), bounds.iter().flat_map(|it| &it.predicates));
+        let assumed = self.is_gated.then(|| assuming(rt, &named, quote!(Shadowable)));
+        let shadowable = quote!(<#named as #rt::Shadowable>);
         quote! {
             #(#cfgs)*
             #[automatically_derived]
-            impl #generics #rt::OneHookPer<#function> for #ty #bounds {
+            impl #generics #rt::OneHookPer<#named> for #ty where #assumed #(#bounds),* {
                 const METHOD: #rt::Method<#shadowable::Method<Self>, #shadowable::MethodWithId<Self>> = {
-                    let #hook: #shadowable::#pointer<Self> = #method;
+                    let #hook: <#function as #rt::Shadowable>::#pointer<Self> = #method;
                     #rt::Method::#form(#hook)
                 };
             }

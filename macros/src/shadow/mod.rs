@@ -95,7 +95,7 @@ fn expand_shadow(
         Some(_) => admit_when_installed(rt, game, ty, &generics),
     };
     let checked = if generic.is_some() { game.clone() } else { parse_quote!(__Game) };
-    let assumed = generic.is_none().then(|| assuming(game, quote!(#rt::ValidShadow)));
+    let assumed = generic.is_none().then(|| assuming(rt, game, quote!(ValidShadow)));
 
     let fallbacks = hooks.iter().map(Hook::fallback);
     let imports = hooks.iter().map(|hook| hook.import(rt));

@@ -102,7 +102,7 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
     let (own, named, bounds) = generics.split_for_impl();
     let (gate, checked, impl_bounds) = match generics.params.is_empty() {
         true => {
-            let assumed = assuming(game, quote!(#rt::Game));
+            let assumed = assuming(rt, game, quote!(Game));
             let gate = quote!(type __Game = #rt::After<{ #rt::has_shadows::<#game>() }, #game>;);
             (Some(gate), quote!(__Game), quote!(where #assumed))
         }

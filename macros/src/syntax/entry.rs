@@ -10,6 +10,9 @@ use super::Runtime;
 pub struct Entry {
     /// A type, and the trait that the rest takes it to have. If it has not, the rest adds no errors.
     pub assumed: Option<(TokenStream, TokenStream)>,
+    /// Whether the rest has no use for that type's associated types, which the bound may then hide.
+    /// That spares rustc a constant.
+    pub may_hide_types: bool,
     /// The body of the function that gives the spec.
     pub spec: TokenStream,
     /// An item for those to use.
@@ -29,6 +32,7 @@ impl Entry {
     ) -> Self {
         Self {
             assumed: Some((quote!(#game), bound)),
+            may_hide_types: false,
             spec: quote!(Self::__CONSTANT),
             constant: Some(quote!(const __CONSTANT: #rt::AnySpec = &#spec;)),
             assertions: quote!(let _ = Self::__CONSTANT;),
@@ -38,9 +42,13 @@ impl Entry {
 
     /// The contents of a block, which declare the type `__Me`.
     pub fn expand(&self, rt: &Runtime) -> TokenStream {
-        let Self { assumed, spec, constant, assertions, apart } = self;
+        let Self { assumed, may_hide_types, spec, constant, assertions, apart } = self;
         let (outside, rt) = (rt, rt.imported());
-        let bound = assumed.as_ref().map(|(ty, name)| quote!(#rt::Assumed<'__a, #ty>: #rt::#name));
+        // With a lifetime of the impl, unlike `for<'a>`, all commands have one bound and share rustc's caches.
+        let bound = assumed.as_ref().map(|(ty, name)| match may_hide_types {
+            true => quote!(#rt::AlwaysAssumed<'__a, #ty>: #rt::#name),
+            false => quote!(#rt::Assumed<'__a, { #rt::Has::<#ty>::#name }, #ty>: #rt::#name),
+        });
         let assertions = Vec::from_iter(Some(assertions).filter(|it| !it.is_empty()));
         let run = (!assertions.is_empty()).then(|| quote!(let () = __Me::__CHECKS;));
         quote! {
@@ -58,8 +66,9 @@ impl Entry {
 }
 
 /// A bound that rustc takes on trust, so that code under it adds no errors if it is false.
-pub fn assuming(ty: &impl ToTokens, bound: TokenStream) -> TokenStream {
-    quote!(for<'__any> #ty: #bound,)
+pub fn assuming(rt: &Runtime, ty: &impl ToTokens, name: TokenStream) -> TokenStream {
+    let has_trait = quote!({ use #rt::Lacks as _; #rt::Has::<#ty>::#name });
+    quote!(for<'__any> #rt::Assumed<'static, #has_trait, #ty>: #rt::#name,)
 }
 
 /// One item that registers the constant `spec`, for a `game` that nothing else shows to be one.

@@ -1,10 +1,12 @@
 //! What generated code leans on to turn a mistake into one readable compile error. None of it runs.
 
+mod assume;
 mod gate;
 mod names;
 pub mod verbs;
 
-pub use gate::{After, Assumed, NoSpec, has_policy, has_shadows, is_game};
+pub use assume::{AlwaysAssumed, Assumed, Has, Lacks, NoSpec};
+pub use gate::{After, has_policy, has_shadows, is_game};
 pub use names::{AsMember, AsRole, Lookup, Names, OrBlank, Resolved, outside_impl};
 
 /// A compile-time assertion whose error points at the caller.

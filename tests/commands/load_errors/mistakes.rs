@@ -1,5 +1,6 @@
 //! A game with every mistake at once, and some look-alikes that are none.
 
+use super::Context;
 use crate::prelude::*;
 
 realm!();

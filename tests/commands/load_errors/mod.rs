@@ -6,7 +6,8 @@ use crate::prelude::*;
 macro_rules! at {
     ($place:ident, $name:ident($($option:tt)*)) => {
         pub const $place: (&str, u32) = (file!(), line!());
-        stubs! { $name($($option)*) => true; }
+        #[command($($option)*)]
+        fn $name(_: Context) {}
     };
     ($place:ident, namespace $($option:tt)*) => {
         pub const $place: (&str, u32) = (file!(), line!());
@@ -14,7 +15,12 @@ macro_rules! at {
     };
 }
 
+/// The compiler checks verbs only where it can see the game, so these reach loading.
+type Context<'a, 'b> = &'a mut Cx<'b, Realm>;
+
 mod mistakes;
+mod near_misses;
+mod ranges;
 
 use mistakes::Realm;
 
@@ -81,6 +87,31 @@ fn a_game_without_commands_is_told_how_to_link_them() {
     enum Bare {}
     let error = error::<Recorder<Bare>>();
     assert!(error.contains("use the_crate as _;"), "{error}");
+}
+
+mod without_objects {
+    use super::*;
+
+    struct Console;
+    struct Wand;
+
+    impl Game for Console {
+        type Id = ();
+
+        fn tell(&mut self, (): (), _: &str) {}
+    }
+
+    #[command(role = anyone, on = Wand)]
+    fn zap<G: Game>(_cx: &mut Cx<G>) {}
+
+    install!(zap for Console);
+
+    #[test]
+    fn a_packs_command_on_a_set_needs_a_vicinity() {
+        let error = Commands::<Console>::load().unwrap_err();
+        assert_eq!(error.mistakes()[0].kind(), mudverb::MistakeKind::NoVicinity);
+        assert!(error.to_string().contains("`Game::vicinity`"), "{error}");
+    }
 }
 
 mod excepting {

@@ -6,6 +6,9 @@ fn misspelled(_: &mut Cx<Realm>) {}
 #[command(role = admin, flag = 2)] // error
 fn numbered(_: &mut Cx<Realm>) {}
 
+#[command(role = admin, flag = 3)] // error
+fn unsigned(_: &mut Cx<Realm>) {}
+
 #[command(role = admin, flag = "short")] // error
 fn quoted(_: &mut Cx<Realm>) {}
 

@@ -11,6 +11,11 @@ fn foreign_error(_: &mut Cx<Realm>) -> Result<(), std::fmt::Error> { // error
 }
 
 #[command(role = admin)]
+fn text(_: &mut Cx<Realm>) -> Result<String, String> { // error
+    Ok(String::new())
+}
+
+#[command(role = admin)]
 async fn paused(_: Task<Realm>) -> Option<()> { // error
     None
 }

@@ -3,8 +3,8 @@ include!("../../realm.rs");
 #[derive(Clone)]
 pub struct Skin;
 
-#[shadow(Realm)]
-impl Skin { // first error: does not say which module
+#[shadow(Realm)] // error
+impl Skin {
     fn harden(&self, next: Next<armor>, realm: &Realm, who: usize) -> u32 {
         next(realm, who) + 1
     }

@@ -11,7 +11,7 @@ struct Skin;
 
 #[shadow(Realm)]
 impl Skin {
-    fn raise(&self, next: Next<level>, realm: &Realm, who: usize) -> u32 { // first error: `level` cannot be shadowed
+    fn raise(&self, next: Next<level>, realm: &Realm, who: usize) -> u32 { // error
         next(realm, who)
     }
 }

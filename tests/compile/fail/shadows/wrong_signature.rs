@@ -12,4 +12,24 @@ impl Skin {
     }
 }
 
+#[derive(Clone)]
+struct OtherId;
+
+#[shadow(Realm)]
+impl OtherId {
+    fn harden(&self, _: Next<armor>, _: &Realm, _: u8) -> u32 { // error
+        0
+    }
+}
+
+#[derive(Clone)]
+struct TooFew;
+
+#[shadow(Realm)]
+impl TooFew {
+    fn harden(&self, _: Next<armor>, _: &Realm) -> u32 { // error
+        0
+    }
+}
+
 fn main() {}

@@ -21,6 +21,8 @@ fn a_submodule_of_a_listed_module_defines_shadows_too() {
 
 #[test]
 #[cfg_attr(not(debug_assertions), ignore = "trybuild always builds in the dev profile")]
-fn other_modules_are_refused() {
-    trybuild::TestCases::new().compile_fail("tests/refused/unlisted.rs");
+fn other_modules_and_a_dependencys_verb_are_refused() {
+    let cases = trybuild::TestCases::new();
+    cases.compile_fail("tests/refused/unlisted.rs");
+    cases.compile_fail("tests/refused/taken_verb.rs");
 }

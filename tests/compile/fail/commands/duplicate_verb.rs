@@ -1,0 +1,15 @@
+include!("../../realm.rs");
+
+#[command(role = anyone)]
+fn look(_: &mut Cx<Realm>) {} // error
+
+#[command(role = admin, alias = ["x", "LOOK"])] // error
+async fn examine(_: Task<Realm>) {}
+
+#[command(role = admin, ns = "team {name}", name = "эхо")] // error
+fn lower(_: &mut Cx<Realm>, _name: &str) {}
+
+#[command(role = admin, ns = "TEAM {team}", name = "ЭХО")] // error
+fn upper(_: &mut Cx<Realm>, _team: &str) {}
+
+fn main() {}
