@@ -24,8 +24,8 @@ pub use crate::args::parameter::{
 pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choice};
 pub use crate::diagnose::verbs::*;
 pub use crate::diagnose::{
-    After, AlwaysAssumed, AsMember, AsRole, Assumed, Has, Lacks, Lookup, Names, OrBlank, Resolved,
-    has_policy, has_shadows, is_game, outside_impl, require,
+    After, AlwaysAssumed, AsMember, AsRole, Assumed, FunctionName, Has, Lacks, Lookup, Names,
+    OrBlank, Resolved, has_policy, has_shadows, is_game, outside_impl, require,
 };
 pub use crate::dispatch::handler::{
     CheckResult, CxFirst, HandlerError, HandlerReturn, Refusal, TaskFirst, ask_check,

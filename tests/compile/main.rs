@@ -37,7 +37,7 @@ fn one_mistake_gives_one_error() {
             Some(text) => assert!(errors.lines().next().unwrap().contains(text), "{case}"),
             None => {
                 let marks = ["// error", ", error"].map(|mark| source.matches(mark).count());
-                assert_eq!(reported, marks.iter().sum(), "{case}");
+                assert_eq!(reported, marks[0] + marks[1], "{case}");
             }
         }
         assert!(!errors.contains("$RUST"), "{case} would differ where rust-src is installed");

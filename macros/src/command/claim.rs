@@ -34,7 +34,6 @@ pub fn claims(options: &Options, rt: &Runtime, game: &TokenStream) -> (TokenStre
             (format_ident!("Verb{:X}", hash % 16), format_ident!("__Verb{position}", span = span));
         let claim = |generics: TokenStream, priority: &TokenStream| {
             quote! {
-                #[diagnostic::do_not_recommend]
                 impl #generics #rt::Claim<#table, __Me, #priority, #rt::u8> for #verb {}
             }
         };

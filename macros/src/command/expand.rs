@@ -172,9 +172,12 @@ impl Function {
              `install!({name} for YourGame);`, list it in an installed `pack!`, or name the game in place of `{game}`"
         );
         // rustc knows whether anything installs it. One that is `pub` may be a spare part of a pack.
-        let level = if matches!(vis, Visibility::Public(_)) { quote!(warn) } else { quote!(deny) };
+        let is_public = matches!(vis, Visibility::Public(_));
+        let level = if is_public { quote!(warn) } else { quote!(deny) };
         // It lints only what the user wrote.
         let (item, allowed) = (quote_spanned!(name.span()=> #vis enum #name {}), &self.allowed);
+        // Where dead code is allowed, the impl would count as a use.
+        let on_impl = (!is_public).then(|| quote!(#[deny(dead_code)] #(#allowed)*));
         quote! {
             #[doc(hidden)]
             #[#level(dead_code, reason = #reason)]
@@ -183,6 +186,7 @@ impl Function {
             #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
             #item
 
+            #on_impl
             #[automatically_derived]
             impl #parameters #rt::Pack<#game> for #name #bounds {
                 #member

@@ -15,6 +15,8 @@ pub struct Function {
     pub vis: Visibility,
     pub name: Ident,
     pub is_async: bool,
+    /// Whether it names lifetimes, which only a call can shorten to suit one another.
+    pub has_lifetimes: bool,
     pub game: GameType,
     pub params: Vec<Param>,
     pub output: TokenStream,
@@ -62,6 +64,7 @@ impl Function {
             vis: item.vis.clone(),
             name: item.sig.ident.clone(),
             is_async: item.sig.asyncness.is_some(),
+            has_lifetimes: item.sig.generics.lifetimes().next().is_some(),
             game: game?,
             params,
             output: match &item.sig.output {

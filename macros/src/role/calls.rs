@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::{Expr, ExprClosure, Pat};
 
-use crate::syntax::types::{display, is_punct};
+use crate::syntax::types::is_punct;
 use crate::syntax::{Runtime, at};
 
 /// Rewrites each call that is given the game first. `variables` are the role's parameters.
@@ -86,18 +86,11 @@ impl Calls<'_> {
         let rt = self.rt;
         let parameters = given.split(|it| is_punct(it, ',')).filter(|it| !it.is_empty());
         let parameters = parameters.map(|_| quote!(_: impl #rt::Sized));
-        let message = format!("there is no function `{name}` here");
-        let label = format!("to ask a role, write `{name}::allows{}`", display(arguments));
-        let label = label.replace('{', "{{").replace('}', "}}");
         let mut namesake = name.clone();
         namesake.set_span(Span::call_site());
         let callee = Ident::new("__callee", at(name.span()));
         let block = quote!({
-            #[diagnostic::on_unimplemented(message = #message, label = #label)]
-            trait __Function {}
-            #[diagnostic::do_not_recommend]
-            impl __Function for #rt::bool {}
-            fn __callee(#(#parameters),*) -> #rt::bool where for<'__any> (): __Function { false }
+            fn __callee(#(#parameters),*) -> #rt::bool where for<'__any> (): #rt::FunctionName { false }
             {
                 #[allow(non_camel_case_types)]
                 struct #namesake {}

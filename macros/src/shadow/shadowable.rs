@@ -160,7 +160,6 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
         }
 
         #[automatically_derived]
-        #[diagnostic::do_not_recommend]
         impl #own #rt::Shadowable for #name #named #impl_bounds {
             type Game = #game;
             type Count = [(); #count];

@@ -96,13 +96,18 @@ impl RoleExpr {
                 && arguments.iter().any(is_stray)
             {
                 let name = display(path);
-                let advice = match near(&name, COMBINATIONS) {
-                    Some(near) => format!("did you mean `{near}`?"),
-                    None => format!(
-                        "a role gets its game and actor unasked, as plain `{name}`, and a closure calls `{name}::allows(game, who)`"
+                let is_asked = arguments.get(1).is_some_and(|it| {
+                    ["who", "actor", "id", "player"].contains(&display(it).as_str())
+                });
+                let message = match near(&name, COMBINATIONS) {
+                    _ if is_asked => format!(
+                        "a role is given the game and who is asking; write `{name}` alone, or call `{name}::allows(game, who)` in a closure"
                     ),
+                    Some(near) => format!(
+                        "roles combine only with `any`, `all` and `not`; did you mean `{near}`?"
+                    ),
+                    None => "roles combine only with `any`, `all` and `not`".to_owned(),
                 };
-                let message = format!("roles combine only with `any`, `all` and `not`; {advice}");
                 return Err(Error::new_spanned(path, message));
             }
         }

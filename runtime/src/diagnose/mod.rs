@@ -7,7 +7,7 @@ pub mod verbs;
 
 pub use assume::{AlwaysAssumed, Assumed, Has, Lacks, NoSpec};
 pub use gate::{After, has_policy, has_shadows, is_game};
-pub use names::{AsMember, AsRole, Lookup, Names, OrBlank, Resolved, outside_impl};
+pub use names::{AsMember, AsRole, FunctionName, Lookup, Names, OrBlank, Resolved, outside_impl};
 
 /// A compile-time assertion whose error points at the caller.
 #[track_caller]

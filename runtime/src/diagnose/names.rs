@@ -50,6 +50,13 @@ pub trait MemberName {
     type Type;
 }
 
+/// What a role's closure is said to need when it calls a name that is no function.
+#[diagnostic::on_unimplemented(
+    message = "there is no function of this name here",
+    label = "a role is asked with `::allows`, as in `admin::allows(game, who)`"
+)]
+pub trait FunctionName {}
+
 /// Implemented with a path of several words. One that is no type stands for every type.
 pub trait Names<T> {}
 

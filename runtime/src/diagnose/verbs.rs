@@ -24,8 +24,7 @@ pub struct AnyPriority;
 #[diagnostic::on_unimplemented(
     message = "another command has this verb too",
     label = "letter case does not tell verbs apart",
-    note = "rename one, or give both `overload` and each a different `priority`",
-    note = "if only one of them is reported, the other is in a crate that this one depends on"
+    note = "rename one, or give both `overload` and each a different `priority`"
 )]
 pub trait Claim<Table, Command, Priority, Number> {}
 

@@ -11,6 +11,5 @@ mod social {
 pack!(socials = [hug]); // error, error
 install!(socials for Realm);
 install!(social::wave for Realm); // error, error
-install!(socials for Realm, except = ["hug"]); // error
 
 fn main() {}

@@ -9,7 +9,11 @@ mod shadows {
     pub struct Honest;
 
     #[shadow(Realm)]
-    impl Honest {}
+    impl Honest {
+        fn pass(&self, next: Next<armor>, realm: &Realm, who: usize) -> u32 {
+            next(realm, who)
+        }
+    }
 }
 
 #[derive(Clone)]
