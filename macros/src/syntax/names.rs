@@ -48,9 +48,9 @@ impl Named {
             ),
         };
         let (first, last) = over(path);
-        let arguments = quote_spanned!(last=> (#rt::Lookup::<__Me>::IS_TYPE, #message));
-        let located = rt.at(first);
-        let check = quote_spanned!(first=> #located::require #arguments);
+        let arguments = quote!(#rt::Lookup::<__Me>::IS_TYPE, #message);
+        let (located, arguments) = (rt.starting_at(first), quote_spanned!(last=> (#arguments)));
+        let check = quote!(#located::require #arguments);
         Some(quote! {
             const _: () = {
                 use #rt::Resolved as _;
