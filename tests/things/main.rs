@@ -1,10 +1,12 @@
 //! `One` and `Many`: phrases, questions and pronouns.
 
+mod answers;
 mod by_hand;
 mod commands;
 mod completion;
 mod conformance;
 mod languages;
+mod meanwhile;
 mod neighbours;
 mod own_types;
 mod phrases;

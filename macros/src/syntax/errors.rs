@@ -25,6 +25,10 @@ impl Errors {
 
     /// Lets rust-analyzer complete a half-typed `key`, as a name to import from a module of `keys`.
     pub fn complete<'a>(&mut self, key: &Ident, keys: impl Iterator<Item = &'a str>) {
+        // rustc would not parse the import of a keyword.
+        if syn::parse2::<Ident>(key.to_token_stream()).is_err() {
+            return;
+        }
         let keys = keys.filter(|&key| key != "crate").map(|key| Ident::new(key, Span::call_site()));
         self.for_editors.extend(quote! {
             #[allow(unexpected_cfgs, dead_code, non_upper_case_globals)]
