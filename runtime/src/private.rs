@@ -37,8 +37,8 @@ pub use crate::pacing::{ClockOf, on_clock};
 pub use crate::role::{RoleParameters, RoleWith, ask, judge};
 pub use crate::shadow::{
     Erase, Hook, HookInput, HookOutput, Layers, Listed, ListedModule, Method, OneHookPer,
-    Shadowable, ShadowsSpec, Snapshot, State, ValidShadow, admit_listed, admit_module, is_hookable,
-    is_shadowed,
+    Shadowable, ShadowsSpec, Snapshot, State, ValidShadow, admit_listed, admit_module, any_value,
+    is_hookable, is_shadowed,
 };
 pub use crate::table::make::{command, constant_command, keep_spec, param, role};
 pub use crate::table::spec::{

@@ -21,6 +21,8 @@ pub struct Hook {
     imported: Option<(Path, Ident)>,
     /// Whether `function` is an alias that stands for no type once the hook has proved wrong.
     is_gated: bool,
+    /// Whether its types can be named outside the `impl`, and so be compared in the gate.
+    is_self_contained: bool,
     signature: Signature,
 }
 
@@ -79,8 +81,12 @@ impl Hook {
             _ => None,
         };
         // An alias cannot name the generics around it.
-        let is_gated = imported.is_some()
-            || !is_generic && signature.generics.params.is_empty() && !mentions(&written, "Self");
+        let has_generics =
+            is_generic || signature.generics.params.len() > signature.generics.lifetimes().count();
+        let names_self = mentions(&signature.output, "Self")
+            || signature.inputs.iter().skip(1).any(|it| mentions(it, "Self"));
+        let is_self_contained = !has_generics && !names_self;
+        let is_gated = imported.is_some() || is_self_contained;
         let mut function = written.clone();
         if is_gated {
             let alias = alias("Hooked");
@@ -90,7 +96,16 @@ impl Hook {
             }
         }
         let (takes_id, signature) = (position == 2, signature.clone());
-        Some(Self { takes_id, cfgs, written, function, imported, is_gated, signature })
+        Some(Self {
+            takes_id,
+            cfgs,
+            written,
+            function,
+            imported,
+            is_gated,
+            is_self_contained,
+            signature,
+        })
     }
 
     /// A type for the import to mean if the function has none, so that the error is a trait's, with
@@ -114,12 +129,17 @@ impl Hook {
         let named = self.named();
         let (count, (first, last)) = (self.parameters().count(), over(written));
         let (located, arguments) = (rt.starting_at(first), quote_spanned!(last=> ()));
-        self.is_gated.then(|| {
-            quote! {
-                #import
-                #(#cfgs)*
-                type #function = #rt::After<{ #located::is_hookable::<#named, [(); #count]> #arguments }, #named>;
-            }
+        if !self.is_gated {
+            return None;
+        }
+        let counted = format_ident!("{}Counted", display(function));
+        let compare = self.is_self_contained.then(|| self.compare(rt, &counted));
+        Some(quote! {
+            #import
+            #(#cfgs)*
+            type #counted = #rt::After<{ #located::is_hookable::<#named, [(); #count]> #arguments }, #named>;
+            #(#cfgs)*
+            type #function = #rt::After<{ #compare 0 }, #counted>;
         })
     }
 
@@ -139,7 +159,14 @@ impl Hook {
 
     pub fn implement(&self, rt: &Runtime, ty: &Type, generics: &Generics) -> TokenStream {
         let Self { cfgs, function, .. } = self;
-        let (hook, method) = (hidden("hook"), self.method(rt, generics));
+        let (hook, mut method) = (hidden("hook"), self.signature.ident.clone());
+        method.set_span(at(method.span()));
+        let method = quote_spanned!(method.span()=> Self::#method);
+        // Outside a gate, rustc's own error about the whole signature follows.
+        let own = &self.signature.generics;
+        let is_in_scope = own.const_params().next().is_none()
+            && own.type_params().all(|own| generics.type_params().any(|it| it.ident == own.ident));
+        let compare = (!self.is_self_contained && is_in_scope).then(|| self.compare(rt, function));
         let (generics, _, bounds) = generics.split_for_impl();
         let (form, pointer) = match self.takes_id {
             true => (quote!(WithId), quote!(MethodWithId)),
@@ -153,6 +180,7 @@ impl Hook {
             #[automatically_derived]
             impl #generics #rt::OneHookPer<#named> for #ty where #assumed #(#bounds),* {
                 const METHOD: #rt::Method<#shadowable::Method<Self>, #shadowable::MethodWithId<Self>> = {
+                    #compare
                     let #hook: <#function as #rt::Shadowable>::#pointer<Self> = #method;
                     #rt::Method::#form(#hook)
                 };
@@ -160,36 +188,30 @@ impl Hook {
         }
     }
 
-    /// The method, behind a closure that compares each of its types with the function's.
-    fn method(&self, rt: &Runtime, in_scope: &Generics) -> TokenStream {
-        let Signature { ident, generics, inputs, output, .. } = &self.signature;
-        let (function, mut name) = (&self.function, ident.clone());
-        name.set_span(at(name.span()));
-        let is_in_scope = |name: &Ident| in_scope.type_params().any(|it| it.ident == *name);
-        if mentions(inputs, "impl")
-            || mentions(output, "impl")
-            || !generics.type_params().all(|it| is_in_scope(&it.ident))
-            || generics.const_params().next().is_some()
-        {
-            return quote_spanned!(name.span()=> Self::#name);
+    /// A statement that compares each of its types with that of `function`. It never runs.
+    fn compare(&self, rt: &Runtime, function: &impl ToTokens) -> Option<TokenStream> {
+        let Signature { ident, inputs, output, .. } = &self.signature;
+        if mentions(inputs, "impl") || mentions(output, "impl") {
+            return None;
         }
-        let first = ["this", "me", "next"].into_iter().filter(|&it| it != "me" || self.takes_id);
-        let first: Vec<_> = first.map(hidden).collect();
-        let (names, passed): (Vec<_>, Vec<_>) = (self.parameters().enumerate())
-            .map(|(position, ty)| {
-                let name = hidden(&format!("value{position}"));
-                let (value, ty) = (spanning(ty, &name), without_lifetimes(ty));
-                (name, quote!(#rt::HookInput::<#ty, #function>::pass(#value)))
-            })
-            .unzip();
+        let parameters = self.parameters().enumerate().map(|(position, ty)| {
+            let name = hidden(&format!("value{position}"));
+            let (value, ty) = (spanning(ty, &name), without_lifetimes(ty));
+            (name, quote!(let _ = #rt::HookInput::<#ty, #function>::pass(#value);))
+        });
+        let (names, inputs): (Vec<_>, Vec<_>) = parameters.unzip();
         let result = hidden("result");
-        let returned = match output {
-            ReturnType::Type(_, ty) => spanning(ty, &result),
-            ReturnType::Default => spanning(&name, &result),
+        let (ty, returned) = match output {
+            ReturnType::Type(_, ty) => (without_lifetimes(ty), spanning(ty, &result)),
+            ReturnType::Default => (quote!(()), spanning(ident, &result)),
         };
-        quote!(|#(#first,)* #(#names),*| {
-            let #result = Self::#name(#(#first,)* #(#passed),*);
-            #rt::HookOutput::<<#function as #rt::Shadowable>::Output, #function>::pass(#returned)
+        let shadowable = quote!(<#function as #rt::Shadowable>);
+        Some(quote! {
+            let _: #shadowable::Method<()> = |_, _, #(#names),*| {
+                #(#inputs)*
+                let #result: #ty = #rt::any_value();
+                #rt::HookOutput::<#shadowable::Output, #function>::pass(#returned)
+            };
         })
     }
 

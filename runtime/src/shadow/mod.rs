@@ -15,7 +15,7 @@ pub use chain::{
 pub use hook::{ShadowError, ShadowHook};
 pub use list::{ShadowId, Shadows};
 pub use policy::{Listed, ListedModule, ShadowsSpec, ValidShadow, admit_listed, admit_module};
-pub use signature::{HookInput, HookOutput, is_hookable};
+pub use signature::{HookInput, HookOutput, any_value, is_hookable};
 
 use crate::{Cx, Failure, Game};
 

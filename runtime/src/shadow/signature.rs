@@ -54,3 +54,8 @@ impl<T, F> HookOutput<T, F> for T {
         self
     }
 }
+
+/// Stands for what a hook returns, in code that never runs.
+pub fn any_value<T>() -> T {
+    unreachable!("a hook's types are only compared")
+}

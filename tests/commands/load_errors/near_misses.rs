@@ -19,6 +19,7 @@ stubs! {
     in_guild(role = anyone, ns = "guild") => true;
     declared(role = anyone, ns = "arena seats") => true;
     near_no_role(role = anyone, ns = "guilds") => true;
+    other_word(role = anyone, ns = "biz site") => true;
     outer(role = anyone, ns = "wiz") => true;
     sibling(role = anyone, ns = "wiz mail") => true;
     elsewhere(role = anyone, ns = "guild aera") => true;
