@@ -112,5 +112,5 @@ fn a_stray_except_is_a_load_error() {
     install!(friendly for Town<Tag>, except = [mute]);
     let error = Town::<Tag>::load_error();
     assert!(error.starts_with(&format!("{}:{line}: `except` names", file!())), "{error}");
-    assert!(error.contains("mute`, which is not in") && error.contains("friendly`"), "{error}");
+    assert!(error.contains("mute`, which is not in") && error.ends_with("friendly`"), "{error}");
 }

@@ -26,7 +26,7 @@ pub(super) fn unpack<G: Game>(
         if found.is_none() {
             let (site, pack) = (install.site, install.pack.name.text);
             let message = format!(
-                "{site}: `{option}` names `{}`, which is not in `{pack}`; remove it here, or add it to the pack",
+                "{site}: `{option}` names too much; remove `{}`, which is not in `{pack}`",
                 name.text
             );
             mistakes.add(MistakeKind::NotInPack, &[site], message);
