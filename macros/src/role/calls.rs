@@ -88,8 +88,7 @@ impl Calls<'_> {
         let parameters = parameters.map(|_| quote!(_: impl #rt::Sized));
         let mut namesake = name.clone();
         namesake.set_span(Span::call_site());
-        // At the name, an editor would offer this as its definition too.
-        let callee = Ident::new("__callee", at(arguments.span()));
+        let callee = Ident::new("__callee", at(name.span()));
         let block = quote!({
             fn __callee(#(#parameters),*) -> #rt::bool where for<'__any> (): #rt::FunctionName { false }
             {
