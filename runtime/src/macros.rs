@@ -46,7 +46,7 @@
 /// | `short = 'q'` | `-q` too. |
 /// | `rest` | The rest of the line. |
 /// | `default = 1` | The value when it is left out. |
-/// | `range = 1..=99` | The values allowed. |
+/// | `range = 1..=99` | The values allowed, the default among them. |
 /// | `name = "player"` | What players see. |
 /// | `sep = ','` | What stands between a list's values. |
 /// | `abbrev` | A unique beginning of a choice will do. |
@@ -60,6 +60,10 @@
 /// | `false`, `Ok(false)` | Not mine: try the next candidate. |
 /// | `Err(&'static str)`, `Err(String)` | Refused, in exactly those words. |
 /// | `Err(Failure)` | Passed on as it is. |
+/// | `Err(io::Error)`, a boxed error | A [fault](crate::Failure::fault). |
+/// | `Err(YourError)` | What its `impl From<YourError> for Failure` makes. |
+///
+/// Two commands with one verb do not compile, unless both say `overload` and their priorities differ.
 ///
 pub use mudverb_macros::command;
 

@@ -4,15 +4,19 @@
 //! its complaints about one bad type into one error.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::{Expr, LitStr};
 
 use super::function::Function;
 use super::param::{Param, Place};
 use super::pattern::Piece;
+use super::range;
 use super::signature::Signature;
 use crate::syntax::types::display;
-use crate::syntax::{Runtime, at, hidden, over};
+use crate::syntax::{Runtime, at, hidden, joined, over};
+
+/// The runtime has a function such as `run2` for each number of parameters up to this.
+const MOST_READERS: usize = 6;
 
 pub struct Call<'a> {
     pub function: &'a Function,
@@ -24,49 +28,50 @@ pub struct Call<'a> {
 impl Call<'_> {
     /// The `Param` of each parameter.
     pub fn params(&self) -> TokenStream {
-        let rt = self.rt;
-        let optional = |value: Option<TokenStream>| {
-            value.map_or(quote!(#rt::None), |it| quote!(#rt::Some(#it)))
-        };
-        let params = self.signature.params.iter().enumerate().map(|(index, param)| {
-            let (Param { name, ident, docs, .. }, judged) = (param, self.judged(param));
-            let kind = self.kind(index);
-            let place = match param.place {
-                Place::Next => quote!(Next),
-                Place::Rest => quote!(Rest),
-                Place::Named => quote!(Named),
-                Place::Switch => quote!(Switch),
-                Place::Path => quote!(Path),
-            };
-            let range = optional(param.range.as_ref().map(|range| {
-                let (first, last) = over(range);
-                let range = quote_spanned!(last=> (#range));
-                let range = quote_spanned!(first=> &#range);
-                quote!(&#rt::Within::<#judged::Value, _> { range: #range })
-            }));
-            let short = optional(param.short.as_ref().map(ToTokens::to_token_stream));
-            let separator = optional(
-                param.separator.as_ref().map(|it| it.value().to_string().to_token_stream()),
-            );
-            let help =
-                if docs.is_empty() { quote!("") } else { quote!(#rt::concat!(#(#docs, "\n"),*)) };
-            let default =
-                optional(param.default.as_ref().map(|it| default_text(it).to_token_stream()));
-            let abbreviates = param.abbrev.is_some();
-            quote!(#rt::Param {
-                name: #name,
-                ident: #ident,
-                help: #help,
-                place: #rt::Place::#place,
-                kind: #kind,
-                range: #range,
-                default: #default,
-                short: #short,
-                separator: #separator,
-                abbreviates: #abbreviates,
-            })
-        });
+        let params = self.signature.params.iter().map(|param| self.param(param));
         quote!(#(#params),*)
+    }
+
+    /// Only what differs from `param` is written, since each token costs the user's build.
+    fn param(&self, param: &Param) -> TokenStream {
+        let (rt, Param { name, ident, .. }) = (self.rt, param);
+        let place = match param.place {
+            Place::Next => None,
+            Place::Rest => Some(quote!(Rest)),
+            Place::Named => Some(quote!(Named)),
+            Place::Switch => Some(quote!(Switch)),
+            Place::Path => Some(quote!(Path)),
+        };
+        let separator = param.separator.as_ref().map(|it| it.value().to_string());
+        let fields = [
+            (name != ident).then(|| quote!(ident: #ident,)),
+            joined(&param.docs, rt).map(|help| quote!(help: #help,)),
+            place.map(|place| quote!(place: #rt::Place::#place,)),
+            self.range(param).map(|range| quote!(range: #rt::Some(const { #range }),)),
+            param.default.as_ref().map(default_text).map(|it| quote!(default: #rt::Some(#it),)),
+            param.short.as_ref().map(|short| quote!(short: #rt::Some(#short),)),
+            separator.map(|separator| quote!(separator: #rt::Some(#separator),)),
+            param.abbrev.as_ref().map(|_| quote!(abbreviates: true,)),
+        ];
+        let (fields, judged) =
+            (TokenStream::from_iter(fields.into_iter().flatten()), self.judged(param));
+        let plain = quote!(#rt::param(#name, #judged::KIND));
+        if fields.is_empty() { plain } else { quote!(#rt::Param { #fields ..#plain }) }
+    }
+
+    fn range(&self, param: &Param) -> Option<TokenStream> {
+        let (rt, range, judged) = (self.rt, param.range.as_ref()?, self.judged(param));
+        let (first, last) = over(range);
+        let range = quote_spanned!(last=> (#range));
+        let range = quote_spanned!(first=> &#range);
+        let default = match param.default.as_ref().filter(|it| range::is_constant(it)) {
+            Some(default) => {
+                let default = self.default(param, default);
+                quote!(#rt::Some(|| #default))
+            }
+            None => quote!(#rt::None),
+        };
+        Some(quote!(&#rt::Within::<#judged::Value, _> { range: #range, default: #default }))
     }
 
     pub fn patterns(&self) -> TokenStream {
@@ -82,62 +87,95 @@ impl Call<'_> {
         quote!(#(#patterns),*)
     }
 
-    /// The statements that read the arguments into [`values`](Self::values).
-    pub fn read(&self) -> TokenStream {
+    /// A closure's body that reads the arguments, and gives the `outcome` of `handler` for them.
+    pub fn read(&self, handler: &TokenStream, outcome: &TokenStream) -> TokenStream {
         let [cx, args] = ["cx", "args"].map(hidden);
-        let (params, values) = (&self.signature.params, self.values());
-        let is_alone = matches!(&params[..], [only] if !only.is_option());
-        let bind = (!is_alone).then(|| self.bind(&cx));
-        let takes = params.iter().zip(&values).map(|(param, value)| {
-            let judged = self.judged(param);
-            let taken = match is_alone {
-                true => quote!(#judged::read_alone(#args, #cx.game, #cx.actor)?),
-                false if self.infers_game() => quote!(#judged::take_in(#value, #args)?),
-                false => quote!(#judged::take(#value)?),
-            };
-            self.or_default(param, value, taken)
-        });
+        let (rt, params) = (self.rt, &self.signature.params);
+        let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
+        let options = (0..params.len()).filter(|&index| params[index].is_option());
+        let run = match &params[..] {
+            [only] if !only.is_option() => {
+                quote!(#rt::run_alone(#cx, #args, #(#judged)*::read_alone, #handler, #outcome))
+            }
+            _ if params.len() <= MOST_READERS => {
+                let run = format_ident!("run{}", params.len());
+                quote!(#rt::#run(#cx, #args, [#(#options),*], #(#judged::READER,)* #handler, #outcome))
+            }
+            _ => {
+                let values = self.values();
+                quote! {
+                    #(let mut #values = #rt::Holder::EMPTY;)*
+                    #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
+                    let (#(#values),*) = (#(#judged::READER.take(#values, #args)?),*);
+                    #rt::Some(#outcome(#rt::with_cx(#cx, (#(#values),*), #handler)))
+                }
+            }
+        };
         let rules = params.iter().enumerate().map(|(index, param)| self.rules(index, param));
-        quote!(#(#rules)* #bind #(#takes)*)
+        quote!({ #(#rules)* #run })
+    }
+
+    /// A handler for [`read`](Self::read) that fills in the defaults, and gives the values to `call`.
+    pub fn adapter(&self, call: impl FnOnce(Vec<TokenStream>) -> TokenStream) -> TokenStream {
+        let (cx, params, values) = (hidden("cx"), &self.signature.params, self.values());
+        let given = params.iter().zip(&values).map(|(param, value)| match &param.default {
+            Some(default) => {
+                let (rt, default) = (self.rt, self.default(param, default));
+                quote!(#rt::Option::unwrap_or_else(#value, || #default))
+            }
+            None => quote!(#value),
+        });
+        let call = call(given.collect());
+        match params.len() <= MOST_READERS {
+            true => quote!(|#cx, #(#values),*| #call),
+            false => quote!(|#cx, (#(#values),*)| #call),
+        }
     }
 
     /// The closure that reads the arguments and calls the function. A guard reads none.
     pub fn run(&self, is_guard: bool) -> TokenStream {
-        let (rt, function, values) = (self.rt, self.function, self.values());
+        let (rt, function, params) = (self.rt, self.function, &self.signature.params);
         let [cx, args, task] = ["cx", "args", "task"].map(hidden);
-        let read = if is_guard { quote!(let _ = #args;) } else { self.read() };
         let (name, output) = (&function.name, &function.output);
         let outcome = quote!(<#output as #rt::HandlerReturn>::result);
-        let given = if function.is_async { &task } else { &cx };
-        let context =
-            function.context_item(rt, "LEND").map_or(quote!(#given), |lend| quote!(#lend(#given)));
-        let call = if function.is_async {
-            let rt = rt.at(name.span());
-            quote_spanned!(at(name.span())=> #rt::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))
+        let (given, lend) =
+            (if function.is_async { &task } else { &cx }, function.context_item(rt, "LEND"));
+        let context = lend.as_ref().map_or(quote!(#given), |lend| quote!(#lend(#given)));
+        let is_plain = lend.is_none()
+            && !function.has_lifetimes
+            && params.len() <= MOST_READERS
+            && params.iter().all(|it| it.default.is_none());
+        let body = if is_guard {
+            return quote!(|#cx, _| #rt::Some(#outcome(#name(#context))));
+        } else if function.is_async {
+            let located = rt.at(name.span());
+            let start = self.adapter(|values| {
+                quote_spanned!(at(name.span())=> #located::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))
+            });
+            self.read(&start, &quote!(#rt::identity))
+        } else if is_plain {
+            self.read(&quote!(#name), &outcome)
         } else {
-            quote!(#outcome(#name(#context, #(#values),*)))
+            self.read(&self.adapter(|values| quote!(#name(#context, #(#values),*))), &outcome)
         };
-        quote!(|#cx, #args| {
-            #read
-            #rt::Some(#call)
-        })
+        quote!(|#cx, #args| #body)
     }
 
     /// For an `async` command, the closure that reads its arguments again, to compare them.
-    pub fn keep(&self) -> TokenStream {
+    pub fn keep(&self) -> Option<TokenStream> {
         let (rt, params) = (self.rt, &self.signature.params);
         if !self.function.is_async || params.is_empty() {
-            return quote!(#rt::None);
+            return None;
         }
         let [game, actor, args] = ["game", "actor", "args"].map(hidden);
         let values = self.values();
         let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
-        quote!(#rt::Some(|#game, #actor, #args| {
+        Some(quote!(#rt::Some(|#game, #actor, #args| {
             use #rt::NotComparable as _;
             #(let mut #values = #rt::Holder::EMPTY;)*
             #args.bind(#game, #actor, &mut [#(#judged::slot(&mut #values)),*]);
             #rt::vec![#(#judged::take(#values).and_then(|#values| #rt::Keep(#values).kept())),*]
-        }))
+        })))
     }
 
     /// Whether it is an action whose closure does not name its game.
@@ -145,28 +183,23 @@ impl Call<'_> {
         self.game.to_string() == "_"
     }
 
-    pub fn values(&self) -> Vec<Ident> {
+    fn values(&self) -> Vec<Ident> {
         (0..self.signature.params.len()).map(|index| hidden(&format!("value{index}"))).collect()
     }
 
-    /// Makes a slot for each parameter, and has the binder fill them.
-    fn bind(&self, cx: &Ident) -> TokenStream {
-        let (rt, args, values) = (self.rt, hidden("args"), self.values());
-        let judged = self.signature.params.iter().map(|param| self.judged(param));
-        let params = &self.signature.params;
-        let options = (0..params.len()).filter(|&index| params[index].is_option());
-        quote! {
-            #(let mut #values = #rt::Holder::EMPTY;)*
-            #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
-        }
+    /// The statements that check what only a constant can decide.
+    pub fn assertions(&self) -> TokenStream {
+        (0..self.signature.params.len()).map(|index| self.assertions_of(index)).collect()
     }
 
-    /// A parameter's `Kind`, checked for what only a constant can decide: whether its slot may have
-    /// another right behind it, and whether its type has words to abbreviate.
-    fn kind(&self, index: usize) -> TokenStream {
-        let (params, kind) = (&self.signature.params, hidden("kind"));
+    /// A parameter's range, whether its slot may have another right behind it, and whether its type
+    /// has words to abbreviate.
+    fn assertions_of(&self, index: usize) -> TokenStream {
+        let params = &self.signature.params;
         let param = &params[index];
-        let mut assertions = TokenStream::new();
+        let judged = self.judged(param);
+        let kind = quote!(#judged::KIND);
+        let mut assertions = range::assertions(param, self.rt);
         for pattern in self.signature.patterns.iter().filter(|_| param.separator.is_none()) {
             for pair in pattern.pieces.windows(2) {
                 let [Piece::Slot(first), Piece::Slot(second)] = *pair else { continue };
@@ -190,11 +223,7 @@ impl Call<'_> {
             assertions
                 .extend(quote_spanned!(at(span)=> #rt::require(#kind.has_choices(), #message);));
         }
-        let judged = self.judged(param);
-        match assertions.is_empty() {
-            true => quote!(#judged::KIND),
-            false => quote!({ let #kind = #judged::KIND; #assertions #kind }),
-        }
+        assertions
     }
 
     /// `<Type as Argument>`. A parameter with a default is read as an `Option`.
@@ -214,23 +243,19 @@ impl Call<'_> {
         }
     }
 
-    fn or_default(&self, param: &Param, value: &Ident, taken: TokenStream) -> TokenStream {
-        let (rt, ty) = (self.rt, &param.ty);
-        let default = match &param.default {
-            None => return quote!(let #value = #taken;),
-            Some(text) if syn::parse2::<LitStr>(text.to_token_stream()).is_ok() => {
-                quote!(<#ty as #rt::DefaultText>::from_text(#text))
-            }
-            Some(default) => quote!({ let #value: #ty = #default; #value }),
-        };
-        quote!(let #value = #taken.unwrap_or_else(|| #default);)
+    fn default(&self, param: &Param, default: &Expr) -> TokenStream {
+        let (rt, ty, value) = (self.rt, &param.ty, hidden("default"));
+        match syn::parse2::<LitStr>(default.to_token_stream()) {
+            Ok(text) => quote!(<#ty as #rt::DefaultText>::from_text(#text)),
+            Err(_) => quote!({ let #value: #ty = #default; #value }),
+        }
     }
 
     /// Asks the traits whether the parameter's type suits its position and its attributes.
     fn rules(&self, index: usize, param: &Param) -> TokenStream {
         let Self { function, signature, .. } = self;
         let rules = [
-            (signature.leads(index), "MayLead"),
+            (signature.leads(index) && !param.is_plainly_one_word(), "MayLead"),
             (signature.omits(index), "MayOmit"),
             (param.place == Place::Named, "MayBeNamed"),
             (param.place == Place::Rest, "MayBeRest"),
@@ -239,6 +264,9 @@ impl Call<'_> {
             (param.range.is_some(), "MayHaveRange"),
             (function.is_async && param.place != Place::Switch, "MayOutliveLine"),
         ];
+        if !rules.iter().any(|&(applies, _)| applies) {
+            return TokenStream::new();
+        }
         let (rt, judged, (_, last)) = (self.rt, self.judged(param), over(&param.ty));
         let rules = rules
             .into_iter()

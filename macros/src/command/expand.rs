@@ -1,67 +1,147 @@
-//! A command as constant data.
+//! A command as data.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use syn::Visibility;
 
 use super::Command;
 use super::call::Call;
+use super::claim::claims;
 use super::function::{Function, GameType};
+use super::options::Options;
+use super::param::Param;
 use crate::pack;
 use crate::syntax::types::display;
-use crate::syntax::{RoleExpr, Runtime};
+use crate::syntax::{Entry, RoleExpr, Runtime, at, joined, over};
 
 /// Registers the commands of one function, or leaves them for `install!`.
-pub fn register(commands: &[Command<'_>]) -> TokenStream {
+pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
     let (function, rt) = (commands[0].function, &commands[0].options.rt);
     let game = match &function.game {
         GameType::Named(game) => game.clone(),
         GameType::Behind(_) => function.context_item(rt, "Game").to_token_stream(),
-        GameType::Generic(game, _) => game.to_token_stream(),
-    };
-    let specs = commands.iter().map(|command| command.spec(&game));
-    match function.game {
-        GameType::Generic(..) => {
-            function.pack_member(rt, &quote!(#rt::Contents::Commands(&[#(#specs),*])))
+        GameType::Generic(game, _) => {
+            let specs = commands.iter().map(|command| {
+                let game = game.to_token_stream();
+                let (assertions, spec) = (command.call(&game).assertions(), command.spec(&game));
+                quote!({ #assertions #spec })
+            });
+            let advice = commands.iter().flat_map(|command| command.advice(Some(game)));
+            let contents = quote!({ use #rt::scope::*; #rt::Contents::Commands(&[#(#specs),*]) });
+            let member = function.pack_member(rt, &contents);
+            return quote!(#(#advice)* #member);
         }
-        _ => quote!(#(#rt::submit! { #rt::Registration(&#specs) })*),
+    };
+    // A constant with a name is at home in an `impl` too, so that the error there is ours.
+    let name = may_be_in_impl
+        .then(|| format_ident!("__command_{}", function.name, span = at(function.name.span())));
+    let mut placement = name.as_ref().map(|name| {
+        let located = rt.starting_at(name.span());
+        quote_spanned!(name.span()=> let #name = #located::outside_impl(0);)
+    });
+    let mut entries = commands.iter().map(|command| command.entry(&game, placement.take()));
+    let entries = match commands {
+        [_] => entries.next().to_token_stream(),
+        _ => quote!(#({ #entries })*),
+    };
+    match name {
+        Some(name) => {
+            quote!(const #name: #rt::PhantomData<#rt::u8> = { #entries #rt::PhantomData };)
+        }
+        None => quote!(const _: () = { #entries };),
     }
 }
 
 impl Command<'_> {
+    /// The contents of a block that registers it, and checks what only the whole game can tell.
+    fn entry(&self, game: &TokenStream, placement: Option<TokenStream>) -> TokenStream {
+        let rt = &self.rt;
+        // The function's own signature says so if the game is none. An impl cannot name a game that
+        // only a trait can see, so loading checks the verbs of such a command.
+        let is_named = matches!(self.function.game, GameType::Named(_));
+        let (impls, checks) =
+            if is_named { claims(&self.options, rt, game) } else { Default::default() };
+        let (spec, mut assertions) = (self.spec(game), self.call(game).assertions());
+        assertions.extend(self.needs_vicinity(game));
+        let entry = Entry {
+            assumed: is_named.then(|| (game.clone(), quote!(Game))),
+            may_hide_types: !self.may_use_id(),
+            spec: quote!(#checks #rt::keep_spec(#spec)),
+            constant: None,
+            assertions,
+            apart: placement,
+        };
+        let (advice, entry) = (self.advice(None), entry.expand(&self.options.rt));
+        quote!(#(#advice)* #impls #entry)
+    }
+
+    /// Whether it names any of the game's own code, but for one role.
+    fn may_use_id(&self) -> bool {
+        let Options { role, checks, meta, .. } = &self.options;
+        checks.is_some()
+            || meta.is_some()
+            || !matches!(role, Some(RoleExpr::Path(_)))
+            || !self.signature.params.iter().all(Param::is_built_in)
+    }
+
+    fn call<'a>(&'a self, game: &'a TokenStream) -> Call<'a> {
+        Call { function: self.function, signature: &self.signature, rt: &self.rt, game }
+    }
+
+    fn advice(&self, generic: Option<&Ident>) -> Vec<TokenStream> {
+        self.options.role.iter().flat_map(|role| role.advice(&self.options.rt, generic)).collect()
+    }
+
+    /// A constant for a generic command, and else part of a function. Only what differs from
+    /// a plain command is written, since each token costs the user's build.
     fn spec(&self, game: &TokenStream) -> TokenStream {
-        let (options, rt) = (&self.options, &self.options.rt);
-        let (keys, values): (Vec<_>, Vec<_>) = options.fields(rt, game).into_iter().unzip();
-        let (namespace, site, docs) =
-            (&self.signature.namespace, rt.site_at(self.site), &self.function.docs);
+        let (options, rt, call) = (&self.options, &self.rt, self.call(game));
+        let name = &options.name;
+        let help = joined(&self.function.docs, rt).unwrap_or_else(|| quote!(""));
         let role = RoleExpr::spec(options.role.as_ref(), rt, game);
-        let guard = options.guard.as_ref().map(|_| quote!(guard: true,));
-        let set = options.set.as_ref().map(|set| {
-            let name = display(set);
-            quote!(set: #rt::Some(&#rt::TypeName { text: #name, id: #rt::TypeId::of::<#set>() }),)
-        });
         // Naming a first parameter that is no context once more would be one more error.
         let clock = rt.clock((!matches!(self.function.game, GameType::Behind(_))).then_some(game));
-
-        let call = Call { function: self.function, signature: &self.signature, rt, game };
-        let (params, patterns) = (call.params(), call.patterns());
-        let (run, keep) = (call.run(options.guard.is_some()), call.keep());
-        quote!({
-            #rt::CommandSpec::<#game> {
-                #(#keys: #values,)*
-                #guard
-                #set
-                namespace: #namespace,
-                role: #role,
-                clock: #clock,
-                params: &[#params],
-                patterns: &[#patterns],
-                help: #rt::concat!(#(#docs, "\n"),*),
-                site: #site,
-                run: #run,
-                keep: #keep,
-                ..#rt::CommandSpec::PLAIN
+        let (params, run) = (call.params(), call.run(options.guard.is_some()));
+        let (make, params) = match self.function.game {
+            GameType::Generic(..) => {
+                (quote!(constant_command::<#game>), quote!(const { &[#params] }))
             }
-        })
+            _ => (quote!(command::<#game, _>), quote!([#params])),
+        };
+        let located = rt.starting_at(self.site);
+        let plain =
+            quote_spanned!(self.site=> #located::#make(#name, #help, #role, #clock, #params, #run));
+
+        let given = options.fields(rt, game).into_iter().filter(|(key, _)| key != "name");
+        let (namespace, patterns) = (&self.signature.namespace, call.patterns());
+        let set = options.set.as_ref().map(|set| {
+            let name = display(set);
+            quote!(set: const { #rt::Some(&#rt::TypeName { text: #name, id: #rt::TypeId::of::<#set>() }) },)
+        });
+        let mut fields: TokenStream = given.map(|(key, value)| quote!(#key: #value,)).collect();
+        fields.extend(set);
+        fields.extend(options.guard.as_ref().map(|_| quote!(guard: true,)));
+        fields.extend((!namespace.is_empty()).then(|| quote!(namespace: #namespace,)));
+        fields.extend((!patterns.is_empty()).then(|| quote!(patterns: &[#patterns],)));
+        fields.extend(call.keep().map(|keep| quote!(keep: #keep,)));
+        if fields.is_empty() {
+            plain
+        } else {
+            quote!(#rt::CommandSpec::<#game> { #fields ..#plain })
+        }
+    }
+
+    /// Loading checks this for a pack's command, which `except` may leave out.
+    fn needs_vicinity(&self, game: &TokenStream) -> Option<TokenStream> {
+        let (set, rt) = (self.options.set.as_ref()?, &self.rt);
+        let message = format!(
+            "only nearby objects offer `on = {}`, and the game has none; \
+             implement `Game::vicinity`, or remove `on`",
+            display(set)
+        );
+        let (span, _) = over(set);
+        let located = rt.starting_at(span);
+        Some(quote_spanned!(span=> #located::require(#rt::has_vicinity::<#game>(), #message);))
     }
 }
 
@@ -87,12 +167,26 @@ impl Function {
         let (vis, name) = (&self.vis, &self.name);
         let (parameters, _, bounds) = generics.split_for_impl();
         let member = pack::member(rt, name, game, contents);
+        let reason = format!(
+            "a command that is generic over its game does nothing until it is installed; write \
+             `install!({name} for YourGame);`, list it in an installed `pack!`, or name the game in place of `{game}`"
+        );
+        // rustc knows whether anything installs it. One that is `pub` may be a spare part of a pack.
+        let is_public = matches!(vis, Visibility::Public(_));
+        let level = if is_public { quote!(warn) } else { quote!(deny) };
+        // It lints only what the user wrote.
+        let (item, allowed) = (quote_spanned!(name.span()=> #vis enum #name {}), &self.allowed);
+        // Where dead code is allowed, the impl would count as a use.
+        let on_impl = (!is_public).then(|| quote!(#[deny(dead_code)] #(#allowed)*));
         quote! {
             #[doc(hidden)]
-            #[allow(non_camel_case_types)]
+            #[#level(dead_code, reason = #reason)]
+            #[allow(non_camel_case_types, clippy::pedantic)]
+            #(#allowed)*
             #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
-            #vis struct #name {}
+            #item
 
+            #on_impl
             #[automatically_derived]
             impl #parameters #rt::Pack<#game> for #name #bounds {
                 #member

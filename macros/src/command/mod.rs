@@ -2,6 +2,7 @@
 
 pub mod action;
 mod call;
+mod claim;
 mod expand;
 mod flag;
 mod function;
@@ -9,15 +10,16 @@ pub mod options;
 mod pace;
 mod param;
 mod pattern;
+mod range;
 mod signature;
 
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::quote;
 use syn::spanned::Spanned;
-use syn::{Attribute, ItemFn, Meta};
+use syn::{Attribute, Meta};
 
-use crate::syntax::Errors;
 use crate::syntax::types::is_punct;
+use crate::syntax::{Errors, Runtime, bodies};
 use function::Function;
 use options::Options;
 use signature::Signature;
@@ -27,14 +29,16 @@ struct Command<'a> {
     options: Options,
     function: &'a Function,
     signature: Signature,
+    /// The runtime, as its spec names it.
+    rt: Runtime,
     /// Where its attribute stands.
     site: Span,
 }
 
-pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
+/// Only a command that `is_indented` pays for the check that it is not in an `impl`.
+pub fn expand(options: TokenStream, item: TokenStream, is_indented: bool) -> TokenStream {
     let mut errors = Errors::default();
-    let Ok(mut item_fn) = syn::parse2::<ItemFn>(item.clone()) else {
-        // If this is a function with a syntax error, rustc has said so already.
+    let Some(mut item_fn) = bodies::function(item.clone()) else {
         errors.add_here(
             "`#[command]` goes on a function, such as `fn look(cx: &mut Cx<YourGame>) { .. }`",
         );
@@ -54,11 +58,11 @@ pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
     let registration = Function::parse(&mut item_fn, &mut errors).map(|function| {
         let commands = all.into_iter().map(|(options, site)| {
             let signature = Signature::check(&options, &function, &mut errors);
-            Command { options, function: &function, signature, site }
+            Command { rt: options.rt.imported(), options, function: &function, signature, site }
         });
         let commands: Vec<_> = commands.collect();
         match errors.is_empty() {
-            true => expand::register(&commands),
+            true => expand::register(&commands, is_indented),
             false => function.stand_in(&commands[0].options.rt),
         }
     });

@@ -1,10 +1,10 @@
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Expr, ExprClosure, Path, Result, Token, parenthesized, token};
 
 use super::types::display;
-use super::{Runtime, hidden, near, value};
+use super::{Named, Runtime, bodies, hidden, near, value};
 
 const COMBINATIONS: [&str; 3] = ["any", "all", "not"];
 
@@ -23,13 +23,17 @@ pub enum RoleExpr {
 impl Parse for RoleExpr {
     fn parse(input: ParseStream) -> Result<Self> {
         if input.peek(Token![|]) || input.peek(Token![move]) {
-            return input.parse().map(Self::Closure);
+            return bodies::closure(input, "write `|game: &YourGame, who| ..`").map(Self::Closure);
         }
-        let advice =
-            "expected a role: its name, `anyone`, or `any(..)`, `all(..)` or `not(..)` of roles";
+        let advice = "expected a role: its name, `anyone`, or `any(..)`, `all(..)` or `not(..)` of roles; `role!` declares one";
         let path: Path = value(input, advice)?;
         if input.peek(Token![|]) || input.peek(Token![&]) {
             return Err(input.error("combine roles with `any(a, b)` or `all(a, b)`"));
+        }
+        if input.peek(Token![>]) || input.peek(Token![==]) || input.peek(Token![.]) {
+            return Err(input.error(
+                "a role is a name, not a test; declare `role! { level(min: u32) = |game: &YourGame, who| ..; }`, and write `level(31)`",
+            ));
         }
         if !input.peek(token::Paren) {
             return Ok(Self::Path(path));
@@ -77,20 +81,37 @@ impl RoleExpr {
                         "a namespace's role always applies; leave `inherit` out of the combination";
                     return Err(Error::new_spanned(path, message));
                 }
-                // No variable is in scope here, so these must be meant as roles.
-                Self::Call(path, arguments) if arguments.iter().any(is_lower_case_name) => {
-                    let hint = near(&display(path), COMBINATIONS)
-                        .map(|near| format!("; did you mean `{near}`?"));
-                    let message = format!(
-                        "roles combine only with `any`, `all` and `not`{}",
-                        hint.unwrap_or_default()
-                    );
-                    return Err(Error::new_spanned(path, message));
-                }
                 _ => {}
             }
         }
+        role.check_arguments(&[])?;
         Ok(role)
+    }
+
+    /// Only `parameters` are in scope, so any other variable must be meant as a role.
+    pub fn check_arguments(&self, parameters: &[String]) -> Result<()> {
+        let is_stray = |it: &Expr| is_lower_case_name(it) && !parameters.contains(&display(it));
+        for leaf in self.leaves() {
+            if let Self::Call(path, arguments) = leaf
+                && arguments.iter().any(is_stray)
+            {
+                let name = display(path);
+                let is_asked = arguments.get(1).is_some_and(|it| {
+                    ["who", "actor", "id", "player"].contains(&display(it).as_str())
+                });
+                let message = match near(&name, COMBINATIONS) {
+                    _ if is_asked => format!(
+                        "a role is given the game and who is asking; write `{name}` alone, or call `{name}::allows(game, who)` in a closure"
+                    ),
+                    Some(near) => format!(
+                        "roles combine only with `any`, `all` and `not`; did you mean `{near}`?"
+                    ),
+                    None => "roles combine only with `any`, `all` and `not`".to_owned(),
+                };
+                return Err(Error::new_spanned(path, message));
+            }
+        }
+        Ok(())
     }
 
     /// The same, where there is nothing to inherit.
@@ -117,15 +138,40 @@ impl RoleExpr {
         }
     }
 
+    /// Each of its closures, to change.
+    pub fn closures(&mut self) -> Vec<&mut ExprClosure> {
+        match self {
+            Self::Path(_) | Self::Call(..) => Vec::new(),
+            Self::Closure(closure) => vec![closure],
+            Self::Any(roles) | Self::All(roles) => {
+                roles.iter_mut().flat_map(Self::closures).collect()
+            }
+            Self::Not(role) => role.closures(),
+        }
+    }
+
+    /// The items that say so if one of its paths names no role.
+    pub fn advice(&self, rt: &Runtime, generic: Option<&Ident>) -> Vec<TokenStream> {
+        let advise = |leaf: &Self| match leaf {
+            Self::Path(path) | Self::Call(path, _) => Named::Role.advice(rt, path, generic),
+            _ => None,
+        };
+        self.leaves().into_iter().filter_map(advise).collect()
+    }
+
     /// A `bool` expression over the hidden names `game` and `who`.
     pub fn test(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
         let (world, who) = (hidden("game"), hidden("who"));
         let tests =
             |roles: &[Self]| roles.iter().map(|role| role.test(rt, game)).collect::<Vec<_>>();
         match self {
-            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::__test(#world, #who)),
+            Self::Path(path) => {
+                let role = Named::Role.ty(rt, path);
+                quote!(<#role as #rt::Role<#game>>::__test(#world, #who))
+            }
             Self::Call(path, arguments) => {
-                quote!((<#path as #rt::RoleWith<#game>>::TEST)(#world, #who, #(#arguments),*))
+                let role = Named::Role.ty(rt, path);
+                quote!((<#role as #rt::RoleWith<#game>>::TEST)(#world, #who, #(#arguments),*))
             }
             Self::Closure(closure) => {
                 quote!(#rt::ask::<#game>(#closure, #world, #who))
@@ -148,15 +194,13 @@ impl RoleExpr {
     /// An `Option<RoleSpec>`.
     pub fn spec(role: Option<&Self>, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
         let Some(role) = role.filter(|role| !role.is_inherit()) else { return quote!(#rt::None) };
-        let function = match role {
-            Self::Path(path) => quote!(<#path as #rt::Role<#game>>::__test),
-            _ => {
-                let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
-                quote!(|#world, #who| #test)
-            }
-        };
         let text = role.text();
-        quote!(#rt::Some(#rt::RoleSpec { text: #text, allows: #function }))
+        if let Self::Path(path) = role {
+            let role = Named::Role.ty(rt, path);
+            return quote!(#rt::role::<#game, #role>(#text));
+        }
+        let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
+        quote!(#rt::Some(#rt::RoleSpec { text: #text, allows: |#world, #who| #test }))
     }
 
     fn text(&self) -> String {

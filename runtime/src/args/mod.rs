@@ -33,6 +33,7 @@ pub(crate) use from_arg::NameAcross;
 pub use from_arg::{FromArg, FromWords, Reads};
 pub(crate) use memory::{Asked, Memory, Notes, Pin, Referents};
 pub(crate) use question::{Choice, Choices, LISTED, Question};
+pub(crate) use signature::Kind;
 pub use signature::{
     Limit, Param, ParameterCount, ParameterData, ParameterPlace, PatternPart, Piece, Place,
 };

@@ -1,8 +1,11 @@
-//! The constant data that the macros emit.
+//! The data that the macros emit.
 
 use std::any::{Any, TypeId};
 use std::fmt;
+use std::panic::Location;
 use std::time::Duration;
+
+use once_cell::sync::Lazy;
 
 use crate::args::parameter::Kept;
 use crate::args::{Args, Param, Pattern, Rereading};
@@ -11,7 +14,10 @@ use crate::role::RoleFn;
 use crate::{AA_VERB, Cx, Failure, Flag, Game};
 
 /// A spec of any kind, for any game. Loading picks out its own by downcasting.
-pub struct Registration(pub &'static (dyn Any + Sync));
+pub type AnySpec = &'static (dyn Any + Sync);
+
+/// Makes a spec. As a constant, each would take the user's `cargo check` a third longer.
+pub struct Registration(pub fn() -> AnySpec);
 
 inventory::collect!(Registration);
 
@@ -21,6 +27,15 @@ inventory::collect!(Registration);
 pub struct Site {
     pub file: &'static str,
     pub line: u32,
+}
+
+impl Site {
+    /// Where the caller stands, or the macro call that wrote it.
+    #[track_caller]
+    pub const fn here() -> Self {
+        let caller = Location::caller();
+        Self { file: caller.file(), line: caller.line() }
+    }
 }
 
 impl fmt::Display for Site {
@@ -228,7 +243,7 @@ pub enum Contents<G: Game> {
 
 /// Every registered spec of one type, in no particular order.
 pub(crate) fn registered<S: Any>() -> impl Iterator<Item = &'static S> {
-    inventory::iter::<Registration>
-        .into_iter()
-        .filter_map(|spec| (spec.0 as &dyn Any).downcast_ref())
+    static ALL: Lazy<Vec<AnySpec>> =
+        Lazy::new(|| inventory::iter::<Registration>.into_iter().map(|it| it.0()).collect());
+    ALL.iter().filter_map(|&spec| (spec as &dyn Any).downcast_ref())
 }
