@@ -7,6 +7,7 @@ realm!();
 role! { odd = |_: &Realm, who| who % 2 == 1; }
 
 namespace!("build" for Realm, role = immortal);
+namespace!("guild" for Realm);
 namespace!("build zone" for Realm, role = odd);
 namespace!("build room" for Realm, help = "Edit rooms.");
 

@@ -3,7 +3,7 @@
 //! A body goes back to rustc as it came, so a syntax error in it is reported once, and an editor can
 //! work in it while it is half typed.
 
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
 use syn::parse::discouraged::Speculative;
@@ -55,7 +55,11 @@ pub fn closure(input: ParseStream, advice: &str) -> Result<ExprClosure> {
     let mut closure: ExprClosure = syn::parse2(quote!(#head {}))?;
     let body = expression(input)?;
     *closure.body = Expr::Verbatim(match split_braces(body.clone()) {
-        Some((before, _)) if before.is_empty() => body,
+        // As the macro's own braces, they are not called needless where the body is put in a block.
+        Some((before, mut braces)) if before.is_empty() => {
+            braces.set_span(Span::call_site().located_at(braces.span()));
+            braces.into_token_stream()
+        }
         _ => quote!({ #body }),
     });
     Ok(closure)

@@ -100,12 +100,8 @@ impl<G: Game> Namespaces<G> {
 /// Whether two keys differ only by the slips that a suggestion forgives, or in what parts their words.
 fn is_near(written: &str, known: &str) -> bool {
     let is_slip = |(a, b): (&str, &str)| {
-        // Another first letter makes another word more often than a slip: `guild` and `build`.
-        a == b
-            || !a.chars().skip(1).eq(b.chars().skip(1)) && {
-                let (a, b) = (Spelling::new(a), Spelling::new(b));
-                a.slips_from(&b).is_some() && b.slips_from(&a).is_some()
-            }
+        let (a, b) = (Spelling::new(a), Spelling::new(b));
+        a.slips_from(&b).is_some() && b.slips_from(&a).is_some()
     };
     let (words, known_words) = (written.split(' '), known.split(' '));
     let letters = |path: &str| path.replace([' ', '_', '-', '.', '/', ':'], "");

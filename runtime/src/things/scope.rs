@@ -27,7 +27,7 @@ macro_rules! scope {
     ($(
         $(#[$attribute:meta])*
         $visibility:vis $name:ident $(($expected:expr $(, $not_found:expr)? $(,)?))? =
-            |$game:ident: &$type:ty, $actor:pat_param| $things:expr;
+            |$game:tt: &$type:ty, $actor:pat_param| $things:expr;
     )*) => {$(
         $(#[$attribute])*
         $visibility struct $name;

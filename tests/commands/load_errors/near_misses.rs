@@ -19,11 +19,12 @@ stubs! {
     in_guild(role = anyone, ns = "guild") => true;
     declared(role = anyone, ns = "arena seats") => true;
     near_no_role(role = anyone, ns = "guilds") => true;
-    other_word(role = anyone, ns = "biz site") => true;
+    other_word(role = anyone, ns = "web site") => true;
     outer(role = anyone, ns = "wiz") => true;
     sibling(role = anyone, ns = "wiz mail") => true;
     elsewhere(role = anyone, ns = "guild aera") => true;
 
+    first_letter(role = anyone, ns = "srea") => true;
     swapped(role = anyone, ns = "aera") => true;
     plural(role = immortal, ns = "areas room") => true;
     inner(role = anyone, ns = "wiz sit") => true;
@@ -46,7 +47,7 @@ fn only_undeclared_near_misses_of_a_namespace_with_a_role_fail() {
     written.sort_unstable();
     assert_eq!(
         written,
-        ["aera", "are", "areas room", "set-up", "wiz sit", "wiz_site", "wizz site"]
+        ["aera", "are", "areas room", "set-up", "srea", "wiz sit", "wiz_site", "wizz site"]
     );
     assert!(text.contains("`aera` is spelled almost like `area`"), "{text}");
 }
