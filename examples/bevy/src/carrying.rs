@@ -1,13 +1,13 @@
 //! Global commands that move things about the hierarchy.
 
-use mudverb::prelude::*;
+use bevy_mudverb::prelude::*;
 
-use crate::{Health, Realm};
+use crate::Health;
 
 scope! {
     Carried = |realm: &Realm, who| realm.contents(who);
     Loose = |realm: &Realm, who|
-        realm.beside(who).filter(|&it| realm.world.get::<Health>(it).is_none());
+        realm.beside(who).filter(|&it| !realm.has::<Health>(it));
 }
 
 /// Pick things up.

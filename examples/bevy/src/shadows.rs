@@ -1,12 +1,9 @@
-//! The only module that may define the realm's shadows.
+//! Shadows, which only a module of this name may define.
 
 use bevy_ecs::prelude::*;
-use mudverb::prelude::*;
+use bevy_mudverb::prelude::*;
 
-use crate::Realm;
 use crate::wand::receive_damage;
-
-valid_shadow!(Realm);
 
 /// Softens one blow. Until then, its bearer can pick nothing up.
 #[derive(Clone)]

@@ -1,9 +1,7 @@
 //! A wand, whose command is a set, and the damage that it does.
 
 use bevy_ecs::prelude::*;
-use mudverb::prelude::*;
-
-use crate::{Offers, Realm};
+use bevy_mudverb::prelude::*;
 
 const BOLT_DAMAGE: u32 = 10;
 
@@ -24,13 +22,13 @@ pub struct Wand {
 
 /// A wand, ready to spawn.
 pub fn wand(charges: u32) -> impl Bundle {
-    (Name::new("wand"), Wand { charges }, Offers(Actions::of_set::<Wand>()))
+    (Name::new("wand"), Wand { charges }, Actions::of_set::<Wand>())
 }
 
-role! { wizard = |realm: &Realm, who| realm.world.get::<Wizard>(who).is_some(); }
+role! { wizard = |realm: &Realm, who| realm.has::<Wizard>(who); }
 scope! {
     Creature = |realm: &Realm, who|
-        realm.beside(who).filter(|&it| realm.world.get::<Health>(it).is_some());
+        realm.beside(who).filter(|&it| realm.has::<Health>(it));
 }
 
 /// Loose a bolt at someone.

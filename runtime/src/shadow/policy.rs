@@ -55,7 +55,7 @@ pub struct ShadowsSpec<G: Game> {
 pub const fn admit_module(module: &str, allowed: &[&str], refusal: &str) {
     let mut index = 0;
     while index < allowed.len() {
-        if is_within(module.as_bytes(), allowed[index].as_bytes()) {
+        if is_allowed(module.as_bytes(), allowed[index].as_bytes()) {
             return;
         }
         index += 1;
@@ -67,6 +67,18 @@ pub const fn admit_module(module: &str, allowed: &[&str], refusal: &str) {
 #[track_caller]
 pub const fn admit_listed<G: ValidShadow>(module: &str) {
     admit_module(module, G::MODULES.split_at(1).1, G::REFUSAL);
+}
+
+/// `*::shadows` is any module of that name, for a game type that crates share.
+const fn is_allowed(mut module: &[u8], allowed: &[u8]) -> bool {
+    let [b'*', tail @ ..] = allowed else { return is_within(module, allowed) };
+    while let [_, rest @ ..] = module {
+        if is_within(rest, tail) {
+            return true;
+        }
+        module = rest;
+    }
+    false
 }
 
 /// Compares whole segments, so `shadows_of_mine` is not within `shadows`.

@@ -1,7 +1,7 @@
 //! A despawned entity takes its commands and shadows with it.
 
-use mudverb::{AA_VERB, ShadowHook};
-use mudverb_bevy_host::{Offers, Ward, wand};
+use bevy_mudverb::prelude::*;
+use mudverb_bevy_example::{Ward, wand};
 
 use crate::stage::Stage;
 
@@ -19,8 +19,8 @@ fn a_candidate_despawned_during_the_search_is_skipped() {
     let mut stage = Stage::new();
     let Stage { hall, ann, .. } = stage;
     let on_the_floor = stage.spawn_in(hall, wand(3));
-    let mut curse = Offers::default();
-    let melt = curse.0.add_action("zap", AA_VERB, move |cx| {
+    let mut curse = Actions::default();
+    let melt = curse.add_action("zap", AA_VERB, move |cx| {
         cx.game.world.despawn(on_the_floor);
         cx.notify_fail("The wand melts.")
     });

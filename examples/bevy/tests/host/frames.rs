@@ -2,8 +2,8 @@
 
 use bevy_app::Update;
 use bevy_ecs::prelude::*;
-use mudverb::AA_VERB;
-use mudverb_bevy_host::{RunLines, Typed, wand};
+use bevy_mudverb::prelude::*;
+use mudverb_bevy_example::wand;
 
 use crate::stage::Stage;
 
@@ -28,7 +28,7 @@ fn a_line_from_an_earlier_system_runs_in_the_same_frame() {
     let mut stage = Stage::new();
     let actor = stage.ann;
     let connection = move |mut lines: MessageWriter<Typed>| {
-        lines.write(Typed { actor, line: "take bob".into() });
+        lines.write(Typed::new(actor, "take bob"));
     };
     stage.app.add_systems(Update, connection.before(RunLines));
     assert_eq!(stage.frame(&[]), [(actor, "You cannot find \"bob\".".into())]);
@@ -38,8 +38,8 @@ fn a_line_from_an_earlier_system_runs_in_the_same_frame() {
 fn a_line_queued_by_a_command_waits_for_the_next_frame() {
     let mut stage = Stage::new();
     let Stage { hall, ann, .. } = stage;
-    let echo = stage.offers(hall).0.add_action("echo", AA_VERB, |cx| {
-        cx.game.world.write_message(Typed { actor: cx.actor, line: "echo".into() });
+    let echo = stage.offers(hall).add_action("echo", AA_VERB, |cx| {
+        cx.game.world.write_message(Typed::new(cx.actor, "echo"));
         cx.reply("Echo!");
         true
     });
@@ -53,7 +53,7 @@ fn a_panic_costs_one_line_and_not_the_frame() {
     let mut stage = Stage::new();
     let Stage { hall, ann, bob, .. } = stage;
     stage.dig("down");
-    stage.offers(hall).0.add_action("trip", AA_VERB, |_| panic!("a bug in the game")).unwrap();
+    stage.offers(hall).add_action("trip", AA_VERB, |_| panic!("a bug in the game")).unwrap();
     let told = stage.frame(&[(ann, "trip"), (bob, "down")]);
     assert_eq!(told[0].0, ann);
     assert_eq!(told[1..], [(bob, "You go down.".into())]);

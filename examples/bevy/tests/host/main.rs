@@ -1,4 +1,4 @@
-//! Plays the Bevy host a frame at a time.
+//! Plays the example a frame at a time.
 
 mod despawning;
 mod frames;

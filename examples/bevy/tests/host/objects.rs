@@ -1,8 +1,8 @@
 //! Sets and run-time actions follow the hierarchy.
 
 use bevy_ecs::name::Name;
-use mudverb::AA_VERB;
-use mudverb_bevy_host::{Health, Offers, Wand, Wizard, wand};
+use bevy_mudverb::prelude::*;
+use mudverb_bevy_example::{Health, Wand, Wizard, wand};
 
 use crate::stage::Stage;
 
@@ -31,8 +31,7 @@ fn things_are_named_in_any_script_and_letter_case() {
     let mut stage = Stage::new();
     let Stage { hall, ann, .. } = stage;
     let things = ["Меч", "a red key", "a blue key"].map(|it| stage.spawn_in(hall, Name::new(it)));
-    let unclear = "\"key\" is ambiguous. Did you mean \"red key\" or \"blue key\"?";
-    assert_eq!(stage.play(ann, "take key"), unclear);
+    assert_eq!(stage.play(ann, "take key"), "Which key? 1) a red key or 2) a blue key.");
     assert_eq!(stage.play(ann, "take меч and keys"), "Taken.");
     assert_eq!(stage.play(ann, "drop all but the red key"), "Dropped.");
     assert_eq!(things.map(|it| stage.realm().place_of(it).unwrap()), [hall, ann, hall]);
@@ -57,7 +56,7 @@ fn an_exit_works_only_in_its_room_and_until_removed() {
     assert_eq!(stage.realm().place_of(ann), Some(cellar));
     assert_eq!(stage.play(ann, "down"), "Unknown command \"down\".");
 
-    assert!(stage.offers(hall).0.remove_action(exit));
+    assert!(stage.offers(hall).remove_action(exit));
     assert_eq!(stage.play(bob, "down"), "Unknown command \"down\".");
 }
 
@@ -70,8 +69,8 @@ fn the_vicinity_is_the_actor_their_load_the_room_and_its_contents() {
     for (entity, name) in
         [(coin, "coin"), (statue, "statue"), (hall, "hall"), (bag, "bag"), (ann, "ann")]
     {
-        let mut offers = Offers::default();
-        let echo = offers.0.add_action("listen", AA_VERB, move |cx| {
+        let mut offers = Actions::default();
+        let echo = offers.add_action("listen", AA_VERB, move |cx| {
             cx.reply(name);
             cx.notify_fail("That is all.")
         });

@@ -1,7 +1,8 @@
 //! Shadows sit in a component.
 
-use mudverb::{ShadowError, ShadowHook};
-use mudverb_bevy_host::{Ward, wand};
+use bevy_mudverb::mudverb::ShadowError;
+use bevy_mudverb::prelude::*;
+use mudverb_bevy_example::{Ward, wand};
 
 use crate::stage::Stage;
 

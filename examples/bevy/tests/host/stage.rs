@@ -2,9 +2,9 @@
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
-use mudverb::ActionId;
-use mudverb_bevy_host::*;
-use ref_cast::RefCast;
+use bevy_mudverb::mudverb::ActionId;
+use bevy_mudverb::prelude::*;
+use mudverb_bevy_example::*;
 
 pub struct Stage {
     pub app: App,
@@ -16,25 +16,25 @@ pub struct Stage {
 impl Stage {
     pub fn new() -> Self {
         let mut app = App::new();
-        let world = app.add_plugins(MudPlugin).world_mut();
-        let hall = world.spawn(Offers::default()).id();
+        let world = app.add_plugins(MudverbPlugin).world_mut();
+        let hall = world.spawn(Actions::default()).id();
         let [ann, bob] = ["Ann", "Bob"].map(|name| {
-            let player = (Name::new(name), Wizard, Health(15), Shadowed::default());
+            let player = (Name::new(name), Wizard, Health(15), Shadows::default());
             world.spawn((player, ChildOf(hall))).id()
         });
         Self { app, hall, ann, bob }
     }
 
     pub fn realm(&mut self) -> &mut Realm {
-        Realm::ref_cast_mut(self.app.world_mut())
+        Realm::of_mut(self.app.world_mut())
     }
 
     pub fn spawn_in(&mut self, place: Entity, thing: impl Bundle) -> Entity {
         self.realm().world.spawn((thing, ChildOf(place))).id()
     }
 
-    pub fn offers(&mut self, entity: Entity) -> &mut Offers {
-        self.realm().world.get_mut::<Offers>(entity).unwrap().into_inner()
+    pub fn offers(&mut self, entity: Entity) -> &mut Actions {
+        self.realm().world.get_mut::<Actions>(entity).unwrap().into_inner()
     }
 
     /// A new room, and the hall's exit to it.
@@ -46,11 +46,11 @@ impl Stage {
     /// Runs one frame with these lines queued, and gives all that was told.
     pub fn frame(&mut self, lines: &[(Entity, &str)]) -> Vec<(Entity, String)> {
         for &(actor, line) in lines {
-            self.realm().world.write_message(Typed { actor, line: line.to_owned() });
+            self.realm().world.write_message(Typed::new(actor, line));
         }
         self.app.update();
         let mut told = self.realm().world.resource_mut::<Messages<Told>>();
-        told.drain().map(|Told { to, text }| (to, text)).collect()
+        told.drain().map(|Told { to, text, .. }| (to, text)).collect()
     }
 
     /// Runs one line in a frame of its own, and gives what its actor read.

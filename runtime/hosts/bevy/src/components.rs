@@ -1,0 +1,69 @@
+//! The library's containers, as components. Each is `Clone`, so a cloned entity keeps it.
+
+use std::ops::{Deref, DerefMut};
+
+use bevy_ecs::prelude::*;
+
+use crate::Realm;
+use crate::builtin::Builtin;
+
+/// The commands that an entity offers to those near it, while it is not disabled.
+#[derive(Component, Clone, Debug, Default)]
+pub struct Actions(pub mudverb::Actions<Realm>);
+
+impl Actions {
+    /// Offers every command that says `on = S`.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
+    #[track_caller]
+    pub fn of_set<S: 'static>() -> Self {
+        Self(mudverb::Actions::of_set::<S>())
+    }
+}
+
+/// The shadows on an entity. One without this component cannot be shadowed.
+#[derive(Component, Clone, Debug, Default)]
+pub struct Shadows(pub mudverb::Shadows<Realm>);
+
+/// An actor's lag and cooldowns. It is added when they first have any.
+#[derive(Component, Clone, Debug, Default)]
+pub struct Timers(pub mudverb::Timers);
+
+/// Verbs to try where no global verb matches, such as socials from data.
+///
+/// It starts with the plugin's own commands, so a game's verb of the same name wins.
+#[derive(Resource, Clone, Debug)]
+pub struct Fallback(mudverb::Actions<Realm>);
+
+impl Default for Fallback {
+    fn default() -> Self {
+        Self(mudverb::Actions::of_set::<Builtin>())
+    }
+}
+
+macro_rules! deref {
+    ($($wrapper:ty => $target:ty),*) => {$(
+        impl Deref for $wrapper {
+            type Target = $target;
+
+            fn deref(&self) -> &$target {
+                &self.0
+            }
+        }
+
+        impl DerefMut for $wrapper {
+            fn deref_mut(&mut self) -> &mut $target {
+                &mut self.0
+            }
+        }
+    )*};
+}
+
+deref! {
+    Actions => mudverb::Actions<Realm>,
+    Fallback => mudverb::Actions<Realm>,
+    Shadows => mudverb::Shadows<Realm>,
+    Timers => mudverb::Timers
+}
