@@ -13,6 +13,7 @@ fn setup(mut commands: Commands) {
 }
 
 #[command(role = anyone, name = "", flag = AA_SHORT)]
-fn raw(cx: &mut SystemCx) {
+fn raw(cx: &mut SystemCx, _: Option<Rest>) -> bool {
     println!("{:?}", Vec::from_iter(cx.line().split_whitespace()));
+    false // the line goes on to its own command
 }
