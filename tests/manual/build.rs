@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Its programs need Bevy, so that crate runs them.
-const TESTED_ELSEWHERE: &str = "bevy.md";
+/// Their programs need Bevy, so `bevy_mudverb` runs them.
+const TESTED_ELSEWHERE: [&str; 2] = ["bevy.md", "bevy-console.md"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (root, out) = (Path::new("../.."), PathBuf::from(env::var("OUT_DIR")?));
@@ -14,7 +14,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .map(|it| Ok(it?.path()))
         .collect::<std::io::Result<_>>()?;
     paths.retain(|it| {
-        it.extension().is_some_and(|it| it == "md") && !it.ends_with(TESTED_ELSEWHERE)
+        it.extension().is_some_and(|it| it == "md")
+            && !TESTED_ELSEWHERE.iter().any(|page| it.ends_with(page))
     });
     paths.push(root.join("README.md"));
     paths.sort();

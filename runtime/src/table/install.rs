@@ -110,7 +110,7 @@ fn follow_with_guards<G: Game>(brought: &mut Vec<Brought<G>>) {
     let place = |spec: &CommandSpec<G>| (spec.namespace, spec.name);
     let (guards, commands): (Vec<_>, Vec<_>) = brought.drain(..).partition(|it| it.spec.guard);
     for guard in guards {
-        let (namespace, verb) = place(&guard.original);
+        let (namespace, verb) = place(guard.original);
         let is_moved = |it: &Brought<G>| place(&it.spec) != place(it.original);
         let guarded = commands.iter().filter(|it| {
             it.original.namespace == namespace && it.original.verbs().any(|own| same_key(own, verb))

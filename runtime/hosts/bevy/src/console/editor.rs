@@ -8,7 +8,6 @@ pub struct Editor {
     /// The text on each side of the cursor.
     before: String,
     after: String,
-    /// It outlasts a question that ends unanswered, since the line may still be the secret.
     pub is_secret: bool,
     /// How many lines back in the history it is, and what was typed before going there.
     steps_back: usize,
@@ -16,6 +15,12 @@ pub struct Editor {
 }
 
 impl Editor {
+    /// A secret that is half typed stays hidden, whatever becomes of its question.
+    pub fn expect_secret(&mut self, is_expected: bool) {
+        let is_empty = self.before.is_empty() && self.after.is_empty();
+        self.is_secret = is_expected || self.is_secret && !is_empty;
+    }
+
     pub fn edit(&mut self, key: &Key, text: Option<&str>) {
         let previous = self.before.grapheme_indices(true).next_back().map_or(0, |(at, _)| at);
         let next = self.after.graphemes(true).next().map_or(0, str::len);

@@ -43,12 +43,16 @@ pub fn read(
 }
 
 fn take_keys(world: &mut World, entity: Entity, pressed: &[KeyboardInput]) -> Option<()> {
-    let state = Realm::of(world).shell(entity).map_or(ShellState::Ready, Shell::state);
-    world.get_mut::<Console>(entity)?.typed_ahead.extend(pressed.iter().cloned());
+    let shell = Realm::of(world).shell(entity);
+    let expects_secret = shell.is_some_and(Shell::expects_secret);
+    let is_asking = expects_secret || shell.is_some_and(|it| it.state() == ShellState::Asking);
+    let mut console = world.get_mut::<Console>(entity)?;
+    console.editor.expect_secret(expects_secret);
+    console.typed_ahead.extend(pressed.iter().cloned());
     loop {
         let mut console = world.get_mut::<Console>(entity)?;
         let key = console.typed_ahead.pop_front()?;
-        match console.press(&key, state) {
+        match console.press(&key, is_asking) {
             None => {}
             Some(Request::Run(line)) => {
                 return world.write_message(Typed::new(entity, line)).map(drop);
@@ -79,8 +83,7 @@ fn hide_from_game<T: Clone + Eq + Hash + Send + Sync + 'static>(world: &mut Worl
 }
 
 impl Console {
-    fn press(&mut self, key: &KeyboardInput, state: ShellState) -> Option<Request> {
-        self.editor.is_secret |= state == ShellState::AskingSecret;
+    fn press(&mut self, key: &KeyboardInput, is_asking: bool) -> Option<Request> {
         // A password may hold the character of the key that closes the console.
         let is_in_secret = self.is_open && self.editor.is_secret && key.text.is_some();
         if self.toggles.contains(&key.key_code) && !is_in_secret {
@@ -90,11 +93,11 @@ impl Console {
         if !self.is_open {
             let line = self.binds.get(&key.key_code).filter(|_| !key.repeat)?;
             // The line would be taken for the answer, so show the question instead.
-            self.is_open = matches!(state, ShellState::Asking | ShellState::AskingSecret);
-            return (!self.is_open).then(|| Request::Run(line.clone()));
+            self.is_open = is_asking;
+            return (!is_asking).then(|| Request::Run(line.clone()));
         }
         match key.logical_key {
-            Key::Enter => return Some(Request::Run(self.submit(state))),
+            Key::Enter => return Some(Request::Run(self.submit())),
             Key::Escape => self.is_open = false,
             Key::PageUp => self.transcript.scroll(PAGE),
             Key::PageDown => self.transcript.scroll(-PAGE),
@@ -107,11 +110,9 @@ impl Console {
         None
     }
 
-    fn submit(&mut self, state: ShellState) -> String {
+    fn submit(&mut self) -> String {
         let line = self.editor.take();
         self.transcript.echo(if self.editor.is_secret { "" } else { &line });
-        // As in the shell, a blank line does not end the wait for a late secret.
-        self.editor.is_secret &= line.trim().is_empty() && state != ShellState::AskingSecret;
         line
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
-use mudverb::{CommandInfo, Record, ShellState};
+use mudverb::{CommandInfo, Record};
 
 use super::Console;
 use crate::shells::ShellSlot;
@@ -101,10 +101,11 @@ pub fn follow_shells(world: &mut World, consoles: &mut QueryState<Entity, With<C
     for entity in Vec::from_iter(consoles.iter(world)) {
         let realm = Realm::of(world);
         let Some(shell) = realm.shell(entity) else { continue };
-        let (actor, state, due) = (shell.actor(), shell.state(), shell.next_due(realm));
+        let (actor, expects_secret, due) =
+            (shell.actor(), shell.expects_secret(), shell.next_due(realm));
         let Some(mut console) = world.get_mut::<Console>(entity) else { continue };
-        if state == ShellState::AskingSecret && !console.editor.is_secret {
-            console.editor.is_secret = true;
+        if expects_secret && !console.editor.is_secret {
+            console.editor.expect_secret(true);
         }
         let console = console.bypass_change_detection();
         console.actor = Some(actor);
