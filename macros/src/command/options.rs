@@ -9,7 +9,9 @@ use syn::{Error, Expr, LitBool, LitStr, Result, Token, Type, parenthesized, toke
 
 use super::flag::Flag;
 use super::pace::Length;
-use crate::syntax::{Errors, RoleExpr, Runtime, hidden, list, over, parse_options, string, words};
+use crate::syntax::{
+    Errors, RoleExpr, Runtime, hidden, list, over, parse_options, string, value, words,
+};
 
 const OPTIONS: &[&str] = &[
     "role = admin",
@@ -96,7 +98,7 @@ impl Options {
             "alias" => self.aliases.get_or_insert_default().extend(list(input, Alias::parse)?),
             "priority" => self.priority = Some(input.parse()?),
             "overload" => self.overload = switch()?,
-            "check" => self.checks = Some(list(input, Expr::parse)?),
+            "check" => self.checks = Some(list(input, check)?),
             "lag" => self.lag = Some(Length::parse(key, input)?),
             "cooldown" => self.cooldown = Some(Length::parse(key, input)?),
             "category" => self.category = Some(input.parse()?),
@@ -104,7 +106,12 @@ impl Options {
             "hidden" => self.hidden = switch()?,
             "nomask" => self.nomask = switch()?,
             "guard" => self.guard = Some(key.clone()),
-            "on" => self.set = Some(input.parse()?),
+            "on" => {
+                self.set = Some(value(
+                    input,
+                    "a set is a type, such as `struct Wand;`; write `on = Wand`",
+                )?)
+            }
             "pattern" => self.patterns.extend(list(input, string)?),
             _ => self.rt = input.parse()?,
         }
@@ -152,9 +159,9 @@ impl Options {
         };
         add("name", self.name.as_ref().map(ToTokens::to_token_stream));
         add("flag", self.flag.as_ref().map(|flag| flag.expand(rt)));
-        add("priority", self.priority.as_ref().map(ToTokens::to_token_stream));
-        add("category", self.category.as_ref().map(|text| quote!(#rt::Some(#text))));
-        add("meta", self.meta.as_ref().map(|values| quote!(&[#(&(#values)),*])));
+        add("priority", self.priority.as_ref().map(constant));
+        add("category", self.category.as_ref().map(constant).map(|text| quote!(#rt::Some(#text))));
+        add("meta", self.meta.as_ref().map(|values| quote!(const { &[#(&(#values)),*] })));
         for (name, switch) in
             [("overload", &self.overload), ("hidden", &self.hidden), ("nomask", &self.nomask)]
         {
@@ -166,11 +173,11 @@ impl Options {
                 flag.as_ref().map(|flag| flag.expand(rt)).map(|flag| quote!((#verb, #flag)))
             });
             add("aliases", Some(quote!(&[#(#verbs),*])));
-            add("own_flags", Some(quote!(&[#(#own_flags),*])));
+            add("own_flags", Some(quote!(const { &[#(#own_flags),*] })));
         }
         if let Some(checks) = &self.checks {
-            let checks = checks.iter().map(|check| expand_check(rt, check));
-            add("checks", Some(quote!(&[#(#checks),*])));
+            let checks = checks.iter().map(|check| expand_check(rt, game, check));
+            add("checks", Some(quote!(const { &[#(#checks),*] })));
         }
         // Only one of the two asks for a clock, so that its lack is one error.
         add("lag", self.lag.as_ref().map(|lag| lag.needing_clock(rt, game)));
@@ -223,18 +230,38 @@ fn check_abbreviation(verb: &str, flag: &Flag, errors: &mut Errors) {
     }
 }
 
-fn expand_check(rt: &Runtime, check: &Expr) -> TokenStream {
+/// A spec is made by a function, which must run none of the game's code.
+pub fn constant(value: &Expr) -> TokenStream {
+    if matches!(value, Expr::Lit(_)) { quote!(#value) } else { quote!(const { #value }) }
+}
+
+fn check(input: ParseStream) -> Result<Expr> {
+    match input.parse()? {
+        Expr::Closure(closure) if closure.inputs.len() != 2 => Err(Error::new_spanned(
+            closure,
+            "a check takes the game and who is asking; write `|game: &YourGame, who| ..`",
+        )),
+        check => Ok(check),
+    }
+}
+
+fn expand_check(rt: &Runtime, game: &impl ToTokens, check: &Expr) -> TokenStream {
     let (first, last) = over(check);
-    let [game, who] = ["game", "who"].map(hidden);
-    let call = quote_spanned!(last=> (#game, #who));
-    let callee = if matches!(check, Expr::Path(_)) {
-        quote!(#check)
-    } else {
-        quote_spanned!(first=> (#check))
-    };
+    let [world, who] = ["game", "who"].map(hidden);
     let rt = rt.at(first);
-    quote_spanned!(first=> |#game, #who| {
+    // A closure takes the types of its parameters from a direct call.
+    let call = match check {
+        Expr::Closure(_) => {
+            let arguments = quote_spanned!(last=> (#world, #who));
+            quote_spanned!(first=> (#check) #arguments)
+        }
+        _ => {
+            let arguments = quote_spanned!(last=> (#check, #world, #who));
+            quote_spanned!(first=> #rt::ask_check::<#game, _, _, _> #arguments)
+        }
+    };
+    quote_spanned!(first=> |#world, #who| {
         use #rt::Refusal as _;
-        #rt::CheckResult::checked(#callee #call).into_result()
+        #rt::CheckResult::checked(#call).into_result()
     })
 }

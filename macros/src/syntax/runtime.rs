@@ -6,15 +6,24 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Path, Result};
 
 /// `::mudverb::__private`, or the same under `crate = path`.
-#[derive(Default)]
-pub struct Runtime(Option<Path>);
+#[derive(Clone, Default)]
+pub struct Runtime {
+    path: Option<Path>,
+    is_imported: bool,
+}
 
 impl Runtime {
     pub const OPTION: &str = "crate = path";
 
+    /// The same in a block that imports `scope::*`, where one word will do.
+    pub fn imported(&self) -> Self {
+        Self { is_imported: true, ..self.clone() }
+    }
+
     /// The path, located so that errors about what follows it point at `span`.
     pub fn at(&self, span: Span) -> TokenStream {
-        match &self.0 {
+        match &self.path {
+            _ if self.is_imported => Ident::new("__rt", at(span)).into_token_stream(),
             Some(path) => {
                 let path = path.to_token_stream().into_iter().map(|mut token| {
                     token.set_span(token.span().located_at(span));
@@ -26,44 +35,43 @@ impl Runtime {
         }
     }
 
-    /// The function that gives the game's clock, if it has `Pacing`. A game that is not named is
-    /// inferred, which takes longer to compile.
+    /// The same, where only the first token is at `span`. An editor then finds no other name there.
+    pub fn starting_at(&self, span: Span) -> TokenStream {
+        match &self.path {
+            Some(_) => self.at(span),
+            None => {
+                let path = quote!(mudverb::__private);
+                quote_spanned!(span=> ::#path)
+            }
+        }
+    }
+
+    /// The function that gives the game's clock, if it has `Pacing`. It needs the names of `scope`.
+    /// A game that is not named is inferred, which takes longer to compile.
     pub fn clock(&self, game: Option<impl ToTokens>) -> TokenStream {
         let of = hidden("of");
-        let clock = match game {
+        match game {
             Some(game) => quote!(#self::ClockOf::<#game>::clock),
             None => quote!(|#of| #of.clock()),
-        };
-        quote!({
-            use #self::NoClock as _;
-            #clock
-        })
+        }
     }
 
     /// Where the macro call stands.
     pub fn site(&self) -> TokenStream {
-        self.site_at(Span::call_site())
-    }
-
-    pub fn site_at(&self, span: Span) -> TokenStream {
-        let rt = self.to_token_stream().into_iter().map(|mut token| {
-            token.set_span(if self.0.is_some() { token.span() } else { span });
-            token
-        });
-        let rt: TokenStream = rt.collect();
-        quote_spanned!(span=> #rt::Site { file: #rt::file!(), line: #rt::line!() })
+        quote!(#self::Site::here())
     }
 }
 
 impl Parse for Runtime {
     fn parse(input: ParseStream) -> Result<Self> {
-        Ok(Self(Some(Path::parse_mod_style(input)?)))
+        Ok(Self { path: Some(Path::parse_mod_style(input)?), is_imported: false })
     }
 }
 
 impl ToTokens for Runtime {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(match &self.0 {
+        tokens.extend(match &self.path {
+            _ if self.is_imported => quote!(__rt),
             Some(path) => quote!(#path::__private),
             None => quote!(::mudverb::__private),
         });

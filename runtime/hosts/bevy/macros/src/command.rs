@@ -6,7 +6,7 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Attribute, ItemFn, LitStr, Meta};
 
-use crate::forward::{self, with_option};
+use crate::forward::{self, with_crate, with_option};
 use crate::handler::{self, Handler, Param};
 
 pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
@@ -17,10 +17,8 @@ pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
     let mut later: Vec<_> = function.attrs.extract_if(.., |attr| is_command(attr)).collect();
     let name = function.sig.ident.clone();
     for attr in &mut later {
-        // The path's span decides which line the command is said to stand on.
-        let path = quote_spanned!(attr.span()=> crate = ::bevy_mudverb::mudverb);
         if let Meta::List(list) = &mut attr.meta {
-            list.tokens = with_option(with_name(list.tokens.clone(), &name), path);
+            list.tokens = with_crate(with_name(list.tokens.clone(), &name));
         }
     }
     if !handler::needs_wrapper(&function) {

@@ -33,7 +33,7 @@ pub fn derive(item: TokenStream) -> TokenStream {
     }
 }
 
-fn with_crate(options: TokenStream) -> TokenStream {
+pub fn with_crate(options: TokenStream) -> TokenStream {
     with_option(options, quote!(crate = ::bevy_mudverb::mudverb))
 }
 

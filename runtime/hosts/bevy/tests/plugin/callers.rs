@@ -73,15 +73,11 @@ fn awkward_commands_run() {
 }
 
 #[test]
-fn a_command_is_located_at_its_own_attribute() {
+fn a_command_is_located_at_its_attribute() {
     let commands = bevy_mudverb::mudverb::Commands::<Realm>::load().unwrap();
-    for (path, attribute) in [("sky sky", "ns = \"sky\")]"), ("weather", "name = \"weather\",)]")] {
-        let (file, line) = commands.iter().find(|it| it.path() == path).unwrap().location();
-        assert_eq!(file, file!());
-        assert!(
-            include_str!("callers.rs").lines().nth(line as usize - 1).unwrap().ends_with(attribute)
-        );
-    }
+    let (file, line) = commands.iter().find(|it| it.path() == "sky sky").unwrap().location();
+    let text = include_str!("callers.rs").lines().nth(line as usize - 1).unwrap();
+    assert_eq!((file, text), (file!(), "#[command(role = inherit, ns = \"sky\")]"));
 }
 
 #[test]
