@@ -65,10 +65,19 @@ impl<G: Game> Shadowable for AnyCommand<G> {
 }
 
 impl<G: Game, S: OneHookPer<Self>> Erase<S> for AnyCommand<G> {
-    const THUNK: &'static Self::Thunk = &((|state, next, cx| match S::METHOD {
+    const THUNK: &'static Self::Thunk = &(call_hook::<G, S> as Self::Thunk);
+}
+
+/// Not a closure, which in a debug build would add a frame for each shadow.
+fn call_hook<G: Game, S: OneHookPer<AnyCommand<G>>>(
+    state: State<'_>,
+    next: Next<'_, AnyCommand<G>>,
+    cx: &mut Cx<'_, G>,
+) -> Handled {
+    match S::METHOD {
         Method::Plain(hook) => hook(state.get(), next, cx),
         Method::WithId(hook) => hook(state.get(), state.id(), next, cx),
-    }) as Self::Thunk);
+    }
 }
 
 impl<G> fmt::Debug for AnyCommand<G> {
