@@ -56,7 +56,7 @@ fn main() {
     println!("As a multiple of the map's time for a whole verb and free text:");
     let row = |name: &str, typed: &[String], work: &mut dyn FnMut(&[String])| {
         let [ours, theirs] =
-            fastest(|| [time(|| work(typed)), time(|| drop(black_box(map.play(&whole))))]);
+            fastest(|| [time(|| work(typed)), time(|| _ = black_box(map.play(&whole)))]);
         let [ours, theirs] = [ours / typed.len() as f64, theirs / LINES as f64];
         println!("{:8.2}  {name} ({:.0} ns)", ours / theirs, ours * 1e9);
     };
