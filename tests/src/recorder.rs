@@ -139,7 +139,7 @@ impl<Table> Recorder<Table> {
         &mut self.near[index].1
     }
 
-    /// Gives a nearby object an [`action`].
+    /// Gives a nearby object an [`action()`].
     pub fn offer(
         &mut self,
         id: usize,
