@@ -83,7 +83,7 @@ pub trait Game: Sized + 'static {
     /// Sees each dispatched line once, when it is over, whatever came of it. A nested line comes
     /// before the line that ran it. A panic here fails the line, although its command has run.
     fn audit(&mut self, record: &Record<'_, Self>) {
-        let _ = record;
+        record.is_unwanted.set(true);
     }
 
     /// The pages of help that are about no command, as `who` may read them.

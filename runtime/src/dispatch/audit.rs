@@ -1,5 +1,6 @@
 //! What the game, and `tracing`, hear of each line.
 
+use std::cell::Cell;
 use std::fmt;
 
 use super::line_state::LineState;
@@ -16,6 +17,8 @@ pub struct Record<'a, G: Game> {
     typed: &'a str,
     tried: Tried<'a, G>,
     result: Result<(), &'a Failure>,
+    /// The default [`Game::audit`] sets it, which shows that the game keeps no log.
+    pub(crate) is_unwanted: Cell<bool>,
 }
 
 /// A line's candidates, and which of them it came to.
@@ -149,7 +152,8 @@ impl Audit {
         (typed, tried): (&str, Tried<'_, G>),
         result: Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let record = Record { origin, typed, tried, result: result.as_ref().copied() };
+        let (outcome, is_unwanted) = (result.as_ref().copied(), Cell::new(false));
+        let record = Record { origin, typed, tried, result: outcome, is_unwanted };
         #[cfg(feature = "tracing")]
         if !self.span.is_disabled() {
             self.span.record("line", record.line());
@@ -161,10 +165,12 @@ impl Audit {
                 self.span.record("failure", tracing::field::debug(failure.kind()));
             }
         }
-        if let Some(shown) = origin.shown.filter(|_| self.may_be_nested) {
+        let panic = panic_of(|| game.audit(&record));
+        let may_be_read = cfg!(feature = "tracing") || !record.is_unwanted.get();
+        if let Some(shown) = origin.shown.filter(|_| self.may_be_nested && may_be_read) {
             shown.set(record.cut());
         }
-        match panic_of(|| game.audit(&record)) {
+        match panic {
             Some(panic) if !result.as_ref().is_err_and(Failure::is_fault) => Err(panic),
             _ => result,
         }
