@@ -11,7 +11,8 @@ const MAX_SHADOWED_CALLS: u32 = 64;
 
 #[derive(Clone, Copy)]
 struct Depth {
-    /// Where the stack was when the outermost call began, or 0 outside any.
+    /// Where the stack was when the outermost call began. Outside any it is 0, and the other fields
+    /// mean nothing.
     stack_base: usize,
     /// The game whose commands are counted.
     game: usize,
@@ -26,8 +27,8 @@ thread_local! {
     static DEPTH: Cell<Depth> = const { Cell::new(OUTSIDE) };
 }
 
-/// One level of nesting, given back on drop.
-pub(crate) struct Nesting(Depth);
+/// One level of nesting, given back on drop. It holds the depth outside it, unless it is the outermost.
+pub(crate) struct Nesting(Option<Depth>);
 
 impl Nesting {
     /// Begins a line. `game` tells this game from any other that the thread is inside.
@@ -35,8 +36,7 @@ impl Nesting {
     pub fn command<G: Game>(game: usize) -> Result<Self, Failure> {
         let outer = DEPTH.get();
         if outer.stack_base == 0 && G::MAX_DEPTH > 0 {
-            set_depth(Depth { stack_base: stack_position(), game, commands: 1, shadowed_calls: 0 });
-            return Ok(Self(outer));
+            return Ok(Self::outermost(Depth { game, commands: 1, ..OUTSIDE }));
         }
         let commands = if outer.game == game { outer.commands } else { 0 };
         if commands as usize >= G::MAX_DEPTH {
@@ -45,7 +45,8 @@ impl Nesting {
         if outer.is_out_of_stack::<G>() {
             return Err(Reason::Runaway.into());
         }
-        Ok(Self::enter(outer, Depth { game, commands: commands + 1, ..outer }))
+        set_depth(Depth { game, commands: commands + 1, ..outer });
+        Ok(Self(Some(outer)))
     }
 
     /// Gives back the levels that a panic has left without dropping them.
@@ -55,12 +56,16 @@ impl Nesting {
 
     /// Begins a call through an object's shadows. A shadowable function has no way to return an
     /// error, so past the limit this panics, and dispatch makes a failure of that.
+    #[inline]
     pub fn shadowed_call() -> Self {
         let outer = DEPTH.get();
-        if outer.shadowed_calls >= MAX_SHADOWED_CALLS {
+        if outer.stack_base == 0 {
+            return Self::outermost(Depth { shadowed_calls: 1, ..OUTSIDE });
+        } else if outer.shadowed_calls >= MAX_SHADOWED_CALLS {
             std::panic::panic_any(RUNAWAY);
         }
-        Self::enter(outer, Depth { shadowed_calls: outer.shadowed_calls + 1, ..outer })
+        set_depth(Depth { shadowed_calls: outer.shadowed_calls + 1, ..outer });
+        Self(Some(outer))
     }
 
     /// Panics like [`Self::shadowed_call`] unless there is room for one more shadow.
@@ -72,17 +77,19 @@ impl Nesting {
     }
 
     #[inline]
-    fn enter(outer: Depth, inner: Depth) -> Self {
-        let stack_base = if outer.stack_base == 0 { stack_position() } else { outer.stack_base };
-        set_depth(Depth { stack_base, ..inner });
-        Self(outer)
+    fn outermost(depth: Depth) -> Self {
+        set_depth(Depth { stack_base: stack_position(), ..depth });
+        Self(None)
     }
 }
 
 impl Drop for Nesting {
     #[inline]
     fn drop(&mut self) {
-        set_depth(self.0);
+        match self.0 {
+            Some(outer) => set_depth(outer),
+            None => set_depth(Depth { stack_base: 0, ..DEPTH.get() }),
+        }
     }
 }
 

@@ -89,7 +89,7 @@ pub(crate) fn stands_alone(letter: char) -> bool {
 /// Letters that most verbs outside ASCII are made of. Each stands alone and is folded already, and
 /// looking that up would take most of a line's time.
 #[inline]
-fn is_everyday(letter: char) -> bool {
+pub fn is_everyday(letter: char) -> bool {
     matches!(letter, 'ß'..='ÿ' | 'α'..='ρ' | 'σ'..='ω' | 'а'..='џ' | 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='鿿' | '가'..='힣')
 }
 

@@ -8,7 +8,7 @@ mod characters;
 use unicode_normalization::UnicodeNormalization;
 
 use characters::{fold_case, may_fold_to, plain_forms, stands_alone};
-pub use characters::{is_combining, is_control, is_invisible};
+pub use characters::{is_combining, is_control, is_everyday, is_invisible};
 
 /// Whether a player would call two words the same.
 ///
@@ -36,7 +36,7 @@ fn same_beyond_that(a: &str, b: &str) -> bool {
 
 /// A quick test, for when `other` starts with a plain ASCII character.
 fn starts_otherwise(text: &str, other: &str) -> bool {
-    let first = other.bytes().next().filter(|byte| byte.is_ascii() && is_settled(other, 1));
+    let first = other.bytes().next().filter(|byte| byte.is_ascii() && is_settled(other, 1) && !is_settled(text, 0));
     text.chars().next().zip(first).is_some_and(|(letter, first)| !may_fold_to(letter, first))
 }
 
@@ -119,9 +119,13 @@ pub fn len_of_first(text: &str, letters: usize) -> Option<usize> {
 }
 
 /// What follows `prefix` in `text`, if it [`starts_with`] that.
-#[inline]
+#[inline(always)]
 pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    if differ_at_once(text, prefix) { None } else { strip_likely_prefix(text, prefix) }
+    if differ_at_once(text, prefix) || text.is_empty() && !prefix.is_empty() && is_settled(prefix, 0) {
+        return None;
+    }
+    let as_written = text.strip_prefix(prefix).filter(|after| is_settled(after, 0));
+    as_written.or_else(|| strip_likely_prefix(text, prefix))
 }
 
 fn strip_likely_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {

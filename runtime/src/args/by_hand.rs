@@ -19,7 +19,7 @@ pub(crate) fn read_value<G: Game, T: FromWords<G>>(
     let input = Input {
         line: text.trim_end(),
         start: 0,
-        verb_ends_word: false,
+        takes_slash: false,
         unquoter,
         signature,
         memory,

@@ -168,7 +168,7 @@ impl Audit {
         let panic = panic_of(|| game.audit(&record));
         let may_be_read = cfg!(feature = "tracing") || !record.is_unwanted.get();
         if let Some(shown) = origin.shown.filter(|_| self.may_be_nested && may_be_read) {
-            shown.set(record.cut());
+            shown.set(Some(record.cut().unwrap_or(usize::MAX)));
         }
         match panic {
             Some(panic) if !result.as_ref().is_err_and(Failure::is_fault) => Err(panic),

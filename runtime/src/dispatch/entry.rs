@@ -26,6 +26,7 @@ impl<G: Game> Origin<'_, G> {
     }
 
     /// The same, for an origin that has [`shown`](Self::shown).
+    #[inline]
     pub(super) fn dispatch_nested(&self, game: &mut G, typed: &str) -> Result<(), Failure> {
         catch_panic(|| self.search::<NESTED>(game, typed))
             .unwrap_or_else(|it| self.abandon(game, typed, it))

@@ -105,7 +105,7 @@ impl<'a, G: Game> Cx<'a, G> {
         // Each will have a record of its own, which knows what may be shown of it.
         let state = self.call.state;
         if let Some(first) = lines.iter().find(|line| state.typed.contains(line.trim_end())) {
-            state.note_nested(first, Some(CleanLine::trusted(first).first_word(&G::SYNTAX).end));
+            state.note_nested(first, CleanLine::trusted(first).first_word(&G::SYNTAX).end);
         }
         input.append(&mut lines);
         Ok(())

@@ -27,9 +27,11 @@ impl<G: Game> Cx<'_, G> {
             Some(_) => self.run_for(origin.chain.actor, origin.chain.needs_actor, line),
             None => {
                 let may_reach_nomask = self.call.may_reach_nomask();
-                Memory::nest(origin.chain.memory.filter(|_| may_reach_nomask), |memory| {
-                    self.dispatch(Origin { may_reach_nomask, ..*origin }.with(memory), line)
-                })
+                let nested = Origin { may_reach_nomask, ..*origin };
+                match origin.chain.memory.filter(|_| may_reach_nomask) {
+                    None => self.dispatch(nested.with(None), line),
+                    outer => Memory::nest(outer, |memory| self.dispatch(nested.with(memory), line)),
+                }
             }
         }
     }
@@ -56,18 +58,22 @@ impl<G: Game> Cx<'_, G> {
 
     fn run_for(&mut self, actor: G::Id, needs_actor: bool, line: &str) -> Result<(), Failure> {
         let (origin, object) = (self.call.state.origin, self.call.object());
-        let earlier = origin.chain.ids().filter(|&id| Some(id) != object);
-        let forcers: SmallVec<[_; 16]> = object.into_iter().chain(earlier).collect();
-        let chain = Chain { actor, needs_actor, forcers: &forcers, memory: None };
-        let asker =
-            Asker { chain: chain.ids().collect(), acting_as: (!needs_actor).then_some(actor) };
-        let commands = &origin.commands.with_view(View::Chain(asker));
+        let asker = Asker { actor, needs_actor, ids: SmallVec::new() };
+        let commands = &mut origin.commands.with_view(View::Chain(asker));
+        if let View::Chain(Asker { ids, .. }) = &mut commands.view {
+            needs_actor.then(|| ids.push(actor));
+            object.into_iter().for_each(|id| ids.push(id));
+            origin.chain.ids().filter(|&id| Some(id) != object).for_each(|id| ids.push(id));
+        }
+        let ids = commands.asker().map_or(&[][..], |asker| &asker.ids);
+        let chain = Chain { actor, needs_actor, forcers: &ids[needs_actor.into()..], memory: None };
         self.dispatch(
             Origin { commands, chain, may_reach_nomask: false, shell: None, ..*origin },
             line,
         )
     }
 
+    #[inline(always)]
     fn dispatch(&mut self, origin: Origin<'_, G>, line: &str) -> Result<(), Failure> {
         // The shadow ran its lines when the command began.
         if self.call.holder == Holder::ConsentingShadow {
@@ -75,7 +81,9 @@ impl<G: Game> Cx<'_, G> {
         }
         let shown = Cell::new(None);
         let result = Origin { shown: Some(&shown), ..origin }.dispatch_nested(self.game, line);
-        self.call.state.note_nested(line, shown.get());
+        if let Some(shown) = shown.get() {
+            self.call.state.note_nested(line, shown);
+        }
         result
     }
 }

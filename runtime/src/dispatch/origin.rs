@@ -14,7 +14,7 @@ pub(crate) struct Origin<'a, G: Game> {
     /// Whether the line's text holds a `nomask` command's, which no object or shadow may read.
     pub is_private: bool,
     pub shell: Option<&'a ShellLink<G>>,
-    /// Where a nested line says how much of it a log may show, if not all.
+    /// Where a nested line says how much of it a log may show, if the game keeps one.
     pub shown: Option<&'a Cell<Option<usize>>>,
 }
 

@@ -40,14 +40,14 @@ pub(super) fn end_of_known<G: Game>(
 }
 
 impl<G: Game> LineState<'_, G> {
-    /// The handler has run or queued `nested`, of which a log may show only the first `shown` bytes,
-    /// or all. This line must not give the rest away.
-    pub fn note_nested(&self, nested: &str, shown: Option<usize>) {
-        let end = shown.map_or(usize::MAX, |shown| {
+    /// The handler has run or queued `nested`, of which a log may show only the first `shown` bytes.
+    /// This line must not give the rest away.
+    pub fn note_nested(&self, nested: &str, shown: usize) {
+        let end = match shown {
+            usize::MAX => shown,
             // A line that the handler has put together may hold any of its arguments.
-            let start = self.typed.find(nested.trim_end());
-            start.map_or(0, |start| start + shown)
-        });
+            _ => self.typed.find(nested.trim_end()).map_or(0, |start| start + shown),
+        };
         let mut notes = self.notes();
         notes.shown = Some(notes.shown.map_or(end, |earlier| earlier.min(end)));
     }

@@ -88,17 +88,14 @@ impl Display for BadArgument {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let word = &self.word;
         let parameter = self.parameter.unwrap_or_default();
-        let expected = match self.choices {
-            [] => self.expected.unwrap_or_default().to_owned(),
-            choices => either(choices),
-        };
-        let mut unfit = |wanted: &str| {
+        let expected = either(if self.choices.is_empty() { self.expected.as_slice() } else { self.choices });
+        let mut unfit = |wanted: &dyn Display| {
             write!(f, "\"{word}\" will not do for <{parameter}>: expected {wanted}.")
         };
         match &self.problem {
             Problem::Mismatch => unfit(&expected),
-            Problem::NotWhole => unfit("a whole number in plain digits"),
-            Problem::NotFinite => unfit("a finite number in plain digits"),
+            Problem::NotWhole => unfit(&"a whole number in plain digits"),
+            Problem::NotFinite => unfit(&"a finite number in plain digits"),
             Problem::OutOfRange { min, max } => unfit(&between(min, max)),
             Problem::Rejected { message } => {
                 write!(f, "\"{word}\" will not do for <{parameter}>. {message}")
@@ -132,7 +129,10 @@ impl Display for BadArgument {
         if is_about_the_world(&self.problem) {
             return Ok(());
         }
-        write!(f, "\nUsage: {}", self.usage.join("\n   or: "))
+        f.write_str("\nUsage: ")?;
+        let mut forms = self.usage.iter();
+        forms.next().map_or(Ok(()), |first| f.write_str(first))?;
+        forms.try_for_each(|form| write!(f, "\n   or: {form}"))
     }
 }
 
@@ -178,20 +178,31 @@ fn did_you_mean(f: &mut Formatter<'_>, words: &[String]) -> fmt::Result {
     }
 }
 
-fn either_quoted(words: &[impl Display]) -> String {
-    either(
-        &words
-            .iter()
-            .map(|word| format!("\"{}\"", word.to_string().trim_matches('"')))
-            .collect::<Vec<_>>(),
-    )
+fn either_quoted(words: &[impl AsRef<str>]) -> impl Display {
+    Either { words, are_quoted: true }
 }
 
 /// "a, b or c".
-pub(crate) fn either(words: &[impl Display]) -> String {
-    let words: Vec<_> = words.iter().map(ToString::to_string).collect();
-    match words.as_slice() {
-        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
-        _ => words.concat(),
+pub(crate) fn either(words: &[impl AsRef<str>]) -> impl Display {
+    Either { words, are_quoted: false }
+}
+
+struct Either<'a, T> {
+    words: &'a [T],
+    are_quoted: bool,
+}
+
+impl<T: AsRef<str>> Display for Either<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (at, word) in self.words.iter().map(T::as_ref).enumerate() {
+            if at > 0 {
+                f.write_str(if at + 1 < self.words.len() { ", " } else { " or " })?;
+            }
+            match self.are_quoted {
+                true => write!(f, "\"{}\"", word.trim_matches('"'))?,
+                false => f.write_str(word)?,
+            }
+        }
+        Ok(())
     }
 }

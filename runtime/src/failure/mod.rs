@@ -5,7 +5,7 @@ mod faults;
 mod reason;
 
 use std::error::Error;
-use std::fmt;
+use std::fmt::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -187,7 +187,10 @@ impl Eq for Failure {}
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.reason().fmt(f)
+        // In one piece, or `to_string` would grow its buffer four times.
+        let mut text = String::with_capacity(128);
+        write!(text, "{}", self.reason())?;
+        f.write_str(&text)
     }
 }
 

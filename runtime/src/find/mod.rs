@@ -17,8 +17,8 @@ use crate::text::CleanLine;
 use crate::{Commands, Game};
 
 impl<G: Game> Commands<G> {
-    /// Answers a question about a line as `who` sees it, and whoever forced the handler that asks. Bad input, or a panic in game code, gives
-    /// the empty answer.
+    /// Answers a question about a line as `who` sees it, and whoever forced the handler that asks.
+    /// Bad input, or a panic in game code, gives the empty answer.
     pub(crate) fn inquire<T: Default>(
         &self,
         game: &G,
@@ -28,8 +28,8 @@ impl<G: Game> Commands<G> {
     ) -> T {
         let chain = self.asker().map_or(Chain::of(who), |asker| Chain {
             actor: who,
-            needs_actor: asker.acting_as != Some(who),
-            forcers: &asker.chain,
+            needs_actor: asker.needs_actor || asker.actor != who,
+            forcers: &asker.ids,
             memory: None,
         });
         let role_panic = RolePanic::default();

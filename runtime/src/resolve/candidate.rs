@@ -134,8 +134,9 @@ impl Split {
         unquoter: &'a Unquoter,
         command: &'a Command<G>,
     ) -> Input<'a, G> {
-        let (start, verb_ends_word) = (self.after_verb, self.verb_ends_word());
-        Input { line, start, verb_ends_word, unquoter, signature: &command.signature, memory: None }
+        let (start, signature) = (self.after_verb, &command.signature);
+        let takes_slash = G::SYNTAX.verb_switches && self.verb_ends_word();
+        Input { line, start, takes_slash, unquoter, signature, memory: None }
     }
 }
 

@@ -93,11 +93,19 @@ impl<G: Game> Viewer<'_, G> {
     }
 
     /// [`resolve`](Self::resolve), for a caller that is in no hurry.
+    // Inlined, so that the list is not copied.
+    #[inline(always)]
     pub fn candidates<'l>(&self, line: CleanLine<'l>) -> (Candidates<G>, Pick<'l, G>) {
-        let (word, mut candidates) = (line.first_word(&G::SYNTAX), Candidates::new());
-        let mut pick = self.pick(self.commands.global, word);
-        self.resolve(word, &mut pick, &mut candidates);
-        (candidates, pick)
+        let mut found = (Candidates::new(), Pick::Nothing);
+        self.resolve_line(line, &mut found);
+        found
+    }
+
+    #[inline(never)]
+    fn resolve_line<'l>(&self, line: CleanLine<'l>, found: &mut (Candidates<G>, Pick<'l, G>)) {
+        let word = line.first_word(&G::SYNTAX);
+        found.1 = self.pick(self.commands.global, word);
+        self.resolve(word, &mut found.1, &mut found.0);
     }
 }
 

@@ -100,20 +100,29 @@ impl<'a, G: Game> Viewer<'a, G> {
         wanted: Wanted<'_>,
     ) -> Vec<Name<'a, G>> {
         let Some(level) = self.descend(top, namespace) else { return Vec::new() };
-        let mut entries = &level.names[..];
-        if let Wanted::Starting(typed) = wanted {
-            entries = &entries[entries.partition_point(|it| it.0.folded() < typed.folded())..];
-            entries = &entries[..entries.partition_point(|it| typed.begins(&it.0))];
-        }
-        let entries = entries.iter().filter(|(spelling, ..)| wanted.admits(spelling));
-        let names = entries.filter_map(|(spelling, word, target)| {
+        let name = |(spelling, word, target): &'a (Spelling, &str, Target<G>)| {
             let of = match *target {
+                _ if !wanted.admits(spelling) => None,
                 Target::Namespace(inner) => self.sees(inner).then_some(NameOf::Namespace(inner)),
                 Target::Verb(command, _) => self.listed(command),
             };
             Some(Name { spelling, word, of: of? })
-        });
-        names.collect()
+        };
+        let entries = match wanted {
+            Wanted::All => &level.names[..],
+            Wanted::Starting(typed) => {
+                let first = level.names.partition_point(|it| it.0.folded() < typed.folded());
+                let later = &level.names[first..];
+                &later[..later.iter().take_while(|it| typed.begins(&it.0)).count()]
+            }
+            Wanted::Near(typed) => {
+                let near = typed.near_among(&level.letters);
+                return near.iter().filter_map(|&at| name(&level.names[at])).collect();
+            }
+        };
+        let mut names = Vec::with_capacity(entries.len());
+        names.extend(entries.iter().filter_map(name));
+        names
     }
 
     fn names_in_actions(

@@ -3,7 +3,7 @@
 use super::{Candidate, Pick, Source, Viewer};
 use crate::matching::{FilterKey, Fit, Split, WordHash};
 use crate::role::holds;
-use crate::table::{Command, CommandRef, Target};
+use crate::table::{Command, CommandRef, Direct};
 use crate::text::Word;
 use crate::{Actions, Commands, Game};
 
@@ -24,14 +24,14 @@ impl<G: Game> Shortcut<G> {
         let mut level = commands.global;
         loop {
             match level.shortcuts.get(key)? {
-                Target::Verb(command, verb) => {
+                Direct::Verb(command, flag) => {
                     return Some(Self {
                         command,
-                        split: verb.flag.split(&word, Fit::Whole),
+                        split: flag.split(&word, Fit::Whole),
                         first_word,
                     });
                 }
-                Target::Namespace(inner) => level = inner,
+                Direct::Namespace(inner) => level = inner,
             }
             (word, key) = Word::guess(typed, word.end + 1);
         }

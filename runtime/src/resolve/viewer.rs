@@ -147,9 +147,15 @@ impl<'a, G: Game> Viewer<'a, G> {
     }
 
     fn all_may_use(&self, command: &Command<G>) -> bool {
-        let may_use = |who| self.admits(command, who);
-        (!command.info.needs_shell || matches!(self.commands.view, View::Shell(_)))
-            && (self.chain.ids().all(may_use) || self.or_actor && may_use(self.chain.actor))
+        if command.info.needs_shell && !matches!(self.commands.view, View::Shell(_)) {
+            return false;
+        }
+        for who in self.chain.ids() {
+            if !self.admits(command, who) {
+                return self.or_actor && self.admits(command, self.chain.actor);
+            }
+        }
+        true
     }
 
     /// A guard's role is judged on the actor alone, and counts as held if it panics.

@@ -9,14 +9,14 @@ use super::namespaces::Namespaces;
 use super::{Command, MistakeKind};
 use crate::args::is_placeholder;
 use crate::matching::{Fit, Index, Shortcuts};
-use crate::text::{Spelling, Word, fold, lower_case};
+use crate::text::{Letters, Spelling, Word, fold, lower_case};
 use crate::{AA_VERB, Flag, Game};
 
 pub(crate) struct Level<G: Game> {
     /// A namespace comes before the verbs of its name, and verbs come by priority.
     pub index: Index<Target<G>>,
     /// The words that lead to a namespace or to one command, for anyone who may use it.
-    pub shortcuts: Shortcuts<Target<G>>,
+    pub shortcuts: Shortcuts<Direct<G>>,
     /// The namespace that any other word leads to, as an argument.
     pub argument: Option<&'static Self>,
     /// Empty at the top.
@@ -24,6 +24,8 @@ pub(crate) struct Level<G: Game> {
     pub help: &'static str,
     /// Every word at this level, sorted.
     pub names: Vec<(Spelling, &'static str, Target<G>)>,
+    /// The letters of each of those.
+    pub letters: Vec<Letters>,
     /// The listed commands at any depth. Whoever may use one can see the namespace.
     pub listed: Vec<&'static Command<G>>,
     /// At the top, the guards of every namespace, by priority. They are not in the index.
@@ -33,6 +35,12 @@ pub(crate) struct Level<G: Game> {
 pub(crate) enum Target<G: Game> {
     Namespace(&'static Level<G>),
     Verb(&'static Command<G>, Verb),
+}
+
+/// A [`Target`] in less room, so that two shortcuts share a cache line.
+pub(crate) enum Direct<G: Game> {
+    Namespace(&'static Level<G>),
+    Verb(&'static Command<G>, Flag),
 }
 
 /// One of a command's verbs.
@@ -50,6 +58,14 @@ impl<G: Game> Clone for Target<G> {
 }
 
 impl<G: Game> Copy for Target<G> {}
+
+impl<G: Game> Clone for Direct<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Direct<G> {}
 
 impl<G: Game> Target<G> {
     /// Whether an abbreviation of both is this one's, for anyone who may use it.
@@ -174,6 +190,7 @@ impl<G: Game> Builder<'_, G> {
             help: self.namespaces.help(&path),
             path,
             names: Vec::new(),
+            letters: Vec::new(),
             listed: commands.filter(|command| command.is_listed()).collect(),
             guards: Vec::new(),
         };
@@ -196,6 +213,7 @@ impl<G: Game> Builder<'_, G> {
             level.add(verb, Target::Verb(command, Verb { number, flag }), is_taken);
         }
         level.names.sort_by(|a, b| a.0.folded().cmp(b.0.folded()));
+        level.letters = level.names.iter().map(|(spelling, ..)| spelling.letters).collect();
         level.shortcuts = self.shortcuts(&level);
         level
     }
@@ -204,7 +222,7 @@ impl<G: Game> Builder<'_, G> {
         Box::leak(Box::new(self.level(members, depth + 1)))
     }
 
-    fn shortcuts(&self, level: &Level<G>) -> Shortcuts<Target<G>> {
+    fn shortcuts(&self, level: &Level<G>) -> Shortcuts<Direct<G>> {
         let (mut whole, mut abbreviated) = (Vec::new(), Vec::new());
         for (key, targets) in level.index.short_words() {
             match *targets {
@@ -220,8 +238,11 @@ impl<G: Game> Builder<'_, G> {
                 _ => {}
             }
         }
-        whole.append(&mut abbreviated);
-        Shortcuts::new(&whole)
+        let direct = whole.into_iter().chain(abbreviated).map(|(key, target)| match target {
+            Target::Namespace(inner) => (key, Direct::Namespace(inner)),
+            Target::Verb(command, verb) => (key, Direct::Verb(command, verb.flag)),
+        });
+        Shortcuts::new(&Vec::from_iter(direct))
     }
 
     /// Whether a line that names it needs no search.

@@ -20,7 +20,7 @@ use smallvec::SmallVec;
 pub(crate) use command::{Body, Command, CommandRef, RoleClosure};
 pub use error::{LoadError, Mistake, MistakeKind};
 pub use info::CommandInfo;
-pub(crate) use level::{Level, Target, Verb};
+pub(crate) use level::{Direct, Level, Target, Verb};
 
 use crate::Game;
 use crate::pacing::Clock;
@@ -51,9 +51,11 @@ pub(crate) enum View<G: Game> {
 
 /// Those whose rights limit every answer.
 pub(crate) struct Asker<Id> {
-    pub chain: SmallVec<[Id; 16]>,
-    /// An actor whom the chain acts as, without needing their rights.
-    pub acting_as: Option<Id>,
+    pub actor: Id,
+    /// False if the others act as the actor, without needing their rights.
+    pub needs_actor: bool,
+    /// The actor if so, and then whoever made them run the line.
+    pub ids: SmallVec<[Id; 16]>,
 }
 
 impl<G: Game> Commands<G> {

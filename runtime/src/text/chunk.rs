@@ -107,6 +107,21 @@ pub(super) fn lower(chunk: u64) -> u64 {
     chunk | (from_a & !past_z & HIGH_BITS) >> 2
 }
 
+/// Lower-cases the ASCII bytes of any chunk.
+#[inline]
+pub(super) fn lower_mixed(chunk: u64) -> u64 {
+    let others = ((chunk & HIGH_BITS) >> 7) * 0xff;
+    lower(chunk & !others) | chunk & others
+}
+
+/// Whether one of the first `len` bytes may start a control character. Beyond ASCII, each starts with
+/// 0xc2 or 0xe2.
+#[inline]
+pub(super) fn may_have_control(chunk: u64, len: usize) -> bool {
+    let below_space = chunk.wrapping_sub(each(b' ')) & !chunk & HIGH_BITS;
+    keep(below_space | equal(chunk, 0x7f) | equal(chunk | each(0x20), 0xe2), len) != 0
+}
+
 /// Whether the first `len` bytes are printable ASCII.
 #[inline]
 pub(super) fn is_printable(chunk: u64, len: usize) -> bool {

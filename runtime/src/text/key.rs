@@ -4,12 +4,25 @@ use mudverb_fold::{folded, key_letters};
 use smallvec::SmallVec;
 
 pub(crate) fn same_key(a: &str, b: &str) -> bool {
-    let alike = |(a, b)| key_byte(a) == key_byte(b);
-    a.len() == b.len() && (a == b || a.bytes().zip(b.bytes()).all(alike))
-        || !(a.is_ascii() && b.is_ascii()) && key_letters(a).eq(key_letters(b))
+    a == b
+        || match plain_agreement(a, b) {
+            Some(len) => len == a.len() && len == b.len(),
+            None => key_letters(a).eq(key_letters(b)),
+        }
+}
+
+/// How many bytes are alike, unless what follows them is not ASCII and may fold to anything.
+fn plain_agreement(a: &str, b: &str) -> Option<usize> {
+    let is_alike = |&(a, b): &(u8, u8)| a == b || key_byte(a) == key_byte(b);
+    let len = a.bytes().zip(b.bytes()).take_while(is_alike).count();
+    let is_plain = |text: &str| text.as_bytes().get(len).is_none_or(u8::is_ascii);
+    (is_plain(a) && is_plain(b)).then_some(len)
 }
 
 pub(crate) fn key_starts_with(key: &str, prefix: &str) -> bool {
+    if let Some(len) = plain_agreement(key, prefix) {
+        return len == prefix.len();
+    }
     let mut letters = key_letters(key);
     key_letters(prefix).all(|letter| letters.next() == Some(letter))
 }

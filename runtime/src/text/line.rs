@@ -1,7 +1,7 @@
-use mudverb_fold::{is_control, is_invisible};
+use mudverb_fold::{is_control, is_everyday, is_invisible};
 
 use super::bytes::{all_printable, all_printable_but};
-use super::{Word, skip_space};
+use super::{Word, chunk, skip_space};
 use crate::{Failure, Reason, Syntax};
 
 /// A line without the whitespace around it. Offsets still count from the start of what was typed.
@@ -74,6 +74,10 @@ impl<'a> CleanLine<'a> {
     }
 
     fn trim_any_script(text: &'a str) -> Self {
+        let is_letter = |letter: char| letter.is_ascii_graphic() || is_everyday(letter);
+        if text.starts_with(is_letter) && text.ends_with(is_letter) {
+            return Self { text, start: 0 };
+        }
         let is_blank = |letter: char| letter.is_whitespace() || is_ignored(letter);
         // An invisible character that touches the last word, as in an emoji, is part of it.
         let visible = text.trim_end_matches(is_blank).len();
@@ -115,12 +119,20 @@ impl<'a> CleanLine<'a> {
     }
 }
 
-/// Reads bytes, because decoding each character of an accented line takes longer than its command.
+/// Most chunks have none, and decoding each character of an accented line takes longer than its command.
 fn first_control(text: &str) -> Option<usize> {
-    // Beyond ASCII, every control character starts with one of these two bytes.
-    let is_suspect = |byte: u8| (byte < b' ') | (byte == 0x7f) | (byte | 0x20 == 0xe2);
-    let suspects = text.bytes().enumerate().filter(|&(_, byte)| is_suspect(byte));
-    suspects.map(|(at, _)| at).find(|&at| text[at..].starts_with(is_control))
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    while at < bytes.len() {
+        let end = bytes.len().min(at + chunk::SIZE);
+        let is_one = |&at: &usize| text.get(at..).is_some_and(|it| it.starts_with(is_control));
+        if chunk::may_have_control(chunk::load(bytes, at), end - at)
+            && let found @ Some(_) = (at..end).find(is_one)
+        {
+            return found;
+        }
+        at = end;
+    }
+    None
 }
 
 /// Direction overrides are invisible too, but they are refused.

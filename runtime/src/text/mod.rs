@@ -26,7 +26,7 @@ pub(crate) use bytes::{find_marks, has_mark};
 pub(crate) use chunk::may_hold_pair;
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
-pub(crate) use spelling::{Spelling, fewest_slips, nearest, nearest_words};
+pub(crate) use spelling::{Letters, Spelling, fewest_slips, nearest, nearest_words};
 pub(crate) use token::{Quote, Token, loose_words, quoted};
 pub(crate) use unquote::Unquoter;
 pub(crate) use word::{Word, skip_space, word_end};

@@ -2,6 +2,7 @@ use std::hash::BuildHasher;
 
 use mudverb_fold::key_letters;
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
 /// How many near words a message offers.
 const SUGGESTIONS: usize = 3;
@@ -10,20 +11,38 @@ const SUGGESTIONS: usize = 3;
 #[derive(Clone)]
 pub(crate) struct Spelling {
     folded: Box<str>,
-    /// One bit for each letter that occurs.
-    letters: u64,
+    pub letters: Letters,
     chars: u32,
+}
+
+/// A bit for each letter that occurs in a word. Letters may share a bit.
+#[derive(Clone, Copy)]
+pub(crate) struct Letters(u32);
+
+impl Letters {
+    /// ASCII letters have the same bit in either case.
+    fn of(letters: impl Iterator<Item = u32>) -> Self {
+        Self(letters.fold(0, |set, letter| set | 1 << (letter % 32)))
+    }
+
+    /// Whether each has at most `slips` letters that the other lacks, for up to two slips.
+    #[inline(always)]
+    fn are_within(self, other: Self, slips: u32) -> bool {
+        let drop_one = |set: u32, nth| set & set.wrapping_sub(u32::from(slips >= nth));
+        let beyond = |set| drop_one(drop_one(set, 1), 2);
+        beyond(self.0 & !other.0) | beyond(other.0 & !self.0) == 0
+    }
 }
 
 impl Spelling {
     pub fn new(word: &str) -> Self {
-        let folded: String = match word.is_ascii() && !word.contains('_') {
-            true => word.to_ascii_lowercase(),
-            false => key_letters(word).collect(),
-        };
-        let letters = folded.chars().fold(0, |set, letter| set | 1 << (letter as u32 % 64));
-        let chars = folded.chars().count() as u32;
-        Self { folded: folded.into(), letters, chars }
+        if is_plain(word) {
+            let (letters, chars) = (Letters::of(word.bytes().map(u32::from)), word.len() as u32);
+            return Self { folded: word.to_ascii_lowercase().into(), letters, chars };
+        }
+        let folded: String = key_letters(word).collect();
+        let letters = Letters::of(folded.chars().map(u32::from));
+        Self { letters, chars: folded.chars().count() as u32, folded: folded.into() }
     }
 
     pub fn folded(&self) -> &str {
@@ -32,7 +51,7 @@ impl Spelling {
 
     #[inline]
     pub fn begins(&self, other: &Self) -> bool {
-        self.letters & !other.letters == 0 && other.folded.starts_with(&*self.folded)
+        self.letters.0 & !other.letters.0 == 0 && other.folded.starts_with(&*self.folded)
     }
 
     /// Hashes of the word, and of the word less each letter. Words one slip apart share one.
@@ -60,21 +79,55 @@ impl Spelling {
     /// A quick test that never rejects a word that [`Self::slips_from`] accepts.
     #[inline]
     pub fn may_be_near(&self, other: &Self) -> bool {
-        // Each letter that the other word lacks costs an edit, and so does each that it is longer.
-        let least = |from: &Self, to: &Self| {
-            (from.letters & !to.letters).count_ones() + to.chars.saturating_sub(from.chars)
-        };
         self.chars.abs_diff(other.chars) <= self.slack()
-            && least(self, other) <= self.slack()
-            && least(other, self) <= self.slack()
+            && self.letters.are_within(other.letters, self.slack())
+    }
+
+    /// The positions of at least the words that are near, among those with `all` these letters.
+    pub fn near_among(&self, all: &[Letters]) -> SmallVec<[usize; 16]> {
+        const BLOCK: usize = 16;
+        let (own, slack, mut near) = (self.letters, self.slack(), SmallVec::new());
+        let is_near = |&other: &Letters| own.are_within(other, slack);
+        for (number, block) in all.chunks(BLOCK).enumerate() {
+            // With no early exit, the compiler tests several at once.
+            if block.iter().fold(false, |has, other| has | is_near(other)) {
+                let positions = (number * BLOCK..).zip(block).filter(|(_, it)| is_near(it));
+                positions.for_each(|(at, _)| near.push(at));
+            }
+        }
+        near
     }
 
     /// The edits, swaps included, between this typed word and `other`, if they are few.
     pub fn slips_from(&self, other: &Self) -> Option<usize> {
-        let slips =
-            self.may_be_near(other).then(|| strsim::osa_distance(&self.folded, &other.folded));
-        slips.filter(|&slips| slips <= self.slack() as usize)
+        if !self.may_be_near(other) {
+            return None;
+        }
+        // What they share at either end costs no edit, and the rest takes quadratic time.
+        let shared = |pairs: &mut dyn Iterator<Item = (char, char)>| -> usize {
+            pairs.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
+        };
+        let start = shared(&mut self.folded.chars().zip(other.folded.chars()));
+        let (a, b) = (&self.folded[start..], &other.folded[start..]);
+        let end = shared(&mut a.chars().rev().zip(b.chars().rev()));
+        let slips = match (&a[..a.len() - end], &b[..b.len() - end]) {
+            ("", more) | (more, "") => more.chars().count(),
+            (a, b) => strsim::osa_distance(a, b),
+        };
+        (slips <= self.slack() as usize).then_some(slips)
     }
+
+    /// The same, for a word that has no spelling yet. Most need none.
+    pub fn slips_from_word(&self, word: &str) -> Option<usize> {
+        let is_far = is_plain(word)
+            && !self.letters.are_within(Letters::of(word.bytes().map(u32::from)), self.slack());
+        if is_far { None } else { self.slips_from(&Self::new(word)) }
+    }
+}
+
+/// Whether folding changes nothing but its ASCII case.
+fn is_plain(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii() && byte != b'_')
 }
 
 /// The few words that are nearest to `typed`, in alphabetical order.
@@ -97,6 +150,6 @@ pub(crate) fn fewest_slips<T: Ord>(mut near: Vec<(usize, T)>) -> Vec<T> {
 
 /// The same, for words that have no [`Spelling`] yet.
 pub(crate) fn nearest_words<'a>(typed: &str, words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let spelled: Vec<_> = words.map(|word| (Spelling::new(word), word)).collect();
-    nearest(&Spelling::new(typed), spelled.iter().map(|(spelling, word)| (spelling, *word)))
+    let typed = Spelling::new(typed);
+    fewest_slips(words.filter_map(|word| Some((typed.slips_from_word(word)?, word))).collect())
 }

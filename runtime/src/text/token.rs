@@ -32,7 +32,7 @@ impl Token {
     }
 
     /// The word at `start`. It is empty at a mark, or at the end of the line.
-    #[inline]
+    #[inline(always)]
     pub fn at(line: &str, start: usize, syntax: &Syntax, marks: Marks<'_>) -> Self {
         let is_plain = matches!(line.as_bytes().get(start), None | Some(b'('..=b'~'));
         let quoted = if is_plain { None } else { Self::quoted_at(line, start, syntax, marks) };
@@ -40,7 +40,6 @@ impl Token {
     }
 
     /// The same, if a quote opens there.
-    #[inline]
     pub fn quoted_at(line: &str, start: usize, syntax: &Syntax, marks: Marks<'_>) -> Option<Self> {
         // Most quoted words are ASCII between two straight quotes.
         if line.as_bytes().get(start) == Some(&b'"')
@@ -57,9 +56,15 @@ impl Token {
     }
 
     /// The word at `start`, with any quotes taken as text.
-    #[inline]
+    #[inline(always)]
     pub fn unquoted(line: &str, start: usize, marks: Marks<'_>) -> Self {
-        let Some(is_mark) = marks else { return Self::plain(start, word_end(line, start)) };
+        match marks {
+            None => Self::plain(start, word_end(line, start)),
+            Some(is_mark) => Self::up_to_mark(line, start, is_mark),
+        }
+    }
+
+    fn up_to_mark(line: &str, start: usize, is_mark: &dyn Fn(&str) -> bool) -> Self {
         let mut letters = line[start..].char_indices().map(|(at, letter)| (start + at, letter));
         // A comparison reads through a whole run of these, so none may start inside one.
         let may_be_mark =

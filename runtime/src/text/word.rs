@@ -1,4 +1,4 @@
-use mudverb_fold::{folded, len_of_first, strip_prefix};
+use mudverb_fold::{folded, is_everyday, len_of_first, strip_prefix};
 
 use super::line::is_ignored;
 use super::{Token, chunk};
@@ -12,7 +12,16 @@ pub(crate) struct Word<'a> {
     pub end: usize,
     /// The first eight bytes of the folded word.
     pub head: u64,
-    ascii: bool,
+    script: Script,
+}
+
+/// How much work it is to fold a word.
+#[derive(Clone, Copy, PartialEq)]
+enum Script {
+    Ascii,
+    /// Its other letters are folded already.
+    Everyday,
+    Other,
 }
 
 impl<'a> Word<'a> {
@@ -25,13 +34,13 @@ impl<'a> Word<'a> {
             start,
             end: start + len,
             head: chunk::lower(chunk::keep(first, len)),
-            ascii: true,
+            script: Script::Ascii,
         }
     }
 
     fn long(line: &'a str, start: usize) -> Self {
-        let (end, ascii) = scan(line, start);
-        Self::new(line, start, end, ascii)
+        let (end, script) = scan(line, start);
+        Self::new(line, start, end, script)
     }
 
     /// The word at `start`, and its folded bytes as a key, with no branch on its length. The word
@@ -46,7 +55,7 @@ impl<'a> Word<'a> {
         let (through, space) = (stops ^ stops.wrapping_sub(1), stops >> 2);
         let key = join(chunk::lower(low), chunk::lower(high)) & through & !space;
         let end = start + stops.trailing_zeros() as usize / 8;
-        (Self { line, start, end, head: key as u64, ascii: true }, key)
+        (Self { line, start, end, head: key as u64, script: Script::Ascii }, key)
     }
 
     /// Whether these bytes, the first lowest, are an ASCII word of under sixteen.
@@ -60,14 +69,15 @@ impl<'a> Word<'a> {
     }
 
     #[inline]
-    fn new(line: &'a str, start: usize, end: usize, ascii: bool) -> Self {
-        let head = match ascii {
-            true => ascii_chunk(line, start, end),
-            false => folded_head(&line[start..end]),
+    fn new(line: &'a str, start: usize, end: usize, script: Script) -> Self {
+        let head = match script {
+            Script::Other => folded_head(&line[start..end]),
+            _ => lower_chunk(line, start, end),
         };
-        Self { line, start, end, head, ascii }
+        Self { line, start, end, head, script }
     }
 
+    #[inline]
     pub fn text(&self) -> &'a str {
         &self.line[self.start..self.end]
     }
@@ -87,8 +97,10 @@ impl<'a> Word<'a> {
     }
 
     /// The first `chars` folded characters, if that leaves some out.
+    #[inline]
     pub fn shortened(&self, chars: usize) -> Option<Self> {
-        let len = if self.ascii { chars } else { len_of_first(self.text(), chars)? };
+        let is_ascii = self.script == Script::Ascii;
+        let len = if is_ascii { chars } else { len_of_first(self.text(), chars)? };
         (len < self.end - self.start).then(|| self.cut(len))
     }
 
@@ -106,26 +118,28 @@ impl<'a> Word<'a> {
         if len < text.len() { self.cut(len) } else { self }
     }
 
+    #[inline]
     fn cut(&self, len: usize) -> Self {
-        let ascii = self.ascii || self.text()[..len].is_ascii();
-        Self::new(self.line, self.start, self.start + len, ascii)
+        let is_ascii = self.script == Script::Ascii || self.text()[..len].is_ascii();
+        let script = if is_ascii { Script::Ascii } else { self.script };
+        Self::new(self.line, self.start, self.start + len, script)
     }
 
     /// Whether the head may be less than the whole word.
     #[inline]
     pub fn has_tail(&self) -> bool {
-        self.end - self.start > chunk::SIZE || !self.ascii
+        self.end - self.start > chunk::SIZE || self.script == Script::Other
     }
 
     /// Steps through the folded word after its head, eight bytes at a time, until `step` fails.
     #[inline]
     pub fn fold_tail<T>(&self, first: T, mut step: impl FnMut(T, u64) -> Option<T>) -> Option<T> {
-        if !self.ascii {
+        if self.script == Script::Other {
             return folded_chunks(self.text()).skip(1).try_fold(first, step);
         }
         let (mut reached, mut at) = (first, self.start + chunk::SIZE);
         while at < self.end {
-            reached = step(reached, ascii_chunk(self.line, at, self.end))?;
+            reached = step(reached, lower_chunk(self.line, at, self.end))?;
             at += chunk::SIZE;
         }
         Some(reached)
@@ -133,8 +147,8 @@ impl<'a> Word<'a> {
 }
 
 #[inline]
-fn ascii_chunk(line: &str, at: usize, end: usize) -> u64 {
-    chunk::lower(chunk::keep(chunk::load(line.as_bytes(), at), end - at))
+fn lower_chunk(line: &str, at: usize, end: usize) -> u64 {
+    chunk::lower_mixed(chunk::keep(chunk::load(line.as_bytes(), at), end - at))
 }
 
 fn folded_head(word: &str) -> u64 {
@@ -159,25 +173,26 @@ fn folded_chunks(word: &str) -> impl Iterator<Item = u64> {
     })
 }
 
-/// Where the word at `start` ends, and whether it is all ASCII.
-fn scan(line: &str, start: usize) -> (usize, bool) {
+/// Where the word at `start` ends, and what it is made of.
+fn scan(line: &str, start: usize) -> (usize, Script) {
     let mut at = start;
     loop {
         let chunk = chunk::load(line.as_bytes(), at);
         match chunk::short_word(chunk) {
-            Some(len) => return (at + len, true),
+            Some(len) => return (at + len, Script::Ascii),
             None if chunk::letters(chunk) == chunk::SIZE => at += chunk::SIZE,
             None => break,
         }
     }
-    let mut is_ascii = true;
+    let mut script = Script::Ascii;
     for (at, letter) in line[at..].char_indices().map(|(len, letter)| (at + len, letter)) {
         if letter.is_whitespace() {
-            return (at, is_ascii);
+            return (at, script);
+        } else if !letter.is_ascii() && script != Script::Other {
+            script = if is_everyday(letter) { Script::Everyday } else { Script::Other };
         }
-        is_ascii &= letter.is_ascii();
     }
-    (line.len(), is_ascii)
+    (line.len(), script)
 }
 
 #[inline]

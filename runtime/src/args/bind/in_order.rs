@@ -8,7 +8,7 @@ use super::{ArgFailure, Input, Slots};
 use crate::args::error::Fault;
 use crate::args::signature::Count;
 use crate::args::{Param, Place};
-use crate::text::{Quote, Token, same_key, skip_space, word_end};
+use crate::text::{Quote, Token, find_marks, has_mark, same_key, skip_space, word_end};
 use crate::{ArgError, Game};
 
 /// The arguments of one line, for the code that `#[command]` generates.
@@ -45,6 +45,9 @@ impl<'a, G: Game> Args<'a, G> {
         slots: Slots<'_, '_, 'a, G>,
     ) -> bool {
         let (line, params) = (self.text(), self.input.signature.params);
+        if has_mark(&line[self.at..], '=') {
+            return false;
+        }
         let mut switch = self.next_switch();
         self.had_choice = true;
         for index in
@@ -73,7 +76,7 @@ impl<'a, G: Game> Args<'a, G> {
     /// If the next dash starts a switch: its parameter, the space before it, and its end.
     fn next_switch(&self) -> Option<(usize, usize, usize)> {
         let line = self.text();
-        let dash = self.at + line[self.at..].bytes().position(|byte| byte == b'-')?;
+        let dash = find_marks(line, self.at, [b'-'])?;
         let start = line[self.at..dash].strip_suffix(' ').map(|before| self.at + before.len())?;
         let end = word_end(line, dash);
         let name = line[dash..end].strip_prefix("--")?;
@@ -91,8 +94,23 @@ impl<'a, G: Game> Args<'a, G> {
     #[inline(always)]
     pub(in crate::args) fn take_plain_rest(&mut self) -> Option<&'a str> {
         let line = self.text();
-        let Some([b' ', b'('..=b'~', ..]) = line.as_bytes().get(self.at..) else { return None };
-        line.get(std::mem::replace(&mut self.at, line.len()) + 1..)
+        let touching = || plain_from(line, self.at).filter(|_| !G::SYNTAX.verb_switches);
+        let rest = self.after_space().or_else(touching)?;
+        self.at = line.len();
+        Some(rest)
+    }
+
+    /// What is left, if it is one space and then a plain word.
+    #[inline(always)]
+    fn after_space(&self) -> Option<&'a str> {
+        let line = self.text();
+        (line.as_bytes().get(self.at) == Some(&b' ')).then(|| plain_from(line, self.at + 1))?
+    }
+
+    /// The same, for a command's only parameter.
+    #[inline(always)]
+    pub(in crate::args) fn take_all(&mut self) -> Option<&'a str> {
+        self.input.signature.is_in_order.then(|| self.take_plain_rest())?
     }
 
     /// Gives the parameter at `index` its words, and says whether the reading can go on.
@@ -108,22 +126,21 @@ impl<'a, G: Game> Args<'a, G> {
         }
         loop {
             let line = self.text();
-            let (token, word) = match line.as_bytes().get(self.at..) {
-                None | Some([]) => return count != Count::One,
-                // No quote and no space is in this range.
-                Some([b' ', b'('..=b'~', ..]) if !is_rest => {
-                    let word = Token::plain(self.at + 1, word_end(line, self.at + 1));
-                    (word, &line[word.start..word.end])
+            let (end, word) = match self.after_space().filter(|_| !is_rest) {
+                Some(rest) => {
+                    let end = word_end(line, self.at + 1);
+                    (end, &rest[..end - self.at - 1])
                 }
-                _ => match self.unusual_word(is_rest) {
-                    Some(word) => word,
+                None if self.at >= line.len() => return count != Count::One,
+                None => match self.unusual_word(is_rest) {
+                    Some((token, word)) => (token.end, word),
                     None => return false,
                 },
             };
             if let Err(error) = read(word, &self.input.signature.params[index]) {
-                return self.pass_on(index, count, error, token);
+                return self.pass_on(index, (count, is_rest), error, end);
             }
-            self.at = token.end;
+            self.at = end;
             if count != Count::Many {
                 return true;
             }
@@ -132,23 +149,38 @@ impl<'a, G: Game> Args<'a, G> {
 
     #[inline(never)]
     fn unusual_word(&self, is_rest: bool) -> Option<(Token, &'a str)> {
-        let start = skip_space(self.text(), self.at);
-        let token = match is_rest {
-            true => Token::plain(start, self.text().len()),
-            false => Token::at(self.text(), start, &G::SYNTAX, None),
-        };
-        let may_be_switch = G::SYNTAX.verb_switches && start == self.input.start;
+        let token = self.unusual_token(is_rest);
+        let may_be_switch = G::SYNTAX.verb_switches && token.start == self.input.start;
         (token.quote != Quote::Open && !token.is_empty() && !may_be_switch)
             .then(|| (token, self.input.unquoter.text(self.input.line, token)))
     }
 
+    #[inline]
+    fn unusual_token(&self, is_rest: bool) -> Token {
+        let start = skip_space(self.text(), self.at);
+        match is_rest {
+            true => Token::plain(start, self.text().len()),
+            false => Token::at(self.text(), start, &G::SYNTAX, None),
+        }
+    }
+
     #[cold]
-    fn pass_on(&mut self, index: usize, count: Count, error: ArgError, token: Token) -> bool {
+    fn pass_on(&mut self, index: usize, (count, is_rest): (Count, bool), error: ArgError, end: usize) -> bool {
         let is_plain_mismatch = matches!(error.fault, Fault::Mismatch(_));
         if is_plain_mismatch && !self.had_choice {
             let param = &self.input.signature.params[index];
+            let token = match self.after_space() {
+                Some(_) => Token::plain(self.at + 1, end),
+                None => self.unusual_token(is_rest),
+            };
             self.failure = Some(ArgFailure::rejected(index, param, error, token));
         }
         is_plain_mismatch && count != Count::One
     }
+}
+
+/// The line from `at` on, unless a quote or a space may start there.
+#[inline(always)]
+fn plain_from(line: &str, at: usize) -> Option<&str> {
+    matches!(line.as_bytes().get(at), Some(b'('..=b'~')).then(|| line.get(at..))?
 }

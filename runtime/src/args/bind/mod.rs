@@ -66,7 +66,7 @@ pub(crate) struct Input<'a, G: Game> {
     /// The end of the verb.
     pub start: usize,
     /// Whether a slash right after the verb may start a switch, which it cannot after `'`.
-    pub verb_ends_word: bool,
+    pub takes_slash: bool,
     pub unquoter: &'a Unquoter,
     pub signature: &'a Signature<G>,
     /// `None` unless the line is a shell's player's own.

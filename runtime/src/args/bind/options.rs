@@ -8,7 +8,7 @@ use super::{Binder, Cause};
 use crate::Game;
 use crate::args::signature::{Binding, BindingState, Count, Place};
 use crate::args::{Param, Reads, abbreviated_choice};
-use crate::text::{Token, normalized, same, same_key, skip_space, strip_prefix, word_end};
+use crate::text::{Token, find_marks, normalized, same, same_key, skip_space, strip_prefix, word_end};
 
 /// A word that is written as an option.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Written {
 /// A quick test that most text fails. Beyond ASCII, a device may have changed the marks.
 #[inline]
 pub(super) fn may_hold_option(text: &str) -> bool {
-    text.bytes().fold(false, |may, byte| may | matches!(byte, b'-' | b'=' | 0x80..))
+    find_marks(text, 0, [b'-', b'=']).is_some()
 }
 
 impl<G: Game> Binder<'_, '_, '_, G> {
@@ -84,18 +84,20 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     fn written_at(&self, at: usize) -> Option<Written> {
         let line = self.line;
-        let after = |prefix| Some(line.len() - strip_prefix(&line[at..], prefix)?.len());
-        let dashes = after("--").map(|name| (name, false)).or_else(|| Some((after("-")?, true)));
+        let dashes = strip_prefix(&line[at..], "--").map(|name| (name, false));
+        let dashes = dashes.or_else(|| Some((strip_prefix(&line[at..], "-")?, true)));
+        let dashes = dashes.map(|(name, is_short)| (line.len() - name.len(), is_short));
         let (name, is_short) = dashes.or(self.details.has_keys.then_some((at, false)))?;
         let word = &line[name..word_end(line, name)];
         let token = Token::plain(at, name + before_sign(word));
         let text = &line[name..token.end];
-        let sign = strip_prefix(&line[skip_space(line, token.end)..], "=");
+        let next = skip_space(line, token.end);
+        let sign = strip_prefix(&line[next..], "=");
         if name == at && sign.is_none() || !text.starts_with(char::is_alphabetic) {
             return None;
         }
         let sign_end = sign.map(|after| line.len() - after.len());
-        let is_glued = strip_prefix(&line[token.end..], "=").is_some();
+        let is_glued = sign.is_some() && next == token.end;
         let mut written = Written { token, name, is_short, param: None, sign_end };
         if is_short {
             written.param = self.last_of_shorts(text);
@@ -146,12 +148,14 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// Binds the options from `at` on, and gives the start of the next word that is none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_options(&mut self, at: usize) -> Option<usize> {
-        let mut at = skip_space(self.line, at);
-        while self.details.has_options
-            && let Some(written) = self.option_at(at)
-        {
+        let at = skip_space(self.line, at);
+        if self.details.has_options && self.may_be_option(at) { self.read_each_option(at) } else { Some(at) }
+    }
+
+    fn read_each_option(&mut self, mut at: usize) -> Option<usize> {
+        while let Some(written) = self.option_at(at) {
             at = skip_space(self.line, self.read_option(written)?);
         }
         Some(at)
@@ -249,7 +253,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let (line, mut at) = (self.line, self.input.start);
         let is_slash = |text: &str| strip_prefix(text, "/").is_some();
         while G::SYNTAX.verb_switches
-            && self.input.verb_ends_word
+            && self.input.takes_slash
             && let Some(after) = strip_prefix(&line[at..], "/")
         {
             let name = Token::unquoted(line, line.len() - after.len(), Some(&is_slash));
@@ -284,10 +288,8 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
 /// The length of the `key` of `key=value`.
 fn before_sign(word: &str) -> usize {
-    let sign = if word.is_ascii() {
-        word.bytes().position(|byte| byte == b'=')
-    } else {
-        word.find(['=', '＝'])
-    };
-    sign.unwrap_or(word.len())
+    match find_marks(word, 0, [b'=']) {
+        Some(at) if word.as_bytes()[at] == b'=' => at,
+        first => first.and_then(|_| word.find(['=', '＝'])).unwrap_or(word.len()),
+    }
 }

@@ -38,6 +38,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     /// Then the line may as well lack a value, and that is what the player is told.
     #[inline]
     pub(super) fn splits_a_name(&mut self) -> bool {
+        self.details.names_things && self.has_split_name()
+    }
+
+    fn has_split_name(&mut self) -> bool {
         let is_phrase = |it: Binding| {
             self.params[it.param].kind.names_things && self.params[it.param].is_positional()
         };

@@ -54,12 +54,13 @@ impl Stops<'_> {
 
 impl<G: Game> Binder<'_, '_, '_, G> {
     /// What is at `at`, which is not a space.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self, at: usize, stops: &mut Stops<'_>) -> Next {
-        let text = &self.line[at..];
-        if text.is_empty() {
+        if at == self.line.len() {
             return Next::End;
-        } else if self.is_option(at) {
+        }
+        let text = &self.line[at..];
+        if self.is_option(at) {
             return Next::Option;
         } else if stops.has_marks() {
             if let Some(len) = stops.mark_len(text) {
@@ -70,7 +71,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         }
         let token = self.token(at, stops);
         let is_literal =
-            |literal: &Literal| !literal.is_mark && literal.is(&self.line[at..token.end]);
+            |literal: &Literal| !literal.is_mark && literal.is(&text[..token.end - at]);
         match token.quote == Quote::None && stops.literal_at(text).is_some_and(is_literal) {
             // At the cursor, `in` may be the start of `ingot`.
             true if !self.is_being_typed(token) => Next::Literal(token),

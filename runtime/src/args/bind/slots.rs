@@ -50,10 +50,11 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                     }
                     Found::NoLiteral
                 }
-                (Next::End, ..) => {
-                    self.take_phrase(step, self.up_to_cursor(phrase, here.at), later, here)
+                _ => {
+                    let is_last = matches!(next, Next::End);
+                    let phrase = if is_last { self.up_to_cursor(phrase, here.at) } else { phrase };
+                    self.take_phrase(step, phrase, later, here)
                 }
-                _ => self.take_phrase(step, phrase, later, here),
             };
             let is_hopeless = matches!(found, Found::NoLiteral);
             match found {
@@ -75,6 +76,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         }
     }
 
+    #[inline(always)]
     fn take_phrase(
         &mut self,
         step: &ValueStep,

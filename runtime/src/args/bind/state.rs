@@ -148,6 +148,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     }
 
     /// Binds a value that must use up `token`.
+    #[inline(always)]
     pub(super) fn read_exactly(&mut self, param: usize, token: Token) -> Read {
         self.read(param, token, true)
     }
@@ -164,14 +165,19 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         self.read(param, span, false)
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, param: usize, span: Token, is_exact: bool) -> Read {
-        let attempt = self.attempt(param, span, is_exact);
-        if attempt.result.is_err() || self.params[param].kind.reads == Reads::Words {
-            return self.settle(param, span, is_exact, attempt);
-        }
-        self.bound.push(Binding { param, token: span, state: BindingState::Accepted });
-        Read::Bound(span.end)
+        let attempt = match self.needs_cursor(param, span) {
+            true => self.attempt_with_cursor(param, span, is_exact),
+            false => match self.ask_word(param, span) {
+                Ok(()) => {
+                    self.bound.push(Binding { param, token: span, state: BindingState::Accepted });
+                    return Read::Bound(span.end);
+                }
+                refusal => Attempt::of_word(refusal, span),
+            },
+        };
+        self.settle(param, span, is_exact, attempt)
     }
 
     fn settle(&mut self, param: usize, span: Token, is_exact: bool, attempt: Attempt) -> Read {
@@ -242,26 +248,32 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     /// Asks the parameter's type. If it agrees, the value is in the slot.
     #[inline(always)]
     pub(super) fn attempt(&mut self, index: usize, span: Token, is_exact: bool) -> Attempt {
-        let (param, game, actor) = (&self.params[index], self.game, self.actor);
-        if param.kind.reads == Reads::Words || self.is_being_typed(span) {
-            return self.attempt_with_cursor(index, span, is_exact);
+        match self.needs_cursor(index, span) {
+            true => self.attempt_with_cursor(index, span, is_exact),
+            false => Attempt::of_word(self.ask_word(index, span), span),
         }
+    }
+
+    #[inline(always)]
+    fn needs_cursor(&self, index: usize, span: Token) -> bool {
+        self.params[index].kind.reads == Reads::Words || self.is_being_typed(span)
+    }
+
+    #[inline(always)]
+    fn ask_word(&mut self, index: usize, span: Token) -> Result<(), ArgError> {
+        let (param, game, actor) = (&self.params[index], self.game, self.actor);
         if let Goal::Suggest(..) = self.goal {
             self.note_offer(index, span);
         }
         self.spend(if param.kind.is_rest { 0 } else { span.end - span.start });
-        let mut slot = self.slots.get_mut(index);
-        let result = match span.quote {
-            Quote::Open => Err(ArgError::new(Fault::UnclosedQuote)),
-            _ => param.read_word(self.input.unquoter.text(self.input.line, span), |word| {
-                match &mut slot {
-                    Some(slot) => slot.read_word(word, param, game, actor),
-                    None => (param.kind.accepts_word)(word, param, game, actor),
-                }
-            }),
-        };
-        let result = result.map_err(|error| (error, span));
-        Attempt { result, end: span.end, has_words_left: false, asked_ahead: false }
+        if span.quote == Quote::Open {
+            return Err(ArgError::new(Fault::UnclosedQuote));
+        }
+        let (word, mut slot) = (self.input.unquoter.text(self.input.line, span), self.slots.get_mut(index));
+        param.read_word(word, #[inline(always)] |word| match &mut slot {
+            Some(slot) => slot.read_word(word, param, game, actor),
+            None => (param.kind.accepts_word)(word, param, game, actor),
+        })
     }
 
     pub(super) fn forget_value(&mut self, param: usize) {
@@ -304,4 +316,12 @@ pub(super) struct Attempt {
     pub has_words_left: bool,
     /// Whether it asked for a sibling that had no words.
     pub asked_ahead: bool,
+}
+
+impl Attempt {
+    #[inline]
+    fn of_word(result: Result<(), ArgError>, word: Token) -> Self {
+        let result = result.map_err(|error| (error, word));
+        Self { result, end: word.end, has_words_left: false, asked_ahead: false }
+    }
 }

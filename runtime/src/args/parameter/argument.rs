@@ -42,13 +42,19 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
     const READER: Reader<'a, G, Self, (By, Shape)> = Reader { slot: Self::slot, take: Self::take };
 
     /// Binds the line of a command that has no other parameter.
-    // Not inlined, so that all such commands share their code.
-    #[inline(never)]
-    fn read_alone(args: &mut Args<'a, G>, game: &G, actor: G::Id) -> Option<Self> {
-        let mut holder = Holder::EMPTY;
-        args.bind(game, actor, &[], &mut [Self::slot(&mut holder)])?;
-        Self::take(holder)
-    }
+    fn read_alone(args: &mut Args<'a, G>, game: &G, actor: G::Id) -> Option<Self>;
+}
+
+// Not inlined, so that all commands with one such parameter share their code.
+#[inline(never)]
+fn bind_alone<'a, G: Game, T: Argument<'a, G, By, Shape>, By, Shape>(
+    args: &mut Args<'a, G>,
+    game: &G,
+    actor: G::Id,
+) -> Option<T> {
+    let mut holder = Holder::EMPTY;
+    args.bind(game, actor, &[], &mut [T::slot(&mut holder)])?;
+    T::take(holder)
 }
 
 const fn kind<'a, G: Game, T: Value<'a, G, By, M>, By, M>(count: Count) -> Kind<G> {
@@ -88,7 +94,7 @@ fn read_first<'a, G: Game>(
     game: &G,
     actor: G::Id,
 ) -> bool {
-    args.take(index, shape(), |word, param| slot.read_word(word, param, game, actor))
+    args.take(index, shape(), #[inline(always)] |word, param| slot.read_word(word, param, game, actor))
 }
 
 macro_rules! argument {
@@ -104,7 +110,7 @@ macro_rules! argument {
                 read_first(self, || (Count::$count, T::REST.is_some()), args, index, game, actor)
             }
 
-            #[inline]
+            #[inline(always)]
             fn read_word(
                 &mut self,
                 word: &'a str,
@@ -148,6 +154,16 @@ macro_rules! argument {
             fn take(holder: Holder<Self, (By, ($count, M))>) -> Option<Self> {
                 let take: fn(Option<Self>) -> Option<Self> = $take;
                 take(holder.0)
+            }
+
+            #[inline]
+            fn read_alone(args: &mut Args<'a, G>, game: &G, actor: G::Id) -> Option<Self> {
+                let (put, mut held): (fn(&mut Option<$type>, T), _) = ($put, None);
+                if let Some(rest) = T::REST && let Some(text) = args.take_all() {
+                    put(&mut held, rest(text));
+                    return held;
+                }
+                bind_alone::<G, Self, By, ($count, M)>(args, game, actor)
             }
         }
     };

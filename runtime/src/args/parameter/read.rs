@@ -44,7 +44,7 @@ pub fn with_cx<'c, G: Game, Values, R>(
 }
 
 macro_rules! run {
-    ($name:ident $(, $reader:ident $type:ident $markers:ident)*) => {
+    ($name:ident $(, $reader:ident $holder:ident $type:ident $markers:ident)*) => {
         /// Binds the line, and calls `handler` if it fits. `options` are the positions of the keys
         /// and switches.
         // Inlined, so that each reader is a constant and its calls are direct.
@@ -58,17 +58,17 @@ macro_rules! run {
             handler: impl FnOnce(&mut Cx<'c, G> $(, $type)*) -> R,
             outcome: fn(R) -> HandlerResult,
         ) -> Option<HandlerResult> {
-            $(let mut $reader = ($reader, Holder::EMPTY);)*
-            args.bind(cx.game, cx.actor, &options, &mut [$(($reader.0.slot)(&mut $reader.1)),*])?;
-            Some(outcome(handler(cx $(, ($reader.0.take)($reader.1)?)*)))
+            $(let mut $holder = Holder::EMPTY;)*
+            args.bind(cx.game, cx.actor, &options, &mut [$(($reader.slot)(&mut $holder)),*])?;
+            Some(outcome(handler(cx $(, ($reader.take)($holder)?)*)))
         }
     };
 }
 
 run!(run0);
-run!(run1, a A AM);
-run!(run2, a A AM, b B BM);
-run!(run3, a A AM, b B BM, c C CM);
-run!(run4, a A AM, b B BM, c C CM, d D DM);
-run!(run5, a A AM, b B BM, c C CM, d D DM, e E EM);
-run!(run6, a A AM, b B BM, c C CM, d D DM, e E EM, f F FM);
+run!(run1, a ah A AM);
+run!(run2, a ah A AM, b bh B BM);
+run!(run3, a ah A AM, b bh B BM, c ch C CM);
+run!(run4, a ah A AM, b bh B BM, c ch C CM, d dh D DM);
+run!(run5, a ah A AM, b bh B BM, c ch C CM, d dh D DM, e eh E EM);
+run!(run6, a ah A AM, b bh B BM, c ch C CM, d dh D DM, e eh E EM, f fh F FM);

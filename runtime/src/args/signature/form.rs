@@ -39,6 +39,8 @@ pub(crate) struct Literal {
     pub is_mark: bool,
     /// Whether the pattern has no space before it, and after it.
     pub touches: (bool, bool),
+    /// A bit for each ASCII character that may start one of its words.
+    initials: u32,
 }
 
 pub(crate) struct ValueStep {
@@ -120,11 +122,16 @@ impl Literal {
         // These stand inside words, as in `half-elf`, so they need spaces if the pattern has them.
         let is_mark = |letter: char| !letter.is_alphanumeric() && !"-_'.".contains(letter);
         let is_mark = touches.0 || touches.1 || words.iter().all(|word| word.chars().all(is_mark));
-        Self { words, is_mark, touches }
+        let initials = words.iter().fold(0, |all, word| all | initials(word));
+        Self { words, is_mark, touches, initials }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is(&self, word: &str) -> bool {
+        self.initials & initials(word) != 0 && self.has(word)
+    }
+
+    fn has(&self, word: &str) -> bool {
         // Comparing `into` with `in` takes longer than finding it as it is written.
         self.words.contains(&word) || self.words.iter().any(|literal| same(literal, word))
     }
@@ -136,6 +143,12 @@ impl Literal {
             .filter_map(|mark| Some(text.len() - strip_prefix(text, mark)?.len()))
             .max()
     }
+}
+
+/// The same bit in either case. Other characters may fold to anything.
+#[inline(always)]
+fn initials(word: &str) -> u32 {
+    word.bytes().next().filter(u8::is_ascii).map_or(u32::MAX, |first| 1 << (first % 32))
 }
 
 impl ValueStep {

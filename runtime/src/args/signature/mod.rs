@@ -38,6 +38,7 @@ pub(super) struct Details {
     pub has_options: bool,
     /// Whether `-x` could be one of its options.
     pub has_short_options: bool,
+    pub names_things: bool,
 }
 
 impl<G: Game> Signature<G> {
@@ -65,6 +66,7 @@ impl<G: Game> Signature<G> {
                 has_keys: params.iter().any(|param| param.place == Place::Named),
                 has_options: params.iter().any(Param::is_option),
                 has_short_options: params.iter().any(is_short),
+                names_things: params.iter().any(|param| param.kind.names_things),
             }),
         }
     }

@@ -76,6 +76,10 @@ macro_rules! floats {
             const __READS: Reads = Reads::Number;
 
             fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
+                // `inf` and `nan` are numbers to the parser.
+                if word.starts_with(|c: char| c.is_ascii_alphabetic() && !"iInN".contains(c)) {
+                    return Err(ArgError::mismatch());
+                }
                 let word = &*plain_digits(word);
                 match word.parse::<Self>() {
                     Ok(number) if number.is_finite() => Ok(number),

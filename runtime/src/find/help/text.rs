@@ -42,7 +42,7 @@ fn default_as_typed(parameter: &ParameterData) -> Option<&String> {
 pub(super) fn describe(parameter: &ParameterData) -> String {
     let ParameterData { help, choices, min, max, .. } = parameter;
     let allowed = match (min, max) {
-        (None, None) => either(choices),
+        (None, None) => either(choices).to_string(),
         _ => between(&Limit::bound(min.as_ref()), &Limit::bound(max.as_ref())),
     };
     let default = default_as_typed(parameter).map(|it| format!("{it} if left out"));
