@@ -114,36 +114,36 @@ impl<G: Game> Completer<'_, G> {
         let mut binder =
             Binder::new(self.input, self.game, self.actor, Goal::Cursor(&offered), &mut []);
         drop(self.effort.lend(&mut binder, |binder| binder.bind_forms(form..form + 1)));
-        drop(binder);
-        offered.into_inner()
+        offered.take()
     }
 
     /// The ways to type `value`, best first.
-    pub(super) fn spellings(&self, offered: &Offered, value: &str) -> Vec<String> {
+    pub(super) fn spellings(&self, offered: &Offered, value: &str) -> impl Iterator<Item = String> {
         let param = &self.input.signature.params[offered.param];
         let mut literals =
             self.input.signature.details.forms.iter().flat_map(|form| form.literals());
         // A pattern would split a bare value at one of its words, and a shell at its separator.
-        let (bare, in_quotes) = (value.to_owned(), quoted(value));
+        let (bare, in_quotes): (fn(&str) -> String, fn(&str) -> String) = (str::to_owned, quoted);
         let is_split = G::SYNTAX.separator.is_some_and(|it| value.contains(it));
-        if !offered.are_names && (offered.are_raw || param.takes_rest()) {
-            vec![bare]
+        let ways = if !offered.are_names && (offered.are_raw || param.takes_rest()) {
+            [Some(bare), None]
         } else if offered.are_names && is_split
             || literals.any(|literal| value.split_whitespace().any(|word| literal.is(word)))
         {
-            vec![in_quotes]
+            [Some(in_quotes), None]
         } else if offered.token.quote != Quote::None || is_split {
-            vec![in_quotes, bare]
+            [Some(in_quotes), Some(bare)]
         } else {
-            vec![bare, in_quotes]
-        }
+            [Some(bare), Some(in_quotes)]
+        };
+        ways.into_iter().flatten().map(move |way| way(value))
     }
 
     /// `value` as it must be typed to reach its parameter.
     fn spell(&self, form: usize, offered: &Offered, value: &str) -> Option<String> {
         let (param, start) = (&self.input.signature.params[offered.param], offered.token.start);
-        self.spellings(offered, value).into_iter().find(|spelling| {
-            let line = format!("{}{spelling}", &self.input.line[..start]);
+        self.spellings(offered, value).find(|spelling| {
+            let line = [&self.input.line[..start], spelling].concat();
             let is_value = |token| Unquoter::default().text(&line, token) == value;
             let word = Token::at(&line, start, &G::SYNTAX, None);
             self.last_bindings(form, &line).flatten().any(
@@ -185,7 +185,7 @@ impl<G: Game> Completer<'_, G> {
             if !key_starts_with(&text, typed) || owner.is_some() && typed.ends_with('=') {
                 continue;
             }
-            let longer = format!("{}{text}", &line[..start]);
+            let longer = [&line[..start], &text].concat();
             let fits = match owner.filter(|&index| signature.params[index].place == Place::Named) {
                 Some(key) => self.wants_value(form, &format!("{longer} "), key),
                 None => self.last_bindings(form, &longer).any(|last| {
@@ -235,7 +235,7 @@ impl<G: Game> Completer<'_, G> {
     /// The whole word includes its `key=`.
     fn whole_word(&self, value_start: usize, spelling: &str) -> Ending {
         let start = self.word_start(value_start);
-        Ending::Text { start, text: format!("{}{spelling}", &self.input.line[start..value_start]) }
+        Ending::Text { start, text: [&self.input.line[start..value_start], spelling].concat() }
     }
 
     fn word_start(&self, at: usize) -> usize {
@@ -246,9 +246,10 @@ impl<G: Game> Completer<'_, G> {
 
 /// The values that begin with `typed`. Failing those, the values in which a later part does.
 fn fitting<'v>(values: &'v [String], typed: &str) -> Vec<&'v str> {
-    let spaced = format!("{typed}.").split_whitespace().collect::<Vec<_>>().join(" ");
-    let spaced = spaced.strip_suffix('.').unwrap_or(typed);
-    let begins = |text: &str| starts_with(text, typed) || key_starts_with(text, spaced);
+    let respace = || format!("{typed}.").split_whitespace().collect::<Vec<_>>().join(" ");
+    let spaced = typed.contains(char::is_whitespace).then(respace);
+    let spaced = spaced.as_deref().and_then(|it| it.strip_suffix('.')).unwrap_or(typed);
+    let begins = |text: &str| key_starts_with(text, spaced) || spaced != typed && starts_with(text, typed);
     let those = |fits: &dyn Fn(&str) -> bool| {
         Vec::from_iter(values.iter().map(String::as_str).filter(|value| fits(value)))
     };

@@ -26,15 +26,14 @@ impl<G: Game> Completer<'_, G> {
         let goal = Goal::Suggest(&offered, blamed.start);
         let mut binder = Binder::new(self.input, self.game, self.actor, goal, &mut []);
         drop(self.effort.lend(&mut binder, Binder::bind));
-        drop(binder);
         let typed = Spelling::new(word);
-        offered.into_inner().into_iter().find_map(|offered: Offered| {
+        offered.take().into_iter().find_map(|offered: Offered| {
             // `dimaond` is near `minecraft:diamond`, and a value that would fail is no help.
             let near = offered.values.iter().filter(|&value| value != word).filter_map(|value| {
                 let names = std::iter::once(value.as_str()).chain(without_domain(value));
                 let slips =
                     names.filter_map(|name| typed.slips_from_word(name)).next()?;
-                let mut spellings = self.spellings(&offered, value).into_iter();
+                let mut spellings = self.spellings(&offered, value);
                 Some((slips, spellings.find(|text| self.would_do(&offered, blamed, text))?))
             });
             let nearest = fewest_slips(near.collect());

@@ -152,7 +152,7 @@ impl<'a, G: Game> Call<'a, G> {
     ) -> HandlerResult {
         let state = self.state;
         // `before` or a shadow may have just destroyed the object.
-        if !source.is_present(game, state.actor()) {
+        if !source.is_present(game, state.actor(), candidate.position) {
             return HandlerResult::Declined;
         }
         let input = candidate.split.input(state.line.text, &state.unquoter, command);

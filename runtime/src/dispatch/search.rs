@@ -134,7 +134,7 @@ fn is_offered<G: Game>(
     all: &[Candidate<G>],
 ) -> Result<bool, Failure> {
     let (viewer, command) = (state.viewer(game), &*candidate.command);
-    if !candidate.source.is_present(game, state.actor()) {
+    if !candidate.source.is_present(game, state.actor(), candidate.position) {
         Ok(false)
     } else if command.info.guard {
         Ok(viewer.is_stopped_by(command))

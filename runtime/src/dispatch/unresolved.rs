@@ -187,7 +187,7 @@ fn unknown<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, word: Word<'_>) -> 
 
 fn exists_for_others<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
     let is_denied = |it: &Candidate<G>| it.is_named() && !viewer.may_use(&it.command);
-    match viewer.all_seeing().candidates(line) {
+    match &viewer.all_seeing().candidates(line) {
         (candidates, _) if candidates.iter().any(is_denied) => true,
         (_, Pick::Namespace(_, child)) => child.is_empty(),
         (_, pick) => matches!(pick, Pick::Ambiguous(_)),

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use crate::args::{Completer, Effort, Ending, Memory};
 use crate::matching::Split;
@@ -53,11 +54,13 @@ impl<G: Game> Commands<G> {
 
 /// Completes the line's command, and each one that is nested in it.
 fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
-    let (mut found, mut starts, mut done) = (Vec::new(), vec![0], 0);
+    let (mut found, mut starts, mut done) = (Vec::new(), SmallVec::from_buf([0]), 0);
     let effort = &Effort::for_completion();
     while let Some(&outer) = starts.get(done).filter(|_| done < G::MAX_DEPTH) {
         // A nested line may be forced, and then it has no shell.
         let viewer = if outer == 0 { *viewer } else { viewer.outside_shell().with(None) };
+        let (start, words) = verbs(&viewer, &line[outer..]);
+        found.extend(words.map(|text| Completion { text, range: outer + start..line.len() }));
         for ending in endings(&viewer, &line[outer..], outer > 0, effort) {
             match ending {
                 Ending::Text { start, text } => {
@@ -73,6 +76,7 @@ fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
     found
 }
 
+/// What the arguments of the line's commands offer.
 fn endings<G: Game>(
     viewer: &Viewer<'_, G>,
     line: &str,
@@ -80,13 +84,11 @@ fn endings<G: Game>(
     effort: &Effort,
 ) -> Vec<Ending> {
     let clean = CleanLine::trusted(line);
-    let (start, words) = verbs(viewer, line);
-    let mut endings: Vec<_> = words.map(|text| Ending::Text { start, text }).collect();
-    endings.extend(path_arguments(viewer, line, first_word::<G>(line), effort));
+    let mut endings = path_arguments(viewer, line, first_word::<G>(line), effort);
 
     // A verb that ends at the cursor may still grow, so it has no arguments yet.
     let has_arguments = |split: Split| split.after_verb < line.len() || !split.verb_ends_word();
-    let (candidates, _) = viewer.candidates(clean);
+    let (candidates, _) = &viewer.candidates(clean);
     // Many objects may offer one command, or the same word.
     let (mut seen, mut reached) = (FxHashSet::default(), FxHashMap::default());
     let listed = candidates.iter().filter(|it| it.is_listed() && has_arguments(it.split));
@@ -98,7 +100,7 @@ fn endings<G: Game>(
         own.extend(offered_words(viewer, candidate, line));
         own.retain(|ending| match ending {
             Ending::Text { start, text } => {
-                let completed = reached.entry(format!("{}{text}", &line[..*start]));
+                let completed = reached.entry([&line[..*start], text].concat());
                 completed
                     .or_insert_with_key(|line| readings(viewer, line))
                     .contains(&reading(candidate))

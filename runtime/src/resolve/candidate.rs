@@ -6,7 +6,7 @@ use crate::args::{ArgFailure, Input};
 use crate::matching::Split;
 use crate::table::{Command, CommandRef};
 use crate::text::Unquoter;
-use crate::{ActionId, Game};
+use crate::{ActionId, Actions, Game};
 
 /// Where a candidate comes from.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,13 +25,16 @@ impl<Id: Copy + Eq> Source<Id> {
         }
     }
 
-    /// Whether the candidate is still offered to `actor`.
+    /// Whether the candidate is still offered to `actor`. Most objects are still at their `position`
+    /// in the vicinity, so that many that decline do not each cost a scan.
     #[inline]
-    pub fn is_present<G: Game<Id = Id>>(self, game: &G, actor: Id) -> bool {
+    pub fn is_present<G: Game<Id = Id>>(self, game: &G, actor: Id, position: u32) -> bool {
         match self {
             Self::Global => true,
             Self::Object(this, id) => {
-                game.vicinity(actor).any(|(object, actions)| object == this && actions.contains(id))
+                let is_it = |(object, actions): (Id, &Actions<G>)| object == this && actions.contains(id);
+                game.vicinity(actor).nth(position as usize).is_some_and(is_it)
+                    || game.vicinity(actor).any(is_it)
             }
             Self::Fallback(id) => game.fallback(actor).is_some_and(|actions| actions.contains(id)),
         }
@@ -50,6 +53,8 @@ pub(crate) struct Candidate<G: Game> {
     pub command: CommandRef<G>,
     pub source: Source<G::Id>,
     pub split: Split,
+    /// Where in the vicinity its object was found.
+    pub position: u32,
     /// Whether the line only abbreviates its verb.
     pub(super) is_abbreviated: bool,
     /// Whether it is an object's command that the actor may use but the chain may not. It must not
@@ -60,7 +65,7 @@ pub(crate) struct Candidate<G: Game> {
 impl<G: Game> Candidate<G> {
     #[inline]
     pub(super) fn new(command: CommandRef<G>, source: Source<G::Id>, split: Split) -> Self {
-        Self { command, source, split, is_abbreviated: false, is_denied: false }
+        Self { command, source, split, position: 0, is_abbreviated: false, is_denied: false }
     }
 
     /// The line, for the binder.

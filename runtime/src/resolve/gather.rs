@@ -47,6 +47,7 @@ impl<G: Game> Viewer<'_, G> {
             global,
             candidates,
             guards: &mut guards,
+            position: 0,
             stalled: None,
         };
         if let Some(picked) = global {
@@ -115,6 +116,8 @@ struct Gathering<'g, 'l, G: Game> {
     global: Option<&'g Picked<'l, G>>,
     candidates: &'g mut Candidates<G>,
     guards: &'g mut Guards<G>,
+    /// That of the object at hand, in the vicinity.
+    position: u32,
     /// The first set in which the line stopped short of a verb, for the message.
     stalled: Option<Pick<'l, G>>,
 }
@@ -136,8 +139,9 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
         let typed = WordHash::of(&self.word.verb(&G::SYNTAX));
         let path = self.global.map(|picked| FilterKey::new(picked.command.path_hash));
         let typed = FilterKey::new(typed);
-        viewer.game.vicinity(viewer.chain.actor).for_each(|(this, actions)| {
+        viewer.game.vicinity(viewer.chain.actor).enumerate().for_each(|(position, (this, actions))| {
             if actions.filter.may_match(typed, path) {
+                self.position = position as u32;
                 self.add(viewer, actions, &|id| Source::Object(this, id));
             }
         });
@@ -238,6 +242,7 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
     fn push(&mut self, command: CommandRef<G>, source: Source<G::Id>, split: Split, fit: Fit) {
         let mut candidate = Candidate::new(command, source, split);
         candidate.is_abbreviated = fit == Fit::Abbreviation;
+        candidate.position = self.position;
         self.candidates.push(candidate);
     }
 }

@@ -38,6 +38,9 @@ pub(crate) fn with_folded<T>(word: &str, compare: impl FnOnce(&[u8]) -> T) -> T 
 }
 
 fn with_bytes<T>(word: &str, ascii: impl Fn(u8) -> u8, compare: impl FnOnce(&[u8]) -> T) -> T {
+    if word.bytes().all(|byte| byte.is_ascii() && ascii(byte) == byte) {
+        return compare(word.as_bytes());
+    }
     let mut bytes = SmallVec::<[u8; 64]>::new();
     if word.is_ascii() {
         bytes.extend(word.bytes().map(ascii));

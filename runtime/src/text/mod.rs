@@ -29,7 +29,7 @@ pub(crate) use line::CleanLine;
 pub(crate) use spelling::{Letters, Spelling, fewest_slips, nearest, nearest_words};
 pub(crate) use token::{Quote, Token, loose_words, quoted};
 pub(crate) use unquote::Unquoter;
-pub(crate) use word::{Word, skip_space, word_end};
+pub(crate) use word::{Word, plain_end_or, skip_space, word_end};
 
 /// How many characters of a player's text a message repeats.
 const ECHO_CHARS: usize = 40;

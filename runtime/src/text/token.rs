@@ -40,6 +40,7 @@ impl Token {
     }
 
     /// The same, if a quote opens there.
+    #[inline]
     pub fn quoted_at(line: &str, start: usize, syntax: &Syntax, marks: Marks<'_>) -> Option<Self> {
         // Most quoted words are ASCII between two straight quotes.
         if line.as_bytes().get(start) == Some(&b'"')
@@ -48,6 +49,10 @@ impl Token {
         {
             return Some(Self { start, end: last + 1, quote: Quote::Closed });
         }
+        Self::in_any_quotes(line, start, syntax, marks)
+    }
+
+    fn in_any_quotes(line: &str, start: usize, syntax: &Syntax, marks: Marks<'_>) -> Option<Self> {
         let (pair, inside) = Pair::opening(&line[start..], syntax)?;
         Some(match pair.close(inside, marks) {
             Some(after) => Self { start, end: line.len() - after.len(), quote: Quote::Closed },

@@ -30,11 +30,14 @@ impl Unquoter {
         }
     }
 
+    #[inline]
     fn unquoted<'a>(&'a self, line: &'a str, token: Token) -> &'a str {
         let inside = token.inside(line);
-        if !has_mark(inside, '\\') {
-            return inside;
-        }
+        if has_mark(inside, '\\') { self.unescaped(line, token) } else { inside }
+    }
+
+    #[cold]
+    fn unescaped(&self, line: &str, token: Token) -> &str {
         let Unescaped { line: unescaped, removed } = &**self.0.get_or_init(|| unescape(line));
         let moved = |at: usize| at - removed.partition_point(|&backslash| backslash < at);
         let range = token.inside_range(line);

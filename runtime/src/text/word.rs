@@ -201,6 +201,19 @@ pub(crate) fn word_end(line: &str, start: usize) -> usize {
     short.map_or_else(|| scan(line, start).0, |len| start + len)
 }
 
+/// The same, but an ASCII word ends at `mark` too. `None` for other words.
+#[inline]
+pub(crate) fn plain_end_or(line: &str, mut at: usize, mark: u8) -> Option<usize> {
+    loop {
+        let chunk = chunk::load(line.as_bytes(), at);
+        let ends = chunk::stops(chunk) | chunk::marks(chunk, [mark]);
+        at += ends.trailing_zeros() as usize / 8;
+        if ends != 0 {
+            return line.as_bytes().get(at).is_none_or(|&end| end == b' ' || end == mark).then_some(at);
+        }
+    }
+}
+
 /// Where the first word at or after `at` starts, or the end of the line.
 #[inline]
 pub(crate) fn skip_space(line: &str, at: usize) -> usize {

@@ -4,7 +4,7 @@ use mudverb::prelude::*;
 
 use crate::common::ACTOR;
 use crate::game::{Realm, Wand};
-use crate::{fastest, time};
+use crate::{fastest, features, is_wanted, time};
 
 pub fn print() {
     println!("\nAt ten times the size:");
@@ -14,6 +14,10 @@ pub fn print() {
     row("Tab among 40 objects that offer one verb", 40, |count| {
         let realm = wands(count);
         time(|| assert_eq!(commands.complete(&realm, ACTOR, "zap cl").len(), 2))
+    });
+    row("Tab among 200 players, where each reading scans them", 200, |count| {
+        let (commands, realm) = (Commands::load().unwrap(), features::Realm::new(count).without_guards());
+        time(|| assert!(!commands.complete(&realm, ACTOR, "summon pl").is_empty()))
     });
     row("40 objects that all decline", 40, |count| {
         let mut realm = wands(count);
@@ -28,6 +32,8 @@ pub fn print() {
 }
 
 fn row(name: &str, size: usize, work: impl Fn(usize) -> f64) {
-    let [small, large] = fastest(|| [work(size), work(10 * size)]);
-    println!("{:8.1}  {name}", large / small);
+    if is_wanted(name) {
+        let [small, large] = fastest(|| [work(size), work(10 * size)]);
+        println!("{:8.1}  {name} ({:.0} µs)", large / small, large * 1e6);
+    }
 }

@@ -6,6 +6,7 @@
 #[allow(unused_macros)]
 mod common;
 
+mod features;
 mod game;
 mod growth;
 mod map;
@@ -18,6 +19,12 @@ use game::Realm;
 use map::Map;
 use mudverb::prelude::*;
 
+/// Whether the row's name holds one of the program's arguments, if it has any.
+fn is_wanted(name: &str) -> bool {
+    let words: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    words.is_empty() || words.iter().any(|word| name.contains(word))
+}
+
 fn time(work: impl FnOnce()) -> f64 {
     let began = Instant::now();
     work();
@@ -27,13 +34,8 @@ fn time(work: impl FnOnce()) -> f64 {
 fn fastest(mut round: impl FnMut() -> [f64; 2]) -> [f64; 2] {
     let (began, mut best) = (Instant::now(), round());
     while began.elapsed() < Duration::from_millis(500) {
-        best = best
-            .iter()
-            .zip(round())
-            .map(|(&a, b)| a.min(b))
-            .collect::<Vec<_>>()
-            .try_into()
-            .unwrap();
+        let next = round();
+        best = [best[0].min(next[0]), best[1].min(next[1])];
     }
     best
 }
@@ -55,6 +57,9 @@ fn main() {
 
     println!("As a multiple of the map's time for a whole verb and free text:");
     let row = |name: &str, typed: &[String], work: &mut dyn FnMut(&[String])| {
+        if !is_wanted(name) {
+            return;
+        }
         let [ours, theirs] =
             fastest(|| [time(|| work(typed)), time(|| _ = black_box(map.play(&whole)))]);
         let [ours, theirs] = [ours / typed.len() as f64, theirs / LINES as f64];
@@ -109,7 +114,12 @@ fn main() {
         });
     }
 
-    let typos = lines(&each(&verbs, |verb| format!("{verb}q")));
+    // A letter too many, or a wrong one, anywhere. No verb has a `q`.
+    let typos = lines(&each(&verbs, |verb| {
+        let sum = verb.bytes().map(usize::from).sum::<usize>();
+        let at = sum % verb.len();
+        format!("{}q{}", &verb[..at], &verb[at + sum / 7 % 2..])
+    }));
     for (name, typed) in [
         ("a typo, with its text", typos),
         ("a bad argument, with its text", random(&["area edit x", "weather 7"])),
@@ -128,6 +138,17 @@ fn main() {
         row(name, topics, &mut |topics| {
             assert!(topics.iter().all(|topic| commands.help(&realm, ACTOR, topic).is_some()));
         });
+    }
+
+    println!("\nEach feature in a game that has them all, small and large:");
+    let commands = Commands::load().unwrap();
+    for features::Row { name, lines, has_guards } in features::rows() {
+        for (line, size) in lines.into_iter().zip(features::SIZES) {
+            let realm = features::Realm::new(size);
+            let mut realm = if has_guards { realm } else { realm.without_guards() };
+            row(name, &vec![line; 1000], &mut |typed| play(commands, &mut realm, typed));
+            assert_eq!(realm.handled % 1000, 0);
+        }
     }
     growth::print();
 }

@@ -8,7 +8,7 @@ use super::{Binder, Cause};
 use crate::Game;
 use crate::args::signature::{Binding, BindingState, Count, Place};
 use crate::args::{Param, Reads, abbreviated_choice};
-use crate::text::{Token, find_marks, normalized, same, same_key, skip_space, strip_prefix, word_end};
+use crate::text::{Token, find_marks, normalized, plain_end_or, same, same_key, skip_space, strip_prefix, word_end};
 
 /// A word that is written as an option.
 #[derive(Clone, Copy)]
@@ -88,8 +88,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         let dashes = dashes.or_else(|| Some((strip_prefix(&line[at..], "-")?, true)));
         let dashes = dashes.map(|(name, is_short)| (line.len() - name.len(), is_short));
         let (name, is_short) = dashes.or(self.details.has_keys.then_some((at, false)))?;
-        let word = &line[name..word_end(line, name)];
-        let token = Token::plain(at, name + before_sign(word));
+        let token = Token::plain(at, key_end(line, name));
         let text = &line[name..token.end];
         let next = skip_space(line, token.end);
         let sign = strip_prefix(&line[next..], "=");
@@ -129,7 +128,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     fn option_named(&self, name: &str) -> Option<usize> {
-        self.params.iter().position(|param| param.is_option() && same_key(name, param.name))
+        let options = || self.params.iter().enumerate().filter(|(_, it)| it.is_option());
+        // Finding it as it is written is quicker than ruling out the others.
+        let found = options().find(|(_, it)| it.name == name);
+        found.or_else(|| options().find(|(_, it)| same_key(name, it.name))).map(|(index, _)| index)
     }
 
     fn option_for(&self, letter: char) -> Option<usize> {
@@ -286,10 +288,11 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 }
 
-/// The length of the `key` of `key=value`.
-fn before_sign(word: &str) -> usize {
-    match find_marks(word, 0, [b'=']) {
-        Some(at) if word.as_bytes()[at] == b'=' => at,
-        first => first.and_then(|_| word.find(['=', '＝'])).unwrap_or(word.len()),
-    }
+/// The end of the `key` of `key=value`.
+#[inline]
+fn key_end(line: &str, start: usize) -> usize {
+    plain_end_or(line, start, b'=').unwrap_or_else(|| {
+        let word = &line[start..word_end(line, start)];
+        start + word.find(['=', '＝']).unwrap_or(word.len())
+    })
 }

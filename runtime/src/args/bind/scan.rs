@@ -2,7 +2,7 @@
 
 use super::Binder;
 use crate::args::signature::Literal;
-use crate::text::{Quote, Token, loose_words, skip_space, strip_prefix};
+use crate::text::{Quote, Token, loose_words, skip_space, strip_prefix, word_end};
 use crate::{Game, Syntax};
 
 /// What ends a value, besides an option and the end of the line.
@@ -101,8 +101,18 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         mut at: usize,
         stops: &mut Stops<'_>,
     ) -> Next {
+        // Then a word's first byte mostly shows that it is only a word.
+        let has_only_words = !self.details.has_options && !stops.has_marks();
         loop {
-            let next = self.next(skip_space(self.line, at), stops);
+            let start = skip_space(self.line, at);
+            let next = match self.line.as_bytes().get(start) {
+                Some(&first @ b'('..=b'~') if has_only_words && !stops.literal.is_some_and(|it| it.may_start_with(first)) => {
+                    let end = word_end(self.line, start);
+                    self.spend(end - start);
+                    Next::Word(Token::plain(start, end))
+                }
+                _ => self.next(start, stops),
+            };
             let Next::Word(word) = next else { return next };
             let is_kept_whole = word.quote == Quote::Open && !self.is_being_typed(word);
             *phrase = match *phrase {

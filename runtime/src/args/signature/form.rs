@@ -122,13 +122,18 @@ impl Literal {
         // These stand inside words, as in `half-elf`, so they need spaces if the pattern has them.
         let is_mark = |letter: char| !letter.is_alphanumeric() && !"-_'.".contains(letter);
         let is_mark = touches.0 || touches.1 || words.iter().all(|word| word.chars().all(is_mark));
-        let initials = words.iter().fold(0, |all, word| all | initials(word));
+        let initials = words.iter().flat_map(|word| word.bytes().next()).fold(0, |all, first| all | initial(first));
         Self { words, is_mark, touches, initials }
     }
 
     #[inline(always)]
     pub fn is(&self, word: &str) -> bool {
-        self.initials & initials(word) != 0 && self.has(word)
+        word.bytes().next().is_none_or(|first| self.may_start_with(first)) && self.has(word)
+    }
+
+    #[inline(always)]
+    pub fn may_start_with(&self, byte: u8) -> bool {
+        self.initials & initial(byte) != 0
     }
 
     fn has(&self, word: &str) -> bool {
@@ -147,8 +152,8 @@ impl Literal {
 
 /// The same bit in either case. Other characters may fold to anything.
 #[inline(always)]
-fn initials(word: &str) -> u32 {
-    word.bytes().next().filter(u8::is_ascii).map_or(u32::MAX, |first| 1 << (first % 32))
+fn initial(byte: u8) -> u32 {
+    if byte.is_ascii() { 1 << (byte % 32) } else { u32::MAX }
 }
 
 impl ValueStep {

@@ -87,7 +87,10 @@ impl<G: Game> Commands<G> {
                     return Some(help);
                 }
             }
-            help.children = viewer.listed_in(words).into_iter().map(HelpEntry::new).collect();
+            // Entries are large, so they are all but sorted before they are made.
+            let mut children = viewer.listed_in(words);
+            children.sort_by_key(|command| command.info.path());
+            help.children = children.into_iter().map(HelpEntry::new).collect();
             help.children.sort();
             help.children.dedup();
             if !help.children.is_empty() {
