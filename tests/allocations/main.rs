@@ -1,6 +1,7 @@
 //! What must not allocate.
 
 mod commands;
+mod features;
 mod objects;
 mod realm;
 mod shadows;

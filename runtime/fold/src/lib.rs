@@ -36,7 +36,10 @@ fn same_beyond_that(a: &str, b: &str) -> bool {
 
 /// A quick test, for when `other` starts with a plain ASCII character.
 fn starts_otherwise(text: &str, other: &str) -> bool {
-    let first = other.bytes().next().filter(|byte| byte.is_ascii() && is_settled(other, 1) && !is_settled(text, 0));
+    let first = other
+        .bytes()
+        .next()
+        .filter(|byte| byte.is_ascii() && is_settled(other, 1) && !is_settled(text, 0));
     text.chars().next().zip(first).is_some_and(|(letter, first)| !may_fold_to(letter, first))
 }
 
@@ -121,7 +124,9 @@ pub fn len_of_first(text: &str, letters: usize) -> Option<usize> {
 /// What follows `prefix` in `text`, if it [`starts_with`] that.
 #[inline(always)]
 pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    if differ_at_once(text, prefix) || text.is_empty() && !prefix.is_empty() && is_settled(prefix, 0) {
+    if differ_at_once(text, prefix)
+        || text.is_empty() && !prefix.is_empty() && is_settled(prefix, 0)
+    {
         return None;
     }
     let as_written = text.strip_prefix(prefix).filter(|after| is_settled(after, 0));

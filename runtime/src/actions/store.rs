@@ -12,7 +12,7 @@ use crate::text::Spelling;
 /// What one object offers. Ids only grow, so each list is sorted by id and by age.
 pub(crate) struct Store<G: Game> {
     pub sets: SmallVec<[(ActionId, &'static Level<G>); 1]>,
-    /// A removed action leaves a gap, until there are more gaps than actions.
+    /// A removed action leaves a gap, until there are far more gaps than actions.
     actions: Vec<(ActionId, Option<StoredAction<G>>)>,
     gaps: usize,
     /// The actions that are guards, which are not in the index.
@@ -125,7 +125,7 @@ impl<G: Game> Store<G> {
             self.gaps += 1;
         }
         // Closing the gaps and indexing anew only now and then keeps removal quick.
-        if 2 * self.gaps > self.actions.len() {
+        if 4 * self.gaps > 3 * self.actions.len() {
             self.actions.retain(|(_, action)| action.is_some());
             (self.gaps, self.index, self.omissions) = (0, Index::default(), OnceCell::new());
             for (id, action) in &self.actions {

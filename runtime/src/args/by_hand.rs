@@ -16,14 +16,8 @@ pub(crate) fn read_value<G: Game, T: FromWords<G>>(
     // As a pattern's slot, so that the type gets the whole phrase.
     let signature = &Signature::new(params, &[&[Piece::Slot(0)]], &[]);
     let unquoter = &Unquoter::default();
-    let input = Input {
-        line: text.trim_end(),
-        start: 0,
-        takes_slash: false,
-        unquoter,
-        signature,
-        memory,
-    };
+    let input =
+        Input { line: text.trim_end(), start: 0, takes_slash: false, unquoter, signature, memory };
     let mut args = Args::new(input);
     <T as Argument<G, ByType, OneOwned>>::read_alone(&mut args, game, actor).ok_or_else(|| {
         let failure = args.failure.take().expect("the binder says why a line does not fit");

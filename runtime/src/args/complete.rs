@@ -249,7 +249,8 @@ fn fitting<'v>(values: &'v [String], typed: &str) -> Vec<&'v str> {
     let respace = || format!("{typed}.").split_whitespace().collect::<Vec<_>>().join(" ");
     let spaced = typed.contains(char::is_whitespace).then(respace);
     let spaced = spaced.as_deref().and_then(|it| it.strip_suffix('.')).unwrap_or(typed);
-    let begins = |text: &str| key_starts_with(text, spaced) || spaced != typed && starts_with(text, typed);
+    let begins =
+        |text: &str| key_starts_with(text, spaced) || spaced != typed && starts_with(text, typed);
     let those = |fits: &dyn Fn(&str) -> bool| {
         Vec::from_iter(values.iter().map(String::as_str).filter(|value| fits(value)))
     };

@@ -31,8 +31,7 @@ impl<G: Game> Completer<'_, G> {
             // `dimaond` is near `minecraft:diamond`, and a value that would fail is no help.
             let near = offered.values.iter().filter(|&value| value != word).filter_map(|value| {
                 let names = std::iter::once(value.as_str()).chain(without_domain(value));
-                let slips =
-                    names.filter_map(|name| typed.slips_from_word(name)).next()?;
+                let slips = names.filter_map(|name| typed.slips_from_word(name)).next()?;
                 let mut spellings = self.spellings(&offered, value);
                 Some((slips, spellings.find(|text| self.would_do(&offered, blamed, text))?))
             });

@@ -104,7 +104,8 @@ impl<G: Game> Started<G> {
             };
             require(is_held).map_err(|failure| unresolved::with_role_panic(failure.denied(), state))
         })?;
-        let is_present = |game: &G| require(candidate.source.is_present(game, actor, candidate.position));
+        let is_present =
+            |game: &G| require(candidate.source.is_present(game, actor, candidate.position));
         ask(Condition::Presence, &mut || is_present(game))?;
         ask(Condition::Before, &mut || game.before(actor, &command.info))?;
         for (position, check) in command.checks().iter().enumerate() {

@@ -88,7 +88,8 @@ impl Display for BadArgument {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let word = &self.word;
         let parameter = self.parameter.unwrap_or_default();
-        let expected = either(if self.choices.is_empty() { self.expected.as_slice() } else { self.choices });
+        let expected =
+            either(if self.choices.is_empty() { self.expected.as_slice() } else { self.choices });
         let mut unfit = |wanted: &dyn Display| {
             write!(f, "\"{word}\" will not do for <{parameter}>: expected {wanted}.")
         };

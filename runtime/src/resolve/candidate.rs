@@ -32,7 +32,8 @@ impl<Id: Copy + Eq> Source<Id> {
         match self {
             Self::Global => true,
             Self::Object(this, id) => {
-                let is_it = |(object, actions): (Id, &Actions<G>)| object == this && actions.contains(id);
+                let is_it =
+                    |(object, actions): (Id, &Actions<G>)| object == this && actions.contains(id);
                 game.vicinity(actor).nth(position as usize).is_some_and(is_it)
                     || game.vicinity(actor).any(is_it)
             }

@@ -139,12 +139,14 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
         let typed = WordHash::of(&self.word.verb(&G::SYNTAX));
         let path = self.global.map(|picked| FilterKey::new(picked.command.path_hash));
         let typed = FilterKey::new(typed);
-        viewer.game.vicinity(viewer.chain.actor).enumerate().for_each(|(position, (this, actions))| {
-            if actions.filter.may_match(typed, path) {
-                self.position = position as u32;
-                self.add(viewer, actions, &|id| Source::Object(this, id));
-            }
-        });
+        viewer.game.vicinity(viewer.chain.actor).enumerate().for_each(
+            |(position, (this, actions))| {
+                if actions.filter.may_match(typed, path) {
+                    self.position = position as u32;
+                    self.add(viewer, actions, &|id| Source::Object(this, id));
+                }
+            },
+        );
         if self.candidates.len() == overloads {
             return;
         }

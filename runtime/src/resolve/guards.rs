@@ -8,7 +8,7 @@ use crate::table::{Command, CommandRef};
 use crate::text::Word;
 
 /// The guards nearby, in the order of their objects.
-pub(super) type Guards<G> = SmallVec<[(Source<<G as Game>::Id>, CommandRef<G>); 4]>;
+pub(super) type Guards<G> = SmallVec<[(Source<<G as Game>::Id>, CommandRef<G>); 32]>;
 
 impl<G: Game> Viewer<'_, G> {
     /// `word` is the line's first, and `global` the command that it reaches.

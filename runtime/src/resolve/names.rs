@@ -102,7 +102,6 @@ impl<'a, G: Game> Viewer<'a, G> {
         let Some(level) = self.descend(top, namespace) else { return Vec::new() };
         let name = |(spelling, word, target): &'a (Spelling, &str, Target<G>)| {
             let of = match *target {
-                _ if !wanted.admits(spelling) => None,
                 Target::Namespace(inner) => self.sees(inner).then_some(NameOf::Namespace(inner)),
                 Target::Verb(command, _) => self.listed(command),
             };
@@ -113,7 +112,7 @@ impl<'a, G: Game> Viewer<'a, G> {
             Wanted::Starting(typed) => {
                 let first = level.names.partition_point(|it| it.0.folded() < typed.folded());
                 let later = &level.names[first..];
-                &later[..later.iter().take_while(|it| typed.begins(&it.0)).count()]
+                &later[..later.partition_point(|it| typed.begins(&it.0))]
             }
             Wanted::Near(typed) => {
                 let near = typed.near_among(&level.letters);

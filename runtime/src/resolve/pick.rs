@@ -60,7 +60,14 @@ impl<'l, G: Game> Picked<'l, G> {
 
     /// The other listed commands that this abbreviation fits just as well.
     pub fn rivals(&self, viewer: &Viewer<'_, G>) -> impl Iterator<Item = &'static Command<G>> {
-        self.spelled.iter().filter_map(|&(target, _)| {
+        // Abbreviations come by priority, and a short one has many.
+        let may_tie = |&&(target, fit): &&(Target<G>, Fit)| match (target, fit) {
+            (Target::Verb(other, _), Fit::Abbreviation) => {
+                other.info.priority >= self.command.info.priority
+            }
+            _ => true,
+        };
+        self.spelled.iter().take_while(may_tie).filter_map(|&(target, _)| {
             let Target::Verb(other, _) = target else { return None };
             let ties = other.info.priority == self.command.info.priority && !other.info.hidden;
             (ties && !std::ptr::eq(other, self.command) && viewer.may_use(other)).then_some(other)

@@ -156,7 +156,7 @@ impl<G: Game> Command<G> {
     }
 
     pub fn is_catch_all(&self) -> bool {
-        self.info.path.is_empty() || self.info.path.ends_with(' ')
+        matches!(self.info.path.as_bytes(), [] | [.., b' '])
     }
 
     /// Whether players may be told of it. A catch-all has no name to list.

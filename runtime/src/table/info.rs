@@ -49,7 +49,7 @@ impl CommandInfo {
 
     /// The verb without its namespace, such as `"delete"`.
     pub fn name(&self) -> &str {
-        self.path.rsplit(' ').next().unwrap_or_default()
+        &self.path[self.last_space().map_or(0, |at| at + 1)..]
     }
 
     /// The other verbs, in the same namespace.
@@ -144,7 +144,13 @@ impl CommandInfo {
 
     /// The words of the path before the name.
     pub(crate) fn namespace(&self) -> impl Iterator<Item = &str> {
-        self.path.rsplit_once(' ').into_iter().flat_map(|(namespace, _)| namespace.split(' '))
+        self.last_space().into_iter().flat_map(|at| self.path[..at].split(' '))
+    }
+
+    /// A path is too short for `rfind` to pay for setting itself up.
+    #[inline]
+    fn last_space(&self) -> Option<usize> {
+        self.path.bytes().rposition(|byte| byte == b' ')
     }
 
     /// The name, then the aliases.

@@ -15,17 +15,26 @@ pub(crate) struct Spelling {
     chars: u32,
 }
 
-/// A bit for each letter that occurs in a word. Letters may share a bit.
+/// A word's letters and its length, as bits. Letters may share one.
+///
+/// Each letter that another word lacks costs an edit, and so does each that the other is longer. So
+/// a word has a bit for each length that it does not reach.
 #[derive(Clone, Copy)]
 pub(crate) struct Letters(u32);
 
 impl Letters {
+    const OF_LETTERS: u32 = 21;
+
     /// ASCII letters have the same bit in either case.
     fn of(letters: impl Iterator<Item = u32>) -> Self {
-        Self(letters.fold(0, |set, letter| set | 1 << (letter % 32)))
+        let add = |(set, chars): (u32, u32), letter: u32| {
+            (set | 1 << ((letter | 0x20) % Self::OF_LETTERS), chars + 1)
+        };
+        let (set, chars) = letters.fold((0, 0), add);
+        Self(set | u32::MAX.unbounded_shl(Self::OF_LETTERS + chars))
     }
 
-    /// Whether each has at most `slips` letters that the other lacks, for up to two slips.
+    /// False if it takes more than `slips` edits, of at most two, to make one word the other.
     #[inline(always)]
     fn are_within(self, other: Self, slips: u32) -> bool {
         let drop_one = |set: u32, nth| set & set.wrapping_sub(u32::from(slips >= nth));
@@ -51,7 +60,7 @@ impl Spelling {
 
     #[inline]
     pub fn begins(&self, other: &Self) -> bool {
-        self.letters.0 & !other.letters.0 == 0 && other.folded.starts_with(&*self.folded)
+        other.folded.starts_with(&*self.folded)
     }
 
     /// Hashes of the word, and of the word less each letter. Words one slip apart share one.
@@ -88,13 +97,17 @@ impl Spelling {
         const BLOCK: usize = 16;
         let (own, slack, mut near) = (self.letters, self.slack(), SmallVec::new());
         let is_near = |&other: &Letters| own.are_within(other, slack);
-        for (number, block) in all.chunks(BLOCK).enumerate() {
-            // With no early exit, the compiler tests several at once.
-            if block.iter().fold(false, |has, other| has | is_near(other)) {
-                let positions = (number * BLOCK..).zip(block).filter(|(_, it)| is_near(it));
-                positions.for_each(|(at, _)| near.push(at));
+        let mut add = |first: usize, block: &[Letters]| {
+            (first..).zip(block).filter(|(_, it)| is_near(it)).for_each(|(at, _)| near.push(at));
+        };
+        let (blocks, rest) = all.as_chunks::<BLOCK>();
+        for (number, block) in blocks.iter().enumerate() {
+            // The compiler counts several at once, which it would not do for `any`.
+            if block.iter().map(|it| u32::from(is_near(it))).sum::<u32>() > 0 {
+                add(number * BLOCK, block);
             }
         }
+        add(all.len() - rest.len(), rest);
         near
     }
 
@@ -112,6 +125,7 @@ impl Spelling {
         let end = shared(&mut a.chars().rev().zip(b.chars().rev()));
         let slips = match (&a[..a.len() - end], &b[..b.len() - end]) {
             ("", more) | (more, "") => more.chars().count(),
+            (a, b) if a.len() == 1 && b.len() == 1 => 1,
             (a, b) => strsim::osa_distance(a, b),
         };
         (slips <= self.slack() as usize).then_some(slips)
@@ -152,4 +166,35 @@ pub(crate) fn fewest_slips<T: Ord>(mut near: Vec<(usize, T)>) -> Vec<T> {
 pub(crate) fn nearest_words<'a>(typed: &str, words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let typed = Spelling::new(typed);
     fewest_slips(words.filter_map(|word| Some((typed.slips_from_word(word)?, word))).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every word of up to `len` of these letters, behind `stem`.
+    fn words(stem: &str, len: usize) -> Vec<String> {
+        let longer = |word: &String| ["a", "B", "v", "я"].map(|letter| format!("{word}{letter}"));
+        let lengths = std::iter::successors(Some(vec![stem.to_owned()]), |words| {
+            Some(words.iter().flat_map(longer).collect())
+        });
+        lengths.take(len + 1).flatten().collect()
+    }
+
+    #[test]
+    fn no_quick_test_changes_the_distance() {
+        let words = [words("", 3), words("cab", 3), words("wholesale", 3)].concat();
+        let spellings: Vec<_> = words.iter().map(|word| Spelling::new(word)).collect();
+        let letters: Vec<_> = spellings.iter().map(|it| it.letters).collect();
+        for typed in &spellings {
+            let near = typed.near_among(&letters);
+            for (at, other) in spellings.iter().enumerate() {
+                let slips = strsim::osa_distance(typed.folded(), other.folded());
+                let slips = (slips <= typed.slack() as usize).then_some(slips);
+                assert_eq!(typed.slips_from(other), slips);
+                assert_eq!(typed.slips_from_word(&words[at]), slips);
+                assert!(slips.is_none() || near.contains(&at));
+            }
+        }
+    }
 }

@@ -22,7 +22,7 @@ impl Unquoter {
     }
 
     /// Every call must pass the same line.
-    #[inline]
+    #[inline(always)]
     pub fn text<'a>(&'a self, line: &'a str, token: Token) -> &'a str {
         match token.quote {
             Quote::None => &line[token.start..token.end],
@@ -30,7 +30,6 @@ impl Unquoter {
         }
     }
 
-    #[inline]
     fn unquoted<'a>(&'a self, line: &'a str, token: Token) -> &'a str {
         let inside = token.inside(line);
         if has_mark(inside, '\\') { self.unescaped(line, token) } else { inside }

@@ -209,7 +209,11 @@ pub(crate) fn plain_end_or(line: &str, mut at: usize, mark: u8) -> Option<usize>
         let ends = chunk::stops(chunk) | chunk::marks(chunk, [mark]);
         at += ends.trailing_zeros() as usize / 8;
         if ends != 0 {
-            return line.as_bytes().get(at).is_none_or(|&end| end == b' ' || end == mark).then_some(at);
+            return line
+                .as_bytes()
+                .get(at)
+                .is_none_or(|&end| end == b' ' || end == mark)
+                .then_some(at);
         }
     }
 }

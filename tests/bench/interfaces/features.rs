@@ -166,7 +166,10 @@ pub const SIZES: [usize; 2] = [20, 200];
 
 pub fn rows() -> Vec<Row> {
     let row = |name, small: &str, large: &str| {
-        let lines = [small.replace('*', "come quickly"), large.replace('*', &["come quickly"; 10].join(" "))];
+        let lines = [
+            small.replace('*', "come quickly"),
+            large.replace('*', &["come quickly"; 10].join(" ")),
+        ];
         Row { name, lines, has_guards: false }
     };
     vec![

@@ -16,7 +16,8 @@ pub fn print() {
         time(|| assert_eq!(commands.complete(&realm, ACTOR, "zap cl").len(), 2))
     });
     row("Tab among 200 players, where each reading scans them", 200, |count| {
-        let (commands, realm) = (Commands::load().unwrap(), features::Realm::new(count).without_guards());
+        let (commands, realm) =
+            (Commands::load().unwrap(), features::Realm::new(count).without_guards());
         time(|| assert!(!commands.complete(&realm, ACTOR, "summon pl").is_empty()))
     });
     row("40 objects that all decline", 40, |count| {

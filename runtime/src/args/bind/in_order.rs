@@ -165,7 +165,13 @@ impl<'a, G: Game> Args<'a, G> {
     }
 
     #[cold]
-    fn pass_on(&mut self, index: usize, (count, is_rest): (Count, bool), error: ArgError, end: usize) -> bool {
+    fn pass_on(
+        &mut self,
+        index: usize,
+        (count, is_rest): (Count, bool),
+        error: ArgError,
+        end: usize,
+    ) -> bool {
         let is_plain_mismatch = matches!(error.fault, Fault::Mismatch(_));
         if is_plain_mismatch && !self.had_choice {
             let param = &self.input.signature.params[index];

@@ -8,7 +8,9 @@ use super::{Binder, Cause};
 use crate::Game;
 use crate::args::signature::{Binding, BindingState, Count, Place};
 use crate::args::{Param, Reads, abbreviated_choice};
-use crate::text::{Token, find_marks, normalized, plain_end_or, same, same_key, skip_space, strip_prefix, word_end};
+use crate::text::{
+    Token, find_marks, normalized, plain_end_or, same, same_key, skip_space, strip_prefix, word_end,
+};
 
 /// A word that is written as an option.
 #[derive(Clone, Copy)]
@@ -153,7 +155,11 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     #[inline(always)]
     pub(super) fn read_options(&mut self, at: usize) -> Option<usize> {
         let at = skip_space(self.line, at);
-        if self.details.has_options && self.may_be_option(at) { self.read_each_option(at) } else { Some(at) }
+        if self.details.has_options && self.may_be_option(at) {
+            self.read_each_option(at)
+        } else {
+            Some(at)
+        }
     }
 
     fn read_each_option(&mut self, mut at: usize) -> Option<usize> {

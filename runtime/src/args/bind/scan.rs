@@ -106,7 +106,10 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         loop {
             let start = skip_space(self.line, at);
             let next = match self.line.as_bytes().get(start) {
-                Some(&first @ b'('..=b'~') if has_only_words && !stops.literal.is_some_and(|it| it.may_start_with(first)) => {
+                Some(&first @ b'('..=b'~')
+                    if has_only_words
+                        && !stops.literal.is_some_and(|it| it.may_start_with(first)) =>
+                {
                     let end = word_end(self.line, start);
                     self.spend(end - start);
                     Next::Word(Token::plain(start, end))

@@ -269,11 +269,16 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         if span.quote == Quote::Open {
             return Err(ArgError::new(Fault::UnclosedQuote));
         }
-        let (word, mut slot) = (self.input.unquoter.text(self.input.line, span), self.slots.get_mut(index));
-        param.read_word(word, #[inline(always)] |word| match &mut slot {
-            Some(slot) => slot.read_word(word, param, game, actor),
-            None => (param.kind.accepts_word)(word, param, game, actor),
-        })
+        let (word, mut slot) =
+            (self.input.unquoter.text(self.input.line, span), self.slots.get_mut(index));
+        param.read_word(
+            word,
+            #[inline(always)]
+            |word| match &mut slot {
+                Some(slot) => slot.read_word(word, param, game, actor),
+                None => (param.kind.accepts_word)(word, param, game, actor),
+            },
+        )
     }
 
     pub(super) fn forget_value(&mut self, param: usize) {

@@ -94,7 +94,12 @@ fn read_first<'a, G: Game>(
     game: &G,
     actor: G::Id,
 ) -> bool {
-    args.take(index, shape(), #[inline(always)] |word, param| slot.read_word(word, param, game, actor))
+    args.take(
+        index,
+        shape(),
+        #[inline(always)]
+        |word, param| slot.read_word(word, param, game, actor),
+    )
 }
 
 macro_rules! argument {

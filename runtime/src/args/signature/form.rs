@@ -122,7 +122,10 @@ impl Literal {
         // These stand inside words, as in `half-elf`, so they need spaces if the pattern has them.
         let is_mark = |letter: char| !letter.is_alphanumeric() && !"-_'.".contains(letter);
         let is_mark = touches.0 || touches.1 || words.iter().all(|word| word.chars().all(is_mark));
-        let initials = words.iter().flat_map(|word| word.bytes().next()).fold(0, |all, first| all | initial(first));
+        let initials = words
+            .iter()
+            .flat_map(|word| word.bytes().next())
+            .fold(0, |all, first| all | initial(first));
         Self { words, is_mark, touches, initials }
     }
 
