@@ -3,6 +3,7 @@
 #[path = "common/vocabulary.rs"]
 mod vocabulary;
 
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -116,6 +117,13 @@ impl Crate {
         times[2]
     }
 
+    fn dependencies(&self) -> usize {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["tree", "--prefix", "none", "--no-dedupe"]).current_dir(&self.0);
+        let tree = String::from_utf8(cargo.output().unwrap().stdout).unwrap();
+        tree.lines().skip(1).collect::<HashSet<_>>().len()
+    }
+
     fn release_bytes(&self, source: &str) -> u64 {
         self.write(source);
         self.cargo(&["build", "--release"]);
@@ -141,8 +149,11 @@ fn main() {
     println!("stripped release binary: {} bytes a command", added / (COMMANDS - few) as u64);
 
     let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
-    let program = readme.split("```rust").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let (_, program) = readme.split("```rust").nth(1).and_then(|it| it.split_once('\n')).unwrap();
+    let program = program.split("```").next().unwrap();
     let cold = Crate::new("readme", &ours, program);
     cold.cargo(&["clean"]);
-    println!("cold debug build of the README's program: {:.1} s", cold.cargo(&["build"]));
+    let seconds = cold.cargo(&["build"]);
+    let crates = cold.dependencies();
+    println!("cold debug build of the README's program: {seconds:.1} s, with {crates} crates");
 }

@@ -94,20 +94,17 @@ impl Spelling {
 
     /// The positions of at least the words that are near, among those with `all` these letters.
     pub fn near_among(&self, all: &[Letters]) -> SmallVec<[usize; 16]> {
-        const BLOCK: usize = 16;
+        let bits: [u32; 32] = std::array::from_fn(|at| 1 << at);
         let (own, slack, mut near) = (self.letters, self.slack(), SmallVec::new());
-        let is_near = |&other: &Letters| own.are_within(other, slack);
-        let mut add = |first: usize, block: &[Letters]| {
-            (first..).zip(block).filter(|(_, it)| is_near(it)).for_each(|(at, _)| near.push(at));
-        };
-        let (blocks, rest) = all.as_chunks::<BLOCK>();
-        for (number, block) in blocks.iter().enumerate() {
-            // The compiler counts several at once, which it would not do for `any`.
-            if block.iter().map(|it| u32::from(is_near(it))).sum::<u32>() > 0 {
-                add(number * BLOCK, block);
+        for (number, block) in all.chunks(bits.len()).enumerate() {
+            // With no branch, the compiler tests several at once.
+            let bit = |(&other, &bit)| if own.are_within(other, slack) { bit } else { 0 };
+            let mut found = block.iter().zip(&bits).map(bit).fold(0, |all, bit| all | bit);
+            while found != 0 {
+                near.push(number * bits.len() + found.trailing_zeros() as usize);
+                found &= found - 1;
             }
         }
-        add(all.len() - rest.len(), rest);
         near
     }
 
