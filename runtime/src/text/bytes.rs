@@ -52,21 +52,21 @@ fn all(
     // The two ends are the whole of a line that is shorter than a block.
     let passes = |at| passes(chunk::load(bytes, at), chunk::SIZE);
     let blocks = std::hint::select_unpredictable(bytes.len() >= BLOCK, bytes, &[b' '; BLOCK]);
-    passes(0) & passes(last) && highest(blocks, height) <= most
+    passes(0) & passes(last) && all_in_blocks(blocks, height, most)
 }
 
 #[inline(always)]
-fn highest(bytes: &[u8], height: impl Fn(u8) -> u8) -> u8 {
+fn all_in_blocks(bytes: &[u8], height: impl Fn(u8) -> u8, most: u8) -> bool {
     let Some(last) = bytes.len().checked_sub(BLOCK).filter(|&last| last <= 3 * BLOCK) else {
-        return bytes.iter().copied().map(height).fold(0, u8::max);
+        return bytes.iter().copied().map(height).fold(0, u8::max) <= most;
     };
     let mut lanes = [0; BLOCK];
     for at in [0, last.min(BLOCK), last.min(2 * BLOCK), last] {
-        for (lane, &byte) in lanes.iter_mut().zip(&bytes[at..at + BLOCK]) {
+        for (lane, &byte) in lanes.iter_mut().zip(&bytes[at..][..BLOCK]) {
             *lane = height(byte).max(*lane);
         }
     }
-    lanes.into_iter().fold(0, u8::max)
+    lanes.into_iter().fold(true, |all, lane| all & (lane <= most))
 }
 
 /// The offset of the first byte from `at` on that is one of `marks`, or is not ASCII.
