@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub use action::{Action, ActionError, action, call};
 pub(crate) use store::Store;
 
-use crate::matching::Filter;
-use crate::text::short_name;
+use crate::matching::{Filter, FilterKey, WordHash};
+use crate::text::{Word, short_name};
 use crate::{Commands, Cx, Flag, Game};
 
 /// The commands that one object offers to those near it: LPMud's `add_action`.
@@ -113,6 +113,17 @@ impl<G: Game> Actions<G> {
             self.edit(|store| store.remove(id));
         }
         present
+    }
+
+    /// False if no line that starts with `word` meets anything here.
+    #[inline(never)]
+    pub(crate) fn may_offer(&self, hash: WordHash, word: &str) -> bool {
+        self.filter.may_match(FilterKey::new(hash), None)
+            && self.store.as_ref().is_some_and(|store| {
+                !store.sets.is_empty()
+                    || store.has_guards()
+                    || store.index.find_match(&Word::of(word), |_, _| Some(())).is_some()
+            })
     }
 
     pub(crate) fn contains(&self, id: ActionId) -> bool {

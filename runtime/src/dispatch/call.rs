@@ -4,7 +4,7 @@ use super::line_state::LineState;
 use crate::args::Args;
 use crate::matching::Split;
 use crate::resolve::{Candidate, Source};
-use crate::shadow::{Layers, Snapshot, is_shadowed};
+use crate::shadow::{Layers, ShadowsOf, Snapshot, is_shadowed};
 use crate::table::spec::HandlerResult;
 use crate::table::{Body, Command};
 use crate::{AnyCommand, Cx, Failure, Game};
@@ -72,43 +72,52 @@ impl<'a, G: Game> Call<'a, G> {
         if let Err(refusal) = game.before(actor, &command.info) {
             return HandlerResult::Failed(refusal);
         }
-        let shadows = state.origin.commands.shadows;
-        if command.has_gates() || shadows.is_some_and(|it| is_shadowed(game, actor, it)) {
-            return Self::run_gates(state, game, candidate, all);
+        if command.has_gates()
+            && let Some(stopped) = Self::stop_at_gates(state, game, candidate, all)
+        {
+            return stopped;
         }
-        call.run_body(game, candidate, command, source)
+        if let Some(shadows) =
+            state.origin.commands.shadows.filter(|&it| is_shadowed(game, actor, it))
+        {
+            return call.run_shadowed(game, command, shadows).into();
+        }
+        call.run_and_spend(game, candidate, command, source)
     }
 
-    /// Checks, the cooldown and shadows, which most lines have none of.
+    /// Checks and the cooldown, which most lines have none of.
     #[inline(never)]
-    fn run_gates(
-        state: &'a LineState<'a, G>,
-        game: &mut G,
-        candidate: &'a Candidate<G>,
+    fn stop_at_gates(
+        state: &LineState<'_, G>,
+        game: &G,
+        candidate: &Candidate<G>,
         all: &[Candidate<G>],
-    ) -> HandlerResult {
-        let (call, actor) = (Self::new(state, Some(candidate)), state.actor());
-        let (command, commands) = (&*candidate.command, state.origin.commands);
+    ) -> Option<HandlerResult> {
+        let (command, actor) = (&*candidate.command, state.actor());
         if let Err(refusal) = command.checks().iter().try_for_each(|check| check(game, actor)) {
             let overloads = all.iter().filter(|it| it.is_overload_of(candidate));
-            return refuse_or_give_way(state, game, candidate, overloads, refusal);
+            return Some(refuse_or_give_way(state, game, candidate, overloads, refusal));
         }
-        if let Some(Err(refusal)) =
-            commands.clock.map(|it| it.check_cooldown(game, actor, &command.info))
-        {
-            let others = all.iter().filter(|it| !it.command.info.guard);
-            return refuse_or_give_way(state, game, candidate, others, refusal);
-        }
+        let refusal =
+            state.origin.commands.clock?.check_cooldown(game, actor, &command.info).err()?;
+        let others = all.iter().filter(|it| !it.command.info.guard);
+        Some(refuse_or_give_way(state, game, candidate, others, refusal))
+    }
+
+    #[inline(never)]
+    fn run_shadowed(
+        &self,
+        game: &mut G,
+        command: &Command<G>,
+        shadows: ShadowsOf<G>,
+    ) -> Result<bool, Failure> {
         // A shadow that declined a guard would open the way.
-        let is_masked = !(command.info.nomask || command.info.guard || state.origin.is_private);
-        match commands.shadows.filter(|&it| is_masked && is_shadowed(game, actor, it)) {
-            Some(shadows) => {
-                state.is_overruled.set(true);
-                let snapshot = Snapshot::take(game, actor, shadows);
-                call.held_by(Holder::Shadow).run_hooks(snapshot.layers(), game).into()
-            }
-            None => call.run_below_hooks(game).into(),
+        if command.info.nomask || command.info.guard || self.state.origin.is_private {
+            return self.run_below_hooks(game);
         }
+        self.state.is_overruled.set(true);
+        let snapshot = Snapshot::take(game, self.state.actor(), shadows);
+        self.held_by(Holder::Shadow).run_hooks(snapshot.layers(), game)
     }
 
     /// Each shadow adds this frame to the stack, so it is kept small.
@@ -125,21 +134,39 @@ impl<'a, G: Game> Call<'a, G> {
     fn next(&self, below: &Layers<'_, G>, cx: &mut Cx<'_, G>) -> Result<bool, Failure> {
         cx.actor = self.state.origin.chain.actor;
         cx.this = self.this;
-        self.run_hooks(*below, cx.game)
+        if below.is_empty() {
+            self.run_below_hooks(cx.game)
+        } else {
+            self.run_hooks(*below, cx.game)
+        }
     }
 
     fn run_below_hooks(&self, game: &mut G) -> Result<bool, Failure> {
         let Some(candidate) = self.candidate else { return Ok(false) };
         let call = self.held_by(Holder::Handler);
-        let result = call.run_body(game, candidate, &candidate.command, candidate.source);
+        let result = call.run_and_spend(game, candidate, &candidate.command, candidate.source);
         self.state.is_overruled.set(!matches!(result, HandlerResult::Handled));
+        result.into_result()
+    }
+
+    #[inline(always)]
+    fn run_and_spend(
+        &self,
+        game: &mut G,
+        candidate: &Candidate<G>,
+        command: &Command<G>,
+        source: Source<G::Id>,
+    ) -> HandlerResult {
+        let result = self.run_body(game, candidate, command, source);
         // A command that has paused spends its time through its task.
-        if let (HandlerResult::Handled, Some(clock)) = (&result, self.state.origin.commands.clock)
+        if command.has_gates()
+            && let (HandlerResult::Handled, Some(clock)) =
+                (&result, self.state.origin.commands.clock)
             && !self.state.has_paused()
         {
-            clock.spend(game, self.state.actor(), &candidate.command.info);
+            clock.spend(game, self.state.actor(), &command.info);
         }
-        result.into_result()
+        result
     }
 
     #[inline(always)]

@@ -46,11 +46,12 @@ impl<G: Game> Shortcut<G> {
         let Viewer { game, chain, .. } = viewer();
         let is_contested = is_contested(game, chain.actor, first_word, command);
         // The full search asks a role again that has panicked, and reports it.
-        let may_use = || match chain.is_actor_alone() && !command.has_gates() {
+        let may_use = || match chain.is_actor_alone() && !command.needs_shell() {
             true => holds(|| command.admits(game, chain.actor)).unwrap_or(false),
             false => viewer().may_use(command),
         };
-        if is_contested || !may_use() {
+        if is_contested || command.is_hidden() && viewer().fallback_may_offer(command) || !may_use()
+        {
             return None;
         }
         Some(Candidate::new(CommandRef::Static(command), Source::Global, self.split))
@@ -58,6 +59,13 @@ impl<G: Game> Shortcut<G> {
 }
 
 impl<G: Game> Viewer<'_, G> {
+    /// A hidden command does not keep its name from the fallback.
+    #[inline]
+    fn fallback_may_offer(&self, hidden: &Command<G>) -> bool {
+        let fallback = self.game.fallback(self.chain.actor);
+        fallback.is_some_and(|actions| actions.may_offer(hidden.path_hash, hidden.info.path()))
+    }
+
     /// The same for a line that [`Shortcut::find`] cannot read, from what its first `word` picks.
     #[inline]
     pub fn only_candidate(&self, word: Word<'_>, pick: &Pick<'_, G>) -> Option<Candidate<G>> {
@@ -65,6 +73,7 @@ impl<G: Game> Viewer<'_, G> {
         let (command, guards) = (picked.command, &self.commands.global.guards);
         let word = word.verb(&G::SYNTAX);
         let is_only = command.is_direct(guards)
+            && !command.info.hidden
             && !command.is_catch_all()
             && !is_contested(self.game, self.chain.actor, WordHash::of(&word), command);
         is_only.then(|| Candidate::new(CommandRef::Static(command), Source::Global, picked.split()))

@@ -140,7 +140,7 @@ impl<'a, G: Game> Viewer<'a, G> {
 
     #[inline(always)]
     pub fn may_use(&self, command: &Command<G>) -> bool {
-        if self.chain.is_actor_alone() && !command.has_gates() {
+        if self.chain.is_actor_alone() && !command.needs_shell() {
             return self.admits(command, self.chain.actor);
         }
         self.all_may_use(command)

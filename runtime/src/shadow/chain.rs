@@ -106,6 +106,7 @@ pub struct Snapshot<G: Game> {
 
 impl<G: Game> Snapshot<G> {
     /// The shadows of a target that [`is_shadowed`].
+    #[inline]
     pub fn take(game: &G, target: G::Id, shadows: ShadowsOf<G>) -> Self {
         let layers = shadows(game, target).and_then(|shadows| shadows.layers.clone());
         Self {
@@ -145,6 +146,11 @@ impl<G: Game> Clone for Layers<'_, G> {
 impl<G: Game> Copy for Layers<'_, G> {}
 
 impl<'a, G: Game> Layers<'a, G> {
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.count == 0
+    }
+
     /// The newest hook for `F` whose shadow is still attached, and the layers below it.
     #[inline]
     pub fn outermost<F: Shadowable>(self, game: &G) -> Option<(F::Thunk, State<'a>, Self)> {

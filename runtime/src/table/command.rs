@@ -83,7 +83,8 @@ impl<G: Game> Command<G> {
             }),
             signature,
         };
-        if !spec.checks.is_empty() || !spec.lag.is_zero() || !spec.cooldown.is_zero() {
+        if spec.hidden || !spec.checks.is_empty() || !spec.lag.is_zero() || !spec.cooldown.is_zero()
+        {
             command.gates().checks = spec.checks;
         }
         command
@@ -125,10 +126,21 @@ impl<G: Game> Command<G> {
         };
     }
 
-    /// Whether it has checks, a pace or more than one role, or needs a shell.
+    /// Whether it has checks, a pace or more than one role, is hidden, or needs a shell.
     #[inline]
     pub fn has_gates(&self) -> bool {
         self.gates.is_some()
+    }
+
+    /// These two spare most lines a read of the info.
+    #[inline]
+    pub fn needs_shell(&self) -> bool {
+        self.has_gates() && self.info.needs_shell
+    }
+
+    #[inline]
+    pub fn is_hidden(&self) -> bool {
+        self.has_gates() && self.info.hidden
     }
 
     /// Whether [`Game::access`] or its roles let `who` use it. It panics if they do.
@@ -143,7 +155,11 @@ impl<G: Game> Command<G> {
     /// Whether `who` holds all its roles.
     #[inline(always)]
     pub fn has_role(&self, game: &G, who: G::Id) -> bool {
-        (self.role)(game, who) && self.gates.as_ref().is_none_or(|gates| gates.has_roles(game, who))
+        (self.role)(game, who)
+            && self
+                .gates
+                .as_ref()
+                .is_none_or(|gates| gates.more_roles.is_empty() || gates.has_roles(game, who))
     }
 
     #[inline]
@@ -168,7 +184,7 @@ impl<G: Game> Command<G> {
     #[inline]
     pub fn is_direct(&self, guards: &[&Self]) -> bool {
         let (info, may_stop) = (&self.info, |guard: &&Self| guard.stands_before(self));
-        !(info.nomask || info.overload || info.hidden || guards.iter().any(may_stop))
+        !(info.nomask || info.overload || guards.iter().any(may_stop))
     }
 
     pub fn has_verb(&self, word: &str) -> bool {

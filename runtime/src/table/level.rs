@@ -226,6 +226,19 @@ impl<G: Game> Builder<'_, G> {
         let (mut whole, mut abbreviated) = (Vec::new(), Vec::new());
         for (key, targets) in level.index.short_words() {
             match *targets {
+                // Beside anything else, it counts only if the line fits it.
+                [(target @ Target::Verb(command, _), _), ref others @ ..]
+                    if command.info.hidden =>
+                {
+                    let (name, own_key) = Word::guess(command.info.path(), 0);
+                    let is_alone = others.is_empty()
+                        && level.argument.is_none()
+                        && level.index.find_prefixed(&name, |_, _| Some(())).is_none();
+                    if level.path.is_empty() && key == own_key && is_alone && self.is_direct(target)
+                    {
+                        whole.push((key, target));
+                    }
+                }
                 [(target, Fit::Whole), ..] if self.is_direct(target) => whole.push((key, target)),
                 // Where an argument may stand, the next word decides what this one is.
                 [(target, _), ref others @ ..]

@@ -60,7 +60,8 @@ impl Spelling {
 
     #[inline]
     pub fn begins(&self, other: &Self) -> bool {
-        other.folded.starts_with(&*self.folded)
+        let lacked = self.letters.0 & !other.letters.0;
+        lacked.trailing_zeros() >= Letters::OF_LETTERS && other.folded.starts_with(&*self.folded)
     }
 
     /// Hashes of the word, and of the word less each letter. Words one slip apart share one.

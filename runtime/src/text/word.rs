@@ -64,6 +64,7 @@ impl<'a> Word<'a> {
     }
 
     /// The first word of `text`.
+    #[inline]
     pub fn of(text: &'a str) -> Self {
         Self::at(text, 0)
     }
