@@ -194,3 +194,12 @@ fn a_nomask_one_that_the_line_does_not_fit_leaves_the_known_command_guarded() {
     realm.object(8).add(action("guard", "stand", 0, true).guard());
     realm.expect(PLAYER, &[("stand", "guard"), ("stan", "guard"), ("stan mellon", "open")]);
 }
+
+#[test]
+fn it_keeps_no_word_from_a_fallback_that_catches_all_or_matches_its_start() {
+    for verb in ["", "ut", "utter"] {
+        let mut realm = with_secrets();
+        realm.socials.as_mut().unwrap().add(action("social", verb, 1, true));
+        realm.expect(PLAYER, &[("utter", "social"), ("utter mellon", "open")]);
+    }
+}

@@ -121,6 +121,7 @@ impl<'a, G: Game> Call<'a, G> {
     }
 
     /// Each shadow adds this frame to the stack, so it is kept small.
+    #[inline]
     fn run_hooks(&self, layers: Layers<'_, G>, game: &mut G) -> Result<bool, Failure> {
         match &layers.outermost::<AnyCommand<G>>(game) {
             Some((hook, state, below)) => {
@@ -141,6 +142,7 @@ impl<'a, G: Game> Call<'a, G> {
         }
     }
 
+    #[inline(never)]
     fn run_below_hooks(&self, game: &mut G) -> Result<bool, Failure> {
         let Some(candidate) = self.candidate else { return Ok(false) };
         let call = self.held_by(Holder::Handler);

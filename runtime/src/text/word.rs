@@ -47,9 +47,22 @@ impl<'a> Word<'a> {
     /// is right only if the key turns out to be a verb's.
     #[inline(always)]
     pub fn guess(line: &'a str, start: usize) -> (Self, u128) {
-        let join = |low: u64, high: u64| u128::from(low) | u128::from(high) << 64;
         let bytes = line.as_bytes();
-        let (low, high) = (chunk::load(bytes, start), chunk::load(bytes, start + chunk::SIZE));
+        // Loading branches on this anyway, and a line such as `look` then has half the work.
+        match line.len() < chunk::SIZE {
+            true => Self::guess_from(line, start, chunk::load(bytes, start), 0),
+            false => Self::guess_from(
+                line,
+                start,
+                chunk::load(bytes, start),
+                chunk::load(bytes, start + chunk::SIZE),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn guess_from(line: &'a str, start: usize, low: u64, high: u64) -> (Self, u128) {
+        let join = |low: u64, high: u64| u128::from(low) | u128::from(high) << 64;
         let stops = join(chunk::stops(low), chunk::stops(high));
         // The byte that ends the word stays in the key unless it is a space, and so spoils it.
         let (through, space) = (stops ^ stops.wrapping_sub(1), stops >> 2);
