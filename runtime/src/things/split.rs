@@ -21,7 +21,9 @@ pub(super) fn is_comma(letter: char) -> bool {
 #[inline]
 pub(super) fn initial(text: &str) -> Option<char> {
     match *text.as_bytes() {
-        [first @ ..0x80] | [first @ ..0x80, ..0x80, ..] => Some(first.to_ascii_lowercase().into()),
+        [first @ 0..0x80] | [first @ 0..0x80, 0..0x80, ..] => {
+            Some(first.to_ascii_lowercase().into())
+        }
         _ => initial_beyond_ascii(text),
     }
 }
