@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use mudverb_fuzz::{ACTORS, Fuzzed, Realm, Studio, invariants};
+use mudverb_fuzz::{ACTORS, Bazaar, Fuzzed, Realm, Studio, invariants};
 
 fn play<G: Fuzzed>(who: usize, line: &str) {
     let (game, table) = (G::fresh(), G::table());
@@ -23,4 +23,5 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
         play::<Realm>(who, line);
     }
     play::<Studio>(0, line);
+    play::<Bazaar>(0, line);
 });

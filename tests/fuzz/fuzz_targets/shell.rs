@@ -3,9 +3,16 @@
 #![no_main]
 
 use std::task::{Context, Waker};
+use std::time::Duration;
 
 use mudverb::Shell;
-use mudverb_fuzz::{ACTORS, Fuzzed, Realm, Studio, invariants};
+use mudverb_fuzz::{ACTORS, Bazaar, Fuzzed, Realm, Studio, invariants};
+
+fn wait<G: Fuzzed>(shell: &mut Shell<G>, game: &mut G, time: Duration) {
+    game.pass(time);
+    drop(shell.poll(game, &mut Context::from_waker(Waker::noop())));
+    shell.last_failure().into_iter().for_each(invariants::harmless);
+}
 
 fn play<G: Fuzzed>(who: usize, lines: &str) {
     let mut game = G::fresh();
@@ -16,8 +23,12 @@ fn play<G: Fuzzed>(who: usize, lines: &str) {
         }
         drop(shell.input(&mut game, line));
         shell.last_failure().into_iter().for_each(invariants::harmless);
-        drop(shell.poll(&mut game, &mut Context::from_waker(Waker::noop())));
-        shell.last_failure().into_iter().for_each(invariants::harmless);
+        wait(&mut shell, &mut game, Duration::from_secs(1));
+    }
+
+    // A queue that never empties shows as a timeout.
+    while let Some(time) = shell.next_due(&game) {
+        wait(&mut shell, &mut game, time);
     }
 
     // Whatever a player can define, a game can save and restore.
@@ -33,4 +44,5 @@ libfuzzer_sys::fuzz_target!(|lines: &str| {
         play::<Realm>(who, lines);
     }
     play::<Studio>(0, lines);
+    play::<Bazaar>(0, lines);
 });

@@ -1,6 +1,7 @@
 //! The games that every target plays, and what must hold whatever is typed.
 
 mod arguments;
+mod bazaar;
 mod commands;
 pub mod invariants;
 mod objects;
@@ -9,6 +10,9 @@ mod shadows;
 mod studio;
 mod types;
 
+use std::time::Duration;
+
+pub use bazaar::Bazaar;
 use mudverb::{Commands, Game};
 pub use realm::{ACTORS, Realm};
 pub use studio::Studio;
@@ -17,6 +21,9 @@ pub use studio::Studio;
 pub trait Fuzzed: Game<Id = usize> + Clone {
     /// A world of its own for each input, so that a finding can be replayed alone.
     fn fresh() -> Self;
+
+    /// Moves the clock, if the game has one.
+    fn pass(&mut self, _time: Duration) {}
 
     fn table() -> &'static Commands<Self> {
         Commands::load().expect("the fuzzed game loads")
