@@ -12,6 +12,12 @@ pub(crate) const REPEAT: &str = "!";
 /// No alias can have these names.
 const RESERVED: [&str; 4] = [ALIAS, UNALIAS, REPEAT, ""];
 
+/// Whether the word is `alias` or `unalias`.
+#[inline]
+pub(crate) fn is_alias_verb(word: Word<'_>) -> bool {
+    word.is(ALIAS) || word.is(UNALIAS)
+}
+
 #[derive(Default)]
 pub(crate) struct Aliases(Option<Box<Table>>);
 

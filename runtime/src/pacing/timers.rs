@@ -5,7 +5,8 @@ use crate::text::same_key;
 /// One actor's lag and cooldowns. Keep it in the actor, and read or change it through
 /// [`Pacing`](crate::Pacing).
 ///
-/// It holds times on the game's clock, so a game that saves it saves its clock too. An unused one allocates nothing.
+/// It holds times on the game's clock, so a game that saves it saves its clock too. An unused one
+/// allocates nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Timers {

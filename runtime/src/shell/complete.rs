@@ -1,7 +1,7 @@
 //! Completes the last command of a line, through the player's aliases.
 
 use super::stack::{Front, Reader, Stack};
-use super::{Shell, ShellState, run};
+use super::{Shell, run};
 use crate::aliases::{ALIAS, UNALIAS};
 use crate::args::Memory;
 use crate::text::{CleanLine, Word, same, skip_space, starts_with};
@@ -16,9 +16,7 @@ impl<G: Game> Shell<G> {
     /// as well as commands.
     pub fn complete(&self, game: &G, line: &str) -> Vec<Completion> {
         let (end, line) = (line.len(), line.trim_end_matches(['\r', '\n']));
-        let is_for_task =
-            matches!(self.task_state(), ShellState::Asking | ShellState::AskingSecret);
-        if !self.logged_in || is_for_task || CleanLine::new(line, G::MAX_LINE).is_err() {
+        if !self.logged_in || self.is_task_asking() || CleanLine::new(line, G::MAX_LINE).is_err() {
             return Vec::new();
         }
         let mut stack = Stack::default();

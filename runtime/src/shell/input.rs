@@ -3,7 +3,7 @@
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use super::queue::Entry;
+use super::queue::Pending;
 use super::run::is_repeat;
 use super::{Shell, ShellState};
 use crate::failure::panic_of;
@@ -45,7 +45,7 @@ impl<G: Game> Shell<G> {
     ///
     /// A frame loop can pass `Context::from_waker(Waker::noop())`.
     pub fn poll(&mut self, game: &mut G, context: &mut Context<'_>) -> Poll<Result<(), Failure>> {
-        self.host.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
+        self.waker.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
         self.failure = None;
         let has_news = self.poll_task(game, context.waker());
         match has_news | self.run_due(game) | self.put_question(game) {
@@ -135,12 +135,12 @@ impl<G: Game> Shell<G> {
             .queue
             .stack_of(if is_repeat::<G>(line) { &self.last_line } else { line.text }, true);
         let own = super::run::read(self.commands, game, self.actor, &self.aliases, |reader| {
-            for entry in self.queue.entries_mut() {
-                waiting += match entry {
-                    Entry::Typed { commands, .. } => *last.insert(*commands),
-                    Entry::Queued(_) => 0,
-                    Entry::Answered(_) => 1,
-                    Entry::Begun(rest) => rest.count(reader).unwrap_or(1),
+            for pending in self.queue.iter_mut() {
+                waiting += match pending {
+                    Pending::Typed { commands, .. } => *last.insert(*commands),
+                    Pending::Queued(_) => 0,
+                    Pending::Answered(_) => 1,
+                    Pending::Begun(rest) => rest.count(reader).unwrap_or(1),
                 };
             }
             // A line past the limits fails when its turn comes, unless an editor takes it.

@@ -18,7 +18,7 @@ mod verbs;
 use std::fmt;
 use std::task::Waker;
 
-use question::Open;
+use question::OpenQuestion;
 use queue::Queue;
 pub use saved::SavedAliases;
 pub(crate) use verbs::own_verbs;
@@ -59,10 +59,10 @@ pub struct Shell<G: Game> {
     queue: Queue<G::Id>,
     /// What `it` and `them` mean.
     referents: Referents<G::Id>,
-    question: Option<Box<Open<G::Id>>>,
+    question: Option<Box<OpenQuestion<G::Id>>>,
     task: Option<Box<Paused<G>>>,
     /// From the host's last `poll`, for a task that starts later.
-    host: Option<Waker>,
+    waker: Option<Waker>,
     /// Whether the task has moved, and no `poll` has been `Ready` since.
     has_news: bool,
     /// Whether a secret question has ended unanswered, so that the next line may be the secret.
@@ -104,7 +104,7 @@ impl<G: Game> Shell<G> {
             referents: Referents::default(),
             question: None,
             task: None,
-            host: None,
+            waker: None,
             has_news: false,
             awaits_late_secret: false,
             failure: None,
@@ -163,12 +163,16 @@ impl<G: Game> Shell<G> {
         }
     }
 
+    fn is_task_asking(&self) -> bool {
+        matches!(self.task_state(), ShellState::Asking | ShellState::AskingSecret)
+    }
+
     fn is_asking(&self) -> bool {
         matches!(self.state(), ShellState::Asking | ShellState::AskingSecret)
     }
 
     /// What failed in the last call of [`input`](Self::input) or [`poll`](Self::poll): the game's
-    /// fault if there was one, and otherwise the first failure. The player has been told.
+    /// fault if there was one, and otherwise the first failure. The player has seen it.
     pub fn last_failure(&self) -> Option<&Failure> {
         self.failure.as_ref()
     }

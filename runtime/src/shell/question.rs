@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::queue::Entry;
+use super::Shell;
+use super::queue::Pending;
 use super::run::game_has;
-use super::{Shell, ShellState};
-use crate::aliases::{ALIAS, UNALIAS};
+use crate::aliases::is_alias_verb;
 use crate::args::{Asked, Notes, Pin, Question, Referents};
 use crate::dispatch::Origin;
 use crate::failure::ignore_panic;
@@ -14,7 +14,7 @@ use crate::text::{CleanLine, Unquoter};
 use crate::things::{Chosen, Reply, answers, read_reply};
 use crate::{Completion, Failure, Game, Reason};
 
-pub(super) struct Open<Id> {
+pub(super) struct OpenQuestion<Id> {
     asked: Asked<Id>,
     is_told: bool,
 }
@@ -33,7 +33,7 @@ impl<G: Game> Shell<G> {
         match (result, notes.asked.take()) {
             (Ok(()), _) => self.referents.learn(notes),
             (Err(failure), Some(asked)) if matches!(failure.reason(), Reason::Which { .. }) => {
-                self.question = Some(Box::new(Open { asked: *asked, is_told: false }));
+                self.question = Some(Box::new(OpenQuestion { asked: *asked, is_told: false }));
             }
             (Err(_), _) => {}
         }
@@ -108,7 +108,7 @@ impl<G: Game> Shell<G> {
         if is_last_line {
             self.last_line.clone_from(&line);
         }
-        self.queue.push_first(Entry::Answered(Box::new(Answered { line, asker, pins })));
+        self.queue.push_first(Pending::Answered(Box::new(Answered { line, asker, pins })));
     }
 
     /// Tries a command again from the start. It has been expanded and split already.
@@ -117,8 +117,7 @@ impl<G: Game> Shell<G> {
         let Answered { line, asker, pins } = answered;
         // The game's own `alias` wins over the shell's.
         let is_games = self.commands.inquire(game, self.actor, &line, |viewer, line| {
-            let verb = line.first_word(&G::SYNTAX);
-            (verb.is(ALIAS) || verb.is(UNALIAS)) && game_has(viewer, line)
+            is_alias_verb(line.first_word(&G::SYNTAX)) && game_has(viewer, line)
         });
         let commands = if is_games { self.commands.outside_shell() } else { self.commands };
         // If nothing at all takes the line now, dispatch says why.
@@ -141,7 +140,7 @@ impl<G: Game> Shell<G> {
     #[cold]
     pub(super) fn put_which(&mut self, game: &mut G) -> bool {
         // The player can answer only one, and a task cannot go on without its own.
-        if matches!(self.task_state(), ShellState::Asking | ShellState::AskingSecret) {
+        if self.is_task_asking() {
             self.question = None;
         }
         let Some(open) = self.question.as_mut().filter(|open| !open.is_told) else { return false };

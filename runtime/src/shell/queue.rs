@@ -7,14 +7,14 @@ use super::stack::Stack;
 
 /// It keeps its buffers, so that a shell that is in use allocates nothing.
 pub(super) struct Queue<Id> {
-    entries: VecDeque<Entry<Id>>,
+    pending: VecDeque<Pending<Id>>,
     /// How many lines commands have queued since the last typed one had its turn.
     pub queued_lines: usize,
     spare_lines: Vec<String>,
     spare_stack: Option<Box<Stack>>,
 }
 
-pub(super) enum Entry<Id> {
+pub(super) enum Pending<Id> {
     /// A line of the player's, and how many commands it made when it came.
     Typed { line: String, commands: usize },
     /// A line that a command queued.
@@ -28,7 +28,7 @@ pub(super) enum Entry<Id> {
 impl<Id> Default for Queue<Id> {
     fn default() -> Self {
         Self {
-            entries: VecDeque::new(),
+            pending: VecDeque::new(),
             queued_lines: 0,
             spare_lines: Vec::new(),
             spare_stack: None,
@@ -39,21 +39,21 @@ impl<Id> Default for Queue<Id> {
 impl<Id> Queue<Id> {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.pending.is_empty()
     }
 
     pub fn clear(&mut self) {
-        self.entries.clear();
+        self.pending.clear();
     }
 
-    pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry<Id>> {
-        self.entries.iter_mut()
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Pending<Id>> {
+        self.pending.iter_mut()
     }
 
     pub fn push_typed(&mut self, typed: &str, commands: usize) {
         let mut line = self.spare_lines.pop().unwrap_or_default();
         typed.clone_into(&mut line);
-        self.entries.push_back(Entry::Typed { line, commands });
+        self.pending.push_back(Pending::Typed { line, commands });
     }
 
     /// Puts what is left of a line first, if anything is.
@@ -61,23 +61,23 @@ impl<Id> Queue<Id> {
     pub fn push_rest(&mut self, stack: Box<Stack>) {
         match stack.is_done() {
             true => self.recycle_stack(stack),
-            false => self.entries.push_front(Entry::Begun(stack)),
+            false => self.pending.push_front(Pending::Begun(stack)),
         }
     }
 
-    pub fn push_first(&mut self, entry: Entry<Id>) {
-        self.entries.push_front(entry);
+    pub fn push_first(&mut self, pending: Pending<Id>) {
+        self.pending.push_front(pending);
     }
 
     /// Puts a command's lines first.
     pub fn push_queued(&mut self, lines: Vec<String>) {
         self.queued_lines += lines.len();
-        lines.into_iter().rev().for_each(|line| self.entries.push_front(Entry::Queued(line)));
+        lines.into_iter().rev().for_each(|line| self.pending.push_front(Pending::Queued(line)));
     }
 
     #[inline]
-    pub fn pop(&mut self) -> Option<Entry<Id>> {
-        self.entries.pop_front()
+    pub fn pop(&mut self) -> Option<Pending<Id>> {
+        self.pending.pop_front()
     }
 
     #[inline]

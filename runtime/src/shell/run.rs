@@ -1,7 +1,7 @@
 //! Runs the queue's commands, and decides what each one's result means for those behind it.
 
 use super::Shell;
-use super::queue::Entry;
+use super::queue::Pending;
 use super::stack::{Front, Reader, Stack};
 use crate::aliases::{ALIAS, Aliases, REPEAT, UNALIAS};
 use crate::args::Memory;
@@ -21,6 +21,13 @@ const OWN_WORDS: [WordHash; 4] = [
     WordHash::of_constant(""),
 ];
 
+/// Where a line comes from. Only a typed one can be repeated, or be `!`.
+#[derive(Clone, Copy)]
+enum Source {
+    Typed { has_separator: bool },
+    Queued,
+}
+
 impl<G: Game> Shell<G> {
     /// Runs commands until one must wait, and says whether any ran.
     #[inline]
@@ -39,15 +46,15 @@ impl<G: Game> Shell<G> {
             return self.report(game, fault);
         }
         match self.queue.pop() {
-            Some(Entry::Typed { line, .. }) => {
+            Some(Pending::Typed { line, .. }) => {
                 self.begin_typed(game, CleanLine::trusted(&line), &line);
                 self.queue.recycle_line(line);
             }
-            Some(Entry::Queued(line)) => {
-                self.begin(game, CleanLine::trusted(&line), &line, false, true)
+            Some(Pending::Queued(line)) => {
+                self.begin(game, CleanLine::trusted(&line), &line, Source::Queued)
             }
-            Some(Entry::Begun(stack)) => self.run_first(game, stack),
-            Some(Entry::Answered(command)) => self.run_answered(game, *command),
+            Some(Pending::Begun(stack)) => self.run_first(game, stack),
+            Some(Pending::Answered(command)) => self.run_answered(game, *command),
             None => {}
         }
     }
@@ -55,7 +62,7 @@ impl<G: Game> Shell<G> {
     pub(super) fn begin_typed(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) {
         if has_separator::<G>(raw) {
             self.queue.queued_lines = 0;
-            self.begin(game, line, raw, true, true);
+            self.begin(game, line, raw, Source::Typed { has_separator: true });
         } else {
             self.begin_single(game, line, raw, Shortcut::find(self.commands, raw));
         }
@@ -73,7 +80,7 @@ impl<G: Game> Shell<G> {
         self.queue.queued_lines = 0;
         let word = shortcut.as_ref().map_or_else(|| first_word::<G>(line), |it| it.first_word);
         if OWN_WORDS.contains(&word) | self.aliases.may_have(word) {
-            return self.begin(game, line, raw, true, false);
+            return self.begin(game, line, raw, Source::Typed { has_separator: false });
         }
         raw.clone_into(&mut self.last_line);
         let link = self.lend();
@@ -84,15 +91,12 @@ impl<G: Game> Shell<G> {
         self.settle(game, link, result, false, None);
     }
 
-    /// Gives a line its turn. Only a typed one can be repeated, or repeat.
-    fn begin(
-        &mut self,
-        game: &mut G,
-        line: CleanLine<'_>,
-        raw: &str,
-        is_typed: bool,
-        may_split: bool,
-    ) {
+    /// Gives a line its turn.
+    fn begin(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str, source: Source) {
+        let (is_typed, may_split) = match source {
+            Source::Typed { has_separator } => (true, has_separator),
+            Source::Queued => (false, true),
+        };
         if line.words().is_empty() {
             let link = self.lend();
             let result = self.with_origin(&link, |origin| origin.dispatch(game, raw));
@@ -155,15 +159,15 @@ impl<G: Game> Shell<G> {
     /// Runs the first command of what is left of a line.
     fn run_first(&mut self, game: &mut G, mut stack: Box<Stack>) {
         let found = read(self.commands, game, self.actor, &self.aliases, |reader| {
-            let Some(Front { head, is_own_verb, .. }) = stack.next_rehearsed(reader)? else {
+            let Some(Front { head, is_alias_verb, .. }) = stack.next_within_limits(reader)? else {
                 return Ok(None);
             };
             let is_games =
-                is_own_verb && game_has(reader.viewer, CleanLine::trusted(&stack.rest()[..head]));
+                is_alias_verb && game_has(reader.viewer, CleanLine::trusted(&stack.rest()[..head]));
             Ok(Some((
                 head,
                 is_games,
-                is_own_verb && stack.defines_secret(reader, stack.rest().len()),
+                is_alias_verb && stack.defines_secret(reader, stack.rest().len()),
             )))
         });
         let (head, is_games, is_private) = match found {
@@ -186,6 +190,7 @@ impl<G: Game> Shell<G> {
         self.settle(game, link, result, is_unsure, Some(stack));
     }
 
+    /// Hands the aliases to one command. [`settle`](Self::settle) takes them back.
     #[inline]
     pub(super) fn lend(&mut self) -> ShellLink<G> {
         let room = G::MAX_QUEUED_LINES.saturating_sub(self.queue.queued_lines);
@@ -219,7 +224,7 @@ impl<G: Game> Shell<G> {
     ) {
         self.aliases = std::mem::take(link.aliases.get_mut());
         if result.is_ok() && !is_unsure && link.is_unused() {
-            // It has nothing to drop.
+            // It owns no memory now, so this only saves the work of dropping it.
             std::mem::forget(link);
             return rest.into_iter().for_each(|rest| self.queue.push_rest(rest));
         }
@@ -280,7 +285,7 @@ impl<G: Game> Shell<G> {
     }
 }
 
-/// After a verb that was not understood, nobody knows whether the rest was commands or its text.
+/// After a verb that was not understood, the rest may have been meant as its text, so it must not run.
 fn ends_line(failure: &Failure) -> bool {
     use FailureKind::{BadArgument, Declined, Empty, Refused};
     !matches!(failure.kind(), Empty | BadArgument | Declined | Refused)

@@ -13,7 +13,7 @@ impl<G: Game> Shell<G> {
     ///
     /// # Errors
     ///
-    /// When the shell has a task already, or this one fails at once. The player has been told.
+    /// When the shell has a task already, or this one fails at once. The player has seen the error.
     pub fn start<F>(&mut self, game: &mut G, body: impl FnOnce(Task<G>) -> F) -> Result<(), Failure>
     where
         F: Future<Output = Result<(), Failure>> + Send + 'static,
@@ -31,7 +31,7 @@ impl<G: Game> Shell<G> {
     ///
     /// # Errors
     ///
-    /// When the task fails at once. The player has been told.
+    /// When the task fails at once. The player has seen the error.
     pub fn login<F>(&mut self, game: &mut G, body: impl FnOnce(Task<G>) -> F) -> Result<(), Failure>
     where
         F: Future<Output = Result<G::Id, Failure>> + Send + 'static,
@@ -42,8 +42,8 @@ impl<G: Game> Shell<G> {
         self.launch(game, || Running::new(body, |result| result.map(TaskOutput::LoggedIn)))
     }
 
-    /// Drops the task, any question and the commands that wait, without telling the player. Says whether there
-    /// were any.
+    /// Drops the task, any question and the commands that wait, without telling the player. Says
+    /// whether there were any.
     pub fn cancel(&mut self, game: &mut G) -> bool {
         let had_any =
             self.question.take().is_some() || self.task.is_some() || !self.queue.is_empty();
@@ -71,7 +71,7 @@ impl<G: Game> Shell<G> {
     }
 
     pub(super) fn adopt(&mut self, task: Box<Paused<G>>) {
-        if let Some(host) = &self.host {
+        if let Some(host) = &self.waker {
             task.running.wake_with(host);
             if task.running.is_woken() {
                 host.wake_by_ref();

@@ -12,16 +12,12 @@ pub(super) struct Signal {
 }
 
 impl Signal {
-    fn take_woken(&self) -> bool {
-        self.woken.swap(false, Ordering::AcqRel)
-    }
-
     pub fn is_woken(&self) -> bool {
         self.woken.load(Ordering::Acquire)
     }
 
     pub fn while_polling<T>(&self, poll: impl FnOnce() -> T) -> T {
-        self.take_woken();
+        self.woken.swap(false, Ordering::AcqRel);
         self.polling.store(true, Ordering::SeqCst);
         let polled = poll();
         self.polling.swap(false, Ordering::SeqCst);
@@ -29,6 +25,7 @@ impl Signal {
     }
 
     pub fn request_sent(self: &Arc<Self>) {
+        // Not a load: the write lets the `swap` that ends the poll see the request.
         if !self.polling.fetch_or(false, Ordering::SeqCst) {
             self.wake_by_ref();
         }

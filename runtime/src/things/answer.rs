@@ -26,6 +26,10 @@ impl Reply {
     fn one(choice: usize) -> Self {
         Self::Chosen(Chosen::These(vec![choice]))
     }
+
+    fn again(question: &Question) -> Self {
+        Self::Narrowed(question.left.clone())
+    }
 }
 
 pub(crate) fn read_reply(question: &Question, line: &str, syntax: &Syntax) -> Reply {
@@ -67,7 +71,7 @@ fn numbered(question: &Question, text: &str) -> Option<Reply> {
     }
     among.retain(|choice| question.left.iter().take(LISTED).any(|listed| listed == choice));
     let choice = n.checked_sub(1).and_then(|at| among.get(at));
-    Some(choice.map_or_else(|| Reply::Narrowed(question.left.clone()), |&it| Reply::one(it)))
+    Some(choice.map_or_else(|| Reply::again(question), |&it| Reply::one(it)))
 }
 
 /// `all`, `both`, or a list such as `1 and 3`.
@@ -87,14 +91,17 @@ fn several(question: &Question, line: &str, syntax: &Syntax) -> Option<Reply> {
     } else if is(vocabulary.both) {
         (question.left.len() == 2).then(|| Chosen::These(question.left.clone()))
     } else {
-        listed(question, line, syntax)?.map(Chosen::These)
+        match listed(question, line, syntax)? {
+            Reply::Chosen(chosen) => Some(chosen),
+            _ => None,
+        }
     };
     let chosen = chosen.filter(|_| question.choices.takes_several);
-    Some(chosen.map_or_else(|| Reply::Narrowed(question.left.clone()), Reply::Chosen))
+    Some(chosen.map_or_else(|| Reply::again(question), Reply::Chosen))
 }
 
-/// The choices of a list of answers, or `Some(None)` if one of those settles nothing.
-fn listed(question: &Question, line: &str, syntax: &Syntax) -> Option<Option<Vec<usize>>> {
+/// A list of answers. If one of them chooses nothing, the question stays open.
+fn listed(question: &Question, line: &str, syntax: &Syntax) -> Option<Reply> {
     let vocabulary = question.choices.vocabulary;
     let (mut all, mut is_clear, mut at) = (Vec::new(), true, 0);
     for _ in 0..LISTED {
@@ -109,7 +116,11 @@ fn listed(question: &Question, line: &str, syntax: &Syntax) -> Option<Option<Vec
         let Some((_, after)) = joint else {
             all.sort_unstable();
             all.dedup();
-            return Some(is_clear.then_some(all));
+            return Some(if is_clear {
+                Reply::Chosen(Chosen::These(all))
+            } else {
+                Reply::again(question)
+            });
         };
         at = skip_space(line, after);
     }

@@ -129,10 +129,8 @@ impl<S: Scope> Reader<'_, '_, S> {
             Reader::<S> { words: self.words, text, room: Room::alone(true), is_quoted: true };
         let mut term = Term::new(0);
         reader.named(&mut term, Self::VOCABULARY.skip_articles(text, 0));
-        let has_whole = term.found.iter().any(|it| it.is_whole);
-        let mut best = term.found.iter().filter(|it| it.is_whole || !has_whole);
         term.token.end == text.trim_end().len()
-            && best.all(|it| same(name, Self::VOCABULARY.without_article(&self.name(it.id))))
+            && term.best().all(|it| same(name, Self::VOCABULARY.without_article(&self.name(it.id))))
     }
 
     /// Offers the phrase with the first word that nothing here has, from `name` on, put right.

@@ -19,7 +19,7 @@ const MAX_SPARE_WORDS: usize = 8;
 const WORD_WORK: usize = 15;
 const BYTE_WORK: usize = 50;
 
-/// The size of scope in which effort is time. In a larger one, a unit takes longer.
+/// Work in a larger scope is scaled down to this size, so that many things do not exhaust a line's effort.
 const USUAL_SCOPE: usize = 20;
 
 /// A phrase, whose words are looked at only as far as some name has them.
@@ -28,7 +28,7 @@ pub(super) struct Query<'t> {
     text: &'t str,
     start: usize,
     words: SmallVec<[Typed<'t>; 8]>,
-    /// ASCII that each word which the first one fits must start with. It may be empty.
+    /// The first word's stem, if it is ASCII. A name that lacks these bytes cannot fit.
     clue: &'t [u8],
     /// Whether no ASCII word can fit the first one.
     is_beyond_ascii: bool,

@@ -1,4 +1,4 @@
-//! Tells one name from two phrases, where a reading has put its words in two parameters.
+//! Finds a name that a reading has cut in two, as `put gold box` would "a gold box".
 
 use std::ops::Range;
 
@@ -26,8 +26,7 @@ pub(super) fn has_name_across<S: Scope>(words: &Words<'_, S::Game>, gap: Range<u
         Some((vocabulary.skip_articles(left, end), least))
     });
     let is_settled = |at: usize| {
-        let pins = words.memory().map_or(&[][..], |memory| &memory.known.pins);
-        pins.iter().any(|pin| pin.overlaps(&(at..gap.end + 1)))
+        reader.pins().iter().any(|pin| pin.overlaps(&(at..gap.end + 1)))
             || [at, gap.end].into_iter().any(|at| reader.quotes(at).is_some())
     };
     let mut names = [(phrase, 1)].into_iter().chain(counted);
@@ -61,8 +60,7 @@ impl<S: Scope> Reader<'_, '_, S> {
             && (do_touch || {
                 let mut right = Term::new(gap.end);
                 self.named(&mut right, vocabulary.skip_articles(text, gap.end));
-                let has_whole = right.found.iter().any(|it| it.is_whole);
-                right.found.iter().filter(|it| it.is_whole || !has_whole).all(|it| is_named(it.id))
+                right.best().all(|it| is_named(it.id))
             });
         self.words.note_effort(2 + query.effort(count));
         crosses

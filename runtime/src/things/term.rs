@@ -41,7 +41,7 @@ pub(super) enum Subject {
     /// `it`, or the answer to a question.
     Known,
     Them,
-    /// One of those two, which means nothing here.
+    /// A pronoun or an answer that names nothing in this scope.
     Lost(Miss),
 }
 
@@ -58,6 +58,12 @@ impl<Id> Term<Id> {
     pub fn new(start: usize) -> Self {
         let token = Token::plain(start, start);
         Self { amount: Amount::Plain, subject: Subject::Name, found: SmallVec::new(), token }
+    }
+
+    /// The things whose whole name it is, or else all that it fits.
+    pub fn best(&self) -> impl Iterator<Item = &Found<Id>> {
+        let has_whole = self.found.iter().any(|it| it.is_whole);
+        self.found.iter().filter(move |it| it.is_whole || !has_whole)
     }
 
     fn set(&mut self, subject: Subject, ids: impl Iterator<Item = Id>, end: usize) {
@@ -91,10 +97,14 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
         self.words.game.name(id, self.words.actor)
     }
 
+    /// The things that answers to questions have chosen.
+    pub fn pins(&self) -> &[Pin<Id<S>>] {
+        self.words.memory().map_or(&[], |memory| &memory.known.pins)
+    }
+
     /// Fills in a new term. It stays empty if its words mean nothing.
     pub fn read(&self, term: &mut Term<Id<S>>) {
-        let start = term.token.start;
-        let pins = self.words.memory().map_or(&[][..], |memory| &memory.known.pins);
+        let (start, pins) = (term.token.start, self.pins());
         let Some(pin) = pins.iter().find(|pin| pin.range.start == start) else {
             self.in_any_quotes(term, start, |reader, term, at| reader.unquoted(term, at));
             // The words of an answer must never be looked up by name.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::reader::{Takes, ends_at_head, is_onlooker, takes};
-use super::separator::Separators;
+use super::separator::{Separators, separator_len};
 use super::{Front, Mark, Reader, Stack};
 use crate::aliases::{ALIAS, Aliases};
 use crate::dispatch::{Ends, Origin, Taken};
@@ -112,7 +112,7 @@ impl Stack {
         let separators = Separators::<G>::in_free_text(text, start);
         let mut separators = separators.filter(|&at| !self.mark(at).is_text()).peekable();
         while let Some(at) = separators.next() {
-            let start = at + G::SYNTAX.separator.map_or(0, char::len_utf8);
+            let start = at + separator_len::<G>();
             let next = &text[start..separators.peek().copied().unwrap_or(text.len())];
             spare.spend::<G>(next.len())?;
             if self.mark(at) == Mark::Own

@@ -5,9 +5,9 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::reader::{Takes, takes};
-use super::separator::next_separator;
+use super::separator::{next_separator, separator_len};
 use super::template::{self, APPENDED, Piece, Place};
-use super::{Front, Mark, Reader, Stack};
+use super::{Front, Mark, OpenAlias, Reader, Stack};
 use crate::aliases::Alias;
 use crate::dispatch::Taken;
 use crate::text::{CleanLine, loose_words, skip_space};
@@ -89,8 +89,8 @@ impl Stack {
             }
             std::mem::swap(&mut self.text, &mut new.text);
             self.at = 0;
-            self.open.iter_mut().for_each(|(_, end)| *end = tail.min(*end));
-            self.open.push((alias.id, tail));
+            self.open.iter_mut().for_each(|open| open.tail = open.tail.min(tail));
+            self.open.push(OpenAlias { id: alias.id, tail });
             self.has_bad_text |= alias.has_bad_text;
         }
         self.spare = Some(new);
@@ -128,7 +128,7 @@ impl Stack {
                 continue;
             }
             let after = |at| next_separator(text, at, G::SYNTAX.separator?);
-            let len = G::SYNTAX.separator.map_or(0, char::len_utf8);
+            let len = separator_len::<G>();
             for at in std::iter::successors(after(0), |at| after(at + len)) {
                 let was_plain =
                     mark == Mark::InArguments && self.mark(arguments.start + at) == Mark::Plain;

@@ -11,9 +11,9 @@ mod template;
 
 pub(super) use reader::Reader;
 pub(super) use separator::Separators;
-use separator::next_separator;
+use separator::{next_separator, separator_len};
 
-use crate::aliases::{ALIAS, Alias, UNALIAS};
+use crate::aliases::{Alias, is_alias_verb};
 use crate::text::{CleanLine, skip_space};
 use crate::{Failure, Game, Reason};
 
@@ -25,19 +25,27 @@ pub(super) struct Stack {
     at: usize,
     /// The separators that are not as the player typed them, last first.
     marks: Vec<(usize, Mark)>,
-    /// The aliases being expanded, which stand for themselves meanwhile, and where their text ends.
-    open: Vec<(u64, usize)>,
+    open: Vec<OpenAlias>,
     /// How many commands have been passed, empty ones too.
     commands: usize,
     /// How many bytes have been expanded, or read ahead.
     work: usize,
-    is_rehearsed: bool,
+    /// Whether the whole line has been checked against the limits.
+    is_checked: bool,
     /// False if the text has no separator, which spares looking for one at each step.
     may_split: bool,
     /// Whether an alias has brought in text that no player could type.
     has_bad_text: bool,
     /// For trying things out, and for building the next text.
     spare: Option<Box<Self>>,
+}
+
+/// An alias that is being expanded. Within its own text, its name is an ordinary word.
+#[derive(Clone, Copy)]
+struct OpenAlias {
+    id: u64,
+    /// How many bytes come after its text.
+    tail: usize,
 }
 
 /// What a separator does.
@@ -63,8 +71,7 @@ pub(super) struct Front<'a> {
     pub head: usize,
     /// The alias that it names, and where the arguments start.
     pub alias: Option<(&'a Alias, usize)>,
-    /// Whether its verb is `alias` or `unalias`.
-    pub is_own_verb: bool,
+    pub is_alias_verb: bool,
     is_blank: bool,
 }
 
@@ -76,7 +83,7 @@ impl Stack {
         (self.may_split, self.has_bad_text) = (may_split, false);
         self.marks.clear();
         self.open.clear();
-        (self.at, self.commands, self.work, self.is_rehearsed) = (0, 0, 0, false);
+        (self.at, self.commands, self.work, self.is_checked) = (0, 0, 0, false);
     }
 
     /// Every offset that goes in or out counts from the start of this.
@@ -119,12 +126,12 @@ impl Stack {
 
     /// The same. Before the line's first command, it checks that the whole is within the limits.
     #[inline]
-    pub fn next_rehearsed<'a, G: Game>(
+    pub fn next_within_limits<'a, G: Game>(
         &mut self,
         reader: Reader<'a, G>,
     ) -> Result<Option<Front<'a>>, Failure> {
         let front = self.next(reader)?;
-        let is_first = !std::mem::replace(&mut self.is_rehearsed, true);
+        let is_first = !std::mem::replace(&mut self.is_checked, true);
         if is_first && front.as_ref().is_some_and(|it| !self.is_plainly_short(reader, it.head)) {
             // Splitting at every separator resolves nothing, and almost always shows that there is room.
             self.count(reader.splitting_everywhere()).or_else(|_| self.count(reader))?;
@@ -171,10 +178,10 @@ impl Stack {
     /// Moves past the command that ends at `end`, and past its separator.
     #[inline]
     pub fn skip<G: Game>(&mut self, end: usize) {
-        let next = end + G::SYNTAX.separator.map_or(0, char::len_utf8);
+        let next = end + separator_len::<G>();
         self.at = skip_space(&self.text, self.text.len().min(self.at + next));
         let left = self.rest().len();
-        self.open.retain(|&(_, end)| end < left);
+        self.open.retain(|open| open.tail < left);
         self.commands += 1;
     }
 
@@ -193,13 +200,13 @@ impl Stack {
         Front {
             head,
             alias: alias.map(|alias| (alias, word.end)),
-            is_own_verb: word.is(ALIAS) || word.is(UNALIAS),
+            is_alias_verb: is_alias_verb(word),
             is_blank: line.words().is_empty(),
         }
     }
 
     pub fn is_open(&self, alias: &Alias) -> bool {
-        self.open.iter().any(|&(id, _)| id == alias.id)
+        self.open.iter().any(|open| open.id == alias.id)
     }
 
     /// The first separator from `from` on that ends a command without free text.
@@ -257,7 +264,8 @@ impl Stack {
             let (len, after) = (stack.rest().len(), stack.rest().len() - end);
             let marks = stack.marks.iter().filter(|&&(left, _)| after < left && left <= len);
             copy.marks.extend(marks.map(|&(left, mark)| (left - after, mark)));
-            copy.open.extend(stack.open.iter().map(|&(id, end)| (id, end.saturating_sub(after))));
+            copy.open.extend_from_slice(&stack.open);
+            copy.open.iter_mut().for_each(|open| open.tail = open.tail.saturating_sub(after));
             trial(copy)
         })
     }

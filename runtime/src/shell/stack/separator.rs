@@ -84,6 +84,11 @@ impl<G: Game> Iterator for Separators<'_, G> {
     }
 }
 
+#[inline]
+pub(super) fn separator_len<G: Game>() -> usize {
+    G::SYNTAX.separator.map_or(0, char::len_utf8)
+}
+
 /// The first separator from `at` on, whether or not it is text.
 #[inline]
 pub(super) fn next_separator(text: &str, at: usize, separator: char) -> Option<usize> {

@@ -1,5 +1,6 @@
 //! The parts of an alias's text.
 
+use super::separator::separator_len;
 use crate::Game;
 use crate::aliases::Alias;
 
@@ -39,7 +40,7 @@ pub(super) fn pieces<G: Game>(alias: &Alias) -> impl Iterator<Item = Piece<'_>> 
                 [b'$', digit @ b'1'..=b'9', ..] => (Piece::Word(usize::from(digit - b'1')), 2),
                 [b'$', b'$', ..] => (Piece::Escaped("$"), 2),
                 [b'\\', ..] if text[1..].starts_with(|c| Some(c) == G::SYNTAX.separator) => {
-                    let len = 1 + G::SYNTAX.separator.map_or(0, char::len_utf8);
+                    let len = 1 + separator_len::<G>();
                     (Piece::Escaped(&text[1..len]), len)
                 }
                 [_, later @ ..] => {
