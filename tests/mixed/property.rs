@@ -75,7 +75,11 @@ fn compare(
     }
     let (forced, _) = reached(world, forcer, &format!("compel {victim} {line}"), 1);
     world.witness.count(format!("{stop:?} stopped a forced line"));
-    if forced.iter().all(|run| typed.contains(run)) {
+    // Where the chain lacks one of the victim's commands, the fallback is asked, and its guards stand.
+    // The dry run misses that if a hidden command has taken the line from that one.
+    let is_fallbacks_guard =
+        |run: &Run| run.source == Source::Guard && run.this == victim && run.name.contains('#');
+    if forced.iter().all(|run| typed.contains(run) || is_fallbacks_guard(run)) {
         return Ok(());
     }
     Err(format!("typed, it reached {typed:?}\nforced, it reached {forced:?}"))

@@ -203,6 +203,15 @@ fn a_guard_in_the_fallback_stands_only_where_the_fallback_is_asked() {
 }
 
 #[test]
+fn a_guard_in_the_fallback_stops_a_forced_line_whose_global_command_the_chain_lacks() {
+    let mut realm = Realm::default();
+    realm.socials.add(says("", "halt", true).guard());
+    realm.object(BOOTS).add(says("reboot", "boots", true));
+    realm.check(ANN, &[("reboot", "boots")]);
+    realm.check(MORTAL, &[("force 1 reboot", "halt")]);
+}
+
+#[test]
 fn a_guard_cannot_borrow_its_visitors_rights() {
     let mut realm = Realm::default();
     realm.object(SENTRY).add(runs("north").guard());
