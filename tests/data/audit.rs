@@ -164,3 +164,9 @@ fn a_panic_in_it_reaches_the_host() {
         ["say(hi) <Panicked>", "<Panicked>"]
     );
 }
+
+#[test]
+fn a_command_that_runs_a_paused_one_has_itself_ended() {
+    let log = typed(Realm::default(), ADMIN, &["sudo ponder"]);
+    assert_eq!(log, ["2[2] <ponder> ponder: paused", "2[2] <sudo ponder> sudo: ok"]);
+}

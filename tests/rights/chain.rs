@@ -188,3 +188,11 @@ fn a_hidden_command_that_the_line_does_not_fit_denies_no_forced_line() {
     realm.check(MORTAL, &[("say hi", "say(hi)")]);
     realm.check(ANN, &[("force 0 say 7", "<Denied>"), ("force 0 say hi", "say(hi)")]);
 }
+
+#[test]
+fn under_run_as_the_table_shows_what_the_chain_may_use() {
+    Realm::default().check(
+        ANN,
+        &[("as 0 ask 0 reboot", "4"), ("force 0 ask 0 reboot", "0"), ("as 0 ask 4 reboot", "0")],
+    );
+}

@@ -4,6 +4,7 @@ mod catch_alls;
 mod chain;
 mod guards;
 mod hidden;
+mod hidden_rivals;
 mod nesting;
 mod nomask;
 mod panics;
