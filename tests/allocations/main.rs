@@ -2,6 +2,7 @@
 
 mod commands;
 mod objects;
+mod queue;
 mod realm;
 mod shadows;
 mod storage;

@@ -30,6 +30,7 @@ macro_rules! game {
 }
 
 game!(piped, Syntax::new().separator(Some('|')));
+game!(broken_bar, Syntax::new().separator(Some('¦')));
 game!(unstacked, Syntax::new().separator(None));
 game!(commented, Syntax::new().comment("#"));
 game!(slashed, Syntax::new().prefix('/').comment("//"));
@@ -43,6 +44,24 @@ fn another_separator_takes_the_place_of_the_semicolon() {
         ("say a|look", "say a|look"),
         ("alias g get $1|look\ng a;b", "g = get $1|look / get a;b / look"),
     ]);
+}
+
+#[test]
+fn a_separator_may_lie_beyond_ascii() {
+    broken_bar::Realm::reads(&[
+        ("look¦get é«¦get «a¦b»", "look / get é« / get a¦b"),
+        ("alias g say café noir¦look\ng", "g = say café noir¦look / say café noir / look"),
+    ]);
+}
+
+#[command(role = anyone, name = "|")]
+fn pipe(cx: &mut Cx<piped::Realm>, words: Vec<&str>) {
+    cx.reply(format!("pipe {}", words.join("+")));
+}
+
+#[test]
+fn a_verb_that_is_the_separator_ends_at_the_next_one() {
+    piped::Realm::reads(&[("| a b|look", "pipe a+b / look")]);
 }
 
 #[test]

@@ -81,6 +81,12 @@ fn an_aliass_arguments_complete_as_its_commands_do() {
 }
 
 #[test]
+fn a_word_completes_only_where_its_alias_puts_it_whole() {
+    let player = Player::with_aliases(["two dye $1 $2", "late dye hat $2", "gr dye $1 gr$2"]);
+    check(&player, &[("two hat gree", &["two hat green"]), ("late gree", &[]), ("gr hat e", &[])]);
+}
+
+#[test]
 fn it_shows_nothing_that_cannot_be_used() {
     let mut mortal = Player::new(MORTAL);
     mortal.shell.set_alias("bye", "north").unwrap();

@@ -21,9 +21,11 @@ fn evaluate(cx: &mut Cx<Tower>, _code: Option<Rest>) {
     cx.reply(format!("game({})", cx.line()));
 }
 
+/// It declines three words or more.
 #[command(role = wizard, alias = "unalias")]
-fn alias(cx: &mut Cx<Tower>, _words: Vec<String>) {
+fn alias(cx: &mut Cx<Tower>, words: Vec<String>) -> bool {
     cx.reply(format!("game({})", cx.line()));
+    words.len() < 3
 }
 
 #[command(role = wizard, nomask)]
@@ -80,6 +82,12 @@ fn other_lines_still_stack() {
 #[test]
 fn the_games_alias_line_is_not_split_either() {
     assert_eq!(play::<Tower>(true, &["alias j a;jump"]).0, ["game(alias j a;jump)"]);
+}
+
+#[test]
+fn a_line_that_the_games_alias_declines_is_not_the_shells() {
+    let told = play::<Tower>(true, &["alias j jump high", "j"]).0;
+    assert_eq!(told, ["game(alias j jump high)", "You can't do that.", "Unknown command \"j\"."]);
 }
 
 #[test]

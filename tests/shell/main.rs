@@ -6,6 +6,7 @@ mod at_once;
 mod completing;
 mod consent;
 mod definitions;
+mod expansion;
 mod game_verbs;
 mod late_secrets;
 mod limits;

@@ -45,3 +45,11 @@ fn a_panic_while_the_player_is_told_is_a_fault() {
         );
     }
 }
+
+#[test]
+fn a_task_is_cancelled_if_the_line_that_began_it_then_panics() {
+    let mut player = Player::admin();
+    player.realm.faulty = "after";
+    player.check(&[("nest run parrot", "<Panicked>")]);
+    assert_eq!(player.shell.state(), ShellState::Ready);
+}

@@ -111,7 +111,7 @@ fn resumes_as(lines: &[&str], names: &[&'static str], expected: &str) {
 #[test]
 fn a_word_that_no_longer_parses_cancels_the_task() {
     resumes_as(&ABOUT_BOB, &["ann", "cy"], "<Interrupted>");
-    resumes_as(&["greet bob", "perhaps bob"], &["ann", "cy"], "<Interrupted>");
+    resumes_as(&["greet bob", "perhaps bob", "mixed ann bob"], &["ann", "cy"], "<Interrupted>");
 }
 
 #[test]

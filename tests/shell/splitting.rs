@@ -131,12 +131,13 @@ fn a_nomask_commands_parameters_are_never_split() {
 
 #[test]
 fn an_object_that_declines_has_no_say() {
-    let aliases = ["l look", "l1 look $1", "twice look $*;look $*"];
+    let aliases = ["l look", "l1 look $1", "all look $*"];
     beside(waits_for("look", "gem").takes_rest(), &aliases).check(&[
         ("look sword;north", "look(sword) north"),
         ("look ; north", "look() north"),
         ("l sword;north", "look(sword) north"),
         ("l1 sword;north", "look(sword) north"),
+        ("all sword;north", "look(sword) north"),
     ]);
     beside(waits_for("north", "x").takes_rest(), &[])
         .check(&[("north ; look", "north look()"), ("north pole; look", "<BadArgument> look()")]);
