@@ -55,3 +55,34 @@ fn all_means_what_is_left_of_those_asked_about_and_both_needs_both() {
         assert_eq!(ann.input(answer), reply);
     }
 }
+
+#[test]
+fn digits_count_before_they_name_and_other_words_name_before_they_count() {
+    let (digits, words) = (["key 2", "key 1"], ["second key", "first key"]);
+    for (names, answer, chosen) in [
+        (digits, "1", "key 2"),
+        (digits, "\"1\"", "key 1"),
+        (words, "first", "first key"),
+        (words, "\"2\"", "first key"),
+    ] {
+        let mut ann = Player::among(&names);
+        ann.input("zap key");
+        assert_eq!(ann.input(answer), format!("zap {chosen}"), "{answer}");
+    }
+}
+
+#[test]
+fn a_line_that_only_begins_like_an_answer_is_a_command() {
+    for line in ["rusty nail", "rusty two", "\"2\" nails"] {
+        let mut ann = Player::among(&SWORDS);
+        ann.input("zap sword");
+        assert!(ann.input(line).starts_with("Unknown command"), "{line}");
+    }
+}
+
+#[test]
+fn a_number_reaches_only_what_the_question_lists() {
+    let mut ann = Player::among(&Vec::from_iter(('k'..='u').map(|it| format!("{it}{it} key"))));
+    let which = ann.input("zap key");
+    ann.plays(&[("10", &which), ("tt", "zap tt key")]);
+}

@@ -13,6 +13,7 @@ fn tab_goes_on_from_what_is_typed_unless_that_leaves_a_question() {
         ("zap ru", &["zap rusty sword"]),
         ("zap the RU", &["zap the rusty sword"]),
         ("zap l", &["zap lamp"]),
+        ("zap \"lamp\"", &[]),
         ("zap li", &["zap light"]),
         ("zap sw", &["zap rusty sword", "zap sharp sword"]),
         ("zap rusty ", &["zap rusty sword"]),

@@ -154,6 +154,20 @@ fn a_game_plays_in_a_script_without_spaces() {
 }
 
 #[test]
+fn without_spaces_a_run_of_ascii_is_one_word_and_so_is_a_letter_with_its_marks() {
+    play::<1>(
+        &["AK步枪", "ガム", "カム"],
+        &[
+            ("拿ak", "[0]"),
+            ("拿步枪", "[0]"),
+            ("拿k", "NotFound { message: None }"),
+            ("拿カ\u{3099}ム", "[1]"),
+            ("拿ｶﾞﾑ", "[1]"),
+        ],
+    );
+}
+
+#[test]
 fn an_elided_article_needs_no_space() {
     play::<2>(&["une épée", "l'arc"], &[("prends l’épée", "0"), ("prends arc", "1")]);
 }

@@ -16,4 +16,5 @@ mod queue;
 mod random;
 mod realm;
 mod tasks;
+mod ties;
 mod touching;

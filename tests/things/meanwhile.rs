@@ -77,6 +77,19 @@ fn no_object_takes_the_place_of_the_one_that_asked() {
     }
 }
 
+#[test]
+fn an_object_that_had_declined_or_a_new_catch_all_is_no_rival_of_the_one_that_asked() {
+    for (verb, flag, is_new) in [("offer", AA_VERB, false), ("", AA_SHORT, true)] {
+        let mut ann = Player::among(&["shrine", "altar"]).carrying(&SWORDS);
+        ann.realm.thing("altar").actions = Actions::of_set::<Altar>();
+        ann.realm.thing("shrine").actions.add_action(verb, flag, |_| false).unwrap();
+        ann.realm.thing("shrine").place = if is_new { NOWHERE } else { ROOM };
+        assert_eq!(ann.input("offer sword"), WHICH);
+        ann.realm.thing("shrine").place = ROOM;
+        assert_eq!(ann.input("1"), "offer a rusty sword / altar", "{verb:?}");
+    }
+}
+
 #[command(role = trusted, name = "stat", overload, priority = 1)]
 fn stat_any(cx: &mut Cx<Realm>, thing: One<Here>) {
     show(cx, &[&[thing.id]]);

@@ -96,3 +96,20 @@ fn a_global_commands_own_line_shares_it_but_asks_nothing() {
     ]);
     assert_eq!(ann.shell.state(), ShellState::Ready);
 }
+
+#[test]
+fn them_is_the_last_phrase_that_was_plural_however_many_it_found() {
+    for (line, them) in [
+        ("zap bag", "mark red key, tin key"),
+        ("mark 1 coin", "mark red key, tin key"),
+        ("mark all bags", "mark bag"),
+        ("mark 2 coins", "mark coin, coin"),
+    ] {
+        let mut ann = Player::among(&["red key", "tin key", "coin", "coin", "bag"]);
+        ann.input("mark keys");
+        ann.input(line);
+        assert_eq!(ann.input("mark them"), them, "{line}");
+    }
+    Player::among(&["bag"])
+        .plays(&[("zap bag", "zap bag"), ("mark them", "It is not clear what \"them\" means.")]);
+}
