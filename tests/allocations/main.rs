@@ -3,6 +3,7 @@
 mod commands;
 mod features;
 mod objects;
+mod queue;
 mod realm;
 mod shadows;
 mod storage;
