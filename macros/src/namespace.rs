@@ -71,7 +71,7 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
                     id: #rt::TypeId::of::<#name>(),
                 },
                 path: #path,
-            } }) }
+            } }, #rt::module_path!()) }
         }
     });
     let declared = pack::declare(&attrs, &vis, &name, &implementation);

@@ -59,7 +59,7 @@ impl Entry {
                 #(const __CHECKS: () = { #assertions };)*
                 fn __spec() -> #rt::AnySpec { #spec }
             }
-            #outside::submit! { #apart #rt::Registration(__Me::__spec) }
+            #outside::submit! { #apart #rt::Registration(__Me::__spec, #rt::module_path!()) }
             #run
         }
     }

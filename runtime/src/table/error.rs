@@ -45,6 +45,8 @@ pub enum MistakeKind {
     NamespaceLeftOut,
     /// The game has no commands.
     NoCommands,
+    /// A crate or module that the game [requires](crate::Commands::require_linked) has brought none.
+    NotLinked,
 }
 
 impl LoadError {

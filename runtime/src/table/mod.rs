@@ -7,6 +7,7 @@ mod error;
 mod info;
 mod install;
 mod level;
+mod linked;
 pub(crate) mod make;
 mod namespaces;
 pub(crate) mod spec;

@@ -16,8 +16,9 @@ use crate::{AA_VERB, Cx, Failure, Flag, Game};
 /// A spec of any kind, for any game. Loading picks out its own by downcasting.
 pub type AnySpec = &'static (dyn Any + Sync);
 
-/// Makes a spec. As a constant, each would take the user's `cargo check` a third longer.
-pub struct Registration(pub fn() -> AnySpec);
+/// Makes a spec, which the named module declares. As a constant, each would take the user's
+/// `cargo check` a third longer.
+pub struct Registration(pub fn() -> AnySpec, pub &'static str);
 
 inventory::collect!(Registration);
 
@@ -243,7 +244,15 @@ pub enum Contents<G: Game> {
 
 /// Every registered spec of one type, in no particular order.
 pub(crate) fn registered<S: Any>() -> impl Iterator<Item = &'static S> {
-    static ALL: Lazy<Vec<AnySpec>> =
-        Lazy::new(|| inventory::iter::<Registration>.into_iter().map(|it| it.0()).collect());
-    ALL.iter().filter_map(|&spec| (spec as &dyn Any).downcast_ref())
+    registered_with_modules().map(|(spec, _)| spec)
+}
+
+/// The same, each with the module that declares it.
+pub(super) fn registered_with_modules<S: Any>() -> impl Iterator<Item = (&'static S, &'static str)>
+{
+    static ALL: Lazy<Vec<(AnySpec, &str)>> = Lazy::new(|| {
+        let all = inventory::iter::<Registration>.into_iter();
+        all.map(|&Registration(make, module)| (make(), module)).collect()
+    });
+    ALL.iter().filter_map(|&(spec, module)| Some(((spec as &dyn Any).downcast_ref()?, module)))
 }
