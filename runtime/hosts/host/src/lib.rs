@@ -19,6 +19,7 @@ mod mailbox;
 mod names;
 mod outbox;
 mod session;
+mod signal;
 #[cfg(feature = "telnet")]
 mod telnet;
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
@@ -52,14 +52,20 @@ impl Editor {
         self.editor.helper().is_some_and(Keys::is_secret)
     }
 
+    fn accept(&mut self, line: String) -> Event {
+        if !self.is_secret() {
+            drop(self.editor.add_history_entry(&line));
+        }
+        Event::Line(Ok(line))
+    }
+
     pub fn next(&mut self) -> Event {
         loop {
             // Only now, at its turn, is it known whether a pasted line is a secret.
             if let Some(line) = self.waiting.pop_front() {
-                if !self.is_secret() {
-                    drop(self.editor.add_history_entry(&line));
-                }
-                return Event::Line(Ok(line));
+                let shown = if self.is_secret() { stars(&line) } else { line.clone() };
+                drop(writeln!(io::stdout(), "{}{shown}", self.prompt));
+                return self.accept(line);
             }
             let typed = self.editor.readline(self.prompt);
             // What was erased from a secret could be pasted back in clear.
@@ -67,7 +73,11 @@ impl Editor {
                 self.editor.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);
             }
             match typed {
-                Ok(text) => self.waiting = lines_of(&text),
+                Ok(text) => {
+                    self.waiting = lines_of(&text);
+                    let first = self.waiting.pop_front().unwrap_or_default();
+                    return self.accept(first);
+                }
                 Err(ReadlineError::Interrupted) => return Event::Interrupt,
                 Err(ReadlineError::Eof) => return Event::End,
                 // A key that is not UTF-8 abandons the line but not the game.
@@ -76,6 +86,10 @@ impl Editor {
             }
         }
     }
+}
+
+fn stars(text: &str) -> String {
+    Vec::from_iter(text.split('\n').map(|line| "*".repeat(line.width()))).join("\n")
 }
 
 impl Keys {
@@ -109,11 +123,16 @@ impl Completer for Keys {
 
 impl Highlighter for Keys {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        if self.is_secret() { "*".repeat(line.width()).into() } else { line.into() }
+        match line.split_once('\n') {
+            _ if self.is_secret() => stars(line).into(),
+            // The first line of a paste may ask for a secret, so the others are shown at their turn.
+            Some((first, later)) => format!("{first}\n{}", stars(later)).into(),
+            None => line.into(),
+        }
     }
 
-    fn highlight_char(&self, _: &str, _: usize, _: CmdKind) -> bool {
-        self.is_secret()
+    fn highlight_char(&self, line: &str, _: usize, _: CmdKind) -> bool {
+        self.is_secret() || line.contains('\n')
     }
 }
 

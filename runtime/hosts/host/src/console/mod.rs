@@ -2,19 +2,24 @@
 
 mod editor;
 mod plain;
+#[cfg(unix)]
+mod settings;
 mod terminal;
 
-use std::io;
+use std::io::{self, Write};
 
 use futures_lite::future::or;
 use mudverb::{Game, Shell, ShellState};
 
 use crate::host::block_on;
+use crate::signal::terminated;
 use crate::{Error, Host, Session};
 use terminal::{Event, Terminal};
 
-/// Plays any game as `actor`, with history and Tab, until the input ends. The game's
-/// [`tell`](Game::tell) prints its text. For a [`Hosted`](crate::Hosted) game, use [`Host::console`].
+/// Plays any game as `actor`, with history and Tab, until the input ends or `SIGTERM` comes. The
+/// game's [`tell`](Game::tell) prints its text.
+///
+/// For a [`Hosted`](crate::Hosted) game, use [`Host::console`].
 ///
 /// # Errors
 ///
@@ -24,15 +29,15 @@ pub fn console<G: Game>(game: G, actor: G::Id) -> Result<(), Error> {
 }
 
 impl<G: Game> Host<G> {
-    /// Plays as `actor` at the console, until the input ends or the game
+    /// Plays as `actor` at the console, until the input ends, `SIGTERM` comes or the game
     /// [closes](crate::Outbox::close) the session.
     ///
     /// # Errors
     ///
     /// When the terminal fails.
     pub fn console(&self, actor: G::Id) -> Result<(), Error> {
-        block_on(self.ticking(play(&mut self.play_as(actor))))?;
-        Ok(())
+        let console = async { play(&mut self.play_as(actor)).await.map(drop) };
+        Ok(block_on(or(terminated(), self.ticking(console)))?)
     }
 }
 
@@ -44,6 +49,8 @@ pub(crate) enum Ending {
 }
 
 pub(crate) async fn play<G: Game>(session: &mut Session<G>) -> io::Result<Ending> {
+    #[cfg(unix)]
+    let _settings = settings::Settings::save();
     let mut terminal = Terminal::open(session.host().prompt())?;
     match converse(session, &mut terminal).await {
         // Piping the game into `head` is no failure.
@@ -60,6 +67,10 @@ async fn converse<G: Game>(
     loop {
         terminal.hide_typing(session.expects_secret());
         terminal.show(text).await?;
+        if session.host().0.hooks.is_none() {
+            // Once the output is closed `println!` panics, and a panic ends only its own line.
+            io::stdout().flush()?;
+        }
         if session.is_over() {
             return Ok(if session.is_replaced() { Ending::EndOfInput } else { Ending::Quit });
         }

@@ -16,6 +16,7 @@ use tokio::task::{LocalSet, spawn_local};
 
 use crate::console::{Ending, play};
 use crate::host::block_on;
+use crate::signal::terminated;
 use crate::{Error, Host, Hosted};
 use seats::Seats;
 
@@ -168,18 +169,8 @@ impl<G: Hosted> Server<G> {
     }
 }
 
-#[cfg(unix)]
 async fn stop_signal() -> io::Result<()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let terminate = async {
-        signal(SignalKind::terminate())?.recv().await.ok_or(io::ErrorKind::BrokenPipe.into())
-    };
-    or(tokio::signal::ctrl_c(), terminate).await
-}
-
-#[cfg(not(unix))]
-async fn stop_signal() -> io::Result<()> {
-    tokio::signal::ctrl_c().await
+    or(tokio::signal::ctrl_c(), terminated()).await
 }
 
 impl<G: Hosted> fmt::Debug for Server<G> {

@@ -1,0 +1,59 @@
+//! A console needs a process of its own, so this program starts itself again as the game.
+
+mod game;
+#[cfg(unix)]
+mod terminal;
+
+use std::io::Write;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+const ROLE: &str = "MUDVERB_TEST_GAME";
+const PATIENCE: Duration = Duration::from_secs(30);
+
+fn main() -> Result<(), mudverb_host::Error> {
+    if let Ok(kind) = env::var(ROLE) {
+        return game::run(&kind);
+    }
+    a_game_that_prints_ends_when_its_output_closes();
+    #[cfg(unix)]
+    {
+        terminal::sigterm_restores_the_terminal_and_disconnects("hosted");
+        #[cfg(feature = "telnet")]
+        terminal::sigterm_restores_the_terminal_and_disconnects("server");
+        terminal::a_second_sigterm_ends_a_game_that_is_stuck();
+        terminal::a_pasted_secret_is_neither_shown_nor_recalled();
+    }
+    Ok(())
+}
+
+fn game(kind: &str) -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.env(ROLE, kind).env("TERM", "xterm");
+    command
+}
+
+/// Repeats `nudge` until the game has ended.
+#[track_caller]
+fn until_exit(game: &mut Child, mut nudge: impl FnMut(&mut Child)) -> ExitStatus {
+    let start = Instant::now();
+    while start.elapsed() < PATIENCE {
+        if let Some(status) = game.try_wait().unwrap() {
+            return status;
+        }
+        nudge(game);
+        thread::sleep(Duration::from_millis(10));
+    }
+    game.kill().unwrap();
+    panic!("the game did not end");
+}
+
+fn a_game_that_prints_ends_when_its_output_closes() {
+    let mut command = game("printing");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut game = command.spawn().unwrap();
+    drop(game.stdout.take());
+    let type_more = |game: &mut Child| drop(game.stdin.as_mut().unwrap().write_all(b"look\n"));
+    assert!(until_exit(&mut game, type_more).success());
+}

@@ -1,0 +1,111 @@
+//! The game on a pseudo-terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::Child;
+use std::sync::mpsc;
+use std::thread;
+
+use nix::pty::{OpenptyResult, openpty};
+use nix::sys::signal::{Signal, kill};
+use nix::sys::termios::{LocalFlags, tcgetattr};
+use nix::unistd::Pid;
+
+use crate::{PATIENCE, game, until_exit};
+
+const PROMPT: &str = "> ";
+
+struct Terminal {
+    game: Child,
+    keyboard: File,
+    device: OwnedFd,
+    output: mpsc::Receiver<String>,
+    screen: String,
+    /// How much of the screen has been expected.
+    seen: usize,
+}
+
+impl Terminal {
+    fn open(kind: &str) -> Self {
+        let OpenptyResult { master, slave: device } = openpty(None, None).unwrap();
+        let end = || device.try_clone().unwrap();
+        let game = game(kind).stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
+        let (mut reader, (sender, output)) =
+            (File::from(master.try_clone().unwrap()), mpsc::channel());
+        thread::spawn(move || {
+            let mut chunk = [0; 1024];
+            while let Ok(count @ 1..) = reader.read(&mut chunk) {
+                drop(sender.send(String::from_utf8_lossy(&chunk[..count]).into_owned()));
+            }
+        });
+        let mut terminal =
+            Self { game, keyboard: master.into(), device, output, screen: String::new(), seen: 0 };
+        terminal.expect(PROMPT);
+        terminal
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) {
+        loop {
+            if let Some(at) = self.screen[self.seen..].find(text) {
+                return self.seen += at + text.len();
+            }
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(more) => self.screen += &more,
+                Err(_) => panic!("{text:?} is not on the screen: {:?}", self.screen),
+            }
+        }
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    fn is_raw(&self) -> bool {
+        let flags = tcgetattr(&self.device).unwrap().local_flags;
+        !flags.contains(LocalFlags::ECHO | LocalFlags::ICANON | LocalFlags::ISIG)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        drop((self.game.kill(), self.game.wait()));
+    }
+}
+
+fn terminate(game: &mut Child) {
+    kill(Pid::from_raw(game.id().try_into().unwrap()), Signal::SIGTERM).unwrap();
+}
+
+pub fn sigterm_restores_the_terminal_and_disconnects(kind: &str) {
+    let mut terminal = Terminal::open(kind);
+    assert!(terminal.is_raw());
+    terminate(&mut terminal.game);
+    assert!(until_exit(&mut terminal.game, |_| {}).success());
+    assert!(!terminal.is_raw());
+    terminal.expect("\x1b[?2004l");
+    terminal.expect("Saved.");
+}
+
+pub fn a_second_sigterm_ends_a_game_that_is_stuck() {
+    let mut terminal = Terminal::open("printing");
+    terminal.press("hang\r");
+    terminal.expect("Stuck.");
+    assert_eq!(until_exit(&mut terminal.game, terminate).signal(), Some(Signal::SIGTERM as i32));
+    assert!(!terminal.is_raw());
+}
+
+pub fn a_pasted_secret_is_neither_shown_nor_recalled() {
+    for kind in ["printing", "hosted"] {
+        let mut terminal = Terminal::open(kind);
+        terminal.press("\x1b[200~vault\rhunter2\rlook\x1b[201~\r");
+        for text in ["Password?", "7 bytes.", "> look", "A bank.", PROMPT] {
+            terminal.expect(text);
+        }
+        terminal.press("\x1b[A\x1b[A\r");
+        terminal.expect("Password?");
+        assert!(!terminal.screen.contains("hunter2"), "{:?}", terminal.screen);
+    }
+}
