@@ -3,5 +3,6 @@
 mod despawning;
 mod frames;
 mod objects;
+mod packs;
 mod shadows;
 mod stage;

@@ -6,7 +6,7 @@ use std::fmt;
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{SystemParam, SystemParamItem, SystemParamValidationError, SystemState};
-use mudverb::{Cx, Failure};
+use mudverb::{Cx, Failure, Game};
 
 use crate::Realm;
 use crate::outcome::Handled;
@@ -25,7 +25,7 @@ pub struct SystemCx<'a> {
     line: &'a str,
     path: &'a str,
     chain: Vec<Entity>,
-    replies: Vec<String>,
+    told: Vec<(Entity, String)>,
     notice: Option<String>,
 }
 
@@ -39,14 +39,20 @@ impl<'a> SystemCx<'a> {
             line: cx.line(),
             path: cx.path(),
             chain: cx.chain().collect(),
-            replies: Vec::new(),
+            told: Vec::new(),
             notice: None,
         }
     }
 
-    /// Tells the actor something. To tell anyone else, write a [`Told`](crate::Told).
+    /// Tells the actor something.
     pub fn reply(&mut self, text: impl AsRef<str>) {
-        self.replies.push(text.as_ref().to_owned());
+        self.tell(self.actor, text);
+    }
+
+    /// Tells anyone something, in order with the replies. A [`Told`](crate::Told) that the handler
+    /// writes itself comes before them all.
+    pub fn tell(&mut self, to: Entity, text: impl AsRef<str>) {
+        self.told.push((to, text.as_ref().to_owned()));
     }
 
     /// Leaves the message that the player reads if no later candidate handles the line, and
@@ -111,7 +117,9 @@ pub fn run<Key: 'static, P: SystemParam + 'static>(
         .unwrap_or_else(|| Box::new(SystemState::new(world)));
     let result = state.get_mut(world).map_err(failure).and_then(|it| handler(&mut context, it));
 
-    context.replies.iter().for_each(|text| cx.reply(text));
+    for (to, text) in &context.told {
+        if *to == cx.actor { cx.reply(text) } else { cx.game.tell(*to, text) }
+    }
     if let Some(notice) = context.notice {
         cx.notify_fail(notice);
     }

@@ -115,3 +115,21 @@ fn a_login_plays_someone_else_through_the_guests_shell() {
     stage.expect(guest, &[("hunter2", "Password?"), ("cvar", "There are no cvars.")]);
     assert_eq!(stage.realm().shell(guest).unwrap().actor(), ann);
 }
+
+#[command(role = anyone)]
+fn shout(cx: &mut SystemCx, #[system] hearers: Query<Entity, With<Name>>) {
+    cx.reply("You breathe in.");
+    hearers.iter().sort::<Entity>().for_each(|hearer| cx.tell(hearer, "Hey!"));
+    cx.reply("You breathe out.");
+}
+
+#[test]
+fn what_a_system_handler_tells_keeps_its_order_among_the_replies() {
+    let mut stage = Stage::new();
+    let Stage { ann, bob, .. } = stage;
+    stage.world().write_message(Typed::new(ann, "shout"));
+    let told = stage.frame();
+    let heard = |who| Vec::from_iter(told.iter().filter(|it| it.to == who).map(|it| &*it.text));
+    assert_eq!(heard(ann), ["You breathe in.", "Hey!", "You breathe out."]);
+    assert_eq!(heard(bob), ["Hey!"]);
+}
