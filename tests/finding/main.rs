@@ -4,6 +4,7 @@ mod bounds;
 mod completion;
 mod export;
 mod help;
+mod locations;
 mod ready_help;
 mod secrecy;
 mod suggestions;

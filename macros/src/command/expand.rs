@@ -102,11 +102,13 @@ impl Command<'_> {
         // Naming a first parameter that is no context once more would be one more error.
         let clock = rt.clock((!matches!(self.function.game, GameType::Behind(_))).then_some(game));
         let (params, run) = (call.params(), call.run(options.guard.is_some()));
+        // `#[track_caller]` sees the attribute only if the path both starts and ends at it.
+        let end = quote_spanned!(self.site=> >);
         let (make, params) = match self.function.game {
             GameType::Generic(..) => {
-                (quote!(constant_command::<#game>), quote!(const { &[#params] }))
+                (quote!(constant_command::<#game #end), quote!(const { &[#params] }))
             }
-            _ => (quote!(command::<#game, _>), quote!([#params])),
+            _ => (quote!(command::<#game, _ #end), quote!([#params])),
         };
         let located = rt.starting_at(self.site);
         let plain =

@@ -38,6 +38,8 @@ impl Runtime {
     /// The same, where only the first token is at `span`. An editor then finds no other name there.
     pub fn starting_at(&self, span: Span) -> TokenStream {
         match &self.path {
+            // With the macro's hygiene, `#[track_caller]` would see the macro call and not `span`.
+            Some(_) if self.is_imported => Ident::new("__rt", span).into_token_stream(),
             Some(_) => self.at(span),
             None => {
                 let path = quote!(mudverb::__private);

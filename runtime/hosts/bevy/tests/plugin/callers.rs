@@ -75,9 +75,14 @@ fn awkward_commands_run() {
 #[test]
 fn a_command_is_located_at_its_attribute() {
     let commands = bevy_mudverb::mudverb::Commands::<Realm>::load().unwrap();
-    let (file, line) = commands.iter().find(|it| it.path() == "sky sky").unwrap().location();
-    let text = include_str!("callers.rs").lines().nth(line as usize - 1).unwrap();
-    assert_eq!((file, text), (file!(), "#[command(role = inherit, ns = \"sky\")]"));
+    for (path, attribute) in [
+        ("sky sky", "#[command(role = inherit, ns = \"sky\")]"),
+        ("weather", "#[command(role = operator, name = \"weather\",)]"),
+    ] {
+        let (file, line) = commands.iter().find(|it| it.path() == path).unwrap().location();
+        let text = include_str!("callers.rs").lines().nth(line as usize - 1).unwrap();
+        assert_eq!((file, text), (file!(), attribute));
+    }
 }
 
 #[test]
