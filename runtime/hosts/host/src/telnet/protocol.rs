@@ -1,4 +1,7 @@
 //! Tells a client's text from its telnet commands (RFC 854).
+//!
+//! The telnet crates lose text: `libmudtelnet` and its relatives after `AYT` or a Synch, and `telnet`
+//! and `nectar` when a command is split between two reads.
 
 pub const SE: u8 = 240;
 pub const AYT: u8 = 246;

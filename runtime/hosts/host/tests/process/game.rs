@@ -45,6 +45,13 @@ async fn vault(task: Task<Bank>) {
     task.with(move |cx| cx.reply(format!("{} bytes.", secret.len()))).await;
 }
 
+#[cfg(feature = "tokio")]
+#[command(role = anyone)]
+async fn nap(task: Task<Bank>) {
+    tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    task.with(|cx| cx.reply("You wake.")).await;
+}
+
 pub fn run(kind: &str) -> Result<(), Error> {
     let host = || Host::new(Bank(Some(Outbox::default())));
     match kind {

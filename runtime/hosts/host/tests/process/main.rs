@@ -17,8 +17,11 @@ fn main() -> Result<(), mudverb_host::Error> {
         return game::run(&kind);
     }
     a_game_that_prints_ends_when_its_output_closes();
+    #[cfg(feature = "tokio")]
+    a_script_waits_for_a_command_that_awaits_tokio();
     #[cfg(unix)]
     {
+        terminal::tab_completes_and_up_recalls();
         terminal::sigterm_restores_the_terminal_and_disconnects("hosted");
         #[cfg(feature = "telnet")]
         terminal::sigterm_restores_the_terminal_and_disconnects("server");
@@ -56,4 +59,11 @@ fn a_game_that_prints_ends_when_its_output_closes() {
     drop(game.stdout.take());
     let type_more = |game: &mut Child| drop(game.stdin.as_mut().unwrap().write_all(b"look\n"));
     assert!(until_exit(&mut game, type_more).success());
+}
+
+#[cfg(feature = "tokio")]
+fn a_script_waits_for_a_command_that_awaits_tokio() {
+    let mut game = game("printing").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    game.stdin.take().unwrap().write_all(b"nap\nlook").unwrap();
+    assert_eq!(game.wait_with_output().unwrap().stdout, b"You wake.\nA bank.\n");
 }

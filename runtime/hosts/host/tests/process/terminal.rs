@@ -79,6 +79,15 @@ fn terminate(game: &mut Child) {
     kill(Pid::from_raw(game.id().try_into().unwrap()), Signal::SIGTERM).unwrap();
 }
 
+pub fn tab_completes_and_up_recalls() {
+    let mut terminal = Terminal::open("printing");
+    for keys in ["lo\t\r", "\x1b[A\r"] {
+        terminal.press(keys);
+        terminal.expect("A bank.");
+        terminal.expect(PROMPT);
+    }
+}
+
 pub fn sigterm_restores_the_terminal_and_disconnects(kind: &str) {
     let mut terminal = Terminal::open(kind);
     assert!(terminal.is_raw());
