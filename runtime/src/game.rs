@@ -36,8 +36,10 @@ pub trait Game: Sized + 'static {
     const MAX_DEPTH: usize = 16;
 
     /// How much of the thread's stack nested commands and shadows may use before the line fails.
-    /// The default suits the 2 MiB that Rust gives a new thread.
-    const MAX_STACK_BYTES: usize = 1792 * 1024;
+    /// The default suits the 2 MiB that Rust gives a new thread, or on Windows and wasm, the 1 MiB
+    /// of the main one.
+    const MAX_STACK_BYTES: usize =
+        if cfg!(any(windows, target_family = "wasm")) { 768 * 1024 } else { 1792 * 1024 };
 
     /// How many commands one line may stack or expand to in a [`Shell`](crate::Shell), and how many
     /// typed ones may wait there.

@@ -49,7 +49,11 @@ fn dream(cx: &mut Cx<Realm>, line: Line) -> Result<(), Failure> {
 }
 
 fn on_a_small_stack(test: impl FnOnce() + Send + 'static) {
-    thread::Builder::new().stack_size(2 << 20).spawn(test).unwrap().join().unwrap();
+    on_a_stack_of(if cfg!(windows) { 4 << 20 } else { 2 << 20 }, test);
+}
+
+fn on_a_stack_of(bytes: usize, test: impl FnOnce() + Send + 'static) {
+    thread::Builder::new().stack_size(bytes).spawn(test).unwrap().join().unwrap();
 }
 
 /// `line` as the last of `depth` nested commands.
@@ -198,5 +202,20 @@ fn thorns_outside_any_line_panic_and_leave_the_game_usable() {
         assert!(std::panic::catch_unwind(blow).is_err());
         realm.shadows[ANN].clear();
         realm.check(MORTAL, &[(&nested("run", 16, "hit 0"), "255")]);
+    });
+}
+
+#[command(role = anyone)]
+fn gorge(cx: &mut Cx<Arcade>) -> Result<(), Failure> {
+    let ballast = [0_u8; 128 * 1024];
+    std::hint::black_box(&ballast);
+    cx.run("gorge")
+}
+
+#[test]
+fn the_default_limit_fits_the_platforms_smallest_usual_stack() {
+    on_a_stack_of(if cfg!(windows) { 1 << 20 } else { 2 << 20 }, || {
+        let failure = Commands::load().unwrap().dispatch(&mut Arcade, (), "gorge").unwrap_err();
+        assert_eq!(failure.reason(), &mudverb::Reason::Runaway);
     });
 }

@@ -65,6 +65,10 @@ impl Realm {
 impl Game for Realm {
     type Id = usize;
 
+    // There, frames are larger and the default is smaller.
+    #[cfg(windows)]
+    const MAX_STACK_BYTES: usize = 3840 * 1024;
+
     fn tell(&mut self, _: usize, text: &str) {
         self.screen.push(text.into());
     }
