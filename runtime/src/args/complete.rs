@@ -123,7 +123,7 @@ impl<G: Game> Completer<'_, G> {
         let mut literals =
             self.input.signature.details.forms.iter().flat_map(|form| form.literals());
         // A pattern would split a bare value at one of its words, and a shell at its separator.
-        let (bare, in_quotes): (fn(&str) -> String, fn(&str) -> String) = (str::to_owned, quoted);
+        let [bare, in_quotes]: [fn(&str) -> String; 2] = [str::to_owned, quoted];
         let is_split = G::SYNTAX.separator.is_some_and(|it| value.contains(it));
         let ways = if !offered.are_names && (offered.are_raw || param.takes_rest()) {
             [Some(bare), None]

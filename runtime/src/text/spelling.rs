@@ -111,22 +111,13 @@ impl Spelling {
 
     /// The edits, swaps included, between this typed word and `other`, if they are few.
     pub fn slips_from(&self, other: &Self) -> Option<usize> {
-        if !self.may_be_near(other) {
-            return None;
-        }
-        // What they share at either end costs no edit, and the rest takes quadratic time.
-        let shared = |pairs: &mut dyn Iterator<Item = (char, char)>| -> usize {
-            pairs.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
-        };
-        let start = shared(&mut self.folded.chars().zip(other.folded.chars()));
-        let (a, b) = (&self.folded[start..], &other.folded[start..]);
-        let end = shared(&mut a.chars().rev().zip(b.chars().rev()));
-        let slips = match (&a[..a.len() - end], &b[..b.len() - end]) {
-            ("", more) | (more, "") => more.chars().count(),
-            (a, b) if a.len() == 1 && b.len() == 1 => 1,
-            (a, b) => strsim::osa_distance(a, b),
-        };
-        (slips <= self.slack() as usize).then_some(slips)
+        self.slips_within(other, self.slack())
+    }
+
+    fn slips_within(&self, other: &Self, most: u32) -> Option<usize> {
+        let may_be_near = self.may_be_near(other) && self.letters.are_within(other.letters, most);
+        let slips = may_be_near.then(|| strsim::osa_distance(&self.folded, &other.folded));
+        slips.filter(|&slips| slips <= most as usize)
     }
 
     /// The same, for a word that has no spelling yet. Most need none.
@@ -145,10 +136,15 @@ fn is_plain(word: &str) -> bool {
 /// The few words that are nearest to `typed`, in alphabetical order.
 pub(crate) fn nearest<'a, 's>(
     typed: &Spelling,
-    words: impl Iterator<Item = (&'s Spelling, &'a str)>,
+    words: impl Iterator<Item = (&'s Spelling, &'a str)> + Clone,
 ) -> Vec<&'a str> {
-    let rate = |(spelling, word)| Some((typed.slips_from(spelling)?, word));
-    fewest_slips(words.filter_map(rate).collect())
+    let within = |most| {
+        let rate = |(spelling, word)| Some((typed.slips_within(spelling, most)?, word));
+        fewest_slips(words.clone().filter_map(rate).collect())
+    };
+    // Most typos are one slip, and far fewer words could be that near.
+    let slack = typed.slack();
+    (slack.min(1)..=slack).map(within).find(|near| !near.is_empty()).unwrap_or_default()
 }
 
 /// The same, for words whose slips have been counted.
