@@ -9,8 +9,8 @@ use crate::command::options::Options;
 use crate::pack;
 use crate::syntax::types::display;
 use crate::syntax::{
-    Errors, Named, RoleExpr, Runtime, hidden, list, parse_options, parse_tail, register, value,
-    words,
+    Entry, Errors, Named, RoleExpr, Runtime, hidden, list, parse_options, parse_tail, register,
+    value, words,
 };
 
 const OPTIONS: &[&str] = &[
@@ -84,7 +84,9 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         site: #site,
     });
     let entry = register(&rt, &game, &spec);
-    Ok(quote!(#(#advice)* #entry))
+    let installed = quote!(#rt::installed::<#game>());
+    let installed = Entry::of_constant(&rt, &game, quote!(Game), &installed).expand(&rt);
+    Ok(quote!(#(#advice)* #entry const _: () = { #installed };))
 }
 
 /// `pack::command(role = admin)`
@@ -113,6 +115,7 @@ impl Change {
                 false => options.read(key, input),
             }
         });
+        options.check_flags(errors);
         Ok(Self { target, options })
     }
 

@@ -2,13 +2,12 @@
 
 pub use core::any::TypeId;
 pub use core::concat;
-pub use core::convert::identity;
 pub use core::future::Future;
 pub use core::marker::{PhantomData, Sized};
 pub use core::module_path;
 pub use core::ops::Fn;
 pub use core::option::Option::{self, None, Some};
-pub use core::primitive::{bool, str, u8};
+pub use core::primitive::{bool, str, u8, usize};
 pub use core::result::Result::{self, Err, Ok};
 
 pub use std::vec;
@@ -18,8 +17,8 @@ pub use inventory::submit;
 pub use crate::actions::{action, call};
 pub use crate::args::parameter::{
     Argument, ByFromStr, ByType, DefaultText, Holder, Keep, MayBeNamed, MayBeRest, MayHaveRange,
-    MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, NotComparable, RangeOf, Switch,
-    Within, run_alone, run0, run1, run2, run3, run4, run5, run6, with_cx,
+    MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, RangeOf, Switch, Within,
+    run_alone, run0, run1, run2, run3, run4, run5, run6, with_cx,
 };
 pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choice};
 pub use crate::diagnose::verbs::*;
@@ -28,7 +27,7 @@ pub use crate::diagnose::{
     OrBlank, Resolved, has_policy, has_shadows, is_game, outside_impl, require,
 };
 pub use crate::dispatch::handler::{
-    CheckResult, CxFirst, HandlerError, HandlerReturn, Refusal, TaskFirst, ask_check,
+    CheckResult, CxFirst, HandlerError, HandlerReturn, Never, TaskFirst, ask_check, run_guard,
 };
 pub use crate::dispatch::start;
 pub use crate::game::has_vicinity;
@@ -45,6 +44,7 @@ pub use crate::table::spec::{
     AnySpec, Change, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member, NamespaceSpec,
     Pack, Registration, RoleSpec, Site, TypeName,
 };
+pub use crate::table::uninstalled::{Exported, installed};
 pub use crate::{
     AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Role, Shadow,
     ShadowHook, ShadowId, Words,
@@ -54,6 +54,8 @@ pub use crate::{
 /// inherent item does not apply.
 pub mod scope {
     pub use crate::__private as __rt;
+    pub use crate::args::parameter::NotComparable as _;
     pub use crate::diagnose::{Lacks as _, NoSpec as _};
+    pub use crate::dispatch::handler::Refusal as _;
     pub use crate::pacing::NoClock as _;
 }

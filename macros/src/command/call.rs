@@ -12,7 +12,7 @@ use super::param::{Param, Place};
 use super::pattern::Piece;
 use super::range;
 use super::signature::Signature;
-use crate::syntax::types::display;
+use crate::syntax::types::{display, flatten, mentions};
 use crate::syntax::{Runtime, at, hidden, joined, over};
 
 /// The runtime has a function such as `run2` for each number of parameters up to this.
@@ -47,10 +47,15 @@ impl Call<'_> {
             (name != ident).then(|| quote!(ident: #ident,)),
             joined(&param.docs, rt).map(|help| quote!(help: #help,)),
             place.map(|place| quote!(place: #rt::Place::#place,)),
-            self.range(param).map(|range| quote!(range: #rt::Some(const { #range }),)),
-            param.default.as_ref().map(default_text).map(|it| quote!(default: #rt::Some(#it),)),
-            param.short.as_ref().map(|short| quote!(short: #rt::Some(#short),)),
-            separator.map(|separator| quote!(separator: #rt::Some(#separator),)),
+            self.range(param)
+                .map(|range| quote!(range: ::core::option::Option::Some(const { #range }),)),
+            param
+                .default
+                .as_ref()
+                .map(default_text)
+                .map(|it| quote!(default: ::core::option::Option::Some(#it),)),
+            param.short.as_ref().map(|short| quote!(short: ::core::option::Option::Some(#short),)),
+            separator.map(|separator| quote!(separator: ::core::option::Option::Some(#separator),)),
             param.abbrev.as_ref().map(|_| quote!(abbreviates: true,)),
         ];
         let (fields, judged) =
@@ -67,9 +72,9 @@ impl Call<'_> {
         let default = match param.default.as_ref().filter(|it| range::is_constant(it)) {
             Some(default) => {
                 let default = self.default(param, default);
-                quote!(#rt::Some(|| #default))
+                quote!(::core::option::Option::Some(|| #default))
             }
-            None => quote!(#rt::None),
+            None => quote!(::core::option::Option::None),
         };
         Some(quote!(&#rt::Within::<#judged::Value, _> { range: #range, default: #default }))
     }
@@ -95,11 +100,12 @@ impl Call<'_> {
         let options = (0..params.len()).filter(|&index| params[index].is_option());
         let run = match &params[..] {
             [only] if !only.is_option() => {
-                quote!(#rt::run_alone(#cx, #args, #(#judged)*::read_alone, #handler, #outcome))
+                let run = self.runner("run_alone");
+                quote!(#run(#cx, #args, #(#judged)*::read_alone, #handler, #outcome))
             }
             _ if params.len() <= MOST_READERS => {
-                let run = format_ident!("run{}", params.len());
-                quote!(#rt::#run(#cx, #args, [#(#options),*], #(#judged::READER,)* #handler, #outcome))
+                let run = self.runner(&format!("run{}", params.len()));
+                quote!(#run(#cx, #args, [#(#options),*], #(#judged::READER,)* #handler, #outcome))
             }
             _ => {
                 let values = self.values();
@@ -107,7 +113,7 @@ impl Call<'_> {
                     #(let mut #values = #rt::Holder::EMPTY;)*
                     #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
                     let (#(#values),*) = (#(#judged::READER.take(#values, #args)?),*);
-                    #rt::Some(#outcome(#rt::with_cx(#cx, (#(#values),*), #handler)))
+                    ::core::option::Option::Some(#outcome(#rt::with_cx(#cx, (#(#values),*), #handler)))
                 }
             }
         };
@@ -115,13 +121,27 @@ impl Call<'_> {
         quote!({ #(#rules)* #run })
     }
 
+    /// The path of a function that is given the parameters' types. rustc reports `One<NotAScope>`
+    /// there too, so the path has that type's span, and the two errors are merged.
+    fn runner(&self, name: &str) -> TokenStream {
+        let mut types = self.signature.params.iter().map(|param| &param.ty);
+        let scoped = types.find(|ty| mentions(ty, "One") || mentions(ty, "Many"));
+        let tokens = scoped.map(flatten).unwrap_or_default();
+        let [first, .., last] = &tokens[..] else {
+            let (rt, name) = (self.rt, format_ident!("{name}"));
+            return quote!(#rt::#name);
+        };
+        let (rt, name) = (self.rt.starting_at(first.span()), Ident::new(name, last.span()));
+        quote!(#rt::#name)
+    }
+
     /// A handler for [`read`](Self::read) that fills in the defaults, and gives the values to `call`.
     pub fn adapter(&self, call: impl FnOnce(Vec<TokenStream>) -> TokenStream) -> TokenStream {
         let (cx, params, values) = (hidden("cx"), &self.signature.params, self.values());
         let given = params.iter().zip(&values).map(|(param, value)| match &param.default {
             Some(default) => {
-                let (rt, default) = (self.rt, self.default(param, default));
-                quote!(#rt::Option::unwrap_or_else(#value, || #default))
+                let default = self.default(param, default);
+                quote!(::core::option::Option::unwrap_or_else(#value, || #default))
             }
             None => quote!(#value),
         });
@@ -137,6 +157,7 @@ impl Call<'_> {
         let (rt, function, params) = (self.rt, self.function, &self.signature.params);
         let [cx, args, task] = ["cx", "args", "task"].map(hidden);
         let (name, output) = (&function.name, &function.output);
+        let output = output.clone().unwrap_or_else(|| quote!(#rt::Never));
         let outcome = quote!(<#output as #rt::HandlerReturn>::result);
         let (given, lend) =
             (if function.is_async { &task } else { &cx }, function.context_item(rt, "LEND"));
@@ -146,13 +167,13 @@ impl Call<'_> {
             && params.len() <= MOST_READERS
             && params.iter().all(|it| it.default.is_none());
         let body = if is_guard {
-            return quote!(|#cx, _| #rt::Some(#outcome(#name(#context))));
+            return quote!(|#cx, _| #rt::run_guard(#cx, |#cx| #name(#context), #outcome));
         } else if function.is_async {
             let located = rt.at(name.span());
             let start = self.adapter(|values| {
                 quote_spanned!(at(name.span())=> #located::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))
             });
-            self.read(&start, &quote!(#rt::identity))
+            self.read(&start, &quote!(::core::convert::identity))
         } else if is_plain {
             self.read(&quote!(#name), &outcome)
         } else {
@@ -170,8 +191,7 @@ impl Call<'_> {
         let [game, actor, args] = ["game", "actor", "args"].map(hidden);
         let values = self.values();
         let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
-        Some(quote!(#rt::Some(|#game, #actor, #args| {
-            use #rt::NotComparable as _;
+        Some(quote!(::core::option::Option::Some(|#game, #actor, #args| {
             #(let mut #values = #rt::Holder::EMPTY;)*
             #args.bind(#game, #actor, &mut [#(#judged::slot(&mut #values)),*]);
             #rt::vec![#(#judged::take(#values).and_then(|#values| #rt::Keep(#values).kept())),*]
@@ -235,10 +255,10 @@ impl Call<'_> {
             if param.from_str.is_some() { quote!(#rt::ByFromStr) } else { quote!(#rt::ByType) };
         let close = quote_spanned!(last=> >);
         match (param.place, &param.default) {
-            (Place::Switch, _) => quote_spanned!(first=> <#ty as #rt::Switch<#game>>),
-            (_, None) => quote_spanned!(first=> <#ty as #rt::Argument<#game, #by, _>>),
+            (Place::Switch, _) => quote_spanned!(first=> <#ty as #rt::Switch<'_, #game>>),
+            (_, None) => quote_spanned!(first=> <#ty as #rt::Argument<'_, #game, #by, _>>),
             (_, Some(_)) => {
-                quote_spanned!(first=> <#rt::Option<#ty #close as #rt::Argument<#game, #by, _>>)
+                quote_spanned!(first=> <::core::option::Option<#ty #close as #rt::Argument<'_, #game, #by, _>>)
             }
         }
     }

@@ -2,15 +2,23 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use mudverb_fold::fold;
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use heck::ToUpperCamelCase;
+use mudverb_fold::{fold, verb_key};
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
+use syn::Expr;
 
 use super::options::Options;
+use crate::syntax::types::mentions;
 use crate::syntax::{Runtime, at, words};
 
-/// The impls for a block that declares `__Me`, and the statements that check them. It follows the rule of loading.
-pub fn claims(options: &Options, rt: &Runtime, game: &TokenStream) -> (TokenStream, TokenStream) {
+/// The items for a block that declares `__Me`, and a function for its `impl` that checks them. It
+/// follows the rule of loading.
+pub fn claims(
+    options: &Options,
+    rt: &Runtime,
+    game: &TokenStream,
+) -> (Vec<TokenStream>, Option<TokenStream>) {
     // A guard shares its verb by design.
     if options.guard.is_some() {
         return Default::default();
@@ -24,32 +32,66 @@ pub fn claims(options: &Options, rt: &Runtime, game: &TokenStream) -> (TokenStre
         .split_whitespace()
         .map(|word| words::slot_name(word).is_none().then(|| fold(word)));
     let namespace: Vec<_> = namespace.collect();
+    let any = quote!(#rt::AnyPriority);
+    let (asked, claimed) = match options.overload {
+        None => (any, vec![(quote!(__P), quote!(__P))]),
+        Some(_) => {
+            let number = match &options.priority {
+                None => quote!(0),
+                Some(Expr::Lit(number)) => quote!(#number),
+                Some(number) => quote!({ #number }),
+            };
+            let own = quote!(#rt::Priority<#number>);
+            (own.clone(), vec![(quote!(), own), (quote!(), any)])
+        }
+    };
 
+    let (mut keys, mut names) = (Vec::new(), Vec::new());
+    let (mut items, mut check) = (Vec::new(), TokenStream::new());
     let aliases = options.aliases.iter().flatten().map(|alias| &alias.verb);
-    let claims = options.name.iter().chain(aliases).enumerate().map(|(position, verb)| {
+    for verb in options.name.iter().chain(aliases) {
+        let (key, span) = (verb_key(&verb.value()), at(verb.span()));
+        if keys.contains(&key) {
+            continue;
+        }
         let mut hasher = DefaultHasher::new();
-        (&namespace, fold(&verb.value())).hash(&mut hasher);
-        let (hash, span) = (hasher.finish(), at(verb.span()));
-        let (ty, verb) =
-            (format_ident!("Verb{:X}", hash % 16), format_ident!("__Verb{position}", span = span));
-        let claim = |generics: TokenStream, priority: &TokenStream| {
-            quote! {
-                impl #generics #rt::Claim<#table, __Me, #priority, #rt::u8> for #verb {}
-            }
+        (&namespace, &key).hash(&mut hasher);
+        let hash = hasher.finish();
+        let (kind, hash) = (format_ident!("Verb{:X}", hash % 16), Literal::u64_unsuffixed(hash));
+        // A function that holds a constant argument is checked again after every edit.
+        let ty = format_ident!("__Verb{}", keys.len());
+        items.push(quote!(type #ty = #rt::#kind<#hash>;));
+        items.extend(claimed.iter().map(|(generic, priority)| {
+            quote!(impl<__N, #generic> #rt::Claim<#table, __Me, #priority, __N, ::core::primitive::u8> for #ty {})
+        }));
+
+        // A type parameter is the only text of ours that rustc prints in a trait's message.
+        let name = type_name(&key).filter(|name| !mentions(quote!(#table #asked), name));
+        let name = name.map(|name| Ident::new(&name, span)).filter(|name| !names.contains(name));
+        let (sole, shown) = match &name {
+            Some(name) => (quote_spanned!(span=> sole), quote!(#name)),
+            None => (quote_spanned!(span=> sole_unnamed), quote!(())),
         };
-        let any = quote!(#rt::AnyPriority);
-        let (impls, asked) = match options.overload {
-            None => (claim(quote!(<__P>), &quote!(__P)), any),
-            Some(_) => {
-                let number = options.priority.as_ref().map_or(quote!(0), |it| quote!({ #it }));
-                let own = quote!(#rt::Priority<#number>);
-                ([&own, &any].into_iter().map(|it| claim(quote!(), it)).collect(), own)
-            }
+        let located = rt.at(span);
+        let verb = match keys.is_empty() {
+            true => quote_spanned!(span=> #located::first::<#ty>()),
+            false => quote_spanned!(span=> #located::then::<#ty, _, _>(#check)),
         };
-        (
-            quote!(type #verb = #rt::#ty<#hash>; #impls),
-            quote!(#rt::sole::<#verb, #table, #asked, _, _>(0);),
-        )
-    });
-    claims.unzip::<TokenStream, _, _, _>()
+        check = quote_spanned!(span=> #located::#sole::<_, #table, #asked, #shown, _, _>(#verb, 0));
+        names.extend(name);
+        keys.push(key);
+    }
+    (items, Some(quote!(fn __verbs<#(#names),*>() { #rt::last(#check) })))
+}
+
+/// The verb as a type's name that no lint objects to: `LOOK`, or `PickUp`.
+fn type_name(verb: &str) -> Option<String> {
+    let is_word = |word: &str| {
+        word.starts_with(|first: char| first.is_ascii_alphabetic())
+            && word.chars().all(|it| it.is_ascii_alphanumeric())
+    };
+    match is_word(verb) {
+        true => Some(verb.to_ascii_uppercase()),
+        false => verb.split('_').all(is_word).then(|| verb.to_upper_camel_case()),
+    }
 }

@@ -2,7 +2,6 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
-use syn::Visibility;
 
 use super::Command;
 use super::call::Call;
@@ -10,9 +9,8 @@ use super::claim::claims;
 use super::function::{Function, GameType};
 use super::options::Options;
 use super::param::Param;
-use crate::pack;
 use crate::syntax::types::display;
-use crate::syntax::{Entry, RoleExpr, Runtime, at, joined, over};
+use crate::syntax::{Entry, RoleExpr, Runtime, adopt, at, joined, over};
 
 /// Registers the commands of one function, or leaves them for `install!`.
 pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
@@ -20,13 +18,13 @@ pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
     let game = match &function.game {
         GameType::Named(game) => game.clone(),
         GameType::Behind(_) => function.context_item(rt, "Game").to_token_stream(),
-        GameType::Generic(game, _) => {
+        GameType::Generic(game, generics) => {
             let specs = commands.iter().map(|command| {
-                let game = game.to_token_stream();
-                let (assertions, spec) = (command.call(&game).assertions(), command.spec(&game));
+                let (assertions, spec) = (command.call(game).assertions(), command.spec(game));
                 quote!({ #assertions #spec })
             });
-            let advice = commands.iter().flat_map(|command| command.advice(Some(game)));
+            let generic = generics.type_params().next().map(|param| &param.ident);
+            let advice = commands.iter().flat_map(|command| command.advice(generic));
             let contents = quote!({ use #rt::scope::*; #rt::Contents::Commands(&[#(#specs),*]) });
             let member = function.pack_member(rt, &contents);
             return quote!(#(#advice)* #member);
@@ -44,12 +42,14 @@ pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
         [_] => entries.next().to_token_stream(),
         _ => quote!(#({ #entries })*),
     };
-    match name {
+    let allowed = &function.allowed;
+    let constant = match name {
         Some(name) => {
             quote!(const #name: #rt::PhantomData<#rt::u8> = { #entries #rt::PhantomData };)
         }
         None => quote!(const _: () = { #entries };),
-    }
+    };
+    quote!(#(#allowed)* #constant)
 }
 
 impl Command<'_> {
@@ -63,16 +63,19 @@ impl Command<'_> {
             if is_named { claims(&self.options, rt, game) } else { Default::default() };
         let (spec, mut assertions) = (self.spec(game), self.call(game).assertions());
         assertions.extend(self.needs_vicinity(game));
+        let own_code = self.own_code.filter(|_| is_named);
         let entry = Entry {
             assumed: is_named.then(|| (game.clone(), quote!(Game))),
             may_hide_types: !self.may_use_id(),
-            spec: quote!(#checks #rt::keep_spec(#spec)),
-            constant: None,
+            spec: quote!(#rt::keep_spec(#spec)),
+            own_code,
+            item: checks,
             assertions,
             apart: placement,
         };
         let (advice, entry) = (self.advice(None), entry.expand(&self.options.rt));
-        quote!(#(#advice)* #impls #entry)
+        let impls = impls.into_iter().map(|it| adopt(own_code, it));
+        quote!(#(#advice)* #(#impls)* #entry)
     }
 
     /// Whether it names any of the game's own code, but for one role.
@@ -116,7 +119,7 @@ impl Command<'_> {
         let (namespace, patterns) = (&self.signature.namespace, call.patterns());
         let set = options.set.as_ref().map(|set| {
             let name = display(set);
-            quote!(set: const { #rt::Some(&#rt::TypeName { text: #name, id: #rt::TypeId::of::<#set>() }) },)
+            quote!(set: const { ::core::option::Option::Some(&#rt::TypeName { text: #name, id: ::core::any::TypeId::of::<#set>() }) },)
         });
         let mut fields: TokenStream = given.map(|(key, value)| quote!(#key: #value,)).collect();
         fields.extend(set);
@@ -150,47 +153,9 @@ impl Function {
     /// exactly the type's span, so that rustc merges the errors about it.
     pub fn context_item(&self, rt: &Runtime, item: &str) -> Option<TokenStream> {
         let GameType::Behind(context) = &self.game else { return None };
-        let judge = if self.is_async { quote!(TaskFirst) } else { quote!(CxFirst) };
+        let judge = if self.is_async { quote!(TaskFirst) } else { quote!(CxFirst<'_, '_>) };
         let spans: Vec<_> = context.clone().into_iter().map(|token| token.span()).collect();
         let item = Ident::new(item, *spans.last()?);
         Some(quote_spanned!(spans[0]=> <#context as #rt::#judge>::#item))
-    }
-
-    /// After a mistake, a generic command still gets its type, so that `pack!` adds no errors.
-    pub fn stand_in(&self, rt: &Runtime) -> TokenStream {
-        self.pack_member(rt, &quote!(#rt::Contents::Pack(&[])))
-    }
-
-    /// The type that shares a generic command's name, for `pack!` and `install!`.
-    fn pack_member(&self, rt: &Runtime, contents: &TokenStream) -> TokenStream {
-        let GameType::Generic(game, generics) = &self.game else { return TokenStream::new() };
-        let (vis, name) = (&self.vis, &self.name);
-        let (parameters, _, bounds) = generics.split_for_impl();
-        let member = pack::member(rt, name, game, contents);
-        let reason = format!(
-            "a command that is generic over its game does nothing until it is installed; write \
-             `install!({name} for YourGame);`, list it in an installed `pack!`, or name the game in place of `{game}`"
-        );
-        // rustc knows whether anything installs it. One that is `pub` may be a spare part of a pack.
-        let is_public = matches!(vis, Visibility::Public(_));
-        let level = if is_public { quote!(warn) } else { quote!(deny) };
-        // It lints only what the user wrote.
-        let (item, allowed) = (quote_spanned!(name.span()=> #vis enum #name {}), &self.allowed);
-        // Where dead code is allowed, the impl would count as a use.
-        let on_impl = (!is_public).then(|| quote!(#[deny(dead_code)] #(#allowed)*));
-        quote! {
-            #[doc(hidden)]
-            #[#level(dead_code, reason = #reason)]
-            #[allow(non_camel_case_types, clippy::pedantic)]
-            #(#allowed)*
-            #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
-            #item
-
-            #on_impl
-            #[automatically_derived]
-            impl #parameters #rt::Pack<#game> for #name #bounds {
-                #member
-            }
-        }
     }
 }

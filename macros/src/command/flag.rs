@@ -1,9 +1,10 @@
+use mudverb_fold::fold;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Expr, ExprLit, ExprUnary, Lit, Result, UnOp};
 
-use crate::syntax::{Runtime, near};
+use crate::syntax::{Errors, Runtime, near};
 
 /// In the order of LPMud's numbers.
 const NAMES: [&str; 4] = ["AA_VERB", "AA_SHORT", "AA_NOSPACE", "AA_IMM_ARGS"];
@@ -13,6 +14,8 @@ pub enum Flag {
     Prefix(&'static str),
     /// `-n`, with its tokens.
     Abbreviation(u16, TokenStream),
+    /// `n`, which is a mistake. The advice depends on the verb.
+    Unsigned(usize, TokenStream),
 }
 
 impl Parse for Flag {
@@ -45,14 +48,7 @@ impl Parse for Flag {
                 }
                 Some(0) => Some(NAMES[0].to_owned()),
                 Some(number @ 1..) => {
-                    let lpmud = NAMES
-                        .get(number as usize)
-                        .map(|name| format!(", or `{name}` for LPMud's {number}"));
-                    let advice = format!(
-                        "this is not a flag; write `-{number}` to allow an abbreviation of that length{}",
-                        lpmud.unwrap_or_default()
-                    );
-                    return Err(Error::new_spanned(expr, advice));
+                    return Ok(Self::Unsigned(number as usize, expr.to_token_stream()));
                 }
                 _ => None,
             },
@@ -78,13 +74,45 @@ fn integer(expr: &Expr) -> Option<i32> {
 }
 
 impl Flag {
+    /// Whether it is a flag, and suits `verb` if that is known.
+    pub fn check(&self, verb: Option<&str>, errors: &mut Errors) {
+        let chars = verb.map(|verb| fold(verb).chars().count());
+        let too_long = |fewest: usize| {
+            let (verb, chars) =
+                verb.zip(chars).filter(|&(_, chars)| (1..=fewest).contains(&chars))?;
+            let advice = match chars {
+                1 => "remove the flag".to_owned(),
+                _ => format!("write at most `-{}`, or remove the flag", chars - 1),
+            };
+            Some(format!("`-{fewest}` does not shorten `{verb}`; {advice}"))
+        };
+        match *self {
+            Self::Abbreviation(fewest, ref tokens) => {
+                too_long(fewest.into()).into_iter().for_each(|message| errors.add(tokens, message));
+            }
+            Self::Unsigned(number, ref tokens) => {
+                let advice = match too_long(number) {
+                    Some(advice) => format!("an abbreviation is negative, but {advice}"),
+                    None => format!("write `-{number}` to allow an abbreviation of that length"),
+                };
+                let lpmud = NAMES.get(number).map(|name| format!("; LPMud's {number} is `{name}`"));
+                errors.add(
+                    tokens,
+                    format!("this is not a flag; {advice}{}", lpmud.unwrap_or_default()),
+                );
+            }
+            Self::Verb | Self::Prefix(_) => {}
+        }
+    }
+
     pub fn expand(&self, rt: &Runtime) -> TokenStream {
         let name = match self {
             Self::Abbreviation(chars, _) => return quote!(#rt::abbreviation(#chars)),
-            Self::Verb => NAMES[0],
+            Self::Verb | Self::Unsigned(..) => NAMES[0],
             Self::Prefix(name) => name,
         };
         let name = Ident::new(name, Span::call_site());
+        let rt = rt.in_full();
         quote!(#rt::#name)
     }
 }

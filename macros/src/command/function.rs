@@ -19,9 +19,10 @@ pub struct Function {
     pub has_lifetimes: bool,
     pub game: GameType,
     pub params: Vec<Param>,
-    pub output: TokenStream,
+    /// `None` for `!`.
+    pub output: Option<TokenStream>,
     pub docs: Vec<Expr>,
-    /// The lints that it allows or expects, as `#[allow]`s.
+    /// The lints that it allows or expects, and its own deprecation, as `#[allow]`s.
     pub allowed: Vec<Attribute>,
 }
 
@@ -30,8 +31,8 @@ pub enum GameType {
     Named(TokenStream),
     /// The first parameter's type, which only a trait can see through.
     Behind(TokenStream),
-    /// The function's one type parameter, with its bounds.
-    Generic(Ident, Generics),
+    /// `G` or `Mud<T>`, and the function's parameters with their bounds.
+    Generic(TokenStream, Generics),
 }
 
 impl Function {
@@ -68,10 +69,10 @@ impl Function {
             game: game?,
             params,
             output: match &item.sig.output {
-                ReturnType::Default => quote!(()),
-                ReturnType::Type(_, ty) if matches!(**ty, Type::Never(_)) => quote!(()),
-                ReturnType::Type(_, ty) if mentions(ty, "impl") => quote!(_),
-                ReturnType::Type(_, ty) => without_lifetimes(ty),
+                ReturnType::Default => Some(quote!(())),
+                ReturnType::Type(_, ty) if matches!(bare(ty), Type::Never(_)) => None,
+                ReturnType::Type(_, ty) if mentions(ty, "impl") => Some(quote!(_)),
+                ReturnType::Type(_, ty) => Some(without_lifetimes(ty)),
             },
             docs: docs(&item.attrs),
             allowed: item.attrs.iter().filter_map(allowed).collect(),
@@ -86,6 +87,9 @@ fn is_for_macro(attr: &Attribute) -> bool {
 }
 
 fn allowed(attr: &Attribute) -> Option<Attribute> {
+    if attr.path().is_ident("deprecated") {
+        return Some(parse_quote!(#[allow(deprecated)]));
+    }
     let list = attr.meta.require_list().ok()?;
     let lints = &list.tokens;
     let is_allowed = list.path.is_ident("allow") || list.path.is_ident("expect");
@@ -139,8 +143,11 @@ fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
             Some(game) => GameType::Named(game.to_token_stream()),
             None => GameType::Behind(without_lifetimes(first)),
         }),
+        _ if named.is_some_and(|game| generics.params.iter().all(|it| is_part_of(game, it))) => {
+            Some(GameType::Generic(named.to_token_stream(), generics))
+        }
         (Some(GenericParam::Type(game)), 1) if mentions(first, &game.ident.to_string()) => {
-            Some(GameType::Generic(game.ident.clone(), generics))
+            Some(GameType::Generic(game.ident.to_token_stream(), generics))
         }
         _ => {
             errors.add(
@@ -149,6 +156,14 @@ fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
             );
             None
         }
+    }
+}
+
+fn is_part_of(game: &Type, param: &GenericParam) -> bool {
+    match param {
+        GenericParam::Type(param) => mentions(game, &param.ident.to_string()),
+        GenericParam::Const(param) => mentions(game, &param.ident.to_string()),
+        GenericParam::Lifetime(_) => false,
     }
 }
 

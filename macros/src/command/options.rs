@@ -1,6 +1,6 @@
 //! The options of `#[command]`, which `install!` can also replace.
 
-use mudverb_fold::{fold, same};
+use mudverb_fold::same;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
@@ -81,6 +81,7 @@ impl Options {
         // After a mistake, what seems to be missing may only be misspelled.
         if errors.count() == before {
             options.check(site, errors);
+            options.check_flags(errors);
         }
         options
     }
@@ -134,7 +135,7 @@ impl Options {
             errors.add(&nomask.key, "`nomask` keeps a line from all objects, so only a global command can have it; remove it or `on`");
         }
         let aliases = self.aliases.iter().flatten();
-        let verbs: Vec<_> = self.name.iter().chain(aliases.clone().map(|it| &it.verb)).collect();
+        let verbs: Vec<_> = self.name.iter().chain(aliases.map(|it| &it.verb)).collect();
         for (position, verb) in verbs.iter().enumerate() {
             let text = verb.value();
             if text.is_empty() && (position > 0 || !matches!(self.flag, Some(Flag::Prefix(_)))) {
@@ -144,10 +145,14 @@ impl Options {
                     .add(verb, "the command has this verb already, in some letter case; remove it");
             }
         }
-        let own_flags = aliases.filter_map(|it| Some((&it.verb, it.flag.as_ref()?)));
-        for (verb, flag) in self.name.as_ref().zip(self.flag.as_ref()).into_iter().chain(own_flags)
-        {
-            check_abbreviation(&verb.value(), flag, errors);
+    }
+
+    pub fn check_flags(&self, errors: &mut Errors) {
+        let own_flags = self.aliases.iter().flatten().map(|it| (Some(&it.verb), &it.flag));
+        for (verb, flag) in [(self.name.as_ref(), &self.flag)].into_iter().chain(own_flags) {
+            if let Some(flag) = flag {
+                flag.check(verb.map(LitStr::value).as_deref(), errors);
+            }
         }
     }
 
@@ -160,7 +165,13 @@ impl Options {
         add("name", self.name.as_ref().map(ToTokens::to_token_stream));
         add("flag", self.flag.as_ref().map(|flag| flag.expand(rt)));
         add("priority", self.priority.as_ref().map(constant));
-        add("category", self.category.as_ref().map(constant).map(|text| quote!(#rt::Some(#text))));
+        add(
+            "category",
+            self.category
+                .as_ref()
+                .map(constant)
+                .map(|text| quote!(::core::option::Option::Some(#text))),
+        );
         add("meta", self.meta.as_ref().map(|values| quote!(const { &[#(&(#values)),*] })));
         for (name, switch) in
             [("overload", &self.overload), ("hidden", &self.hidden), ("nomask", &self.nomask)]
@@ -217,19 +228,6 @@ impl Parse for Alias {
     }
 }
 
-fn check_abbreviation(verb: &str, flag: &Flag, errors: &mut Errors) {
-    if let Flag::Abbreviation(fewest, tokens) = flag
-        && let chars @ 1.. = fold(verb).chars().count()
-        && usize::from(*fewest) >= chars
-    {
-        let advice = match chars {
-            1 => "remove the flag".to_owned(),
-            _ => format!("write at most `-{}`, or remove the flag", chars - 1),
-        };
-        errors.add(tokens, format!("`-{fewest}` does not shorten `{verb}`; {advice}"));
-    }
-}
-
 /// A spec is made by a function, which must run none of the game's code.
 pub fn constant(value: &Expr) -> TokenStream {
     if matches!(value, Expr::Lit(_)) { quote!(#value) } else { quote!(const { #value }) }
@@ -260,8 +258,5 @@ fn expand_check(rt: &Runtime, game: &impl ToTokens, check: &Expr) -> TokenStream
             quote_spanned!(first=> #rt::ask_check::<#game, _, _, _> #arguments)
         }
     };
-    quote_spanned!(first=> |#world, #who| {
-        use #rt::Refusal as _;
-        #rt::CheckResult::checked(#call).into_result()
-    })
+    quote_spanned!(first=> |#world, #who| #rt::CheckResult::checked(#call).into_result())
 }

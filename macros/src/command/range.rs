@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{format_ident, quote, quote_spanned};
 use syn::{Error, Expr, ExprLit, ExprUnary, Lit, RangeLimits, Result, Type, UnOp, parse_quote};
 
 use super::param::Param;
@@ -81,13 +81,38 @@ fn rules(param: &Param) -> Vec<Rule<'_>> {
     let Some(written) = &param.range else { return Vec::new() };
     let Expr::Range(range) = bare(written) else { return Vec::new() };
     let is_closed = matches!(range.limits, RangeLimits::Closed(_));
-    let lowest = UNSIGNED.contains(&value_type(param).as_str()).then(|| parse_quote!(0));
+    let ty = value_type(param);
+    let is_unsigned = UNSIGNED.contains(&ty.as_str());
+    let lowest = is_unsigned.then(|| parse_quote!(0));
     let (start, end) = (range.start.as_deref(), range.end.as_deref());
     let (text, mut rules) = (display(written), Vec::new());
     if let Some((low, high)) = start.cloned().or(lowest).zip(end.cloned()) {
         let advice = "write the lower end first, and `..=` to include the upper one";
         let message = format!("no value is in `{text}`, so no line could fit; {advice}");
         rules.push(Rule { low, high, may_be_equal: is_closed, culprit: written, message });
+    }
+    // No player can type infinity, or anything below the type's `MIN`.
+    if is_number(&ty) {
+        let ty = format_ident!("{ty}");
+        let message = format!("no value that a player can type is in `{text}`; widen it");
+        let mut add = |low, high, may_be_equal| {
+            rules.push(Rule {
+                low,
+                high,
+                may_be_equal,
+                culprit: written,
+                message: message.clone(),
+            });
+        };
+        match (start, end) {
+            (Some(low), None) if is_named_constant(low) => {
+                add(low.clone(), parse_quote!(#ty::MAX), true);
+            }
+            (None, Some(high)) if is_named_constant(high) && !is_unsigned => {
+                add(parse_quote!(#ty::MIN), high.clone(), is_closed);
+            }
+            _ => {}
+        }
     }
     if let Some(default) = &param.default {
         let message = format!(

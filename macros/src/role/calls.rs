@@ -38,6 +38,26 @@ fn arguments(tree: Option<&TokenTree>) -> Option<&Group> {
     }
 }
 
+fn is_group(tree: &TokenTree) -> bool {
+    matches!(tree, TokenTree::Group(_))
+}
+
+/// The `roles::` that comes `before` a called name. `None` for a method, and for what may be a
+/// type's function, which no `use` could name.
+fn modules<'a>(before: &'a [TokenTree], name: &Ident) -> Option<&'a [TokenTree]> {
+    let mut rest = before;
+    while let [earlier @ .., TokenTree::Ident(module), first, second] = rest
+        && is_punct(first, ':')
+        && is_punct(second, ':')
+        && module.to_string().starts_with(char::is_lowercase)
+        && name != "allows"
+    {
+        rest = earlier;
+    }
+    let is_part = rest.last().is_some_and(|it| is_punct(it, '.') || is_punct(it, ':'));
+    (!is_part).then(|| &before[rest.len()..])
+}
+
 struct Calls<'a> {
     game: Ident,
     variables: Vec<String>,
@@ -47,39 +67,42 @@ struct Calls<'a> {
 impl Calls<'_> {
     fn rewrite(&self, tokens: TokenStream) -> TokenStream {
         let trees: Vec<_> = tokens.into_iter().collect();
-        let rewritten =
-            trees.iter().enumerate().map(|(position, tree)| match (&trees[..position], tree) {
-                ([.., TokenTree::Ident(_), bang], _)
-                    if is_punct(bang, '!') && matches!(tree, TokenTree::Group(_)) =>
-                {
-                    tree.clone()
-                }
+        let mut rewritten = Vec::new();
+        for (position, tree) in trees.iter().enumerate() {
+            let mut tree = tree.clone();
+            match (&trees[..position], &tree) {
+                ([.., TokenTree::Ident(_), bang], _) if is_punct(bang, '!') && is_group(&tree) => {}
                 (_, TokenTree::Group(group)) if group.delimiter() != Delimiter::None => {
                     let mut inside = Group::new(group.delimiter(), self.rewrite(group.stream()));
                     inside.set_span(group.span());
-                    inside.into()
+                    tree = inside.into();
                 }
-                ([.., before], _) if is_punct(before, '.') || is_punct(before, ':') => tree.clone(),
-                (_, TokenTree::Ident(name)) => {
-                    let callee =
-                        arguments(trees.get(position + 1)).and_then(|it| self.callee(name, it));
-                    callee.unwrap_or_else(|| tree.clone())
+                (before, TokenTree::Ident(name)) => {
+                    if let Some(arguments) = arguments(trees.get(position + 1))
+                        && let Some(modules) = modules(before, name)
+                        && let Some(callee) = self.callee(modules, name, arguments)
+                    {
+                        rewritten.truncate(rewritten.len() - modules.len());
+                        tree = callee;
+                    }
                 }
-                _ => tree.clone(),
-            });
-        rewritten.collect()
+                _ => {}
+            }
+            rewritten.push(tree);
+        }
+        rewritten.into_iter().collect()
     }
 
     /// The function `name` if there is one, and else one that cannot be called. The import finds the
     /// struct in either case, and hides the outer `__callee` only if it finds a function too.
-    fn callee(&self, name: &Ident, arguments: &Group) -> Option<TokenTree> {
+    fn callee(&self, modules: &[TokenTree], name: &Ident, arguments: &Group) -> Option<TokenTree> {
         let given: Vec<_> = arguments.stream().into_iter().collect();
         let [TokenTree::Ident(first), comma, ..] = &given[..] else { return None };
         let is_name = syn::parse2::<Ident>(name.to_token_stream()).is_ok();
         if *first != self.game
             || !is_punct(comma, ',')
             || !is_name
-            || self.variables.contains(&name.to_string())
+            || modules.is_empty() && self.variables.contains(&name.to_string())
         {
             return None;
         }
@@ -94,7 +117,7 @@ impl Calls<'_> {
             {
                 #[allow(non_camel_case_types)]
                 struct #namesake {}
-                use #name as __callee;
+                use #(#modules)* #name as __callee;
                 #callee
             }
         });

@@ -227,11 +227,12 @@ impl Role {
         };
         let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
         let cfgs = quote!(#(#cfgs)*);
+        // Where a role is called or used as a value, rustc prints its fields and nothing else of ours.
         quote! {
             #(#attrs)*
             #[allow(non_camel_case_types, dead_code)]
             #[derive(::core::fmt::Debug, ::core::clone::Clone, ::core::marker::Copy)]
-            #vis struct #name {}
+            #vis struct #name { a_role_is_asked_with_allows: () }
 
             #(#cfgs #checks)*
             #(#cfgs #implementations)*

@@ -128,7 +128,7 @@ impl Hook {
             self.imported.as_ref().map(|(path, alias)| quote!(#(#cfgs)* use #path as #alias;));
         let named = self.named();
         let (count, (first, last)) = (self.parameters().count(), over(written));
-        let (located, arguments) = (rt.starting_at(first), quote_spanned!(last=> ()));
+        let (located, arguments) = (rt.starting_at(first), quote_spanned!(last=> (#count)));
         if !self.is_gated {
             return None;
         }
@@ -137,7 +137,7 @@ impl Hook {
         Some(quote! {
             #import
             #(#cfgs)*
-            type #counted = #rt::After<{ #located::is_hookable::<#named, [(); #count]> #arguments }, #named>;
+            type #counted = #rt::After<{ #located::is_hookable::<#named> #arguments }, #named>;
             #(#cfgs)*
             type #function = #rt::After<{ #compare 0 }, #counted>;
         })

@@ -6,7 +6,7 @@ use syn::{
     Error, FnArg, ItemFn, Pat, PatType, Result, ReturnType, Safety, Signature, Type, TypeParam,
 };
 
-use crate::syntax::types::{bare, flatten, is_punct, mentions};
+use crate::syntax::types::{bare, display, flatten, is_punct, mentions};
 use crate::syntax::{Errors, Runtime, assuming, bodies, hidden, parse_options};
 
 const FORM: &str = "a shadowable function takes the game and then the target: `(game: &mut YourGame, who: Id, ..)`";
@@ -110,6 +110,11 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
     };
     let shadows = quote!(<#checked as #rt::ShadowHook>::shadows);
     let count = types.len();
+    let written = inputs.iter().map(|it| format!("{}: {}", display(&it.pat), display(&it.ty)));
+    let miscounted = format!(
+        "this hook does not have the parameters of `{name}`; after `next`, take `{}`",
+        written.collect::<Vec<_>>().join(", ")
+    );
     let returned = match output {
         ReturnType::Type(_, ty) if !matches!(bare(ty), Type::Never(_)) => quote!(#ty),
         _ => quote!(()),
@@ -161,8 +166,10 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
 
         #[automatically_derived]
         impl #own #rt::Shadowable for #name #named #impl_bounds {
+            const COUNT: #rt::usize = #count;
+            const MISCOUNTED: &'static #rt::str = #miscounted;
+
             type Game = #game;
-            type Count = [(); #count];
             type Output = #returned;
             type Next<'__n> = dyn #rt::Fn(#(#types),*) #output + '__n;
             type Thunk = fn(#rt::State<'_>, #next_type, #(#types),*) #output;

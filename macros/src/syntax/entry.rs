@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::Runtime;
+use super::{OwnCode, Runtime, adopt};
 
 /// What a macro registers.
 #[derive(Default)]
@@ -15,8 +15,10 @@ pub struct Entry {
     pub may_hide_types: bool,
     /// The body of the function that gives the spec.
     pub spec: TokenStream,
-    /// An item for those to use.
-    pub constant: Option<TokenStream>,
+    /// Where that function stands, if rustc may take it for the user's own code.
+    pub own_code: Option<OwnCode>,
+    /// An item beside it.
+    pub item: Option<TokenStream>,
     /// Statements to run while compiling.
     pub assertions: TokenStream,
     /// A statement that rustc judges apart from all those.
@@ -34,7 +36,8 @@ impl Entry {
             assumed: Some((quote!(#game), bound)),
             may_hide_types: false,
             spec: quote!(Self::__CONSTANT),
-            constant: Some(quote!(const __CONSTANT: #rt::AnySpec = &#spec;)),
+            own_code: None,
+            item: Some(quote!(const __CONSTANT: #rt::AnySpec = &#spec;)),
             assertions: quote!(let _ = Self::__CONSTANT;),
             apart: None,
         }
@@ -42,23 +45,31 @@ impl Entry {
 
     /// The contents of a block, which declare the type `__Me`.
     pub fn expand(&self, rt: &Runtime) -> TokenStream {
-        let Self { assumed, may_hide_types, spec, constant, assertions, apart } = self;
+        let Self { assumed, may_hide_types, spec, own_code, item, assertions, apart } = self;
         let (outside, rt) = (rt, rt.imported());
         // With a lifetime of the impl, unlike `for<'a>`, all commands have one bound and share rustc's caches.
         let bound = assumed.as_ref().map(|(ty, name)| match may_hide_types {
-            true => quote!(#rt::AlwaysAssumed<'__a, #ty>: #rt::#name),
-            false => quote!(#rt::Assumed<'__a, { #rt::Has::<#ty>::#name }, #ty>: #rt::#name),
+            true => quote!(#rt::AlwaysAssumed<'__a, #ty>: #outside::#name),
+            false => quote!(#rt::Assumed<'__a, { #rt::Has::<#ty>::#name }, #ty>: #outside::#name),
         });
         let assertions = Vec::from_iter(Some(assertions).filter(|it| !it.is_empty()));
         let run = (!assertions.is_empty()).then(|| quote!(let () = __Me::__CHECKS;));
+        let adopt = |item| adopt(*own_code, item);
+        let me = adopt(quote!(
+            struct __Me {}
+        ));
+        let item = item.clone().map(adopt);
+        let function = adopt(quote!(fn __spec() -> #rt::AnySpec { #spec }));
+        let head = quote!(impl<'__a> __Me where #bound);
+        let body = quote!(#item #(const __CHECKS: () = { #assertions };)* #function);
+        let implementation = match own_code {
+            Some(own_code) => own_code.enclose(head, body),
+            None => quote!(#head { #body }),
+        };
         quote! {
             use #outside::scope::*;
-            struct __Me {}
-            impl<'__a> __Me where #bound {
-                #constant
-                #(const __CHECKS: () = { #assertions };)*
-                fn __spec() -> #rt::AnySpec { #spec }
-            }
+            #me
+            #implementation
             #outside::submit! { #apart #rt::Registration(__Me::__spec) }
             #run
         }

@@ -1,7 +1,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
-use syn::{Error, Expr, ExprClosure, Path, Result, Token, parenthesized, token};
+use syn::{Error, Expr, ExprClosure, LitStr, Path, Result, Token, parenthesized, token};
 
 use super::types::display;
 use super::{Named, Runtime, bodies, hidden, near, value};
@@ -24,6 +24,15 @@ impl Parse for RoleExpr {
     fn parse(input: ParseStream) -> Result<Self> {
         if input.peek(Token![|]) || input.peek(Token![move]) {
             return bodies::closure(input, "write `|game: &YourGame, who| ..`").map(Self::Closure);
+        }
+        if let Ok(text) = input.fork().parse::<LitStr>() {
+            let name = syn::parse_str::<Path>(&text.value()).map_or("admin".to_owned(), display);
+            let advice = format!(
+                "a role is a name, not text; write `{name}` without quotes, and declare it with \
+                 `role! {{ pub {} = |game: &YourGame, who| ..; }}`",
+                name.rsplit(':').next().unwrap_or_default()
+            );
+            return Err(input.error(advice));
         }
         let advice = "expected a role: its name, `anyone`, or `any(..)`, `all(..)` or `not(..)` of roles; `role!` declares one";
         let path: Path = value(input, advice)?;
@@ -163,10 +172,10 @@ impl RoleExpr {
     pub fn test(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
         let (world, who) = (hidden("game"), hidden("who"));
         let tests =
-            |roles: &[Self]| roles.iter().map(|role| role.test(rt, game)).collect::<Vec<_>>();
+            |roles: &[Self]| roles.iter().map(|role| role.operand(rt, game)).collect::<Vec<_>>();
         match self {
             Self::Path(path) => {
-                let role = Named::Role.ty(rt, path);
+                let (role, rt) = (Named::Role.ty(rt, path), rt.in_full());
                 quote!(<#role as #rt::Role<#game>>::__test(#world, #who))
             }
             Self::Call(path, arguments) => {
@@ -178,29 +187,36 @@ impl RoleExpr {
             }
             Self::Any(roles) => {
                 let tests = tests(roles);
-                quote!((#(#tests)||*))
+                quote!(#(#tests)||*)
             }
             Self::All(roles) => {
                 let tests = tests(roles);
-                quote!((#(#tests)&&*))
+                quote!(#(#tests)&&*)
             }
             Self::Not(role) => {
-                let test = role.test(rt, game);
+                let test = role.operand(rt, game);
                 quote!(!#test)
             }
         }
     }
 
+    fn operand(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+        let test = self.test(rt, game);
+        if matches!(self, Self::Any(_) | Self::All(_)) { quote!((#test)) } else { test }
+    }
+
     /// An `Option<RoleSpec>`.
     pub fn spec(role: Option<&Self>, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
-        let Some(role) = role.filter(|role| !role.is_inherit()) else { return quote!(#rt::None) };
+        let Some(role) = role.filter(|role| !role.is_inherit()) else {
+            return quote!(::core::option::Option::None);
+        };
         let text = role.text();
         if let Self::Path(path) = role {
             let role = Named::Role.ty(rt, path);
             return quote!(#rt::role::<#game, #role>(#text));
         }
         let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
-        quote!(#rt::Some(#rt::RoleSpec { text: #text, allows: |#world, #who| #test }))
+        quote!(::core::option::Option::Some(#rt::RoleSpec { text: #text, allows: |#world, #who| #test }))
     }
 
     fn text(&self) -> String {

@@ -15,9 +15,20 @@ pub struct Runtime {
 impl Runtime {
     pub const OPTION: &str = "crate = path";
 
+    /// Whether no `crate = path` is given.
+    pub fn is_default(&self) -> bool {
+        self.path.is_none()
+    }
+
     /// The same in a block that imports `scope::*`, where one word will do.
     pub fn imported(&self) -> Self {
         Self { is_imported: true, ..self.clone() }
+    }
+
+    /// For a name that the caller may have imported, where `unused_qualifications` would object to
+    /// the short path.
+    pub fn in_full(&self) -> Self {
+        Self { is_imported: false, ..self.clone() }
     }
 
     /// The path, located so that errors about what follows it point at `span`.

@@ -64,6 +64,7 @@ pub fn without_lifetimes(tokens: impl ToTokens) -> TokenStream {
 /// Tokens as someone would type them, for messages and tables.
 pub fn display(tokens: impl ToTokens) -> String {
     let show = |token| match token {
+        TokenTree::Ident(word) if word == "mut" || word == "dyn" => format!("{word} "),
         TokenTree::Group(group) => {
             let (open, close) = match group.delimiter() {
                 Delimiter::Parenthesis => ("(", ")"),

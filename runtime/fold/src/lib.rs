@@ -151,3 +151,9 @@ fn first_difference(a: &str, b: &str) -> Option<usize> {
 fn is_settled(text: &str, at: usize) -> bool {
     text.as_bytes().get(at).is_none_or(u8::is_ascii)
 }
+
+/// What two spellings of one verb share: `pick-up` is also `pick_up`.
+pub fn verb_key(verb: &str) -> String {
+    let folded = fold(verb);
+    if verb.starts_with(char::is_alphanumeric) { folded.replace('-', "_") } else { folded }
+}

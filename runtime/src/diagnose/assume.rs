@@ -102,8 +102,10 @@ impl Listed<()> for HasAll {
 
 #[diagnostic::do_not_recommend]
 impl Shadowable for HasAll {
+    const COUNT: usize = 0;
+    const MISCOUNTED: &'static str = "";
+
     type Game = Self;
-    type Count = ();
     type Output = ();
     type Next<'n> = ();
     type Thunk = ();

@@ -1,6 +1,7 @@
 //! What generated code leans on to turn a mistake into one readable compile error. None of it runs.
 
 mod assume;
+mod conversion;
 mod gate;
 mod names;
 pub mod verbs;

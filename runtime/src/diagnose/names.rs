@@ -53,7 +53,7 @@ pub trait MemberName {
 /// What a role's closure is said to need when it calls a name that is no function.
 #[diagnostic::on_unimplemented(
     message = "there is no function of this name here",
-    label = "a role is asked with `::allows`, as in `admin::allows(game, who)`"
+    label = "check its spelling and its `use`; if it is a role, ask it with `::allows`, as in `admin::allows(game, who)`"
 )]
 pub trait FunctionName {}
 

@@ -4,6 +4,8 @@
 //! impl, rustc infers that the number is a `u8`. With two it infers nothing, and the `i32` that it
 //! falls back to has no impl.
 
+use std::marker::PhantomData;
+
 macro_rules! verbs {
     ($($name:ident)*) => {$(
         /// A verb with its namespace, folded and hashed. rustc compares every two impls for one
@@ -20,13 +22,61 @@ pub struct Priority<const NUMBER: i32>;
 /// What a command that is no overload asks about, and so what every overload claims too.
 pub struct AnyPriority;
 
-/// `Command` has this verb in `Table`, which is a game, or a game and a set.
+/// `Command` has this verb in `Table`, which is a game, or a game and a set. `Name` is spelled like
+/// the verb.
+#[diagnostic::on_unimplemented(
+    message = "another command has the verb `{Name}` too",
+    label = "letter case, and `-` for `_`, do not tell verbs apart",
+    note = "rename one; if they are overloads, each needs `overload` and a `priority` that no other has"
+)]
+pub trait Claim<Table, Command, Priority, Name, Number> {}
+
+/// The same for a verb that no type can be named after.
 #[diagnostic::on_unimplemented(
     message = "another command has this verb too",
-    label = "letter case does not tell verbs apart",
-    note = "rename one, or give both `overload` and each a different `priority`"
+    label = "letter case, and `-` for `_`, do not tell verbs apart",
+    note = "rename one; if they are overloads, each needs `overload` and a `priority` that no other has"
 )]
-pub trait Claim<Table, Command, Priority, Number> {}
+pub trait UnnamedClaim<Table, Command, Priority, Name, Number> {}
 
-/// Compiles only if one command claims the verb.
-pub const fn sole<V: Claim<Table, Command, P, N>, Table, P, Command, N: Copy>(_: N) {}
+#[diagnostic::do_not_recommend]
+impl<V: Claim<T, C, P, Name, N>, T, C, P, Name, N> UnnamedClaim<T, C, P, Name, N> for V {}
+
+/// Compiles only if one command claims the verb, and gives that command.
+pub fn sole<V: Claim<Table, C, P, Name, N>, Table, P, Name, C, N: Copy>(
+    _: PhantomData<V>,
+    _: N,
+) -> PhantomData<C> {
+    PhantomData
+}
+
+/// The same as [`sole`].
+pub fn sole_unnamed<V: UnnamedClaim<Table, C, P, Name, N>, Table, P, Name, C, N: Copy>(
+    _: PhantomData<V>,
+    _: N,
+) -> PhantomData<C> {
+    PhantomData
+}
+
+/// Gives the verb `V`.
+pub fn first<V>() -> PhantomData<V> {
+    PhantomData
+}
+
+/// `Verb` is `V`, once rustc knows `Self`.
+pub trait Then<V> {
+    /// The next verb to check.
+    type Verb;
+}
+
+impl<C, V> Then<V> for C {
+    type Verb = V;
+}
+
+/// Gives the verb `V` only if the one before it was sole, so that a command is at most one error.
+pub fn then<V, C: Then<V, Verb = Next>, Next>(_: PhantomData<C>) -> PhantomData<Next> {
+    PhantomData
+}
+
+/// Ends the check of a command's verbs.
+pub fn last<C>(_: PhantomData<C>) {}

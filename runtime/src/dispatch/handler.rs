@@ -99,6 +99,34 @@ impl HandlerReturn for bool {
     }
 }
 
+/// `!`, which stable Rust names only as what a function returns.
+pub type Never = <fn() -> ! as Returns>::Output;
+
+pub trait Returns {
+    type Output;
+}
+
+impl<R> Returns for fn() -> R {
+    type Output = R;
+}
+
+#[diagnostic::do_not_recommend]
+impl HandlerReturn for Never {
+    fn result(self) -> HandlerResult {
+        self
+    }
+}
+
+/// Calls a guard, which reads no arguments.
+#[inline(always)]
+pub fn run_guard<C, R>(
+    cx: C,
+    guard: impl FnOnce(C) -> R,
+    outcome: fn(R) -> HandlerResult,
+) -> Option<HandlerResult> {
+    Some(outcome(guard(cx)))
+}
+
 impl<T: Handled, E: HandlerError> HandlerReturn for Result<T, E> {
     #[inline]
     fn result(self) -> HandlerResult {

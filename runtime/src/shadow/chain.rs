@@ -19,9 +19,12 @@ use crate::{Game, ShadowId};
 pub trait Shadowable: 'static {
     /// The game of its first parameter.
     type Game: Game;
-    /// An array as long as its list of parameters.
+    /// How many parameters it has.
     #[doc(hidden)]
-    type Count;
+    const COUNT: usize;
+    /// The error for a hook with more or fewer.
+    #[doc(hidden)]
+    const MISCOUNTED: &'static str;
     /// What it returns.
     #[doc(hidden)]
     type Output;

@@ -56,7 +56,9 @@ type Handled = Result<bool, Failure>;
 #[diagnostic::do_not_recommend]
 impl<G: Game> Shadowable for AnyCommand<G> {
     type Game = G;
-    type Count = [(); 1];
+    const COUNT: usize = 1;
+    const MISCOUNTED: &'static str = "this hook does not have the parameters of `AnyCommand`; after `next`, take `cx: &mut Cx<YourGame>`";
+
     type Output = Handled;
     type Next<'n> = dyn Fn(&mut Cx<'_, G>) -> Handled + 'n;
     type Thunk = fn(State<'_>, Next<'_, Self>, &mut Cx<'_, G>) -> Handled;

@@ -2,22 +2,12 @@
 
 use super::Shadowable;
 
-/// Compiles only if `F` can be shadowed, by a hook with `Count`'s length of parameters after `next`.
-pub const fn is_hookable<F: Shadowable, Count>() -> usize
-where
-    F::Count: HookCount<Count, F, F::Next<'static>>,
-{
+/// Compiles only if `F` can be shadowed, by a hook with `count` parameters after `next`.
+#[track_caller]
+pub const fn is_hookable<F: Shadowable>(count: usize) -> usize {
+    assert!(count == F::COUNT, "{}", F::MISCOUNTED);
     0
 }
-
-#[diagnostic::on_unimplemented(
-    message = "this hook does not have the parameters of `{F}`",
-    label = "after `next`, take those of `{Signature}`"
-)]
-pub trait HookCount<Count, F, Signature: ?Sized> {}
-
-#[diagnostic::do_not_recommend]
-impl<Count, F, Signature: ?Sized> HookCount<Count, F, Signature> for Count {}
 
 /// A parameter of `F`, where its hook takes a `T`.
 #[diagnostic::on_unimplemented(

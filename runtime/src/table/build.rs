@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::collect::{collect, for_shells};
 use super::error::Mistakes;
 use super::spec::{CommandSpec, InstallSpec, Member, registered};
+use super::uninstalled::report_uninstalled;
 use super::{Commands, Level, LoadError, MistakeKind, View};
 use crate::Game;
 use crate::pacing::ClockOf;
@@ -18,6 +19,7 @@ impl<G: Game> Commands<G> {
         let (placed, namespaces) = collect::<G>(&mut mistakes);
         namespaces
             .report_childless(placed.iter().map(|placed| &placed.namespace[..]), &mut mistakes);
+        report_uninstalled::<G>(&mut mistakes);
         if placed.is_empty() {
             mistakes.add(
                 MistakeKind::NoCommands,

@@ -45,6 +45,8 @@ pub enum MistakeKind {
     NamespaceLeftOut,
     /// The game has no commands.
     NoCommands,
+    /// Nothing installs a `pub` generic command of the crate that defines the game.
+    NeverInstalled,
 }
 
 impl LoadError {

@@ -198,7 +198,7 @@ pub(super) fn flatten<G: Game>(member: &'static Member<G>) -> Vec<&'static Membe
     std::iter::once(member).chain(inside.iter().copied().flat_map(flatten)).collect()
 }
 
-fn ids<G: Game>(member: &'static Member<G>) -> HashSet<TypeId> {
+pub(super) fn ids<G: Game>(member: &'static Member<G>) -> HashSet<TypeId> {
     flatten(member).iter().map(|member| member.name.id).collect()
 }
 

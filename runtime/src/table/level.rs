@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use mudverb_fold::verb_key;
+
 use super::collect::Placed;
 use super::error::Mistakes;
 use super::namespaces::Namespaces;
@@ -185,9 +187,9 @@ impl<G: Game> Builder<'_, G> {
             level.add(word, Target::Namespace(child), is_taken);
         }
 
+        self.report_clashes(verbs.values().flatten().copied());
         let mut entries = Vec::new();
         for (number, sharers) in (0..).zip(verbs.values()) {
-            self.report_clashes(sharers);
             entries.extend(sharers.iter().map(|&(verb, member)| (verb, member.command, number)));
         }
         entries.sort_by_cached_key(|(_, command, _)| Reverse(command.info.priority));
@@ -230,17 +232,19 @@ impl<G: Game> Builder<'_, G> {
         command.is_direct(self.guards)
     }
 
-    fn report_clashes(&mut self, sharers: &[(&str, &Placed<G>)]) {
-        for (position, &(verb, first)) in sharers.iter().enumerate() {
-            for (_, second) in &sharers[position + 1..] {
-                if let Some(message) = first.clash(second, verb) {
-                    self.mistakes.add(
-                        MistakeKind::DuplicateVerb,
-                        &[first.spec.site, second.spec.site],
-                        message,
-                    );
+    fn report_clashes<'p>(&mut self, verbs: impl Iterator<Item = (&'p str, &'p Placed<G>)>) {
+        let mut earlier = BTreeMap::<_, Vec<(&str, &Placed<G>)>>::new();
+        for (spelling, second) in verbs {
+            let key = (verb_key(spelling), second.command.info.needs_shell);
+            let sharers = earlier.entry(key).or_default();
+            for &(verb, first) in sharers.iter() {
+                let is_own_twin = std::ptr::eq(first, second) && fold(verb) != fold(spelling);
+                if !is_own_twin && let Some(message) = first.clash(second, verb) {
+                    let sites = [first.spec.site, second.spec.site];
+                    self.mistakes.add(MistakeKind::DuplicateVerb, &sites, message);
                 }
             }
+            sharers.push((spelling, second));
         }
     }
 }

@@ -10,6 +10,7 @@ mod level;
 pub(crate) mod make;
 mod namespaces;
 pub(crate) mod spec;
+pub(crate) mod uninstalled;
 
 use std::any::TypeId;
 use std::fmt;

@@ -15,6 +15,8 @@ at!(ALIAS, inventory(role = anyone, alias = ["i", "inv"]));
 at!(SAME_ALIAS, invite(role = anyone, alias = "inv"));
 at!(LOWER_CASE, lower(role = anyone, name = "эхо"));
 at!(UPPER_CASE, upper(role = anyone, name = "ЭХО"));
+at!(UNDERSCORE, pick_up(role = anyone));
+at!(HYPHEN, lift(role = anyone, name = "pick-up"));
 at!(ONE_FLAG, kick(role = anyone, flag = -2));
 at!(OTHER_FLAG, kick_too(role = anyone, name = "kick", flag = AA_SHORT, priority = 1));
 at!(OVERLOAD, open(role = anyone, overload, priority = 1));

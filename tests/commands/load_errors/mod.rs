@@ -44,6 +44,7 @@ fn a_clash_names_its_verb_and_both_files_and_lines() {
         ("get", [NAME, ALIAS_OF_NAME]),
         ("inv", [ALIAS, SAME_ALIAS]),
         ("эхо", [LOWER_CASE, UPPER_CASE]),
+        ("pick-up", [UNDERSCORE, HYPHEN]),
         ("kick", [ONE_FLAG, OTHER_FLAG]),
         ("open", [OVERLOAD, NO_OVERLOAD]),
         ("shut", [NO_OVERLOAD_ABOVE, OVERLOAD_BELOW]),

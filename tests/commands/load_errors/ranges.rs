@@ -23,6 +23,12 @@ fn short(
 #[command(role = anyone)]
 fn exact(_: &mut Cx<Realm>, #[arg(default = MINUTE, range = MINUTE..=MINUTE)] _fits: Duration) {}
 
+#[command(role = anyone)]
+fn never(_: &mut Cx<Realm>, #[arg(range = ..Duration::ZERO)] _negative: Duration) {}
+
+#[command(role = anyone)]
+fn fly(_: &mut Cx<Realm>, #[arg(range = f64::INFINITY..=f64::INFINITY)] _infinite: f64) {}
+
 fn rolled() -> u8 {
     std::process::abort()
 }
@@ -34,7 +40,7 @@ fn roll(_: &mut Cx<Realm>, #[arg(default = rolled(), range = 1..=6)] _not_asked:
 fn an_empty_range_and_a_constant_default_outside_one_fail_to_load() {
     let error = Commands::<Realm>::load().unwrap_err();
     let kinds: Vec<_> = error.mistakes().iter().map(|it| it.kind()).collect();
-    assert_eq!(kinds, [MistakeKind::BadRange; 2]);
+    assert_eq!(kinds, [MistakeKind::BadRange; 4]);
     let text = error.to_string();
     assert!(text.contains("range of `empty`") && text.contains("default of `low`"), "{text}");
 }

@@ -4,6 +4,10 @@
 #![deny(warnings, missing_docs, missing_debug_implementations, missing_copy_implementations)]
 #![deny(unused, unused_qualifications, unused_results, unused_lifetimes, trivial_casts)]
 #![deny(rust_2018_idioms, single_use_lifetimes, unreachable_pub, let_underscore_drop)]
+#![deny(trivial_numeric_casts, unused_import_braces, explicit_outlives_requirements)]
+
+use std::any::TypeId;
+use std::time::Duration;
 
 use mudverb::prelude::*;
 
@@ -76,7 +80,7 @@ fn place(
     _at: Pos,
     #[arg(sep = ',', abbrev)] _blocks: Vec<Block>,
     #[arg(named, short = 'n', from_str)] _count: Option<std::num::NonZeroU8>,
-    #[arg(named)] _wait: Vec<std::time::Duration>,
+    #[arg(named)] _wait: Vec<Duration>,
 ) {
 }
 
@@ -87,6 +91,45 @@ fn near(_: &mut Cx<'_, Realm>, _at: (u8, [u8; 2]), _line: Line<'_>) {}
 fn watch(_: &mut Cx<'_, Realm>) -> bool {
     false
 }
+
+struct Wand;
+
+const HIGH: i32 = 3;
+
+#[command(
+    role = all(any(admin, staff), not(any(staff)), not(admin)),
+    alias = ["pick-up", "'"],
+    alias("zz", flag = -1),
+    flag = AA_SHORT,
+    check = [awake, |_: &Realm, _| Ok::<(), String>(())],
+    category = "Magic",
+    meta = [TypeId::of::<Wand>(), 5],
+    overload,
+    priority = 1,
+    hidden
+)]
+#[command(role = any(admin), overload, priority = HIGH)]
+#[command(role = not(admin), overload, priority = -1)]
+fn zap(
+    _: &mut Cx<'_, Realm>,
+    #[arg(default = Duration::from_secs(1), range = Duration::ZERO..)] _time: Duration,
+    #[arg(named, default = "x")] _name: &str,
+    #[arg(named, default = HIGH, range = HIGH..)] _power: i32,
+) {
+}
+
+#[command(role = admin)]
+fn seven(_: &mut Cx<'_, Realm>, _a: u8, _b: u8, _c: u8, _d: u8, _e: u8, _f: u8, _g: Option<u8>) {}
+
+#[command(role = admin)]
+async fn wait(_: Task<Realm>, _mode: Mode, #[arg(rest)] _why: String) -> Result<(), Failure> {
+    Ok(())
+}
+
+type Context<'a, 'b> = &'a mut Cx<'b, Realm>;
+
+#[command(role = admin)]
+fn aliased(_: Context<'_, '_>, _count: u8) {}
 
 /// Ask.
 #[command(role = anyone)]

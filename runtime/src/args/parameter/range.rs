@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::args::error::Bounds;
 use crate::args::signature::AnyRange;
+use crate::args::types::LONGEST;
 
 /// A range of `T`.
 #[diagnostic::on_unimplemented(
@@ -24,7 +25,7 @@ pub trait RangeOf<T, Marker>: Sync {
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: PartialOrd + Display, R: RangeBounds<T> + Sync> RangeOf<T, ()> for R {
+impl<T: PartialOrd + Display + Any, R: RangeBounds<T> + Sync> RangeOf<T, ()> for R {
     fn holds(&self, value: &T) -> bool {
         self.contains(value)
     }
@@ -55,8 +56,22 @@ impl<R: RangeBounds<Duration> + Sync> RangeOf<Duration, Duration> for R {
     }
 }
 
-fn is_empty<T: PartialOrd>(range: &impl RangeBounds<T>) -> bool {
-    match (range.start_bound(), range.end_bound()) {
+/// An open end counts as the last value that a player can type.
+fn is_empty<T: PartialOrd + Any>(range: &impl RangeBounds<T>) -> bool {
+    macro_rules! limits {
+        ($($type:ty)*) => { [$(&[<$type>::MIN, <$type>::MAX] as &dyn Any),*] };
+    }
+    let known = limits!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64);
+    let mut known = known.into_iter().chain([&[Duration::ZERO, LONGEST] as &dyn Any]);
+    let (start, end) = (range.start_bound(), range.end_bound());
+    is_reversed(start, end)
+        || known.find_map(<dyn Any>::downcast_ref::<[T; 2]>).is_some_and(|[least, most]| {
+            is_reversed(Bound::Included(least), end) || is_reversed(start, Bound::Included(most))
+        })
+}
+
+fn is_reversed<T: PartialOrd>(start: Bound<&T>, end: Bound<&T>) -> bool {
+    match (start, end) {
         (Bound::Included(start), Bound::Included(end)) => !start.le(end),
         (
             Bound::Included(start) | Bound::Excluded(start),

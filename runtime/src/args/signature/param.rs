@@ -137,9 +137,9 @@ impl<G: Game> Param<G> {
     pub(crate) fn range_mistake(&self) -> Option<String> {
         let (range, name) = (self.range?, self.ident);
         let find = || match self.default {
-            _ if range.is_empty() => {
-                Some(format!("no value is in the range of `{name}`; write the lower end first"))
-            }
+            _ if range.is_empty() => Some(format!(
+                "no value is in the range of `{name}`; write the lower end first, and ends that a player can type"
+            )),
             Some(default) if !range.admits_default() => Some(format!(
                 "the default of `{name}`, `{default}`, is outside its range; \
                  choose one inside, or remove `default` and take an `Option`"

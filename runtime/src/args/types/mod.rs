@@ -9,4 +9,5 @@ mod rest;
 
 pub use choice::{abbreviated_choice, choice};
 pub use noun::Noun;
+pub(super) use numbers::LONGEST;
 pub use rest::{Line, Rest, Topic};

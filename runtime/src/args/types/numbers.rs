@@ -114,4 +114,4 @@ impl<G: Game> FromArg<G> for Duration {
 }
 
 /// A thousand years, which a game can still add to an `Instant`.
-const LONGEST: Duration = Duration::from_secs(1000 * 31_557_600);
+pub(crate) const LONGEST: Duration = Duration::from_secs(1000 * 31_557_600);

@@ -24,4 +24,10 @@ fn above(_: &mut Cx<Realm>, #[arg(default = 10, range = LOW..=HIGH)] _count: u8)
 #[command(role = admin)]
 fn named(_: &mut Cx<Realm>, #[arg(range = HIGH..=LOW)] _counts: Vec<u8>) {} // error
 
+#[command(role = admin)]
+fn infinite(_: &mut Cx<Realm>, #[arg(range = f32::INFINITY..)] _speed: f32) {} // error
+
+#[command(role = admin)]
+fn too_low(_: &mut Cx<Realm>, #[arg(range = ..i8::MIN)] _depth: i8) {} // error
+
 fn main() {}

@@ -12,4 +12,7 @@ fn unsigned(_: &mut Cx<Realm>) {}
 #[command(role = admin, flag = "short")] // error
 fn quoted(_: &mut Cx<Realm>) {}
 
+#[command(role = admin, flag = 5)] // error
+fn look(_: &mut Cx<Realm>) {}
+
 fn main() {}

@@ -12,4 +12,16 @@ fn lower(_: &mut Cx<Realm>, _name: &str) {}
 #[command(role = admin, ns = "TEAM {team}", name = "ЭХО")] // error
 fn upper(_: &mut Cx<Realm>, _team: &str) {}
 
+#[command(role = admin, alias = ["i", "inv"])]
+fn inventory(_: &mut Cx<Realm>) {} // error
+
+#[command(role = admin, name = "inventory", alias = ["i", "inv"])] // error
+fn every_verb_again(_: &mut Cx<Realm>) {}
+
+#[command(role = admin)]
+fn pick_up(_: &mut Cx<Realm>) {} // error
+
+#[command(role = admin, name = "pick-up")] // error
+fn with_a_hyphen(_: &mut Cx<Realm>) {}
+
 fn main() {}

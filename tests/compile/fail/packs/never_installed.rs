@@ -1,9 +1,10 @@
-include!("../../realm.rs");
+#![warn(dead_code)]
+
+use mudverb::prelude::*;
 
 #[command(role = anyone)]
-fn hug<G: Game>(_: &mut Cx<G>) {} // error
+pub fn hug<G: Game>(_: &mut Cx<G>) {} // error
 
-#[warn(dead_code)]
 mod social {
     use mudverb::prelude::*;
 
@@ -16,5 +17,11 @@ mod social {
 #[command(role = anyone)]
 #[allow(dead_code)]
 fn spare<G: Game>(_: &mut Cx<G>) {}
+
+#[allow(dead_code)]
+mod unfinished {
+    #[mudverb::command(role = mudverb::anyone)]
+    fn bow<G: mudverb::Game>(_: &mut mudverb::Cx<G>) {}
+}
 
 fn main() {}

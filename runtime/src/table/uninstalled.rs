@@ -1,0 +1,49 @@
+//! Finds the `pub` generic commands that nothing installs, which a library's build cannot know.
+
+use std::any::{TypeId, type_name};
+use std::collections::HashSet;
+
+use super::MistakeKind;
+use super::error::Mistakes;
+use super::install::ids;
+use super::spec::{InstallSpec, Site, TypeName, registered};
+use crate::Game;
+
+/// A `pub` generic command of a library.
+#[allow(missing_docs)]
+pub struct Exported {
+    pub name: TypeName,
+    pub site: Site,
+}
+
+inventory::collect!(Exported);
+
+/// Gives what one game's `install!`s hold, for code that does not know that game.
+pub struct Installed(fn() -> HashSet<TypeId>);
+
+/// The same for `G`.
+pub const fn installed<G: Game>() -> Installed {
+    Installed(|| registered::<InstallSpec<G>>().flat_map(|install| ids(install.pack)).collect())
+}
+
+/// Only the crate that defines the game counts, since any other may be a library of spare commands.
+pub(super) fn report_uninstalled<G: Game>(mistakes: &mut Mistakes) {
+    let crate_of = |path: &'static str| path.split("::").next();
+    let exported = inventory::iter::<Exported>.into_iter();
+    let mut own: Vec<_> =
+        exported.filter(|it| crate_of(it.name.text) == crate_of(type_name::<G>())).collect();
+    for installed in registered::<Installed>() {
+        if !own.is_empty() {
+            let ids = installed.0();
+            own.retain(|command| !ids.contains(&command.name.id));
+        }
+    }
+    for Exported { name, site } in own {
+        let message = format!(
+            "{site}: `{0}` is generic over its game, and nothing installs it; write \
+             `install!({0} for YourGame);`, or if it is for other games, put `#[allow(dead_code)]` on the function",
+            name.text
+        );
+        mistakes.add(MistakeKind::NeverInstalled, &[*site], message);
+    }
+}

@@ -1,0 +1,11 @@
+include!("../../realm.rs");
+
+struct Sword;
+
+#[command(role = admin)]
+fn wield(_: &mut Cx<Realm>, _weapon: One<Sword>) {} // error, error
+
+#[command(role = admin)]
+fn junk(_: &mut Cx<Realm>, _things: Many) {} // error
+
+fn main() {}
