@@ -92,6 +92,9 @@ fn type_name(verb: &str) -> Option<String> {
     };
     match is_word(verb) {
         true => Some(verb.to_ascii_uppercase()),
-        false => verb.split('_').all(is_word).then(|| verb.to_upper_camel_case()),
+        false => {
+            let is_clear = verb.split('_').all(|word| word.len() > 1 && is_word(word));
+            is_clear.then(|| verb.to_upper_camel_case())
+        }
     }
 }

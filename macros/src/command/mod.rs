@@ -56,7 +56,7 @@ pub fn expand(options: TokenStream, item: TokenStream, is_indented: bool) -> Tok
         .map(|(tokens, site)| (Options::parse(tokens, &item_fn.sig.ident, site, &mut errors), site))
         .collect();
 
-    let body = item_fn.block.brace_token.span.join();
+    let end = item_fn.block.brace_token.span.close();
     // The function comes back whatever happens, so that one mistake is one error.
     let registration = Function::parse(&mut item_fn, &mut errors).map(|function| {
         let commands = all.into_iter().map(|(options, site)| {
@@ -64,7 +64,7 @@ pub fn expand(options: TokenStream, item: TokenStream, is_indented: bool) -> Tok
             // An indented one may come from `macro_rules!`, and one with `crate =` from another
             // macro. Their tokens need the hygiene that they have.
             let is_users = !is_indented && options.rt.is_default();
-            let own_code = OwnCode::between(site, body).filter(|_| is_users);
+            let own_code = OwnCode::between(site, end).filter(|_| is_users);
             let rt = options.rt.imported();
             Command { rt, options, function: &function, signature, site, own_code }
         });

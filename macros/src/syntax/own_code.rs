@@ -45,6 +45,10 @@ impl OwnCode {
     fn tokens(self, stream: proc_macro::TokenStream) -> Vec<TokenTree> {
         let mut tokens = Vec::from_iter(stream);
         for token in &mut tokens {
+            // Its hygiene says which crate it is.
+            if matches!(token, TokenTree::Ident(name) if name.to_string() == "$crate") {
+                continue;
+            }
             let span = token.span().resolved_at(self.last);
             if let TokenTree::Group(group) = token {
                 let inside = self.tokens(group.stream()).into_iter().collect();
