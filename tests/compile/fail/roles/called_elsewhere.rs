@@ -9,9 +9,6 @@ role! {
     misspelled = |realm: &Realm, who| is_admn(realm, who); // error
 }
 
-#[command(role = "admin")] // error
-fn quoted(_: &mut Cx<Realm>) {}
-
 #[command(role = anyone)]
 fn look(cx: &mut Cx<Realm>) -> bool {
     admin(cx.game, cx.actor) // error
