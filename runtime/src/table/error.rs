@@ -47,6 +47,8 @@ pub enum MistakeKind {
     NoCommands,
     /// A crate or module that the game [requires](crate::Commands::require_linked) has brought none.
     NotLinked,
+    /// Nothing installs a `pub` generic command of the crate that defines the game.
+    NeverInstalled,
 }
 
 impl LoadError {

@@ -11,6 +11,7 @@ mod linked;
 pub(crate) mod make;
 mod namespaces;
 pub(crate) mod spec;
+pub(crate) mod uninstalled;
 
 use std::any::TypeId;
 use std::fmt;
