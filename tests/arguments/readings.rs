@@ -75,7 +75,7 @@ fn give(
 
 #[command(role = anyone, pattern = "to : {text}")]
 fn memo(cx: &mut Cx<Realm>, text: Rest) {
-    cx.reply(text.to_string());
+    cx.reply(text);
 }
 
 #[command(role = anyone, pattern = "{who}={text}")]
@@ -219,4 +219,24 @@ fn a_line_with_too_many_readings_fails_and_reaches_no_other_overload() {
     let line = |phrases, who| format!("haul {}{who}", "map to ".repeat(phrases));
     Realm::accepts(&[(&line(5, "bob"), "hauled"), (&line(5, "nobody"), "anything")]);
     assert_eq!(Realm::bad_argument(&line(200, "bob")).problem, TooManyReadings);
+}
+
+/// It accepts any text, and reads a number if one is there.
+#[derive(Debug)]
+struct Flourish;
+
+impl FromWords<Realm> for Flourish {
+    fn from_words(words: &mut Words<Realm>) -> Result<Self, ArgError> {
+        words.parse_optional::<u8>().map(|_| Self)
+    }
+}
+
+#[command(role = anyone)]
+fn wave(cx: &mut Cx<Realm>, flourishes: Vec<Flourish>, who: Player) {
+    cx.reply(format!("{} {who:?}", flourishes.len()));
+}
+
+#[test]
+fn a_value_of_no_words_is_no_part_of_a_list() {
+    Realm::accepts(&[("wave bob", "0 Player(1)"), ("wave 1 2 bob", "2 Player(1)")]);
 }

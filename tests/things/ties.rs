@@ -14,10 +14,10 @@ fn a_keyword_beats_part_of_a_name_if_it_stands_alone_or_has_things_to_give() {
 
 #[test]
 fn a_word_after_all_goes_to_the_next_phrase_unless_it_is_a_noun() {
-    Player::among(&["old coin", "old bag", "bag"]).plays(&[
-        ("put all old bag", "put old coin, old bag, bag / old bag"),
-        ("put all coin bag", "put old coin / bag"),
-        ("mark all old", "mark old coin, old bag"),
+    Player::among(&["old bag", "bag"]).carrying(&["old coin", "gem"]).plays(&[
+        ("stow all old bag", "stow old coin, gem / old bag"),
+        ("stow all coin bag", "stow old coin / bag"),
+        ("drop all old", "drop old coin"),
     ]);
 }
 
@@ -46,6 +46,6 @@ fn a_message_repeats_the_phrase_as_far_as_it_is_the_parameters_own() {
         ("mark a, coin", "You cannot find \"a\"."),
         ("mark all of them", "It is not clear what \"all of them\" means."),
         ("mark the them", "It is not clear what \"the them\" means."),
-        ("mark coin,", "Missing <things>: expected a name.\nUsage: mark <things>"),
+        ("mark coin ,", "Missing <things>: expected a name.\nUsage: mark <things>"),
     ]);
 }
