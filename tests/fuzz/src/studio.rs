@@ -39,7 +39,7 @@ install!(mudverb::builtin::help for Studio);
 
 #[command(role = anyone, alias = "'", flag = AA_IMM_ARGS)]
 fn say(cx: &mut Cx<Studio>, #[arg(switch)] _quiet: bool, text: Rest) {
-    cx.reply(text.to_string());
+    cx.reply(text);
 }
 
 #[command(role = anyone, flag = -2)]
