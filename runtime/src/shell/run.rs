@@ -23,7 +23,7 @@ const OWN_WORDS: [WordHash; 4] = [
 
 /// Where a line comes from. Only a typed one can be repeated, or be `!`.
 #[derive(Clone, Copy)]
-enum Source {
+enum LineSource {
     Typed { has_separator: bool },
     Queued,
 }
@@ -51,7 +51,7 @@ impl<G: Game> Shell<G> {
                 self.queue.recycle_line(line);
             }
             Some(Pending::Queued(line)) => {
-                self.begin(game, CleanLine::trusted(&line), &line, Source::Queued)
+                self.begin(game, CleanLine::trusted(&line), &line, LineSource::Queued)
             }
             Some(Pending::Begun(stack)) => self.run_first(game, stack),
             Some(Pending::Answered(command)) => self.run_answered(game, *command),
@@ -62,7 +62,7 @@ impl<G: Game> Shell<G> {
     pub(super) fn begin_typed(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) {
         if has_separator::<G>(raw) {
             self.queue.queued_lines = 0;
-            self.begin(game, line, raw, Source::Typed { has_separator: true });
+            self.begin(game, line, raw, LineSource::Typed { has_separator: true });
         } else {
             self.begin_single(game, line, raw, Shortcut::find(self.commands, raw));
         }
@@ -80,7 +80,7 @@ impl<G: Game> Shell<G> {
         self.queue.queued_lines = 0;
         let word = shortcut.as_ref().map_or_else(|| first_word::<G>(line), |it| it.first_word);
         if OWN_WORDS.contains(&word) | self.aliases.may_have(word) {
-            return self.begin(game, line, raw, Source::Typed { has_separator: false });
+            return self.begin(game, line, raw, LineSource::Typed { has_separator: false });
         }
         raw.clone_into(&mut self.last_line);
         let link = self.lend();
@@ -92,10 +92,10 @@ impl<G: Game> Shell<G> {
     }
 
     /// Gives a line its turn.
-    fn begin(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str, source: Source) {
+    fn begin(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str, source: LineSource) {
         let (is_typed, may_split) = match source {
-            Source::Typed { has_separator } => (true, has_separator),
-            Source::Queued => (false, true),
+            LineSource::Typed { has_separator } => (true, has_separator),
+            LineSource::Queued => (false, true),
         };
         if line.words().is_empty() {
             let link = self.lend();
