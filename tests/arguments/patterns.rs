@@ -254,3 +254,18 @@ fn a_full_line_of_literals_is_parsed_once_and_not_split_every_way() {
     let line = format!("put {}", "in ".repeat(1364));
     assert_eq!((line.len(), Realm::bad_argument(&line).parameter), (4096, Some("item")));
 }
+
+#[command(role = anyone, pattern = ["{who} re: {topic}", "re: {topic}"])]
+fn memo(cx: &mut Cx<Realm>, who: Option<&str>, topic: Rest) {
+    cx.reply(format!("{}|{topic}", who.unwrap_or("all")));
+}
+
+#[test]
+fn a_word_that_ends_in_punctuation_needs_no_space_after_it() {
+    Realm::accepts(&[
+        ("memo re: tea", "all|tea"),
+        ("memo RE:tea", "all|tea"),
+        ("memo old ann re:tea at five", "old ann|tea at five"),
+        ("memo score: 3 re：tea", "score: 3|tea"),
+    ]);
+}

@@ -67,7 +67,7 @@ impl<'a, G: Game> Cx<'a, G> {
     /// [chain](Self::chain) may use.
     pub fn commands(&self) -> &'a Commands<G> {
         let origin = self.call.state.origin;
-        match origin.commands.asker() {
+        match origin.commands.chain_ids() {
             // A forced handler's `dispatch` has begun a new chain.
             Some(_) if origin.chain.is_actor_alone() => Commands::load().unwrap_or(origin.commands),
             _ => origin.commands,

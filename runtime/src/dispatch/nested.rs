@@ -8,7 +8,7 @@ use super::Origin;
 use super::call::Holder;
 use crate::args::Memory;
 use crate::resolve::Chain;
-use crate::table::{Asker, View};
+use crate::table::{ChainIds, View};
 use crate::{Cx, Failure, Game};
 
 impl<G: Game> Cx<'_, G> {
@@ -58,14 +58,13 @@ impl<G: Game> Cx<'_, G> {
 
     fn run_for(&mut self, actor: G::Id, needs_actor: bool, line: &str) -> Result<(), Failure> {
         let (origin, object) = (self.call.state.origin, self.call.object());
-        let asker = Asker { actor, needs_actor, ids: SmallVec::new() };
-        let commands = &mut origin.commands.with_view(View::Chain(asker));
-        if let View::Chain(Asker { ids, .. }) = &mut commands.view {
-            needs_actor.then(|| ids.push(actor));
-            object.into_iter().for_each(|id| ids.push(id));
-            origin.chain.ids().filter(|&id| Some(id) != object).for_each(|id| ids.push(id));
-        }
-        let ids = commands.asker().map_or(&[][..], |asker| &asker.ids);
+        let mut ids = SmallVec::new();
+        needs_actor.then(|| ids.push(actor));
+        object.into_iter().for_each(|id| ids.push(id));
+        origin.chain.ids().filter(|&id| Some(id) != object).for_each(|id| ids.push(id));
+        let commands =
+            &origin.commands.with_view(View::Chain(ChainIds { actor, needs_actor, ids }));
+        let ids = commands.chain_ids().map_or(&[][..], |own| &own.ids);
         let chain = Chain { actor, needs_actor, forcers: &ids[needs_actor.into()..], memory: None };
         self.dispatch(
             Origin { commands, chain, may_reach_nomask: false, shell: None, ..*origin },

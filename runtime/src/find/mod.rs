@@ -26,10 +26,10 @@ impl<G: Game> Commands<G> {
         typed: &str,
         question: impl FnOnce(&Viewer<'_, G>, CleanLine<'_>) -> T,
     ) -> T {
-        let chain = self.asker().map_or(Chain::of(who), |asker| Chain {
+        let chain = self.chain_ids().map_or(Chain::of(who), |own| Chain {
             actor: who,
-            needs_actor: asker.needs_actor || asker.actor != who,
-            forcers: &asker.ids,
+            needs_actor: own.needs_actor || own.actor != who,
+            forcers: &own.ids,
             memory: None,
         });
         let role_panic = RolePanic::default();

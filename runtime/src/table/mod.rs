@@ -48,11 +48,11 @@ pub(crate) enum View<G: Game> {
     /// A shell, in which its own verbs exist too. It holds a copy without them.
     Shell(&'static Commands<G>),
     /// A forced handler, through [`Cx::commands`](crate::Cx::commands).
-    Chain(Asker<G::Id>),
+    Chain(ChainIds<G::Id>),
 }
 
 /// Those whose rights limit every answer.
-pub(crate) struct Asker<Id> {
+pub(crate) struct ChainIds<Id> {
     pub actor: Id,
     /// False if the others act as the actor, without needing their rights.
     pub needs_actor: bool,
@@ -74,8 +74,8 @@ impl<G: Game> Commands<G> {
         if let View::Shell(outside) = self.view { outside } else { self }
     }
 
-    pub(crate) fn asker(&self) -> Option<&Asker<G::Id>> {
-        if let View::Chain(asker) = &self.view { Some(asker) } else { None }
+    pub(crate) fn chain_ids(&self) -> Option<&ChainIds<G::Id>> {
+        if let View::Chain(chain_ids) = &self.view { Some(chain_ids) } else { None }
     }
 }
 

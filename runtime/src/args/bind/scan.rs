@@ -69,6 +69,11 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                 return Next::Separator(Token::plain(at, at + len));
             }
         }
+        if let Some(literal) = stops.literal_at(text).filter(|it| it.ends_in_mark && !it.is_mark)
+            && let Some(len) = literal.len_in(text)
+        {
+            return Next::Literal(Token::plain(at, at + len));
+        }
         let token = self.token(at, stops);
         let is_literal =
             |literal: &Literal| !literal.is_mark && literal.is(&text[..token.end - at]);

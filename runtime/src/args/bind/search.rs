@@ -86,7 +86,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         // The word ends at the next mark, as `to` does in `to:bob`.
         let mark = later.iter().find_map(Step::literal).filter(|next| next.is_mark);
         let word = self.token(here.at, &mut Stops { literal: mark, ..Stops::default() });
-        let end = match literal.is_mark {
+        let end = match literal.is_mark || literal.ends_in_mark {
             true => literal.len_in(&self.line[here.at..]).map(|len| here.at + len),
             false => (word.quote == Quote::None && literal.is(word.inside(self.line)))
                 .then_some(word.end),

@@ -37,6 +37,8 @@ pub(crate) struct Literal {
     pub words: &'static [&'static str],
     /// Whether it is punctuation, which needs no spaces around it.
     pub is_mark: bool,
+    /// Whether it ends in punctuation, as `to:` does, and so needs no space after it.
+    pub ends_in_mark: bool,
     /// Whether the pattern has no space before it, and after it.
     pub touches: (bool, bool),
     /// A bit for each ASCII character that may start one of its words.
@@ -121,12 +123,13 @@ impl Literal {
     fn new(words: &'static [&'static str], touches: (bool, bool)) -> Self {
         // These stand inside words, as in `half-elf`, so they need spaces if the pattern has them.
         let is_mark = |letter: char| !letter.is_alphanumeric() && !"-_'.".contains(letter);
+        let ends_in_mark = words.iter().all(|word| word.ends_with(is_mark));
         let is_mark = touches.0 || touches.1 || words.iter().all(|word| word.chars().all(is_mark));
         let initials = words
             .iter()
             .flat_map(|word| word.bytes().next())
             .fold(0, |all, first| all | initial(first));
-        Self { words, is_mark, touches, initials }
+        Self { words, is_mark, ends_in_mark, touches, initials }
     }
 
     #[inline(always)]
