@@ -12,7 +12,7 @@ use super::param::{Param, Place};
 use super::pattern::Piece;
 use super::range;
 use super::signature::Signature;
-use crate::syntax::types::{display, flatten, mentions};
+use crate::syntax::types::{at_scoped_part, display, scoped_part};
 use crate::syntax::{Runtime, at, hidden, joined, over};
 
 /// The runtime has a function such as `run2` for each number of parameters up to this.
@@ -124,9 +124,8 @@ impl Call<'_> {
     /// The path of a function that is given the parameters' types. rustc reports `One<NotAScope>`
     /// there too, so the path has that type's span, and the two errors are merged.
     fn runner(&self, name: &str) -> TokenStream {
-        let mut types = self.signature.params.iter().map(|param| &param.ty);
-        let scoped = types.find(|ty| mentions(ty, "One") || mentions(ty, "Many"));
-        let tokens = scoped.map(flatten).unwrap_or_default();
+        let scoped = self.signature.params.iter().find_map(|param| scoped_part(&param.ty));
+        let tokens = scoped.unwrap_or_default();
         let [first, .., last] = &tokens[..] else {
             let (rt, name) = (self.rt, format_ident!("{name}"));
             return quote!(#rt::#name);
@@ -248,8 +247,8 @@ impl Call<'_> {
 
     /// `<Type as Argument>`. A parameter with a default is read as an `Option`.
     fn judged(&self, param: &Param) -> TokenStream {
-        let (game, ty) = (self.game, &param.ty);
-        let (first, last) = over(ty);
+        let (game, ty) = (self.game, at_scoped_part(&param.ty));
+        let (first, last) = over(&ty);
         let rt = self.rt.at(first);
         let by =
             if param.from_str.is_some() { quote!(#rt::ByFromStr) } else { quote!(#rt::ByType) };

@@ -37,6 +37,24 @@ pub fn mentions(tokens: impl ToTokens, word: &str) -> bool {
     flatten(tokens).iter().any(|token| matches!(token, TokenTree::Ident(ident) if ident == word))
 }
 
+/// The `One<S>` or `Many<S>` of a parameter, which is where rustc reports an `S` that is no scope.
+pub fn scoped_part(ty: &TokenStream) -> Option<Vec<TokenTree>> {
+    let ty =
+        (mentions(ty, "One") || mentions(ty, "Many")).then(|| syn::parse2(ty.clone()).ok())??;
+    Some(flatten(argument_of(&ty, "Option").or_else(|| argument_of(&ty, "Vec")).unwrap_or(&ty)))
+}
+
+/// The whole type with the span of that part, so that rustc merges its complaints about both.
+pub fn at_scoped_part(ty: &TokenStream) -> TokenStream {
+    let Some(part) = scoped_part(ty) else { return ty.clone() };
+    let mut tokens = Vec::from_iter(ty.clone());
+    if let ([first, .., last], [from, .., to]) = (&mut tokens[..], &part[..]) {
+        first.set_span(first.span().located_at(from.span()));
+        last.set_span(last.span().located_at(to.span()));
+    }
+    tokens.into_iter().collect()
+}
+
 pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == wanted)
 }
