@@ -82,7 +82,7 @@ impl<'a, G: Game> Call<'a, G> {
         {
             return call.run_shadowed(game, command, shadows).into();
         }
-        call.run_and_spend(game, candidate, command, source)
+        call.run_body(game, candidate, command, source)
     }
 
     /// Checks and the cooldown, which most lines have none of.
@@ -146,29 +146,9 @@ impl<'a, G: Game> Call<'a, G> {
     fn run_below_hooks(&self, game: &mut G) -> Result<bool, Failure> {
         let Some(candidate) = self.candidate else { return Ok(false) };
         let call = self.held_by(Holder::Handler);
-        let result = call.run_and_spend(game, candidate, &candidate.command, candidate.source);
+        let result = call.run_body(game, candidate, &candidate.command, candidate.source);
         self.state.is_overruled.set(!matches!(result, HandlerResult::Handled));
         result.into_result()
-    }
-
-    #[inline(always)]
-    fn run_and_spend(
-        &self,
-        game: &mut G,
-        candidate: &Candidate<G>,
-        command: &Command<G>,
-        source: Source<G::Id>,
-    ) -> HandlerResult {
-        let result = self.run_body(game, candidate, command, source);
-        // A command that has paused spends its time through its task.
-        if command.has_gates()
-            && let (HandlerResult::Handled, Some(clock)) =
-                (&result, self.state.origin.commands.clock)
-            && !self.state.has_paused()
-        {
-            clock.spend(game, self.state.actor(), &command.info);
-        }
-        result
     }
 
     #[inline(always)]
@@ -190,10 +170,18 @@ impl<'a, G: Game> Call<'a, G> {
             Body::Function(run) => run(&mut self.cx(game), &mut args),
             Body::Closure(ref run) => run(&mut self.cx(game), &mut args),
         };
-        result.unwrap_or_else(|| {
+        let Some(result) = result else {
             args.failure.take().into_iter().for_each(|it| state.note_bad_argument(it, candidate));
-            HandlerResult::Declined
-        })
+            return HandlerResult::Declined;
+        };
+        // A command that has paused spends its time through its task.
+        if command.has_gates()
+            && let (HandlerResult::Handled, Some(clock)) = (&result, state.origin.commands.clock)
+            && !state.has_paused()
+        {
+            clock.spend(game, state.actor(), &command.info);
+        }
+        result
     }
 }
 

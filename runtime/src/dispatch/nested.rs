@@ -58,8 +58,11 @@ impl<G: Game> Cx<'_, G> {
 
     fn run_for(&mut self, actor: G::Id, needs_actor: bool, line: &str) -> Result<(), Failure> {
         let (origin, object) = (self.call.state.origin, self.call.object());
+        // One at a time, since collecting a chain of iterators takes a tenth of a forced line.
         let mut ids = SmallVec::new();
-        needs_actor.then(|| ids.push(actor));
+        if needs_actor {
+            ids.push(actor);
+        }
         object.into_iter().for_each(|id| ids.push(id));
         origin.chain.ids().filter(|&id| Some(id) != object).for_each(|id| ids.push(id));
         let commands =

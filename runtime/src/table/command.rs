@@ -132,7 +132,7 @@ impl<G: Game> Command<G> {
         self.gates.is_some()
     }
 
-    /// These two spare most lines a read of the info.
+    /// Asking for gates first spares most lines a read of the info.
     #[inline]
     pub fn needs_shell(&self) -> bool {
         self.has_gates() && self.info.needs_shell

@@ -107,7 +107,7 @@ impl<'a, G: Game> Args<'a, G> {
         (line.as_bytes().get(self.at) == Some(&b' ')).then(|| plain_from(line, self.at + 1))?
     }
 
-    /// The same, for a command's only parameter.
+    /// The plain rest of the line, for a command's only parameter.
     #[inline(always)]
     pub(in crate::args) fn take_all(&mut self) -> Option<&'a str> {
         self.input.signature.is_in_order.then(|| self.take_plain_rest())?
