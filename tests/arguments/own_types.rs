@@ -151,3 +151,10 @@ fn a_types_spelling_gives_it_no_meaning() {
     Realm::accepts(&[("camp short tent", "Short Tent")]);
     Realm::rejects(&[("camp short«»", Missing, Some("option"))]);
 }
+
+#[test]
+fn an_error_can_be_carried_into_catch_unwind() {
+    let error = ArgError::invalid("No.");
+    assert_eq!(std::panic::catch_unwind(|| error.to_string()).unwrap(), "No.");
+    assert_eq!(std::panic::catch_unwind(move || error.to_string()).unwrap(), "No.");
+}

@@ -2,6 +2,7 @@ use std::borrow::Cow;
 use std::error::Error;
 use std::fmt;
 use std::ops::Bound;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use super::{Choice, Choices};
@@ -17,6 +18,10 @@ pub struct ArgError {
     /// The word at fault and what was wanted there, if the type read several.
     pub(super) inner: Option<(Token, &'static Expected)>,
 }
+
+// The compiler cannot see the ids in its choices, but nothing ever changes them.
+impl UnwindSafe for ArgError {}
+impl RefUnwindSafe for ArgError {}
 
 /// What a type asks for, in messages.
 pub struct Expected {
