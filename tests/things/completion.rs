@@ -46,6 +46,15 @@ fn tab_knows_siblings_and_pronouns() {
 }
 
 #[test]
+fn tab_offers_no_more_than_there_is_where_a_later_sibling_could_change_the_scope() {
+    let ann = Player::among(&["red bag", "old bag"]);
+    assert_eq!(ann.complete("get 2.ba"), ["get 2.bag"]);
+    for line in ["get 3.ba", "get 3 ba", "get 0.ba"] {
+        assert!(ann.complete(line).is_empty(), "{line:?}");
+    }
+}
+
+#[test]
 fn tab_leaves_a_finished_phrase_alone_and_repeats_no_word() {
     let mut ann = Player::among(&["a troll", "a red troll", "a bag"])
         .carrying(&["a red axe", "a ship in a bottle"]);

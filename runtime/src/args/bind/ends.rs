@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::state::Read;
 use super::{ArgFailure, Binder, Cause, Goal};
 use crate::Game;
+use crate::args::error::Fault;
 use crate::args::signature::{Binding, BindingState, Count};
 use crate::text::{CleanLine, Token, skip_space};
 
@@ -91,8 +92,11 @@ impl<G: Game> Binder<'_, '_, '_, G> {
                 stored.push(binding.param);
                 continue;
             };
-            // The sibling that it needs may be still to come.
-            if attempt.asked_ahead && matches!(self.goal, Goal::Beginning)
+            // The sibling that it needs may be still to come. But a phrase that ends the line was
+            // completed without that, and must do as it is.
+            let is_last_miss =
+                matches!(error.fault, Fault::Miss(_)) && binding.token.end == self.line.len();
+            if attempt.asked_ahead && matches!(self.goal, Goal::Beginning) && !is_last_miss
                 || self.may_stay_unclear(&error, blamed)
             {
                 continue;
