@@ -5,7 +5,7 @@ use crate::matching::{FilterKey, Fit, Split, WordHash};
 use crate::role::holds;
 use crate::table::{Command, CommandRef, Direct};
 use crate::text::Word;
-use crate::{Actions, Commands, Game};
+use crate::{Commands, Game};
 
 /// The global command that a line's first words name, whoever types them.
 pub(crate) struct Shortcut<G: Game> {
@@ -83,10 +83,14 @@ impl<G: Game> Viewer<'_, G> {
 /// Whether some object may offer the typed word, or the command's path.
 #[inline(always)]
 fn is_contested<G: Game>(game: &G, actor: G::Id, typed: WordHash, command: &Command<G>) -> bool {
-    let may_offer = |(_, actions): (_, &Actions<G>)| {
-        let path = (command.path_hash != typed).then(|| FilterKey::new(command.path_hash));
-        actions.filter.may_match(FilterKey::new(typed), path)
-    };
     let mut nearby = game.vicinity(actor);
-    nearby.next().is_some_and(|first| may_offer(first) || nearby.any(may_offer))
+    let Some((_, mut actions)) = nearby.next() else { return false };
+    let path = (command.path_hash != typed).then(|| FilterKey::new(command.path_hash));
+    let typed = FilterKey::new(typed);
+    // A plain loop, since `any` is not always inlined and then keeps the iterator in memory.
+    while !actions.filter.may_match(typed, path) {
+        let Some((_, next)) = nearby.next() else { return false };
+        actions = next;
+    }
+    true
 }
