@@ -56,57 +56,12 @@
 // Lets the built-in commands use the same macros as everyone else.
 extern crate self as mudverb;
 
-mod actions;
-mod aliases;
-mod args;
 pub mod builtin;
-mod diagnose;
-mod dispatch;
-pub mod export;
-mod failure;
-mod find;
-mod game;
-mod load;
 mod macros;
-mod matching;
-mod nesting;
-mod notice;
-mod pacing;
 pub mod prelude;
-mod resolve;
-mod role;
-mod shadow;
-mod shell;
-mod syntax;
-mod table;
-mod task;
-pub mod text;
-mod things;
-mod vocabulary;
 
-#[doc(hidden)]
-#[path = "private.rs"]
-pub mod __private;
-
-pub use actions::{Action, ActionError, ActionId, Actions};
-pub use args::{ArgError, FromArg, FromWords, Line, Noun, Rest, Topic, Words};
-pub use dispatch::{Cx, Record};
-pub use failure::{BadArgument, Failure, FailureKind, Problem, Reason};
-pub use find::{Candidate, Completion, Help, HelpEntry, HelpTopic};
-pub use game::Game;
 pub use macros::{
     FromArg, action, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
 };
-pub use matching::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Flag};
-pub use notice::Notice;
-pub use pacing::{Pacing, Timers};
-pub use role::{Access, Role, anyone};
-pub use shadow::{
-    AnyCommand, Next, Shadow, ShadowError, ShadowHook, ShadowId, Shadowable, Shadows, ValidShadow,
-};
-pub use shell::{SavedAliases, Shell, ShellState};
-pub use syntax::Syntax;
-pub use table::{CommandInfo, Commands, LoadError, Mistake, MistakeKind};
-pub use task::Task;
-pub use things::{Many, Naming, One, Scope};
-pub use vocabulary::Vocabulary;
+#[doc(inline)]
+pub use mudverb_core::*;

@@ -2,7 +2,6 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use heck::ToUpperCamelCase;
 use mudverb_fold::{fold, verb_key};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
@@ -94,7 +93,8 @@ fn type_name(verb: &str) -> Option<String> {
         true => Some(verb.to_ascii_uppercase()),
         false => {
             let is_clear = verb.split('_').all(|word| word.len() > 1 && is_word(word));
-            is_clear.then(|| verb.to_upper_camel_case())
+            let capitalised = |word: &str| word[..1].to_ascii_uppercase() + &word[1..];
+            is_clear.then(|| verb.split('_').map(capitalised).collect())
         }
     }
 }

@@ -3,7 +3,7 @@
 mod fields;
 mod variants;
 
-use heck::ToKebabCase;
+use mudverb_fold::lower_case;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
@@ -94,6 +94,17 @@ fn with_article(name: &Ident) -> String {
 
 /// `NPCTrader` becomes `npc-trader`.
 fn kebab_case(name: &Ident) -> String {
-    // Lower case would make two characters of `İ`, which folds to one.
-    name.unraw().to_string().replace('İ', "I").to_kebab_case()
+    let letters: Vec<char> = name.unraw().to_string().chars().collect();
+    let mut spaced = String::new();
+    let mut last_cased = None;
+    for (at, &letter) in letters.iter().enumerate() {
+        let lower_follows = letters.get(at + 1).is_some_and(|next| next.is_lowercase());
+        let begins_word = letter.is_uppercase()
+            && last_cased.is_some_and(|last: char| last.is_lowercase() || lower_follows);
+        spaced.extend(begins_word.then_some('_').into_iter().chain([letter]));
+        last_cased =
+            (letter.is_lowercase() || letter.is_uppercase()).then_some(letter).or(last_cased);
+    }
+    let words: Vec<_> = spaced.split('_').filter(|word| !word.is_empty()).collect();
+    lower_case(&words.join("-"))
 }

@@ -9,7 +9,7 @@ use crate::nesting::Nesting;
 use crate::role::is_judging;
 use crate::{Game, ShadowId};
 
-/// What [`Next`](crate::Next) can name: a [`#[shadowable]`](macro@crate::shadowable) function, or
+/// What [`Next`](crate::Next) can name: a `#[shadowable]` function, or
 /// [`AnyCommand`](crate::AnyCommand). Only that macro implements it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be shadowed",

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::collect::{collect, for_shells};
 use super::error::Mistakes;
-use super::spec::{CommandSpec, InstallSpec, Member, registered};
+use super::spec::{CommandSpec, InstallSpec, registered};
 use super::uninstalled::report_uninstalled;
 use super::{Commands, Level, LoadError, MistakeKind, View};
 use crate::Game;
@@ -14,7 +14,7 @@ use crate::shadow::ShadowsSpec;
 
 impl<G: Game> Commands<G> {
     /// Runs no game code but the comparisons of ranges, so nothing asks for the table that it is building.
-    pub(crate) fn build(shell_verbs: &'static Member<G>) -> Result<Self, LoadError> {
+    pub(crate) fn build(shell_verbs: &'static [CommandSpec<G>]) -> Result<Self, LoadError> {
         let mut mistakes = Mistakes::default();
         let (placed, namespaces) = collect::<G>(&mut mistakes);
         namespaces

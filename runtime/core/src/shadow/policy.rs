@@ -8,7 +8,7 @@ use super::ShadowsOf;
 use crate::{Game, Shadow, ShadowHook};
 
 /// A game's one policy on who may define its shadows. Implement it with
-/// [`valid_shadow!`](crate::valid_shadow). A pack that attaches shadows needs it as a bound.
+/// `valid_shadow!`. A pack that attaches shadows needs it as a bound.
 #[diagnostic::on_unimplemented(
     message = "the game `{Self}` does not say which module may define its shadows",
     label = "`{Self}` has no `valid_shadow!`",

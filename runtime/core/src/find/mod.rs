@@ -8,7 +8,7 @@ mod table;
 pub use complete::Completion;
 pub use export::Candidate;
 pub(crate) use help::SHELL;
-pub use help::{Help, HelpEntry, HelpTopic};
+pub use help::{Help, HelpEntry, HelpTopic, tell_help};
 pub use table::{CommandData, NamespaceData, TableData, VerbData};
 
 use crate::failure::catch_panic;

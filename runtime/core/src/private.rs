@@ -30,6 +30,7 @@ pub use crate::dispatch::handler::{
     CheckResult, CxFirst, HandlerError, HandlerReturn, Never, TaskFirst, ask_check, run_guard,
 };
 pub use crate::dispatch::start;
+pub use crate::find::tell_help;
 pub use crate::game::has_vicinity;
 pub use crate::matching::abbreviation;
 pub use crate::pacing::{ClockOf, on_clock};

@@ -92,7 +92,7 @@ impl<G: Game> Running<G> {
 
     pub fn answer(&mut self, line: &str) {
         if let Some(question) = self.questions.pop_front() {
-            drop(question.answer.send(line.to_owned()));
+            question.answer.send(line.to_owned());
         }
     }
 
@@ -116,11 +116,11 @@ impl<G: Game> Inner<G> {
     fn next_job(&self, questions: &mut VecDeque<Question>, changed: &mut bool) -> Option<Job<G>> {
         // A question that timed out is no longer waiting for a line.
         let asked = questions.len();
-        questions.retain(|question| !question.answer.is_canceled());
+        questions.retain(|question| question.answer.is_awaited());
         *changed |= questions.len() < asked;
         for request in self.requests.try_iter() {
             match request {
-                Request::Ask(question) if question.answer.is_canceled() => {}
+                Request::Ask(question) if !question.answer.is_awaited() => {}
                 Request::Ask(question) => {
                     questions.push_back(question);
                     *changed = true;

@@ -1,6 +1,8 @@
+mod command;
 mod text;
 mod topics;
 
+pub use command::tell_help;
 pub use topics::HelpTopic;
 pub(crate) use topics::SHELL;
 

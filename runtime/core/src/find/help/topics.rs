@@ -1,10 +1,10 @@
 //! The pages of help that are about no command.
 
+use crate::Game;
 use crate::aliases::REPEAT;
-use crate::resolve::{Viewer, Wanted};
+use crate::resolve::Viewer;
 use crate::table::View;
-use crate::text::{Spelling, echo, nearest_words, same_key};
-use crate::{Commands, Failure, Game, Reason};
+use crate::text::same_key;
 
 /// The category of the shell's verbs.
 pub(crate) const SHELL: &str = "Shell";
@@ -68,26 +68,5 @@ impl<G: Game> Viewer<'_, G> {
             pages.extend(own);
         }
         pages
-    }
-}
-
-impl<G: Game> Commands<G> {
-    /// The failure for a topic that has no help.
-    pub(crate) fn no_help(&self, game: &G, who: G::Id, topic: &str) -> Failure {
-        let suggestions = self.inquire(game, who, topic, |viewer, topic| {
-            let (namespace, word) =
-                topic.words().rsplit_once(char::is_whitespace).unwrap_or(("", topic.words()));
-            let verbs = viewer.names(namespace, Wanted::Near(&Spelling::new(word)));
-            let verbs = verbs
-                .iter()
-                .map(|name| format!("{namespace} {}", name.word).trim_start().to_owned());
-            let all: Vec<_> =
-                verbs.chain(viewer.help_topics().into_iter().map(|page| page.name)).collect();
-            nearest_words(topic.words(), all.iter().map(String::as_str))
-                .into_iter()
-                .map(str::to_owned)
-                .collect()
-        });
-        Reason::NoHelp { topic: echo(topic), suggestions }.into()
     }
 }

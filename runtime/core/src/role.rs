@@ -6,7 +6,7 @@ use crate::failure::Panic;
 
 /// A yes-or-no question about someone, which decides whether a command exists for them.
 ///
-/// Declare roles with [`role!`](crate::role). A role that panics is not held.
+/// Declare roles with `role!`. A role that panics is not held.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a role of the game `{G}`",
     label = "not a role of `{G}`",

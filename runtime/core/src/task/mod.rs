@@ -1,14 +1,14 @@
 //! Commands that pause. A task holds no part of the game: it sends requests, and whoever runs it
 //! serves them.
 
+mod reply;
 mod running;
 mod signal;
 
 use std::fmt;
 use std::sync::{Weak, mpsc};
 
-use futures_channel::oneshot;
-
+use reply::Reply;
 pub(crate) use running::{Running, TaskOutput, Turn};
 use signal::Signal;
 
@@ -48,7 +48,7 @@ pub(crate) struct Question {
     pub wants: Answer,
     /// Whether the player has been shown it.
     pub told: bool,
-    answer: oneshot::Sender<String>,
+    answer: Reply<String>,
 }
 
 /// How a question takes its line.
@@ -86,8 +86,8 @@ impl<G: Game> Task<G> {
     ) -> impl Future<Output = R> + Send {
         self.request(|reply| {
             Request::With(Box::new(|cx| {
-                if !reply.is_canceled() {
-                    drop(reply.send(code(cx)));
+                if reply.is_awaited() {
+                    reply.send(code(cx));
                 }
             }))
         })
@@ -97,15 +97,11 @@ impl<G: Game> Task<G> {
         self.request(move |answer| Request::Ask(Question { text, wants, told: false, answer }))
     }
 
-    async fn request<R>(&self, make: impl FnOnce(oneshot::Sender<R>) -> Request<G>) -> R {
-        let (reply, replied) = oneshot::channel();
+    async fn request<R>(&self, make: impl FnOnce(Reply<R>) -> Request<G>) -> R {
+        let (reply, replied) = Reply::new();
         drop(self.requests.send(make(reply)));
         self.signal.upgrade().inspect(Signal::request_sent);
-        match replied.await {
-            Ok(value) => value,
-            // The task was cancelled, and nothing after this point may run.
-            Err(oneshot::Canceled) => std::future::pending().await,
-        }
+        replied.await
     }
 }
 

@@ -34,7 +34,7 @@ pub struct Action<G: Game> {
     role_closures: Vec<Box<RoleClosure<G>>>,
 }
 
-/// What [`action!`](crate::action) expands to.
+/// What `action!` expands to.
 #[track_caller]
 pub fn action<G: Game>(
     verb: impl AsRef<str>,
@@ -53,7 +53,7 @@ pub fn action<G: Game>(
     Ok(Action { command, role_names: Vec::new(), roles: Vec::new(), role_closures: Vec::new() })
 }
 
-/// Runs the body of an [`action!`](crate::action), so that `return` and `?` leave only that.
+/// Runs the body of an `action!`, so that `return` and `?` leave only that.
 #[inline]
 pub fn call<R>(body: impl FnOnce() -> R) -> R {
     body()
@@ -61,7 +61,7 @@ pub fn call<R>(body: impl FnOnce() -> R) -> R {
 
 impl<G: Game> Action<G> {
     /// An action that anyone may use. The handler reads [`Cx::arg`], and returns whether it
-    /// handled the line. For typed parameters or another result, use [`action!`](crate::action).
+    /// handled the line. For typed parameters or another result, use `action!`.
     ///
     /// # Errors
     ///

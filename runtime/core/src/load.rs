@@ -6,7 +6,6 @@ use std::sync::{Mutex, PoisonError};
 use once_cell::sync::{Lazy, OnceCell};
 use rustc_hash::FxHashMap;
 
-use crate::table::spec::Pack;
 use crate::{Commands, Game, LoadError, shell};
 
 type Loaded<G> = OnceCell<Result<Commands<G>, LoadError>>;
@@ -30,7 +29,7 @@ impl<G: Game> Commands<G> {
             .entry(TypeId::of::<G>())
             .or_insert_with(|| Box::leak(Box::new(Loaded::<G>::new())));
         let cell = cell.downcast_ref::<Loaded<G>>().expect("the cell is keyed by its game");
-        let build = || Self::build(<shell::own_verbs as Pack<G>>::MEMBER);
+        let build = || Self::build(shell::own_verbs());
         cell.get_or_init(build).as_ref().map_err(LoadError::clone)
     }
 }

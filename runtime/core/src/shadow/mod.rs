@@ -23,7 +23,7 @@ use crate::{Cx, Failure, Game};
 pub(crate) type ShadowsOf<G> = fn(&G, <G as Game>::Id) -> Option<&Shadows<G>>;
 
 /// A type that can shadow objects of the game `G`. Implement it with
-/// [`#[shadow]`](macro@crate::shadow).
+/// `#[shadow]`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a shadow of the game `{G}`",
     note = "write `#[shadow({G})]` on its `impl` block, in the module that holds `valid_shadow!`"

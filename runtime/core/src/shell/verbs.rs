@@ -1,20 +1,53 @@
 //! `alias` and `unalias`. They are in every game's table, but exist only in a shell's view of it.
 
 use super::definition::Definition;
+use crate::args::parameter::{Argument, ByType, run_alone, run2};
+use crate::dispatch::handler::HandlerReturn;
 use crate::find::SHELL;
 use crate::resolve::Candidate;
+use crate::table::make::{command, param, role};
+use crate::table::spec::CommandSpec;
 use crate::text::{Word, echo, same, same_but_for_case, word_end};
-use crate::{ArgError, Cx, Failure, FromWords, Game, Line, Notice, Reason, Shell, Words};
-use crate::{anyone, command, pack};
+use crate::{ArgError, Cx, Failure, FromWords, Game, Line, Notice, Reason, Shell, Words, anyone};
 
-pack!(pub(crate) own_verbs = [alias, unalias]);
+const ALIAS_HELP: &str = "Make a word stand for commands, or list your aliases.
 
-/// Make a word stand for commands, or list your aliases.
-///
-/// After "alias k kill $1;loot", "k rat" means "kill rat;loot". $1 to $9 are the words that follow
-/// the alias, and $* is all of them. Write $$ for a plain $.
-#[command(role = anyone, category = SHELL)]
-fn alias<G: Game>(cx: &mut Cx<G>, _name: Option<Name>, _text: Option<Line>) -> Result<(), Failure> {
+After \"alias k kill $1;loot\", \"k rat\" means \"kill rat;loot\". $1 to $9 are the words that follow
+the alias, and $* is all of them. Write $$ for a plain $.";
+
+/// The two commands, as `#[command]` would write them. This crate is built without the macros.
+pub(crate) fn own_verbs<G: Game>() -> &'static [CommandSpec<G>] {
+    let name = param("name", <Option<Name> as Argument<G, ByType, _>>::KIND);
+    let text = param("text", <Option<Line> as Argument<G, ByType, _>>::KIND);
+    let anyone = role::<G, anyone>("anyone");
+    let alias = command(
+        "alias",
+        ALIAS_HELP,
+        anyone,
+        |_| None,
+        [name, text],
+        |cx, args| {
+            let name = <Option<Name> as Argument<G, ByType, _>>::READER;
+            let text = <Option<Line> as Argument<G, ByType, _>>::READER;
+            run2(cx, args, [], name, text, |cx, _, _| alias(cx), HandlerReturn::result)
+        },
+    );
+    let name = param("name", <Name as Argument<G, ByType, _>>::KIND);
+    let unalias = command(
+        "unalias",
+        "Forget an alias.",
+        anyone,
+        |_| None,
+        [name],
+        |cx, args| {
+            let name = <Name as Argument<G, ByType, _>>::read_alone;
+            run_alone(cx, args, name, |cx, _| unalias(cx), HandlerReturn::result)
+        },
+    );
+    Box::leak(Box::new([alias, unalias].map(|spec| CommandSpec { category: Some(SHELL), ..spec })))
+}
+
+fn alias<G: Game>(cx: &mut Cx<G>) -> Result<(), Failure> {
     let mut aliases = cx.own_shell()?.aliases.borrow_mut();
     let (commands, actor) = (cx.commands(), cx.actor);
     let has_candidate = |text: &str, test: fn(&Candidate<G>) -> bool| {
@@ -50,9 +83,7 @@ fn alias<G: Game>(cx: &mut Cx<G>, _name: Option<Name>, _text: Option<Line>) -> R
     Ok(())
 }
 
-/// Forget an alias.
-#[command(role = anyone, category = SHELL)]
-fn unalias<G: Game>(cx: &mut Cx<G>, _name: Name) -> Result<(), Failure> {
+fn unalias<G: Game>(cx: &mut Cx<G>) -> Result<(), Failure> {
     let mut aliases = cx.own_shell()?.aliases.borrow_mut();
     let typed = cx.arg().unwrap_or_default().trim_end();
     let removed = aliases.remove(typed).or_else(|| {

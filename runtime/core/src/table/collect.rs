@@ -110,11 +110,11 @@ pub(super) fn collect<G: Game>(mistakes: &mut Mistakes) -> (Vec<Placed<G>>, Name
 
 /// The shell's own verbs.
 pub(super) fn for_shells<G: Game>(
-    verbs: &'static Member<G>,
+    verbs: &'static [CommandSpec<G>],
     namespaces: &Namespaces<G>,
     mistakes: &mut Mistakes,
 ) -> Vec<Placed<G>> {
-    let placed = flatten(verbs).into_iter().flat_map(own_commands).map(|spec| {
+    let placed = verbs.iter().map(|spec| {
         let (mut command, namespace) = place(&Found::own(spec), namespaces, mistakes);
         command.keep_for_shells();
         Placed { command: Box::leak(Box::new(command)), spec, namespace, installed: None }
