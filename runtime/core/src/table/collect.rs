@@ -3,9 +3,9 @@
 use std::any::TypeId;
 
 use super::error::Mistakes;
-use super::install::{flatten, own_commands, path, unpack};
+use super::install::{path, unpack};
 use super::namespaces::{Declared, Namespaces};
-use super::spec::{CommandSpec, InstallSpec, Member, NamespaceSpec, registered};
+use super::spec::{CommandSpec, InstallSpec, NamespaceSpec, registered};
 use super::{Body, Command, MistakeKind};
 use crate::Game;
 use crate::args::Param;

@@ -2,9 +2,9 @@
 
 use crate::Game;
 use crate::aliases::REPEAT;
-use crate::resolve::Viewer;
+use crate::resolve::{Viewer, Wanted};
 use crate::table::View;
-use crate::text::same_key;
+use crate::text::{Spelling, same_key};
 
 /// The category of the shell's verbs.
 pub(crate) const SHELL: &str = "Shell";
