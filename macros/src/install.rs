@@ -82,6 +82,7 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
         changes: &[#(#changes),*],
         clock: #clock,
         site: #site,
+        unpack: #rt::unpacker(),
     });
     let entry = register(&rt, &game, &spec);
     let installed = quote!(#rt::installed::<#game>());

@@ -22,6 +22,7 @@ mod resolve;
 mod role;
 mod shadow;
 mod shell;
+mod sort;
 mod syntax;
 mod table;
 mod task;

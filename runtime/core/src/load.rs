@@ -10,8 +10,13 @@ use crate::{Commands, Game, LoadError, shell};
 
 type Loaded<G> = OnceCell<Result<Commands<G>, LoadError>>;
 
+type AnyLoaded = &'static (dyn Any + Sync);
+
 /// One [`Loaded`] for each game, because a `static` cannot be generic.
-static GAMES: Lazy<Mutex<FxHashMap<TypeId, &'static (dyn Any + Sync)>>> = Lazy::new(Mutex::default);
+fn cell_of(game: TypeId, new: fn() -> AnyLoaded) -> &'static dyn Any {
+    static GAMES: Lazy<Mutex<FxHashMap<TypeId, AnyLoaded>>> = Lazy::new(Mutex::default);
+    *GAMES.lock().unwrap_or_else(PoisonError::into_inner).entry(game).or_insert_with(new)
+}
 
 impl<G: Game> Commands<G> {
     /// Gathers the game's commands from every linked crate.
@@ -23,11 +28,7 @@ impl<G: Game> Commands<G> {
     /// For each [mistake](crate::MistakeKind) that the compiler could not see, such as one verb in two
     /// packs, or a misspelled namespace.
     pub fn load() -> Result<&'static Self, LoadError> {
-        let cell: &'static dyn Any = *GAMES
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(TypeId::of::<G>())
-            .or_insert_with(|| Box::leak(Box::new(Loaded::<G>::new())));
+        let cell = cell_of(TypeId::of::<G>(), || Box::leak(Box::new(Loaded::<G>::new())));
         let cell = cell.downcast_ref::<Loaded<G>>().expect("the cell is keyed by its game");
         let build = || Self::build(shell::own_verbs());
         cell.get_or_init(build).as_ref().map_err(LoadError::clone)

@@ -40,6 +40,7 @@ pub use crate::shadow::{
     Shadowable, ShadowsSpec, Snapshot, State, ValidShadow, admit_listed, admit_module, any_value,
     is_hookable, is_shadowed,
 };
+pub use crate::table::install::unpacker;
 pub use crate::table::make::{command, constant_command, keep_spec, param, role};
 pub use crate::table::spec::{
     AnySpec, Change, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member, NamespaceSpec,

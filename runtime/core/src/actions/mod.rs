@@ -1,6 +1,7 @@
 //! The commands that an object offers.
 
 mod action;
+mod omissions;
 mod store;
 
 use std::any::{TypeId, type_name};

@@ -4,6 +4,7 @@ use once_cell::sync::OnceCell;
 use smallvec::SmallVec;
 
 use super::ActionId;
+use super::omissions::Omissions;
 use crate::Game;
 use crate::matching::{Filter, Index};
 use crate::table::{Command, CommandRef, Level};
@@ -19,8 +20,8 @@ pub(crate) struct Store<G: Game> {
     guards: Vec<ActionId>,
     /// May still hold the ids of removed actions.
     pub index: Index<ActionId>,
-    /// Each action's omissions, sorted. Built when a suggestion is first wanted.
-    omissions: OnceCell<Vec<(u64, usize)>>,
+    /// Built when a suggestion is first wanted.
+    omissions: OnceCell<Omissions>,
 }
 
 pub(crate) struct StoredAction<G: Game> {
@@ -92,20 +93,9 @@ impl<G: Game> Store<G> {
 
     /// At least the actions that are one slip from `typed`, found without a scan.
     pub fn near(&self, typed: &Spelling) -> Vec<&StoredAction<G>> {
-        let omissions = self.omissions.get_or_init(|| {
-            let actions = self.actions.iter().enumerate();
-            let actions = actions.filter_map(|(at, (_, action))| Some((at, action.as_ref()?)));
-            let all = actions
-                .flat_map(|(at, action)| action.verb.omissions().map(move |hash| (hash, at)));
-            let mut all: Vec<_> = all.collect();
-            all.sort_unstable();
-            all
-        });
-        let sharing = typed.omissions().flat_map(|hash| {
-            let from = omissions.partition_point(|&(other, _)| other < hash);
-            omissions[from..].iter().take_while(move |&&(other, _)| other == hash)
-        });
-        sharing.filter_map(|&(_, at)| self.actions[at].1.as_ref()).collect()
+        let mut verbs = self.actions.iter().map(|(_, action)| Some(&action.as_ref()?.verb));
+        let near = self.omissions.get_or_init(|| Omissions::new(&mut verbs)).near(typed);
+        near.iter().filter_map(|&at| self.actions[at].1.as_ref()).collect()
     }
 
     pub(super) fn push(&mut self, id: ActionId, command: Command<G>) {

@@ -43,9 +43,7 @@ pub(crate) fn explain<'a, G: Game>(
             switches.filter(|switch| key_starts_with(switch, word)).collect()
         }
         Cause::Value(ArgError { fault: Fault::Ambiguous, .. }) => {
-            let choices = expected.into_iter().flat_map(|expected| expected.choices);
-            let begun = choices.filter(|&&choice| abbreviated_choice(word, &[choice]).is_ok());
-            begun.map(|&choice| choice.to_owned()).collect()
+            choices_begun(word, expected.map_or(&[], |expected| expected.choices))
         }
         Cause::Value(ArgError { fault: Fault::Mismatch(None), .. }) => {
             let near = std::iter::once(input).chain(others).find_map(near_values);
@@ -76,6 +74,11 @@ pub(crate) fn explain<'a, G: Game>(
         usage: Vec::new(),
         problem: problem(cause, param),
     }
+}
+
+fn choices_begun(word: &str, choices: &[&'static str]) -> Vec<String> {
+    let begun = choices.iter().filter(|&&choice| abbreviated_choice(word, &[choice]).is_ok());
+    begun.map(|&choice| choice.to_owned()).collect()
 }
 
 /// A quote opens in the place of a namespace's `<name>`, so the line names no command yet.
@@ -158,16 +161,20 @@ fn option_names<G: Game>(word: &str, input: Input<'_, G>) -> Vec<String> {
         Place::Named | Place::Switch => Some(param.long_form()),
         Place::Next | Place::Rest | Place::Path => None,
     };
-    let written =
-        input.line.split_whitespace().filter(|&other| other != word).filter_map(|other| {
-            let key = other.split_once('=').map(|(key, _)| key);
-            key.or(strip_prefix(other, "--").map(|_| other))
-        });
-    let written: FxHashSet<_> = written.collect();
+    let written = keys_beside(word, input.line);
     let is_given = |param: &&Param<G>| {
         let long_form = param.long_form();
         let is_key = |key| param.place == Place::Named && same_key(key, param.name);
         param.is_option() && written.iter().any(|key| is_key(key) || same_key(key, &long_form))
     };
     input.signature.params.iter().filter(|param| !is_given(param)).filter_map(name).collect()
+}
+
+/// The keys and long options that the line's other words give.
+fn keys_beside<'a>(word: &str, line: &'a str) -> Vec<&'a str> {
+    let keys = line.split_whitespace().filter(|&other| other != word).filter_map(|other| {
+        let key = other.split_once('=').map(|(key, _)| key);
+        key.or(strip_prefix(other, "--").map(|_| other))
+    });
+    Vec::from_iter(FxHashSet::from_iter(keys))
 }

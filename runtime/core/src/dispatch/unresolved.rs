@@ -3,6 +3,7 @@
 use super::line_state::LineState;
 use crate::args::{Asked, Question, explain, is_placeholder, unclosed_quote};
 use crate::resolve::{Asker, Candidate, Pick, Viewer, Wanted};
+use crate::sort::sort_by;
 use crate::table::Level;
 use crate::text::{CleanLine, Quote, Spelling, Token, Word, echo, nearest, skip_space};
 use crate::{Failure, FailureKind, Game, Reason};
@@ -111,7 +112,7 @@ fn unmatched<G: Game>(
         _ if first.is_empty() => return Reason::Empty.into(),
         Pick::Ambiguous(picked) => {
             let tied = std::iter::once(picked.command).chain(picked.rivals(viewer));
-            let commands = sorted(tied.map(|command| command.info.path()));
+            let commands = sorted(&mut tied.map(|command| command.info.path()));
             return Reason::Ambiguous { word: echo(picked.word.text()), commands }.into();
         }
         Pick::Namespace(level, child) if child.is_empty() || !was_declined => {
@@ -170,7 +171,7 @@ fn in_namespace<G: Game>(
         let command = inner.listed.iter().find(|command| viewer.may_use(command))?;
         command.info.namespace().nth(words.len())
     });
-    Reason::Incomplete { children: sorted(names.chain(arguments)), namespace }.into()
+    Reason::Incomplete { children: sorted(&mut names.chain(arguments)), namespace }.into()
 }
 
 fn unknown<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, word: Word<'_>) -> Reason {
@@ -194,9 +195,9 @@ fn exists_for_others<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bo
     }
 }
 
-fn sorted<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
+fn sorted(words: &mut dyn Iterator<Item = &str>) -> Vec<String> {
     let mut words: Vec<_> = words.map(str::to_owned).collect();
-    words.sort();
+    sort_by(&mut words, Ord::cmp);
     words.dedup();
     words
 }

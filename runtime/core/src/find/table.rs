@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::args::{ParameterData, PatternPart};
+use crate::sort::sort_by;
 use crate::table::Command;
 use crate::{Commands, Game};
 
@@ -93,7 +94,7 @@ impl<G: Game> Commands<G> {
     pub fn export_for(&self, game: &G, who: G::Id) -> TableData {
         self.inquire(game, who, "", |viewer, _| {
             let mut table = self.table_of(viewer.without_hidden().listed_in("").into_iter());
-            table.commands.sort_by(|a, b| (&a.path, b.priority).cmp(&(&b.path, a.priority)));
+            sort_by(&mut table.commands, |a, b| (&a.path, b.priority).cmp(&(&b.path, a.priority)));
             table.commands.dedup();
             table
         })

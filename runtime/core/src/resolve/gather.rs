@@ -9,6 +9,7 @@ use super::pick::Picked;
 use super::{Candidate, Candidates, Pick, Source, Viewer};
 use crate::actions::Store;
 use crate::matching::{FilterKey, Fit, Split, WordHash};
+use crate::sort::sort_by_key;
 use crate::table::{Command, CommandRef, Level, Target};
 use crate::text::{CleanLine, Word};
 use crate::{ActionId, Actions, Game};
@@ -170,13 +171,13 @@ impl<'l, G: Game> Gathering<'_, 'l, G> {
             self.add_set(viewer, level, source(id));
         }
         if let own @ [_, _, ..] = &mut self.candidates[first..] {
-            own.sort_by_key(|candidate| Reverse(candidate.source.action()));
+            sort_by_key(own, |candidate| Reverse(candidate.source.action()));
         }
 
         if store.has_guards() {
             let first = self.guards.len();
             self.guards.extend(store.guards().map(|(id, guard)| (source(id), guard)));
-            self.guards[first..].sort_by_key(|(source, _)| Reverse(source.action()));
+            sort_by_key(&mut self.guards[first..], |(source, _)| Reverse(source.action()));
         }
     }
 

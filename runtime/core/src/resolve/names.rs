@@ -1,6 +1,7 @@
 //! The words that a viewer may be shown.
 
 use super::{Pick, Viewer};
+use crate::sort::sort_by;
 use crate::table::{Command, Level, Target};
 use crate::text::{CleanLine, Spelling};
 use crate::{Actions, Game, Syntax};
@@ -76,7 +77,7 @@ impl<'a, G: Game> Viewer<'a, G> {
             }
         }
         inner.extend(self.behind_argument(namespace).iter().map(|level| &level.path));
-        inner.sort();
+        sort_by(&mut inner, Ord::cmp);
         inner.dedup();
         commands.extend(inner.into_iter().flat_map(|path| self.listed_in(path)));
         commands
@@ -87,10 +88,16 @@ impl<'a, G: Game> Viewer<'a, G> {
         let nearby = self.game.vicinity(self.chain.actor).map(|(_, actions)| actions);
         let stores =
             nearby.chain(self.game.fallback(self.chain.actor)).filter_map(|it| it.store.as_ref());
-        let sets = stores.flat_map(|store| &store.sets).map(|&(_, set)| set);
-        let tops = std::iter::once(self.commands.global).chain(sets);
-        let levels = tops.filter_map(|top| self.descend(top, namespace)?.argument);
-        levels.filter(|level| self.sees(level)).collect()
+        let mut levels = Vec::new();
+        let mut add = |top| {
+            let level = self.descend(top, namespace).and_then(|level| level.argument);
+            levels.extend(level.filter(|level| self.sees(level)));
+        };
+        add(self.commands.global);
+        for store in stores {
+            store.sets.iter().for_each(|&(_, set)| add(set));
+        }
+        levels
     }
 
     fn names_in_level(
@@ -131,22 +138,21 @@ impl<'a, G: Game> Viewer<'a, G> {
         wanted: Wanted<'_>,
     ) -> Vec<Name<'a, G>> {
         let Some(store) = &actions.store else { return Vec::new() };
-        let sets =
-            store.sets.iter().flat_map(|(_, set)| self.names_in_level(set, namespace, wanted));
+        let mut names = Vec::new();
+        for (_, set) in &store.sets {
+            names.append(&mut self.names_in_level(set, namespace, wanted));
+        }
         let own = match wanted {
             _ if !namespace.is_empty() => Vec::new(),
             Wanted::Near(typed) => store.near(typed),
             _ => store.actions().filter(|action| wanted.admits(&action.verb)).collect(),
         };
-        let own = own.into_iter().filter_map(|action| {
-            let command = &*action.command;
-            Some(Name {
-                spelling: &action.verb,
-                word: command.info.path(),
-                of: self.listed(command)?,
-            })
-        });
-        sets.chain(own).collect()
+        for action in own {
+            if let Some(of) = self.listed(&action.command) {
+                names.push(Name { spelling: &action.verb, word: action.command.info.path(), of });
+            }
+        }
+        names
     }
 
     fn listed(&self, command: &'a Command<G>) -> Option<NameOf<'a, G>> {

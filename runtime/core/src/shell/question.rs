@@ -77,8 +77,10 @@ impl<G: Game> Shell<G> {
             }
             let known = Referents { pins: pins.clone(), ..self.referents.clone() };
             let meanings = asker.input(line.text, &unquoter).meanings(&known, game, self.actor);
-            let own = meanings.iter().filter(|it| it.pin.overlaps(&question.range));
-            let there: FxHashSet<_> = own.flat_map(|it| &it.pin.ids).collect();
+            let mut there = FxHashSet::<&G::Id>::default();
+            for meaning in meanings.iter().filter(|it| it.pin.overlaps(&question.range)) {
+                there.extend(&meaning.pin.ids);
+            }
             let all = question.choices.ids::<G::Id>().iter();
             all.filter(|it| there.contains(&it.1)).map(|it| it.0).collect()
         })

@@ -11,15 +11,18 @@ use super::{Commands, Level, LoadError, MistakeKind, View};
 use crate::Game;
 use crate::pacing::ClockOf;
 use crate::shadow::ShadowsSpec;
+use crate::sort::groups;
 
 impl<G: Game> Commands<G> {
     /// Runs no game code but the comparisons of ranges, so nothing asks for the table that it is building.
     pub(crate) fn build(shell_verbs: &'static [CommandSpec<G>]) -> Result<Self, LoadError> {
         let mut mistakes = Mistakes::default();
         let (placed, namespaces) = collect::<G>(&mut mistakes);
-        namespaces
-            .report_childless(placed.iter().map(|placed| &placed.namespace[..]), &mut mistakes);
-        report_uninstalled::<G>(&mut mistakes);
+        namespaces.report_childless(
+            &mut placed.iter().map(|placed| &placed.namespace[..]),
+            &mut mistakes,
+        );
+        report_uninstalled(type_name::<G>(), &mut mistakes);
         if placed.is_empty() {
             mistakes.add(
                 MistakeKind::NoCommands,
@@ -33,14 +36,18 @@ impl<G: Game> Commands<G> {
         }
 
         let shell_verbs = for_shells(shell_verbs, &namespaces, &mut mistakes);
-        let mut groups = FxHashMap::<_, Vec<_>>::default();
+        let (mut global, mut in_sets) = (Vec::new(), Vec::new());
         for placed in placed.iter().chain(&shell_verbs) {
-            groups.entry(placed.set()).or_default().push(placed);
+            match placed.set() {
+                Some(set) => in_sets.push((set, placed)),
+                None => global.push(placed),
+            }
         }
         let mut build = |members: Vec<_>| Level::top(&members, &namespaces, &mut mistakes);
-        let global = build(groups.remove(&None).unwrap_or_default());
-        let sets =
-            groups.into_iter().filter_map(|(set, members)| Some((set?, build(members)))).collect();
+        let (global, mut sets) = (build(global), FxHashMap::default());
+        for (set, members) in groups(in_sets) {
+            sets.insert(set, build(members));
+        }
         LoadError::unless_empty(mistakes)?;
 
         // Any of them can tell, except a generic command, whose `install!` can.

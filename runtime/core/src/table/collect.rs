@@ -3,13 +3,14 @@
 use std::any::TypeId;
 
 use super::error::Mistakes;
-use super::install::{path, unpack};
+use super::install::path;
 use super::namespaces::{Declared, Namespaces};
 use super::spec::{CommandSpec, InstallSpec, NamespaceSpec, registered};
 use super::{Body, Command, MistakeKind};
 use crate::Game;
 use crate::args::Param;
 use crate::game::has_vicinity;
+use crate::sort::sort_by_key;
 use crate::text::Word;
 
 /// A command, and where it goes in the table.
@@ -86,7 +87,7 @@ pub(super) fn collect<G: Game>(mistakes: &mut Mistakes) -> (Vec<Placed<G>>, Name
     let declared = registered::<NamespaceSpec<G>>();
     let mut declared = declared.map(|it| Declared::new(it, it.path.split(' ').collect())).collect();
     for install in registered::<InstallSpec<G>>() {
-        unpack(install, (&mut specs, &mut declared), mistakes);
+        (install.unpack.0)(install, (&mut specs, &mut declared), mistakes);
     }
     let namespaces = Namespaces::new(declared, mistakes);
     let (commands, paths): (Vec<_>, Vec<_>) =
@@ -100,7 +101,7 @@ pub(super) fn collect<G: Game>(mistakes: &mut Mistakes) -> (Vec<Placed<G>>, Name
             installed,
         })
         .collect();
-    placed.sort_by_cached_key(|Placed { command, installed, .. }| {
+    sort_by_key(&mut placed, |&Placed { command, installed, .. }| {
         let info = &command.info;
         let install_site = installed.map(|(install, _)| install.site);
         (info.path(), info.set, std::cmp::Reverse(info.priority), info.site, install_site)
@@ -139,7 +140,7 @@ fn place<G: Game>(
     };
 
     let mut roles =
-        namespaces.roles_around([&namespace].into_iter().chain(moved_from).map(Vec::as_slice));
+        namespaces.roles_around([&namespace, moved_from.as_deref().unwrap_or_default()]);
     if spec.role.is_none() && roles.is_empty() {
         let problem = format!(
             "`{}` says `role = inherit`, but no namespace around it has a role; \

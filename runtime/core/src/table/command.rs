@@ -112,12 +112,16 @@ impl<G: Game> Command<G> {
         &mut self,
         texts: &[&str],
         roles: &[RoleFn<G>],
-        mut closures: Vec<Box<RoleClosure<G>>>,
+        closures: Vec<Box<RoleClosure<G>>>,
     ) {
         self.role = roles.first().copied().unwrap_or(anyone::allows);
-        closures.splice(..0, roles.iter().skip(1).map(|&role| Box::new(role) as _));
-        if !closures.is_empty() {
-            self.gates().more_roles = closures;
+        let mut more = Vec::<Box<RoleClosure<G>>>::new();
+        for &role in roles.get(1..).unwrap_or_default() {
+            more.push(Box::new(role));
+        }
+        more.extend(closures);
+        if !more.is_empty() {
+            self.gates().more_roles = more;
         }
         self.info.role = match texts {
             [] => "anyone".to_owned(),

@@ -12,12 +12,23 @@ use super::spec::{
 };
 use crate::Game;
 use crate::args::is_placeholder;
+use crate::sort::{sort_by, sort_by_key};
 use crate::text::same_key;
 
+/// Each `install!` brings the code that unpacks it, so a game without one does not compile that.
+pub struct Unpack<G: Game>(pub(super) fn(&'static InstallSpec<G>, Gathered<'_, G>, &mut Mistakes));
+
+type Gathered<'a, G> = (&'a mut Vec<Found<G>>, &'a mut Vec<Declared<G>>);
+
+/// The one for `G`.
+pub const fn unpacker<G: Game>() -> Unpack<G> {
+    Unpack(unpack)
+}
+
 /// Each command and namespace comes once, however many of the inner packs hold it.
-pub(super) fn unpack<G: Game>(
+fn unpack<G: Game>(
     install: &'static InstallSpec<G>,
-    (commands, namespaces): (&mut Vec<Found<G>>, &mut Vec<Declared<G>>),
+    (commands, namespaces): Gathered<'_, G>,
     mistakes: &mut Mistakes,
 ) {
     let members = flatten(install.pack);
@@ -39,7 +50,7 @@ pub(super) fn unpack<G: Game>(
         install.changes.iter().filter_map(|it| Some((it, ids(find("with", &it.target)?))));
     let mut changes: Vec<_> = changes.collect();
     // The change to a command comes after the change to its pack, and wins.
-    changes.sort_by_key(|(_, inside)| std::cmp::Reverse(inside.len()));
+    sort_by_key(&mut changes, |(_, inside)| std::cmp::Reverse(inside.len()));
 
     let changes_to = |member: &Member<G>| -> Vec<_> {
         let own = changes.iter().filter(|(_, inside)| inside.contains(&member.name.id));
@@ -122,7 +133,7 @@ fn follow_with_guards<G: Game>(brought: &mut Vec<Brought<G>>) {
             false => place(&it.spec),
         };
         let mut places: Vec<_> = guarded.filter(|_| !is_moved(&guard)).map(new_place).collect();
-        places.sort();
+        sort_by(&mut places, Ord::cmp);
         places.dedup();
         if places.is_empty() {
             places.push(place(&guard.spec));

@@ -1,7 +1,6 @@
 //! The trie of one namespace, whose entries lead to commands and to the namespaces inside it.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use mudverb_fold::verb_key;
 
@@ -11,6 +10,7 @@ use super::namespaces::Namespaces;
 use super::{Command, MistakeKind};
 use crate::args::is_placeholder;
 use crate::matching::{Fit, Index, Shortcuts};
+use crate::sort::{groups, sort_by, sort_by_key};
 use crate::text::{Letters, Spelling, Word, fold, lower_case};
 use crate::{AA_VERB, Flag, Game};
 
@@ -125,7 +125,7 @@ impl<G: Game> Level<G> {
     ) -> &'static Self {
         let (guards, members): (Vec<_>, Vec<_>) = members.iter().partition(|it| it.spec.guard);
         let mut guards: Vec<_> = guards.iter().map(|guard: &&Placed<G>| guard.command).collect();
-        guards.sort_by_key(|guard| Reverse(guard.info.priority));
+        sort_by_key(&mut guards, |guard| Reverse(guard.info.priority));
         let mut top = Builder { namespaces, guards: &guards, mistakes }.level(&members, 0);
         if !guards.is_empty() {
             top.index.filter.add_every_word();
@@ -164,22 +164,21 @@ struct Builder<'a, G: Game> {
 impl<G: Game> Builder<'_, G> {
     /// The level for `members`, whose namespaces agree in their first `depth` words.
     fn level(&mut self, members: &[&Placed<G>], depth: usize) -> Level<G> {
-        let mut behind_argument = Vec::new();
-        let mut inner = BTreeMap::<_, Vec<_>>::new();
-        let mut verbs = BTreeMap::<_, Vec<_>>::new();
+        let (mut behind_argument, mut inner, mut verbs) = (Vec::new(), Vec::new(), Vec::new());
         for &member in members {
             match member.namespace.get(depth) {
                 Some(word) if is_placeholder(word) => behind_argument.push(member),
-                Some(word) => inner.entry(fold(word)).or_default().push(member),
+                Some(word) => inner.push((fold(word), member)),
                 None => {
                     for verb in member.spec.verbs() {
                         // The shell's verb is no rival or overload of the game's.
                         let key = (fold(verb), member.command.info.needs_shell);
-                        verbs.entry(key).or_default().push((verb, member));
+                        verbs.push((key, (verb, member)));
                     }
                 }
             }
         }
+        let (inner, verbs) = (groups(inner), groups(verbs));
 
         // Lower case, so that the spelling cannot betray which child supplied it.
         let path = members.first().map(|first| lower_case(&first.namespace[..depth].join(" ")));
@@ -196,25 +195,32 @@ impl<G: Game> Builder<'_, G> {
             listed: commands.filter(|command| command.is_listed()).collect(),
             guards: Vec::new(),
         };
-        let is_taken =
-            |word: &str| inner.contains_key(word) || verbs.contains_key(&(word.to_owned(), false));
-        for members in inner.values() {
+        let is_taken = |word: &str| {
+            inner.binary_search_by_key(&word, |(name, _)| name).is_ok()
+                || verbs.binary_search_by_key(&(word, false), |(key, _)| (&key.0, key.1)).is_ok()
+        };
+        for (_, members) in &inner {
             let child = self.child(members, depth);
             let word = child.path.rsplit(' ').next().unwrap_or_default();
             level.add(word, Target::Namespace(child), is_taken);
         }
 
-        self.report_clashes(verbs.values().flatten().copied());
-        let mut entries = Vec::new();
-        for (number, sharers) in (0..).zip(verbs.values()) {
-            entries.extend(sharers.iter().map(|&(verb, member)| (verb, member.command, number)));
+        let (mut entries, mut rivals) = (Vec::new(), Vec::new());
+        for (number, ((_, needs_shell), sharers)) in (0..).zip(&verbs) {
+            for &(verb, member) in sharers {
+                entries.push((verb, member.command, number));
+                rivals.push(((verb_key(verb), *needs_shell), (verb, member)));
+            }
         }
-        entries.sort_by_cached_key(|(_, command, _)| Reverse(command.info.priority));
+        for (_, rivals) in groups(rivals) {
+            self.report_clashes(&rivals);
+        }
+        sort_by_key(&mut entries, |(_, command, _)| Reverse(command.info.priority));
         for (verb, command, number) in entries {
             let flag = command.info.flag_of(verb);
             level.add(verb, Target::Verb(command, Verb { number, flag }), is_taken);
         }
-        level.names.sort_by(|a, b| a.0.folded().cmp(b.0.folded()));
+        sort_by(&mut level.names, |a, b| a.0.folded().cmp(b.0.folded()));
         level.letters = level.names.iter().map(|(spelling, ..)| spelling.letters).collect();
         level.shortcuts = self.shortcuts(&level);
         level
@@ -266,19 +272,16 @@ impl<G: Game> Builder<'_, G> {
         command.is_direct(self.guards)
     }
 
-    fn report_clashes<'p>(&mut self, verbs: impl Iterator<Item = (&'p str, &'p Placed<G>)>) {
-        let mut earlier = BTreeMap::<_, Vec<(&str, &Placed<G>)>>::new();
-        for (spelling, second) in verbs {
-            let key = (verb_key(spelling), second.command.info.needs_shell);
-            let sharers = earlier.entry(key).or_default();
-            for &(verb, first) in sharers.iter() {
+    /// `rivals` are the verbs that a player cannot tell apart.
+    fn report_clashes(&mut self, rivals: &[(&str, &Placed<G>)]) {
+        for (at, &(spelling, second)) in rivals.iter().enumerate() {
+            for &(verb, first) in &rivals[..at] {
                 let is_own_twin = std::ptr::eq(first, second) && fold(verb) != fold(spelling);
                 if !is_own_twin && let Some(message) = first.clash(second, verb) {
                     let sites = [first.spec.site, second.spec.site];
                     self.mistakes.add(MistakeKind::DuplicateVerb, &sites, message);
                 }
             }
-            sharers.push((spelling, second));
         }
     }
 }

@@ -5,7 +5,7 @@ mod collect;
 mod command;
 mod error;
 mod info;
-mod install;
+pub(crate) mod install;
 mod level;
 mod linked;
 pub(crate) mod make;

@@ -1,10 +1,11 @@
-use std::collections::{BTreeMap, HashSet};
+use rustc_hash::FxHashSet;
 
 use super::MistakeKind;
 use super::error::Mistakes;
 use super::spec::{NamespaceSpec, RoleSpec, Site};
 use crate::Game;
 use crate::args::is_placeholder;
+use crate::sort::{groups, sort_by, sort_by_key};
 use crate::text::{Spelling, fold};
 
 /// One `namespace!`, where it is in the game's table.
@@ -24,45 +25,49 @@ impl<G: Game> Declared<G> {
     }
 }
 
-/// A game's namespaces, by folded path. Packs may share one with the game, whose own comes first.
-pub(super) struct Namespaces<G: Game>(BTreeMap<String, Vec<Declared<G>>>);
+/// A game's namespaces, sorted by folded path. Packs may share one with the game, whose own comes first.
+pub(super) struct Namespaces<G: Game>(Vec<(String, Vec<Declared<G>>)>);
 
 impl<G: Game> Namespaces<G> {
     pub fn new(mut declared: Vec<Declared<G>>, mistakes: &mut Mistakes) -> Self {
-        declared.sort_by_key(|it| (it.pack_commands.is_some(), it.site));
-        let mut all = BTreeMap::<_, Vec<Declared<G>>>::new();
+        sort_by_key(&mut declared, |it| (it.pack_commands.is_some(), it.site));
+        let mut keyed = Vec::new();
         for new in declared {
-            let sharers = all.entry(key(new.path.iter().copied())).or_default();
-            match sharers.last() {
-                Some(first) if new.pack_commands.is_none() => {
-                    let message = format!(
-                        "the namespace `{}` is declared twice, at {} and at {}; keep one",
-                        new.path.join(" "),
-                        first.site,
-                        new.site
-                    );
-                    mistakes.add(MistakeKind::DuplicateNamespace, &[first.site, new.site], message);
-                }
-                _ => sharers.push(new),
+            keyed.push((key(&new.path), new));
+        }
+        let mut all = groups(keyed);
+        for (_, sharers) in &mut all {
+            while sharers.get(1).is_some_and(|new| new.pack_commands.is_none()) {
+                let (new, first) = (sharers.remove(1), &sharers[0]);
+                let message = format!(
+                    "the namespace `{}` is declared twice, at {} and at {}; keep one",
+                    new.path.join(" "),
+                    first.site,
+                    new.site
+                );
+                mistakes.add(MistakeKind::DuplicateNamespace, &[first.site, new.site], message);
             }
         }
         Self(all)
     }
 
+    fn get(&self, key: &str) -> &[Declared<G>] {
+        self.0.binary_search_by_key(&key, |(path, _)| path).map_or(&[], |at| &self.0[at].1)
+    }
+
     /// The roles of these namespaces and of those around them, each once, outermost first.
-    pub fn roles_around<'a>(
-        &self,
-        namespaces: impl Iterator<Item = &'a [&'a str]>,
-    ) -> Vec<RoleSpec<G>> {
-        let mut seen = HashSet::new();
-        let paths = namespaces.flat_map(enclosing).filter(|path| seen.insert(path.clone()));
-        paths.filter_map(|path| self.0.get(&path)).flatten().filter_map(|it| it.role).collect()
+    pub fn roles_around(&self, namespaces: [&[&str]; 2]) -> Vec<RoleSpec<G>> {
+        let mut roles = Vec::new();
+        for path in enclosing_any(&mut namespaces.into_iter()) {
+            roles.extend(self.get(&path).iter().filter_map(|it| it.role));
+        }
+        roles
     }
 
     /// The namespace with a role that `path` just misses, by words that nothing declares.
     pub fn probably_meant(&self, path: &[&str]) -> Option<&Declared<G>> {
-        let paths: Vec<_> = enclosing(path).collect();
-        let declared = paths.iter().rposition(|path| self.0.contains_key(path));
+        let paths = enclosing(path);
+        let declared = paths.iter().rposition(|path| !self.get(path).is_empty());
         let undeclared = &paths[declared.map_or(0, |last| last + 1)..];
         self.0.iter().find_map(|(known, sharers)| {
             let guarded = sharers.iter().find(|it| it.role.is_some())?;
@@ -71,20 +76,22 @@ impl<G: Game> Namespaces<G> {
     }
 
     pub fn help(&self, path: &str) -> &'static str {
-        let mut sharers = self.0.get(&key(path.split(' '))).into_iter().flatten();
+        let mut sharers = self.get(&key(&Vec::from_iter(path.split(' ')))).iter();
         sharers.find(|it| !it.help.is_empty()).map_or("", |it| it.help)
     }
 
     /// A childless declaration is likely a typo, which would leave the real namespace unguarded.
-    pub fn report_childless<'a>(
+    pub fn report_childless(
         &self,
-        used: impl Iterator<Item = &'a [&'a str]>,
+        used: &mut dyn Iterator<Item = &[&str]>,
         mistakes: &mut Mistakes,
     ) {
-        let used: HashSet<_> = used.flat_map(enclosing).collect();
-        for (path, sharers) in self.0.iter().filter(|(path, _)| !used.contains(*path)) {
+        let mut used = enclosing_any(used);
+        sort_by(&mut used, Ord::cmp);
+        for (path, sharers) in self.0.iter().filter(|(path, _)| used.binary_search(path).is_err()) {
             let is_in_pack = |it: &&Declared<G>| {
-                it.pack_commands.iter().flatten().flat_map(|it| enclosing(it)).any(|it| it == *path)
+                let commands = it.pack_commands.as_deref().unwrap_or_default();
+                commands.iter().any(|namespace| enclosing(namespace).contains(path))
             };
             for Declared { path, site, .. } in sharers.iter().filter(|it| !is_in_pack(it)) {
                 let message = format!(
@@ -112,15 +119,23 @@ fn is_near(written: &str, known: &str) -> bool {
 /// Whether the namespace `inner` is `outer`, or is in it.
 pub(super) fn is_inside(inner: &str, outer: &str) -> bool {
     let inner: Vec<_> = inner.split_whitespace().collect();
-    enclosing(&inner).any(|path| path == key(outer.split_whitespace()))
+    enclosing(&inner).contains(&key(&Vec::from_iter(outer.split_whitespace())))
 }
 
-fn enclosing(namespace: &[&str]) -> impl Iterator<Item = String> {
-    (1..=namespace.len()).map(|depth| key(namespace[..depth].iter().copied()))
+/// The keys of a namespace and of those around it, outermost first.
+fn enclosing(namespace: &[&str]) -> Vec<String> {
+    (1..=namespace.len()).map(|depth| key(&namespace[..depth])).collect()
+}
+
+/// The same for several, each key once.
+fn enclosing_any(namespaces: &mut dyn Iterator<Item = &[&str]>) -> Vec<String> {
+    let mut seen = FxHashSet::default();
+    namespaces.flat_map(enclosing).filter(|path| seen.insert(path.clone())).collect()
 }
 
 /// An argument's name is no part of it, since each command names its own parameter.
-fn key<'a>(words: impl Iterator<Item = &'a str>) -> String {
-    let folded = words.map(|word| if is_placeholder(word) { "<>".to_owned() } else { fold(word) });
+fn key(words: &[&str]) -> String {
+    let folded =
+        words.iter().map(|word| if is_placeholder(word) { "<>".to_owned() } else { fold(word) });
     folded.collect::<Vec<_>>().join(" ")
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use once_cell::sync::Lazy;
 
+use super::install::Unpack;
 use crate::args::parameter::Kept;
 use crate::args::{Args, Param, Pattern, Rereading};
 use crate::pacing::ClockFn;
@@ -202,6 +203,7 @@ pub struct InstallSpec<G: Game> {
     pub changes: &'static [Change<G>],
     pub clock: ClockFn<G>,
     pub site: Site,
+    pub unpack: Unpack<G>,
 }
 
 /// One entry of `with`.

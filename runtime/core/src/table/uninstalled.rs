@@ -1,6 +1,6 @@
 //! Finds the `pub` generic commands that nothing installs, which a library's build cannot know.
 
-use std::any::{TypeId, type_name};
+use std::any::TypeId;
 use std::collections::HashSet;
 
 use super::MistakeKind;
@@ -27,11 +27,10 @@ pub const fn installed<G: Game>() -> Installed {
 }
 
 /// Only the crate that defines the game counts, since any other may be a library of spare commands.
-pub(super) fn report_uninstalled<G: Game>(mistakes: &mut Mistakes) {
+pub(super) fn report_uninstalled(game: &'static str, mistakes: &mut Mistakes) {
     let crate_of = |path: &'static str| path.split("::").next();
     let exported = inventory::iter::<Exported>.into_iter();
-    let mut own: Vec<_> =
-        exported.filter(|it| crate_of(it.name.text) == crate_of(type_name::<G>())).collect();
+    let mut own: Vec<_> = exported.filter(|it| crate_of(it.name.text) == crate_of(game)).collect();
     for installed in registered::<Installed>() {
         if !own.is_empty() {
             let ids = installed.0();

@@ -4,6 +4,8 @@ use mudverb_fold::key_letters;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
+use crate::sort::sort_by;
+
 /// How many near words a message offers.
 const SUGGESTIONS: usize = 3;
 
@@ -149,7 +151,7 @@ pub(crate) fn nearest<'a, 's>(
 
 /// The same, for words whose slips have been counted.
 pub(crate) fn fewest_slips<T: Ord>(mut near: Vec<(usize, T)>) -> Vec<T> {
-    near.sort_unstable();
+    sort_by(&mut near, Ord::cmp);
     near.dedup();
     let fewest = near.first().map(|&(slips, _)| slips);
     let best = near.into_iter().take_while(|&(slips, _)| Some(slips) == fewest);

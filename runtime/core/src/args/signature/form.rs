@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::{Count, Param};
 use crate::Game;
 use crate::args::Reads;
+use crate::sort::sort_by_key;
 use crate::text::{same, strip_prefix};
 
 /// A part of a pattern, as the macro found it.
@@ -75,7 +76,7 @@ impl Form {
         let forms = patterns.iter().enumerate();
         let mut forms: Vec<_> = forms.map(|(at, it)| Self::new(at, it, params, patterns)).collect();
         // A bare `{item}` fits any line, so the patterns that ask for more go first.
-        forms.sort_by_key(|form| Reverse((form.literals().count(), form.steps.len())));
+        sort_by_key(&mut forms, |form| Reverse((form.literals().count(), form.steps.len())));
         forms
     }
 

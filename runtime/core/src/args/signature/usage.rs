@@ -1,10 +1,11 @@
 use super::{Count, Extent, Form, Param, Place, Signature, Step};
 use crate::Game;
+use crate::sort::sort_by_key;
 
 /// A command's usage: one line, or one for each pattern.
 pub(crate) fn usage<G: Game>(path: &str, signature: &Signature<G>) -> Vec<String> {
     let mut forms: Vec<_> = signature.details.forms.iter().collect();
-    forms.sort_by_key(|form| form.position);
+    sort_by_key(&mut forms, |form| form.position);
     forms.into_iter().map(|form| line(path, form, signature.params)).collect()
 }
 

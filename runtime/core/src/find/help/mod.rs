@@ -8,6 +8,7 @@ pub(crate) use topics::SHELL;
 
 use crate::args::ParameterData;
 use crate::resolve::{NameOf, Viewer, Wanted};
+use crate::sort::sort_by_key;
 use crate::table::Command;
 use crate::text::{CleanLine, same_key};
 use crate::{Commands, Game};
@@ -91,7 +92,7 @@ impl<G: Game> Commands<G> {
             }
             // Entries are large, so they are all but sorted before they are made.
             let mut children = viewer.listed_in(words);
-            children.sort_by_key(|command| command.info.path());
+            sort_by_key(&mut children, |command| command.info.path());
             help.children = children.into_iter().map(HelpEntry::new).collect();
             help.children.sort();
             help.children.dedup();
