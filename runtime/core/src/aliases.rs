@@ -49,7 +49,7 @@ pub(crate) struct Alias {
 
 impl Aliases {
     pub fn iter(&self) -> impl Iterator<Item = &Alias> {
-        self.0.iter().flat_map(|table| &table.list)
+        self.0.as_ref().map_or(&[][..], |table| &table.list).iter()
     }
 
     /// False if no alias has this name.

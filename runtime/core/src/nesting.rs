@@ -107,7 +107,7 @@ fn stack_position() -> usize {
 }
 
 /// `LocalKey::set` is a call that the compiler does not always inline.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn set_depth(depth: Depth) {
     DEPTH.with(|cell| cell.set(depth));
 }

@@ -129,7 +129,7 @@ pub(super) struct Audit {
 }
 
 impl Audit {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn begin<G: Game>(origin: &Origin<'_, G>) -> Self {
         let _ = origin;
         Self {
@@ -144,7 +144,7 @@ impl Audit {
     }
 
     /// Passes the result on. For a game that keeps no log, it does next to nothing.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn end<G: Game>(
         &self,
         origin: &Origin<'_, G>,

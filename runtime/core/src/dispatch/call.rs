@@ -59,7 +59,7 @@ impl<'a, G: Game> Call<'a, G> {
     }
 
     /// Everything between the role and `after`. `all` are the line's candidates, if it has several.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn run(
         state: &'a LineState<'a, G>,
         game: &mut G,
@@ -131,7 +131,7 @@ impl<'a, G: Game> Call<'a, G> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&self, below: &Layers<'_, G>, cx: &mut Cx<'_, G>) -> Result<bool, Failure> {
         cx.actor = self.state.origin.chain.actor;
         cx.this = self.this;
@@ -151,7 +151,7 @@ impl<'a, G: Game> Call<'a, G> {
         result.into_result()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run_body(
         &self,
         game: &mut G,

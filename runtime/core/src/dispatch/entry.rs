@@ -118,7 +118,7 @@ impl<G: Game> Origin<'_, G> {
 }
 
 /// Runs a line that has one candidate.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn run_only<G: Game, const CALLER: u8>(
     state: &LineState<'_, G>,
     game: &mut G,
@@ -131,7 +131,7 @@ fn run_only<G: Game, const CALLER: u8>(
         state,
         game,
         &candidate,
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |game| Call::run(state, game, &candidate, &[]),
     ) {
         Ok(false) => Err(unresolved::failure(state, game, all, &Pick::Nothing, true)),

@@ -118,7 +118,7 @@ impl HandlerReturn for Never {
 }
 
 /// Calls a guard, which reads no arguments.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn run_guard<C, R>(
     cx: C,
     guard: impl FnOnce(C) -> R,

@@ -75,7 +75,7 @@ impl<G: Game> Cx<'_, G> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn dispatch(&mut self, origin: Origin<'_, G>, line: &str) -> Result<(), Failure> {
         // The shadow ran its lines when the command began.
         if self.call.holder == Holder::ConsentingShadow {

@@ -165,7 +165,7 @@ fn takes_line<G: Game>(
 
 /// Runs a candidate, and says whether it handled the line. Each caller brings its own `run`, because
 /// the compiler inlines through `catch_unwind` only where a closure has one use.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn run_one<G: Game>(
     state: &LineState<'_, G>,
     game: &mut G,
@@ -175,7 +175,7 @@ pub(super) fn run_one<G: Game>(
     let had_task = state.origin.has_task();
     let result = catch_panic_or(
         HandlerResult::Failed,
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         || run(game),
     );
     let is_handled = match result {

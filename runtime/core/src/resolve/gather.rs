@@ -96,7 +96,7 @@ impl<G: Game> Viewer<'_, G> {
 
     /// [`resolve`](Self::resolve), for a caller that is in no hurry.
     // Inlined, so that the list is not copied.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn candidates<'l>(&self, line: CleanLine<'l>) -> (Candidates<G>, Pick<'l, G>) {
         let mut found = (Candidates::new(), Pick::Nothing);
         self.resolve_line(line, &mut found);

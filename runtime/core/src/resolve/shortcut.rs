@@ -16,7 +16,7 @@ pub(crate) struct Shortcut<G: Game> {
 
 impl<G: Game> Shortcut<G> {
     /// Takes any text, in bounded time. Odd spacing around the words that matter gives `None`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn find(commands: &Commands<G>, typed: &str) -> Option<Self> {
         let prefix = G::SYNTAX.prefix.filter(|&prefix| typed.starts_with(prefix));
         let (mut word, mut key) = Word::guess(typed, prefix.map_or(0, char::len_utf8));
@@ -40,7 +40,7 @@ impl<G: Game> Shortcut<G> {
     /// The candidate, if it is the only one that [`Viewer::resolve`] would give.
     ///
     /// Each use makes its own viewer, so that only the rare ones need it in memory.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn confirm<'v>(&self, viewer: impl Fn() -> Viewer<'v, G>) -> Option<Candidate<G>> {
         let Self { command, first_word, .. } = *self;
         let Viewer { game, chain, .. } = viewer();
@@ -81,7 +81,7 @@ impl<G: Game> Viewer<'_, G> {
 }
 
 /// Whether some object may offer the typed word, or the command's path.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn is_contested<G: Game>(game: &G, actor: G::Id, typed: WordHash, command: &Command<G>) -> bool {
     let mut nearby = game.vicinity(actor);
     let Some((_, mut actions)) = nearby.next() else { return false };

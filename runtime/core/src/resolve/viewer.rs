@@ -111,7 +111,7 @@ impl<'a, G: Game> Viewer<'a, G> {
     }
 
     /// Whether the command can be one of a line's candidates.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn meets(&self, command: &Command<G>) -> bool {
         !self.passed_over.holds(command) && self.may_use(command)
     }
@@ -138,7 +138,7 @@ impl<'a, G: Game> Viewer<'a, G> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn may_use(&self, command: &Command<G>) -> bool {
         if self.chain.is_actor_alone() && !command.needs_shell() {
             return self.admits(command, self.chain.actor);
@@ -174,7 +174,7 @@ impl<'a, G: Game> Viewer<'a, G> {
     }
 
     /// `None` if the role panics.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn holds(
         &self,
         role: impl FnOnce() -> bool,

@@ -57,7 +57,7 @@ impl<Id> Queue<Id> {
     }
 
     /// Puts what is left of a line first, if anything is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push_rest(&mut self, stack: Box<Stack>) {
         match stack.is_done() {
             true => self.recycle_stack(stack),

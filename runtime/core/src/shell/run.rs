@@ -69,7 +69,7 @@ impl<G: Game> Shell<G> {
     }
 
     /// The same, for a line without a separator.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn begin_single(
         &mut self,
         game: &mut G,
@@ -198,7 +198,7 @@ impl<G: Game> Shell<G> {
     }
 
     /// Runs a command as the player's own, and remembers the things that it named.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn with_origin(
         &mut self,
         link: &ShellLink<G>,
@@ -213,7 +213,7 @@ impl<G: Game> Shell<G> {
     }
 
     /// Takes back what was lent to a command.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn settle(
         &mut self,
         game: &mut G,
@@ -322,7 +322,7 @@ fn first_word<G: Game>(line: CleanLine<'_>) -> WordHash {
     WordHash::of(&line.first_word(&G::SYNTAX))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn has_separator<G: Game>(text: &str) -> bool {
     match G::SYNTAX.separator {
         Some(separator) => has_mark(text, separator),

@@ -90,17 +90,17 @@ pub(super) fn collect<G: Game>(mistakes: &mut Mistakes) -> (Vec<Placed<G>>, Name
         (install.unpack.0)(install, (&mut specs, &mut declared), mistakes);
     }
     let namespaces = Namespaces::new(declared, mistakes);
-    let (commands, paths): (Vec<_>, Vec<_>) =
-        specs.iter().map(|found| place(found, &namespaces, mistakes)).unzip();
-    let placed = commands.leak().iter().zip(paths).zip(specs);
-    let mut placed: Vec<_> = placed
-        .map(|((command, namespace), Found { spec, installed, .. })| Placed {
-            command,
-            spec,
-            namespace,
-            installed,
-        })
-        .collect();
+    let (mut commands, mut paths) = (Vec::with_capacity(specs.len()), Vec::new());
+    for found in &specs {
+        let (command, path) = place(found, &namespaces, mistakes);
+        commands.push(command);
+        paths.push(path);
+    }
+    let (commands, mut placed) = (&*commands.leak(), Vec::new());
+    for (at, namespace) in paths.into_iter().enumerate() {
+        let Found { spec, installed, .. } = specs[at];
+        placed.push(Placed { command: &commands[at], spec, namespace, installed });
+    }
     sort_by_key(&mut placed, |&Placed { command, installed, .. }| {
         let info = &command.info;
         let install_site = installed.map(|(install, _)| install.site);
@@ -175,8 +175,11 @@ fn place<G: Game>(
         roles.clear();
     }
     roles.extend(spec.role);
-    let (texts, tests): (Vec<_>, Vec<_>) =
-        roles.iter().map(|role| (role.text, role.allows)).unzip();
+    let (mut texts, mut tests) = (Vec::new(), Vec::new());
+    for role in roles {
+        texts.push(role.text);
+        tests.push(role.allows);
+    }
     command.set_roles(&texts, &tests, Vec::new());
 
     let has_slash = |word: &&str| Word::of(word).verb(&G::SYNTAX).end < word.len();

@@ -148,7 +148,7 @@ impl<G: Game> Command<G> {
     }
 
     /// Whether [`Game::access`] or its roles let `who` use it. It panics if they do.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn admits(&self, game: &G, who: G::Id) -> bool {
         match game.access(who, &self.info) {
             Access::ByRole => self.has_role(game, who),
@@ -157,7 +157,7 @@ impl<G: Game> Command<G> {
     }
 
     /// Whether `who` holds all its roles.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn has_role(&self, game: &G, who: G::Id) -> bool {
         (self.role)(game, who)
             && self

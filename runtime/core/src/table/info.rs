@@ -144,7 +144,7 @@ impl CommandInfo {
 
     /// The words of the path before the name.
     pub(crate) fn namespace(&self) -> impl Iterator<Item = &str> {
-        self.last_space().into_iter().flat_map(|at| self.path[..at].split(' '))
+        self.path[..self.last_space().map_or(0, |at| at + 1)].split_terminator(' ')
     }
 
     /// A path is too short for `rfind` to pay for setting itself up.

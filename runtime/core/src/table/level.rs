@@ -140,19 +140,21 @@ impl<G: Game> Level<G> {
         };
         self.index.insert(word, flag, target);
         self.names.push((Spelling::new(word), word, target));
-        // Players cannot know that `pick-up` is `fn pick_up`.
-        let swapped = |letter| match letter {
-            '_' => '-',
-            '-' => '_',
-            other => other,
-        };
-        if word.starts_with(char::is_alphanumeric) && word.contains(['_', '-']) {
-            let twin: String = fold(word).chars().map(swapped).collect();
-            if !is_taken(&twin) {
-                self.index.insert(&twin, flag, target);
-            }
+        if let Some(twin) = twin(word).filter(|twin| !is_taken(twin)) {
+            self.index.insert(&twin, flag, target);
         }
     }
+}
+
+/// Players cannot know that `pick-up` is `fn pick_up`.
+fn twin(word: &str) -> Option<String> {
+    let swapped = |letter| match letter {
+        '_' => '-',
+        '-' => '_',
+        other => other,
+    };
+    let has_twin = word.starts_with(char::is_alphanumeric) && word.contains(['_', '-']);
+    has_twin.then(|| fold(word).chars().map(swapped).collect())
 }
 
 struct Builder<'a, G: Game> {

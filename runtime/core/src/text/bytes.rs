@@ -6,14 +6,14 @@ use super::chunk;
 const BLOCK: usize = 16;
 
 /// Whether every byte is printable ASCII.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn all_printable(bytes: &[u8]) -> bool {
     // A control character wraps round.
     all(bytes, chunk::is_printable, |byte| byte.wrapping_sub(b' '), b'~' - b' ')
 }
 
 /// Whether every byte is printable ASCII, and none is `mark`, which is no space.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn all_printable_but(bytes: &[u8], mark: u8) -> bool {
     const MOST: u8 = b'~' - b' ';
     // Only the mark reaches 0xff, and so ends above `MOST`. A comparison here is not vectorised.
@@ -27,7 +27,7 @@ pub(super) fn all_printable_but(bytes: &[u8], mark: u8) -> bool {
 }
 
 /// `text.contains(mark)`, for a mark that is no space.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn has_mark(text: &str, mark: char) -> bool {
     match u8::try_from(mark).ok().filter(u8::is_ascii_graphic) {
         Some(mark) => {
@@ -39,7 +39,7 @@ pub(crate) fn has_mark(text: &str, mark: char) -> bool {
 
 /// Whether no byte has a `height` over `most`, which a space must not. `passes` says the same of the
 /// first bytes of a chunk.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn all(
     bytes: &[u8],
     passes: impl Fn(u64, usize) -> bool,
@@ -55,7 +55,7 @@ fn all(
     passes(0) & passes(last) && all_in_blocks(blocks, height, most)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn all_in_blocks(bytes: &[u8], height: impl Fn(u8) -> u8, most: u8) -> bool {
     let Some(last) = bytes.len().checked_sub(BLOCK).filter(|&last| last <= 3 * BLOCK) else {
         return bytes.iter().copied().map(height).fold(0, u8::max) <= most;
@@ -70,7 +70,7 @@ fn all_in_blocks(bytes: &[u8], height: impl Fn(u8) -> u8, most: u8) -> bool {
 }
 
 /// The offset of the first byte from `at` on that is one of `marks`, or is not ASCII.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn find_marks<const N: usize>(
     text: &str,
     mut at: usize,

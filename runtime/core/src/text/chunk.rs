@@ -10,7 +10,7 @@ const fn each(byte: u8) -> u64 {
 }
 
 /// The bytes from `at` on.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn load(bytes: &[u8], at: usize) -> u64 {
     // Near the end, an overlapping read and a shift avoid a loop that the processor mispredicts.
     let (chunk, from) = match bytes.len().checked_sub(SIZE) {
@@ -81,7 +81,7 @@ pub(super) fn marks<const N: usize>(chunk: u64, marks: [u8; N]) -> u64 {
 }
 
 /// It is false only if the text is ASCII, and nowhere has these two bytes in a row, in any case.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn may_hold_pair(mut bytes: &[u8], first: u8, second: u8) -> bool {
     let holds = |chunk: u64| {
         let lower = chunk | each(0x20);

@@ -15,7 +15,7 @@ pub(crate) struct CleanLine<'a> {
 
 impl<'a> CleanLine<'a> {
     /// Accepts a player's line, or says why not.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(typed: &'a str, limit: usize) -> Result<Self, Failure> {
         if Self::is_trimmed(typed, limit) && all_printable(typed.as_bytes()) {
             return Ok(Self { text: typed, start: 0 });
@@ -24,7 +24,7 @@ impl<'a> CleanLine<'a> {
     }
 
     /// The line, if it needs no cleaning and does not hold `mark`. One pass tests both.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn tidy_without(typed: &'a str, limit: usize, mark: Option<char>) -> Option<Self> {
         let is_tidy = Self::is_trimmed(typed, limit)
             && match mark.and_then(|mark| u8::try_from(mark).ok()) {
@@ -34,7 +34,7 @@ impl<'a> CleanLine<'a> {
         is_tidy.then_some(Self { text: typed, start: 0 })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_trimmed(typed: &str, limit: usize) -> bool {
         let bytes = typed.as_bytes();
         bytes.len() <= limit && bytes.first() != Some(&b' ') && bytes.last() != Some(&b' ')
@@ -110,7 +110,7 @@ impl<'a> CleanLine<'a> {
     }
 
     /// The first word, without the dialect's prefix.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn first_word(self, syntax: &Syntax) -> Word<'a> {
         match syntax.prefix_len(self.words()) {
             0 => Word::at(self.text, self.start),

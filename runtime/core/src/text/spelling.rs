@@ -37,7 +37,7 @@ impl Letters {
     }
 
     /// False if it takes more than `slips` edits, of at most two, to make one word the other.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn are_within(self, other: Self, slips: u32) -> bool {
         let drop_one = |set: u32, nth| set & set.wrapping_sub(u32::from(slips >= nth));
         let beyond = |set| drop_one(drop_one(set, 1), 2);
@@ -152,10 +152,13 @@ pub(crate) fn nearest<'a, 's>(
 /// The same, for words whose slips have been counted.
 pub(crate) fn fewest_slips<T: Ord>(mut near: Vec<(usize, T)>) -> Vec<T> {
     sort_by(&mut near, Ord::cmp);
-    near.dedup();
-    let fewest = near.first().map(|&(slips, _)| slips);
-    let best = near.into_iter().take_while(|&(slips, _)| Some(slips) == fewest);
-    best.map(|(_, word)| word).take(SUGGESTIONS).collect()
+    let (fewest, mut best) = (near.first().map(|&(slips, _)| slips), Vec::new());
+    for (slips, word) in near {
+        if Some(slips) == fewest && best.len() < SUGGESTIONS && best.last() != Some(&word) {
+            best.push(word);
+        }
+    }
+    best
 }
 
 /// The same, for words that have no [`Spelling`] yet.

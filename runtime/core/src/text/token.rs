@@ -32,7 +32,7 @@ impl Token {
     }
 
     /// The word at `start`. It is empty at a mark, or at the end of the line.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at(line: &str, start: usize, syntax: &Syntax, marks: Marks<'_>) -> Self {
         let is_plain = matches!(line.as_bytes().get(start), None | Some(b'('..=b'~'));
         let quoted = if is_plain { None } else { Self::quoted_at(line, start, syntax, marks) };
@@ -61,7 +61,7 @@ impl Token {
     }
 
     /// The word at `start`, with any quotes taken as text.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn unquoted(line: &str, start: usize, marks: Marks<'_>) -> Self {
         match marks {
             None => Self::plain(start, word_end(line, start)),

@@ -22,7 +22,7 @@ impl Unquoter {
     }
 
     /// Every call must pass the same line.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn text<'a>(&'a self, line: &'a str, token: Token) -> &'a str {
         match token.quote {
             Quote::None => &line[token.start..token.end],

@@ -108,7 +108,7 @@ impl<'t> Query<'t> {
     }
 
     /// A quick test, which most names fail, for whether `text` can hold the first word.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn may_be_in(&self, text: &str) -> bool {
         let &[first, second, ..] = self.clue else {
             return !(self.is_beyond_ascii && text.is_ascii());

@@ -279,7 +279,7 @@ impl<'r, 'a, S: Scope> Reader<'r, 'a, S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn fit(&self, query: &mut Query<'_>, id: Id<S>) -> Option<Fit> {
         let (game, actor) = (self.words.game, self.words.actor);
         let (name, plural) = (game.name(id, actor), game.plural(id, actor));

@@ -91,7 +91,7 @@ impl<'a, G: Game> Args<'a, G> {
     }
 
     /// The rest of the line, where that needs no look at its first word.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::args) fn take_plain_rest(&mut self) -> Option<&'a str> {
         let line = self.text();
         let touching = || plain_from(line, self.at).filter(|_| !G::SYNTAX.verb_switches);
@@ -101,20 +101,20 @@ impl<'a, G: Game> Args<'a, G> {
     }
 
     /// What is left, if it is one space and then a plain word.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_space(&self) -> Option<&'a str> {
         let line = self.text();
         (line.as_bytes().get(self.at) == Some(&b' ')).then(|| plain_from(line, self.at + 1))?
     }
 
     /// The plain rest of the line, for a command's only parameter.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::args) fn take_all(&mut self) -> Option<&'a str> {
         self.input.signature.is_in_order.then(|| self.take_plain_rest())?
     }
 
     /// Gives the parameter at `index` its words, and says whether the reading can go on.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::args) fn take(
         &mut self,
         index: usize,
@@ -186,7 +186,7 @@ impl<'a, G: Game> Args<'a, G> {
 }
 
 /// The line from `at` on, unless a quote or a space may start there.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn plain_from(line: &str, at: usize) -> Option<&str> {
     matches!(line.as_bytes().get(at), Some(b'('..=b'~')).then(|| line.get(at..))?
 }

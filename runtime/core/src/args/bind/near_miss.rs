@@ -24,7 +24,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     /// Whether free text must not take `token`.
     ///
     /// The parameter or pattern with the better claim has usually said why already.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_near_miss(&mut self, step: &ValueStep, token: Token, claims: Claims) -> bool {
         let reads = self.params[step.param].kind.reads;
         token.start < claims.accepted

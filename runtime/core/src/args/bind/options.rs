@@ -152,7 +152,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// Binds the options from `at` on, and gives the start of the next word that is none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read_options(&mut self, at: usize) -> Option<usize> {
         let at = skip_space(self.line, at);
         if self.details.has_options && self.may_be_option(at) {

@@ -54,7 +54,7 @@ impl Stops<'_> {
 
 impl<G: Game> Binder<'_, '_, '_, G> {
     /// What is at `at`, which is not a space.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn next(&mut self, at: usize, stops: &mut Stops<'_>) -> Next {
         if at == self.line.len() {
             return Next::End;
@@ -85,7 +85,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     }
 
     /// The word at `at`, whatever it may mean.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn token(&mut self, at: usize, stops: &mut Stops<'_>) -> Token {
         let mut token = match stops.has_marks() {
             true => stops.token(self.line, at, &G::SYNTAX),

@@ -109,7 +109,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
 
     /// Gives the step `token`, or the start of it, and moves past that. If its type passes the
     /// words on, this notes why, and what claim it has on them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn take(
         &mut self,
         step: &ValueStep,

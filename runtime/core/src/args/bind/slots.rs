@@ -76,7 +76,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take_phrase(
         &mut self,
         step: &ValueStep,

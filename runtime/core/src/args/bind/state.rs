@@ -88,7 +88,7 @@ pub(super) enum Read {
 }
 
 impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(
         input: Input<'a, G>,
         game: &'b G,
@@ -148,7 +148,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     }
 
     /// Binds a value that must use up `token`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read_exactly(&mut self, param: usize, token: Token) -> Read {
         self.read(param, token, true)
     }
@@ -165,7 +165,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         self.read(param, span, false)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(&mut self, param: usize, span: Token, is_exact: bool) -> Read {
         let attempt = match self.needs_cursor(param, span) {
             true => self.attempt_with_cursor(param, span, is_exact),
@@ -246,7 +246,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
     }
 
     /// Asks the parameter's type. If it agrees, the value is in the slot.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn attempt(&mut self, index: usize, span: Token, is_exact: bool) -> Attempt {
         match self.needs_cursor(index, span) {
             true => self.attempt_with_cursor(index, span, is_exact),
@@ -254,12 +254,12 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn needs_cursor(&self, index: usize, span: Token) -> bool {
         self.params[index].kind.reads == Reads::Words || self.is_being_typed(span)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn ask_word(&mut self, index: usize, span: Token) -> Result<(), ArgError> {
         let (param, game, actor) = (&self.params[index], self.game, self.actor);
         if let Goal::Suggest(..) = self.goal {
@@ -273,7 +273,7 @@ impl<'b, 'v, 'a, G: Game> Binder<'b, 'v, 'a, G> {
             (self.input.unquoter.text(self.input.line, span), self.slots.get_mut(index));
         param.read_word(
             word,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |word| match &mut slot {
                 Some(slot) => slot.read_word(word, param, game, actor),
                 None => (param.kind.accepts_word)(word, param, game, actor),

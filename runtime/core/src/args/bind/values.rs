@@ -72,7 +72,7 @@ impl<G: Game> Binder<'_, '_, '_, G> {
     /// Binds one more value, if the line has one. `None` means that the reading cannot go on.
     ///
     /// `span` keeps how far a type with a cursor may read, so that a list looks for that only once.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_value(
         &mut self,
         step: &ValueStep,

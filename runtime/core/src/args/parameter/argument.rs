@@ -97,7 +97,7 @@ fn read_first<'a, G: Game>(
     args.take(
         index,
         shape(),
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |word, param| slot.read_word(word, param, game, actor),
     )
 }
@@ -115,7 +115,7 @@ macro_rules! argument {
                 read_first(self, || (Count::$count, T::REST.is_some()), args, index, game, actor)
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn read_word(
                 &mut self,
                 word: &'a str,

@@ -21,7 +21,7 @@ impl<'a, G: Game, T, Markers> Reader<'a, G, T, Markers> {
 }
 
 /// For a command with one parameter that is no option, which `read` binds.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn run_alone<'a, 'c, G: Game, R, A>(
     cx: &mut Cx<'c, G>,
     args: &mut Args<'a, G>,
@@ -48,7 +48,7 @@ macro_rules! run {
         /// Binds the line, and calls `handler` if it fits. `options` are the positions of the keys
         /// and switches.
         // Inlined, so that each reader is a constant and its calls are direct.
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         #[allow(clippy::too_many_arguments)]
         pub fn $name<'a, 'c, G: Game, R, const OPTIONS: usize $(, $type, $markers)*>(
             cx: &mut Cx<'c, G>,

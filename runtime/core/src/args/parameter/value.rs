@@ -63,7 +63,7 @@ impl<G: Game, T: FromWords<G, K>, K> Value<'_, G, ByType, Owned<K>> for T {
     const NAMES_THINGS: bool = T::__NAMES_THINGS;
     const NAME_ACROSS: NameAcross<G> = T::__NAME_ACROSS;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_word(word: &str, param: &Param<G>, game: &G, actor: G::Id) -> Result<T, ArgError> {
         in_range(T::__from_word(word, game, actor)?, param)
     }

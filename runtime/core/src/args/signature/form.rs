@@ -133,12 +133,12 @@ impl Literal {
         Self { words, is_mark, ends_in_mark, touches, initials }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is(&self, word: &str) -> bool {
         word.bytes().next().is_none_or(|first| self.may_start_with(first)) && self.has(word)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn may_start_with(&self, byte: u8) -> bool {
         self.initials & initial(byte) != 0
     }
@@ -158,7 +158,7 @@ impl Literal {
 }
 
 /// The same bit in either case. Other characters may fold to anything.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn initial(byte: u8) -> u32 {
     if byte.is_ascii() { 1 << (byte % 32) } else { u32::MAX }
 }

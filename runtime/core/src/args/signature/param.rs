@@ -167,7 +167,7 @@ impl<G: Game> Param<G> {
     }
 
     /// Gives `read` the word, or failing that the one choice that the word abbreviates.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn read_word<'a, T>(
         &self,
         word: &'a str,

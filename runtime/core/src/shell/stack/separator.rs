@@ -60,7 +60,7 @@ impl<'a, G: Game> Separators<'a, G> {
 impl<G: Game> Iterator for Separators<'_, G> {
     type Item = usize;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<usize> {
         let separator = G::SYNTAX.separator?;
         // The bytes that can start a separator, a quote or a comment, besides those outside ASCII.

@@ -31,7 +31,7 @@ pub(super) enum Place {
 pub(super) fn pieces<G: Game>(alias: &Alias) -> impl Iterator<Item = Piece<'_>> {
     let mut text = alias.text.as_str();
     std::iter::from_fn(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         move || {
             let (piece, len) = match text.as_bytes() {
                 [] => return None,
