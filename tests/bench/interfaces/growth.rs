@@ -1,5 +1,6 @@
 //! Work at one size, and at ten times that.
 
+use mudverb::ActionId;
 use mudverb::prelude::*;
 
 use crate::common::ACTOR;
@@ -24,12 +25,24 @@ pub fn print() {
         let mut realm = wands(count);
         time(|| assert!(commands.dispatch(&mut realm, ACTOR, "zap rain").is_err()))
     });
-    row("removing each of 2,000 actions", 2000, |count| {
-        let mut actions = Actions::<Realm>::default();
-        let add = |number| actions.add_action(format!("v{number}"), AA_VERB, |_| true).unwrap();
-        let ids: Vec<_> = (0..count).map(add).collect();
-        time(|| ids.iter().for_each(|&id| assert!(actions.remove_action(id))))
+    for (name, size) in [("200", 200), ("2,000", 2000)] {
+        row(&format!("removing each of {name} actions"), size, |count| {
+            let (mut actions, ids) = actions(count);
+            time(|| ids.iter().for_each(|&id| assert!(actions.remove_action(id))))
+        });
+    }
+    // What the allocator and the caches add to the row above.
+    row("dropping 2,000 actions at once", 2000, |count| {
+        let (actions, _) = actions(count);
+        time(|| drop(actions))
     });
+}
+
+fn actions(count: usize) -> (Actions<Realm>, Vec<ActionId>) {
+    let mut actions = Actions::default();
+    let add = |number| actions.add_action(format!("v{number}"), AA_VERB, |_| true).unwrap();
+    let ids = (0..count).map(add).collect();
+    (actions, ids)
 }
 
 fn row(name: &str, size: usize, work: impl Fn(usize) -> f64) {
