@@ -23,7 +23,7 @@ pub enum Notice<'a> {
     },
     /// The name and text of the alias that the player asked about, or of all. There may be none.
     Aliases(&'a [(&'a str, &'a str)]),
-    /// The answer of the ready [`help`](crate::builtin::help()).
+    /// The answer of the ready `builtin::help`.
     Help(&'a Help),
 }
 
