@@ -108,3 +108,26 @@ fn kebab_case(name: &Ident) -> String {
     let words: Vec<_> = spaced.split('_').filter(|word| !word.is_empty()).collect();
     lower_case(&words.join("-"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_split_into_its_words() {
+        for (name, words) in [
+            ("North", "north"),
+            ("NorthEast", "north-east"),
+            ("NPCTrader", "npc-trader"),
+            ("TradingNPC", "trading-npc"),
+            ("Level2Boss", "level2-boss"),
+            ("R2D2", "r2d2"),
+            ("HEAVY_SNOW", "heavy-snow"),
+            ("_Up__Down_", "up-down"),
+            ("İkiÇay", "iki-çay"),
+            ("北", "北"),
+        ] {
+            assert_eq!(kebab_case(&Ident::new(name, proc_macro2::Span::call_site())), words);
+        }
+    }
+}

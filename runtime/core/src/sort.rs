@@ -34,7 +34,7 @@ pub(crate) fn groups<K: Ord, T>(mut items: Vec<(K, T)>) -> Vec<(K, Vec<T>)> {
 /// For each place in the sorted list, where its item is now.
 fn sources(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Positions {
     let mut sources = Positions::from_iter(0..len);
-    sources.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
+    sources.sort_by(|&a, &b| compare(a, b));
     sources
 }
 
