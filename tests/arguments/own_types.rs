@@ -102,6 +102,29 @@ fn a_variant_answers_to_its_words_joined_in_any_way_and_to_its_aliases() {
     assert_eq!(Realm::bad_argument("sail up").choices, ["north", "north-east", "ileri"]);
 }
 
+#[derive(Debug, FromArg)]
+enum Gun {
+    AK47,
+    Mark12B,
+}
+
+#[command(role = anyone)]
+fn wield(cx: &mut Cx<Realm>, gun: Gun) {
+    cx.reply(format!("{gun:?}"));
+}
+
+#[test]
+fn a_hyphen_may_stand_where_a_variants_letters_meet_its_digits() {
+    Realm::accepts(&[
+        ("wield ak47", "AK47"),
+        ("wield AK-47", "AK47"),
+        ("wield mark_12-b", "Mark12B"),
+    ]);
+    for word in ["ak4-7", "ak--47", "ak47-", "a-k47"] {
+        Realm::rejects(&[(&format!("wield «{word}»"), Mismatch, Some("gun"))]);
+    }
+}
+
 #[test]
 fn a_variant_with_a_dotted_capital_i_can_be_typed() {
     for word in ["İleri", "ileri", "İLERİ", "İl", "il"] {

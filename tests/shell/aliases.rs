@@ -135,7 +135,8 @@ fn an_alias_escapes_no_veto() {
 
 #[test]
 fn no_alias_takes_the_shells_verbs_or_a_nomask_one() {
-    for name in ["alias", "ALIAS", "unalias", "!", "quit", "Quit", "bye"] {
+    for name in ["alias", "ALIAS", "unalias", "!", "quit", "Quit", "bye", "\"my way\"", "“my way”"]
+    {
         let mut player = Player::admin();
         assert_eq!(player.send(&format!("alias {name} north")), "<BadAliasName>", "{name}");
         assert_eq!(player.shell.aliases().count(), 0);

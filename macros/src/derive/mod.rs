@@ -95,15 +95,13 @@ fn with_article(name: &Ident) -> String {
 /// `NPCTrader` becomes `npc-trader`.
 fn kebab_case(name: &Ident) -> String {
     let letters: Vec<char> = name.unraw().to_string().chars().collect();
+    let is_lower = |at: usize| letters.get(at).is_some_and(|letter| letter.is_lowercase());
     let mut spaced = String::new();
-    let mut last_cased = None;
     for (at, &letter) in letters.iter().enumerate() {
-        let lower_follows = letters.get(at + 1).is_some_and(|next| next.is_lowercase());
+        // One small letter after capitals is theirs, as in `NPCs` and `IPv6`.
         let begins_word = letter.is_uppercase()
-            && last_cased.is_some_and(|last: char| last.is_lowercase() || lower_follows);
+            && (at > 0 && is_lower(at - 1) || is_lower(at + 1) && is_lower(at + 2));
         spaced.extend(begins_word.then_some('_').into_iter().chain([letter]));
-        last_cased =
-            (letter.is_lowercase() || letter.is_uppercase()).then_some(letter).or(last_cased);
     }
     let words: Vec<_> = spaced.split('_').filter(|word| !word.is_empty()).collect();
     lower_case(&words.join("-"))
@@ -122,6 +120,9 @@ mod tests {
             ("TradingNPC", "trading-npc"),
             ("Level2Boss", "level2-boss"),
             ("R2D2", "r2d2"),
+            ("Vec3D", "vec3d"),
+            ("IPv6", "ipv6"),
+            ("PlayerIDs", "player-ids"),
             ("HEAVY_SNOW", "heavy-snow"),
             ("_Up__Down_", "up-down"),
             ("İkiÇay", "iki-çay"),

@@ -78,7 +78,7 @@ impl Display for Reason {
                 write!(f, "You cannot have more than {limit} aliases.")
             }
             Self::BadAliasName { name } => write!(f, "An alias cannot be called \"{name}\"."),
-            Self::NoSuchAlias { name } if name.is_empty() => f.write_str("Which alias?"),
+            Self::NoSuchAlias { name } if name.is_empty() => f.write_str("Name the alias too, as in \"unalias k\"."),
             Self::NoSuchAlias { name } => write!(f, "You have no alias \"{name}\"."),
         }
     }

@@ -56,11 +56,9 @@ fn name<G: Game>(typed: &str) -> Token {
     if !word.inside(typed).contains(char::is_alphanumeric) {
         return word;
     }
-    let is_one_word = |it: &Token| it.quote == Quote::Closed && it.end <= word.end;
-    Token::quoted_at(typed, 0, &G::SYNTAX, Some(&is_sign)).filter(is_one_word).unwrap_or_else(
-        || {
-            let second = typed.chars().next().map_or(0, char::len_utf8);
-            Token::plain(0, Token::unquoted(typed, second, Some(&is_sign)).end)
-        },
-    )
+    let is_closed = |it: &Token| it.quote == Quote::Closed;
+    Token::quoted_at(typed, 0, &G::SYNTAX, Some(&is_sign)).filter(is_closed).unwrap_or_else(|| {
+        let second = typed.chars().next().map_or(0, char::len_utf8);
+        Token::plain(0, Token::unquoted(typed, second, Some(&is_sign)).end)
+    })
 }

@@ -35,11 +35,19 @@ fn left_of<'a>(name: &'a str, typed: &[u8]) -> Option<&'a [u8]> {
     left_of_key(name.as_bytes(), typed)
 }
 
-/// What is left of `name` after `typed`, which may leave out the hyphens between its words.
+/// What is left of `name` after `typed`, which may leave out the hyphens between its words, and
+/// may have one where letters meet digits.
 fn left_of_key<'a>(name: &'a [u8], typed: &[u8]) -> Option<&'a [u8]> {
     typed.iter().enumerate().try_fold(name, |name, (at, &byte)| match name {
         [next, left @ ..] if *next == byte => Some(left),
         [b'-', next, left @ ..] if *next == byte && at > 0 => Some(left),
+        [next, ..] if byte == b'-' && at > 0 && is_edge_of_number(typed[at - 1], *next) => {
+            Some(name)
+        }
         _ => None,
     })
+}
+
+fn is_edge_of_number(before: u8, after: u8) -> bool {
+    before != b'-' && before.is_ascii_digit() != after.is_ascii_digit()
 }
