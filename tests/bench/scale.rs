@@ -19,38 +19,57 @@ mod large {
     plain_game!("/verbs7500.rs");
 }
 
-/// Names the game that a child process should load.
+/// Names what a child process should load.
 const LOAD: &str = "MUDVERB_BENCH_LOAD";
 
 fn main() {
     match std::env::var(LOAD).as_deref() {
-        Ok("750") => report_load::<small::Realm>(),
-        Ok(_) => report_load::<large::Realm>(),
+        Ok("750 verbs") => report_load::<small::Realm>(),
+        Ok("7500 verbs") => report_load::<large::Realm>(),
+        Ok(_) => report(make_specs),
         Err(_) => {
-            ["750", "7500"].into_iter().for_each(measure_load);
+            ["8250 specs", "750 verbs", "7500 verbs"].into_iter().for_each(measure_load);
             divan::main();
         }
     }
 }
 
+/// A process's first `load` makes the specs of all its games, which would blur the two tables' figures.
+fn make_specs() {
+    struct Empty;
+
+    impl Game for Empty {
+        type Id = ();
+
+        fn tell(&mut self, _: (), _: &str) {}
+    }
+
+    assert!(Commands::<Empty>::load().is_err());
+}
+
 fn report_load<G: Game>() {
+    make_specs();
+    report(|| assert!(Commands::<G>::load().is_ok()));
+}
+
+fn report(work: impl FnOnce()) {
     let started = Instant::now();
-    let memory = allocation_counter::measure(|| assert!(Commands::<G>::load().is_ok()));
+    let memory = allocation_counter::measure(work);
     print!("{} {}", started.elapsed().as_micros(), memory.bytes_current);
 }
 
 /// A table is built once in a process, so each sample is a process of its own.
-fn measure_load(verbs: &str) {
+fn measure_load(what: &str) {
     let sample = |_| {
         let output =
-            Command::new(std::env::current_exe().unwrap()).env(LOAD, verbs).output().unwrap();
+            Command::new(std::env::current_exe().unwrap()).env(LOAD, what).output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         text.split(' ').map(|number| number.parse().unwrap()).collect::<Vec<u64>>()
     };
     let mut samples: Vec<_> = (0..31).map(sample).collect();
     samples.sort();
     let median = &samples[samples.len() / 2];
-    println!("{verbs:>4} verbs load in {} µs and keep {} bytes", median[0], median[1]);
+    println!("{what:>10} load in {} µs and keep {} bytes", median[0], median[1]);
 }
 
 fn pass<G: Game<Id = usize> + Default>(lines: &[String], ledger: fn(G) -> Ledger) -> Ledger {
