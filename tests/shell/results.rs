@@ -53,3 +53,15 @@ fn a_task_is_cancelled_if_the_line_that_began_it_then_panics() {
     player.check(&[("nest run parrot", "<Panicked>")]);
     assert_eq!(player.shell.state(), ShellState::Ready);
 }
+
+#[test]
+fn what_is_trimmed_from_around_a_line_does_not_move_its_arguments() {
+    let blanks = ["", "\u{feff}", "\r\n", "\u{b}", "\u{85}", "\u{2028}", "\t", "\u{3000}", " \r "];
+    for (line, read) in
+        [("look up", "look(up)"), ("north", "north"), ("look a;north", "look(a) north")]
+    {
+        for (before, after) in blanks.iter().flat_map(|it| [(*it, ""), (it, "\r\n"), (it, " ")]) {
+            Player::admin().check(&[(&format!("{before}{line}{after}"), read), ("!", read)]);
+        }
+    }
+}

@@ -64,7 +64,8 @@ impl<G: Game> Shell<G> {
             self.queue.queued_lines = 0;
             self.begin(game, line, raw, LineSource::Typed { has_separator: true });
         } else {
-            self.begin_single(game, line, raw, Shortcut::find(self.commands, raw));
+            // Not in `raw`, which starts later if it has lost a byte order mark.
+            self.begin_single(game, line, raw, Shortcut::find(self.commands, line.text));
         }
     }
 
