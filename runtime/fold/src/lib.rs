@@ -122,7 +122,7 @@ pub fn len_of_first(text: &str, letters: usize) -> Option<usize> {
 }
 
 /// What follows `prefix` in `text`, if it [`starts_with`] that.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     if differ_at_once(text, prefix)
         || text.is_empty() && !prefix.is_empty() && is_settled(prefix, 0)

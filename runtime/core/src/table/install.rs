@@ -213,6 +213,6 @@ pub(super) fn ids<G: Game>(member: &'static Member<G>) -> HashSet<TypeId> {
     flatten(member).iter().map(|member| member.name.id).collect()
 }
 
-pub(super) fn own_commands<G: Game>(member: &Member<G>) -> &'static [CommandSpec<G>] {
+fn own_commands<G: Game>(member: &Member<G>) -> &'static [CommandSpec<G>] {
     if let Contents::Commands(specs) = member.contents { specs } else { &[] }
 }
