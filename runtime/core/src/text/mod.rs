@@ -11,6 +11,9 @@ mod bytes;
 mod chunk;
 mod key;
 mod line;
+mod quotes;
+#[allow(dead_code)]
+mod scan;
 mod spelling;
 mod token;
 mod unquote;
@@ -26,8 +29,10 @@ pub(crate) use bytes::{find_marks, has_mark};
 pub(crate) use chunk::may_hold_pair;
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
+#[allow(unused_imports)]
+pub(crate) use scan::{EndsWord, Scan, quoted};
 pub(crate) use spelling::{Letters, Spelling, fewest_slips, nearest, nearest_words};
-pub(crate) use token::{Quote, Token, loose_words, quoted};
+pub(crate) use token::{Quote, Token, loose_words};
 pub(crate) use unquote::Unquoter;
 pub(crate) use word::{Word, plain_end_or, skip_space, word_end};
 

@@ -135,14 +135,6 @@ pub(crate) fn loose_words(
     })
 }
 
-/// `value` in quotes, as a player would have to type it.
-pub(crate) fn quoted(value: &str) -> String {
-    match value.ends_with('\\') {
-        true => format!("「{value}」"),
-        false => format!("\"{}\"", value.replace('"', "\\\"")),
-    }
-}
-
 /// The quotes that a backslash makes plain. A phone curls `"` as it is typed.
 pub(super) const ESCAPABLE: [char; 3] = ['"', '“', '”'];
 

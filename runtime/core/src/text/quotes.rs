@@ -1,0 +1,114 @@
+//! Which characters are quotes, and where each opens and closes.
+
+use mudverb_fold::is_combining;
+
+use super::find_marks;
+use super::line::is_ignored;
+use crate::Syntax;
+
+/// The quotes that a backslash makes plain. A phone curls `"` as it is typed.
+pub(super) const ESCAPABLE: [char; 3] = ['"', '“', '”'];
+
+/// An opening quote, and those that close it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Pair {
+    opens: char,
+    closes: &'static [char],
+}
+
+impl Pair {
+    pub fn opened_by(opens: char, syntax: &Syntax) -> Option<Self> {
+        let closes: &[_] = match opens {
+            '"' | '＂' => &['"', '＂'],
+            '“' | '”' => &['”'],
+            '„' => &['“', '”'],
+            '«' => &['»'],
+            '»' => &['«'],
+            '「' | '｢' => &['」', '｣'],
+            '『' => &['』'],
+            '\'' | '‘' | '’' if syntax.single_quotes => &['\'', '’'],
+            _ => return None,
+        };
+        Some(Self { opens, closes })
+    }
+
+    /// Whether it opens in the middle of a word, after `previous`.
+    pub fn opens_after(self, previous: char) -> bool {
+        match self.is_apostrophe() {
+            // A value starts there, as in `spell='magic missile'`.
+            true => matches!(previous, '=' | ','),
+            false => self.is_bracket() || !is_letter(previous),
+        }
+    }
+
+    /// What follows the closing quote. `inside` is what follows the opening one.
+    pub fn close(self, inside: &str) -> Option<&str> {
+        let is_double = |letter: char| ESCAPABLE.contains(&letter) || letter == '„';
+        let first = find_marks(inside, 0, [b'"', b'\'', b'\\'])?;
+        let (mut letters, mut depth) = (inside[first..].chars(), 0);
+        // A keyboard may curl only one end. That end counts if the phrase has no other quote.
+        let (mut odd_end, mut others) = (None, 0);
+        // Up to here a backslash is known to be an escape, as a count of the bytes that are left.
+        let mut escapes_until = usize::MAX;
+
+        while let Some(letter) = letters.find(|c| matches!(c, '"' | '\'' | '\\' | '«'..)) {
+            let rest = letters.as_str();
+            let after = rest.trim_start_matches(is_ignored);
+            if letter == '\\' {
+                let Some(after) = rest.strip_prefix(ESCAPABLE) else { continue };
+                if rest.starts_with(self.closes) && ends_word(after) && rest.len() <= escapes_until
+                {
+                    match self.later_end(after) {
+                        Some(later) => escapes_until = later.len(),
+                        None => continue,
+                    }
+                }
+                letters.next();
+            } else if self.closes.contains(&letter) {
+                match depth {
+                    0 if self.is_bracket() || ends_word(after) => return Some(after),
+                    0 => {}
+                    _ => depth -= 1,
+                }
+            } else if letter == self.opens && !self.is_apostrophe() {
+                depth += 1;
+            } else if is_double(letter) && is_double(self.opens) {
+                others += 1;
+                odd_end = Some(after).filter(|after| others == 1 && ends_word(after));
+            }
+        }
+        odd_end
+    }
+
+    /// What follows the next unescaped quote, unless that is missing or starts a word.
+    ///
+    /// So `\"` is an escape in `"a 6\" nail"`, and ends the value in `"D:\maps\"` and in `"\" "x"`.
+    fn later_end(self, text: &str) -> Option<&str> {
+        let is_quote = |letter| letter == self.opens || self.closes.contains(&letter);
+        let (at, quote) =
+            text.match_indices(is_quote).find(|&(at, _)| !text[..at].ends_with('\\'))?;
+        let (before, after) = (&text[..at], &text[at + quote.len()..]);
+        let starts_word = match before.ends_with(char::is_whitespace) {
+            true => after.starts_with(|letter: char| !letter.is_whitespace()),
+            false => !before.ends_with(is_letter) && !ends_word(after),
+        };
+        (!starts_word).then_some(after)
+    }
+
+    fn is_apostrophe(self) -> bool {
+        self.closes.contains(&'\'')
+    }
+
+    /// These stand in scripts that put no space between words.
+    fn is_bracket(self) -> bool {
+        matches!(self.opens, '「' | '｢' | '『')
+    }
+}
+
+fn is_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || !letter.is_ascii() && is_combining(letter)
+}
+
+fn ends_word(after: &str) -> bool {
+    !after.starts_with(is_letter)
+}

@@ -1,0 +1,294 @@
+//! Finds a line's quotes, separators and comment. The shell, the resolver and the binder all read the
+//! result, so they agree on what is inside a quote.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use mudverb_fold::is_combining;
+use smallvec::SmallVec;
+
+use super::line::is_ignored;
+use super::quotes::{ESCAPABLE, Pair};
+use super::{Quote, Token, find_marks, skip_space, word_end};
+use crate::Syntax;
+
+/// What is more than words in one line. Most lines have nothing of the kind.
+pub(crate) struct Scan<'a> {
+    pub line: &'a str,
+    separator: Option<char>,
+    /// In the order of the line. One that never closes has no length here.
+    quotes: SmallVec<[Range<u32>; 16]>,
+    comment: Option<usize>,
+    /// A `&str` parameter cannot borrow `a"b` from `"a\"b"`, so such a line gets a copy.
+    unescaped: OnceCell<Box<Unescaped>>,
+}
+
+struct Unescaped {
+    line: String,
+    /// Where each backslash that was left out stood.
+    removed: Vec<usize>,
+}
+
+/// Says whether text starts with punctuation that ends a word as a space does.
+pub(crate) type EndsWord<'a> = Option<&'a dyn Fn(&str) -> bool>;
+
+impl<'a> Scan<'a> {
+    /// Scans text that has no verb, or whose verb is not known yet.
+    pub fn of(line: &'a str, syntax: &Syntax) -> Self {
+        Self::around(line, 0..0, syntax)
+    }
+
+    /// Scans a command. Its `verb` is no quote even if it is `"`, and a word starts right after it.
+    #[inline]
+    pub fn around(line: &'a str, verb: Range<usize>, syntax: &Syntax) -> Self {
+        let mut scan = Self {
+            line,
+            separator: syntax.separator,
+            quotes: SmallVec::new(),
+            comment: None,
+            unescaped: OnceCell::new(),
+        };
+        if verb.start > 0 {
+            scan.read(0..verb.start, syntax);
+        }
+        if verb.end < line.len() {
+            scan.read(verb.end..line.len(), syntax);
+        }
+        scan
+    }
+
+    fn read(&mut self, part: Range<usize>, syntax: &Syntax) {
+        let text = &self.line[..part.end];
+        let comment = syntax.comment.map_or(b'"', |mark| mark.as_bytes()[0]);
+        let apostrophe = if syntax.single_quotes { b'\'' } else { b'"' };
+        let marks = [b'"', apostrophe, comment.to_ascii_lowercase(), comment.to_ascii_uppercase()];
+        // Looking for a closing quote that is not there reads the whole line, so that is done once.
+        let mut unclosed = SmallVec::<[Pair; 4]>::new();
+
+        let mut next = part.start;
+        while let Some(at) = find_marks(text, next, marks) {
+            let Some(letter) = text[at..].chars().next() else { break };
+            next = at + letter.len_utf8();
+            let pair = Pair::opened_by(letter, syntax);
+            let is_comment = self.comment.is_none() && syntax.starts_comment(&text[at..]);
+            if pair.is_none() && !is_comment {
+                continue;
+            }
+
+            let before = text[part.start..at].trim_end_matches(is_ignored);
+            let previous = before.chars().next_back().unwrap_or(' ');
+            let starts_word = previous.is_whitespace() || Some(previous) == syntax.separator;
+            if is_comment && starts_word {
+                self.comment = self.first_unclosed().is_none().then_some(at);
+            } else if let Some(pair) = pair.filter(|pair| starts_word || pair.opens_after(previous))
+            {
+                let start = part.start + before.len();
+                let start = start.max(self.quotes.last().map_or(0, |last| last.end as usize));
+                let is_known = unclosed.contains(&pair);
+                match (!is_known).then(|| pair.close(&text[next..])).flatten() {
+                    Some(after) => {
+                        next = text.len() - after.len();
+                        self.quotes.push(start as u32..next as u32);
+                    }
+                    None => {
+                        unclosed.extend((!is_known).then_some(pair));
+                        self.quotes.extend(starts_word.then_some(start as u32..start as u32));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether the line has no quote and no comment, so that spaces alone divide it.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.quotes.is_empty() && self.comment.is_none()
+    }
+
+    /// Where the dialect's comment starts. In free text it is text, which only the caller knows.
+    pub fn comment(&self) -> Option<usize> {
+        self.comment
+    }
+
+    /// The separators that are in no closed quote.
+    pub fn separators(&self) -> impl Iterator<Item = usize> {
+        let all = self.separator.into_iter().flat_map(|mark| self.line.match_indices(mark));
+        all.map(|(at, _)| at).filter(|&at| !self.is_quoted(at))
+    }
+
+    /// Where the first word starts that opens a quote and never closes it.
+    pub fn first_unclosed(&self) -> Option<usize> {
+        self.quotes.iter().find(|quote| quote.is_empty()).map(|quote| quote.start as usize)
+    }
+
+    /// Whether the byte at `at` is a quote that closes, or is inside one.
+    pub fn is_quoted(&self, at: usize) -> bool {
+        let later = self.quotes.partition_point(|quote| quote.start as usize <= at);
+        later.checked_sub(1).is_some_and(|last| at < self.quotes[last].end as usize)
+    }
+
+    /// The quote that opens at `start`, if one does.
+    pub fn quoted_at(&self, start: usize) -> Option<Token> {
+        let found = self.quotes.binary_search_by_key(&start, |quote| quote.start as usize).ok()?;
+        Some(match self.quotes[found].end as usize {
+            end if end > start => Token { start, end, quote: Quote::Closed },
+            _ => Token { start, end: self.line.len(), quote: Quote::Open },
+        })
+    }
+
+    /// The word at `start`. It is empty at the end of the line, or where `ends_word` holds.
+    ///
+    /// `"red key"` is a quoted word. `title="red key"` is one word too, but its quotes are text.
+    #[inline]
+    pub fn word_at(&self, start: usize, ends_word: EndsWord<'_>) -> Token {
+        if self.quotes.is_empty() && ends_word.is_none() {
+            return Token::plain(start, word_end(self.line, start));
+        }
+        let end = self.end_of_word(start, ends_word);
+        let quoted = self.quoted_at(start).filter(|it| it.quote == Quote::Open || it.end == end);
+        quoted.unwrap_or(Token::plain(start, end))
+    }
+
+    /// The words of free text, in which a quote that never closes is text.
+    pub fn loose_words(&self, mut at: usize) -> impl Iterator<Item = Token> {
+        std::iter::from_fn(move || {
+            let start = skip_space(self.line, at);
+            at = self.end_of_word(start, None);
+            let quoted =
+                self.quoted_at(start).filter(|it| it.quote == Quote::Closed && it.end == at);
+            (at > start).then(|| quoted.unwrap_or(Token::plain(start, at)))
+        })
+    }
+
+    fn end_of_word(&self, mut at: usize, ends_word: EndsWord<'_>) -> usize {
+        let first = self.quotes.partition_point(|quote| (quote.start as usize) < at);
+        let mut quotes = self.quotes[first..].iter().filter(|quote| !quote.is_empty()).peekable();
+        while let Some(letter) = self.line[at..].chars().next() {
+            // A comparison reads through a whole run of these, so none may start inside one.
+            let is_visible = letter.is_ascii() || !is_ignored(letter) && !is_combining(letter);
+            if let Some(quote) = quotes.next_if(|quote| quote.start as usize == at) {
+                at = quote.end as usize;
+            } else if letter.is_whitespace()
+                || is_visible && ends_word.is_some_and(|ends| ends(&self.line[at..]))
+            {
+                break;
+            } else {
+                at += letter.len_utf8();
+            }
+        }
+        at
+    }
+
+    /// The token's text, without its quotes and the backslashes of its escapes.
+    #[inline]
+    pub fn value(&self, token: Token) -> &str {
+        match token.quote {
+            Quote::None => &self.line[token.start..token.end],
+            _ => self.unquoted(token),
+        }
+    }
+
+    fn unquoted(&self, token: Token) -> &str {
+        let inside = token.inside_range(self.line);
+        if escapes(&self.line[inside.clone()]).next().is_none() {
+            return &self.line[inside];
+        }
+        let Unescaped { line, removed } = &**self.unescaped.get_or_init(|| self.unescape());
+        let moved = |at: usize| at - removed.partition_point(|&backslash| backslash < at);
+        &line[moved(inside.start)..moved(inside.end)]
+    }
+
+    fn unescape(&self) -> Box<Unescaped> {
+        let closed = self.quotes.iter().filter(|quote| !quote.is_empty());
+        let tokens = closed.filter_map(|quote| self.quoted_at(quote.start as usize));
+        let removed = Vec::from_iter(tokens.flat_map(|token| {
+            let inside = token.inside_range(self.line);
+            escapes(&self.line[inside.clone()]).map(move |at| inside.start + at)
+        }));
+        let kept = self.line.char_indices().filter(|(at, _)| removed.binary_search(at).is_err());
+        Box::new(Unescaped { line: kept.map(|(_, letter)| letter).collect(), removed })
+    }
+}
+
+/// The backslashes that make a quote plain, in the text between two quotes.
+fn escapes(inside: &str) -> impl Iterator<Item = usize> {
+    let backslashes = inside.match_indices('\\').map(|(at, _)| at);
+    backslashes.filter(|at| inside[at + 1..].starts_with(ESCAPABLE))
+}
+
+/// `value` in quotes, such that a player who types that gets `value` back wherever it stands.
+pub(crate) fn quoted(value: &str) -> String {
+    let mut escaped = String::new();
+    for letter in value.chars() {
+        escaped.extend(ESCAPABLE.contains(&letter).then_some('\\'));
+        escaped.push(letter);
+    }
+    let reads_back = |form: &&String| {
+        ["", ", \"x\"", " x\""].iter().all(|after| {
+            let line = format!("{form}{after}");
+            let scan = Scan::of(&line, &Syntax::new());
+            scan.quoted_at(0).is_some_and(|it| it.end == form.len() && scan.value(it) == value)
+        })
+    };
+    let forms = [("\"", "\""), ("「", "」"), ("『", "』"), ("«", "»")];
+    let forms = forms.map(|(open, close)| format!("{open}{escaped}{close}"));
+    forms.iter().find(reads_back).unwrap_or(&forms[0]).clone()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn values(line: &str) -> Vec<String> {
+        let scan = Scan::of(line, &Syntax::new().single_quotes());
+        scan.loose_words(0).map(|word| scan.value(word).to_owned()).collect()
+    }
+
+    #[test]
+    fn words_and_escapes() {
+        for (line, expected) in [
+            (r#"bind "\" "x""#, &["bind", "\\", "x"][..]),
+            (r#"dir "D:\my maps\""#, &["dir", r"D:\my maps\"]),
+            (r#""a 6\" nail" "b""#, &["a 6\" nail", "b"]),
+            (r#""say \"hi\"" x"#, &["say \"hi\"", "x"]),
+            (r#"title="a b" c"#, &[r#"title="a b""#, "c"]),
+            (r#"6" nail, 5" bolt"#, &["6\"", "nail,", "5\"", "bolt"]),
+            (r#"a:"b c"#, &["a:\"b", "c"]),
+            ("it's 'a b' (')", &["it's", "a b", "(')"]),
+            ("剣を「赤い 箱」に", &["剣を「赤い 箱」に"]),
+        ] {
+            assert_eq!(values(line), expected, "{line}");
+        }
+    }
+
+    #[test]
+    fn separators_and_the_comment_are_outside_quotes() {
+        let syntax = Syntax::new().comment("//");
+        for (line, separators, comment) in [
+            (r#"note bob:"hi;go";a"#, &[16][..], None),
+            (r#"link t="a // b" // c"#, &[], Some(16)),
+            (r#"a;"b;c";d"#, &[1, 7], None),
+            (r#"a;b "c;d // e"#, &[1, 6], None),
+            (r#"a:"b;c"#, &[4], None),
+        ] {
+            let scan = Scan::of(line, &syntax);
+            let found = (Vec::from_iter(scan.separators()), scan.comment());
+            assert_eq!(found, (separators.to_vec(), comment), "{line}");
+        }
+    }
+
+    #[test]
+    fn every_short_value_can_be_typed_back() {
+        let mut level = vec![String::new()];
+        for _ in 0..4 {
+            let longer = |value: &String| {
+                ["a", " ", "\"", "\\", "”", ";", "」"].map(|it| format!("{value}{it}"))
+            };
+            level = level.iter().flat_map(longer).collect();
+            for value in &level {
+                let line = format!("{0} {0}", quoted(value));
+                assert_eq!(values(&line), [value.clone(), value.clone()], "{line}");
+            }
+        }
+    }
+}
