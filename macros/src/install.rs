@@ -9,8 +9,8 @@ use crate::command::options::Options;
 use crate::pack;
 use crate::syntax::types::display;
 use crate::syntax::{
-    Entry, Errors, Named, RoleExpr, Runtime, hidden, list, parse_options, parse_tail, register,
-    value, words,
+    Errors, Named, RoleExpr, Runtime, hidden, list, parse_options, parse_tail, register, value,
+    words,
 };
 
 const OPTIONS: &[&str] = &[
@@ -74,20 +74,18 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let names = except.iter().map(display);
     let except = except.iter().map(|path| Named::Member.ty(&rt, path));
     let pack = Named::Member.ty(&rt, &pack);
-    let spec = quote!(#rt::InstallSpec::<#game> {
+    let spec = quote!(#rt::InstallSpec {
+        game: #rt::TypeId::of::<#game>(),
         pack: <#pack as #rt::Pack<#game>>::MEMBER,
         namespace: #namespace,
         role: #role,
         except: &[#(#rt::TypeName { text: #names, id: #rt::TypeId::of::<#except>() }),*],
         changes: &[#(#changes),*],
-        clock: #clock,
+        clock: &((#clock) as #rt::ClockFn<#game>),
         site: #site,
-        unpack: #rt::unpacker(),
     });
     let entry = register(&rt, &game, &spec);
-    let installed = quote!(#rt::installed::<#game>());
-    let installed = Entry::of_constant(&rt, &game, quote!(Game), &installed).expand(&rt);
-    Ok(quote!(#(#advice)* #entry const _: () = { #installed };))
+    Ok(quote!(#(#advice)* #entry))
 }
 
 /// `pack::command(role = admin)`

@@ -51,13 +51,12 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let advice: Vec<_> = advice.collect();
     let has_role = role.is_some();
     let (role, site) = (RoleExpr::spec(role.as_ref(), &rt, &game), rt.site());
-    let spec =
-        quote!(#rt::NamespaceSpec::<#game> { path: #path, role: #role, help: #help, site: #site });
+    let spec = quote!(#rt::NamespaceSpec { game: #rt::TypeId::of::<#game>(), path: #path, role: #role, help: #help, site: #site });
     let Some(Member { attrs, vis, name, generics }) = member else {
         let entry = register(&rt, &game, &spec);
         return Ok(quote!(#(#advice)* #entry));
     };
-    let member = pack::member(&rt, &name, &game, &quote!(#rt::Contents::Namespace(&#spec)));
+    let member = pack::member(&rt, &name, &quote!(#rt::Contents::Namespace(&#spec)));
     let implementation = quote!(impl #generics #rt::Pack<#game> for #name { #member });
     let (text, cfgs) = (name.to_string(), attrs.iter().filter(|attr| attr.path().is_ident("cfg")));
     let cfgs = quote!(#(#cfgs)*);

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
+use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Attribute, Path, Result, Token, Visibility};
 
@@ -36,7 +36,7 @@ fn pack(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let bounded: Vec<_> = members.iter().map(|it| Named::in_bound(&rt, it)).collect();
     let members: Vec<_> = members.iter().map(|it| Named::Member.ty(&rt, it)).collect();
     let contents = quote!(#rt::Contents::Pack(&[#(<#members as #rt::Pack<__G>>::MEMBER),*]));
-    let member = member(&rt, &name, &quote!(__G), &contents);
+    let member = member(&rt, &name, &contents);
     let implementation = quote! {
         impl<__G: #rt::Game> #rt::Pack<__G> for #name where #(#bounded: #rt::Pack<__G>),* {
             #member
@@ -71,15 +71,10 @@ pub fn declare(
 }
 
 /// The body of `impl Pack`, for anything that a pack can hold.
-pub fn member(
-    rt: &Runtime,
-    name: &impl Display,
-    game: &impl ToTokens,
-    contents: &TokenStream,
-) -> TokenStream {
+pub fn member(rt: &Runtime, name: &impl Display, contents: &TokenStream) -> TokenStream {
     let text = name.to_string();
     quote! {
-        const MEMBER: &'static #rt::Member<#game> = &#rt::Member {
+        const MEMBER: &'static #rt::Member = &#rt::Member {
             name: #rt::TypeName {
                 text: #rt::concat!(#rt::module_path!(), "::", #text),
                 id: #rt::TypeId::of::<Self>(),

@@ -10,7 +10,7 @@ use super::function::{Function, GameType};
 use super::options::Options;
 use super::param::Param;
 use crate::syntax::types::display;
-use crate::syntax::{Entry, RoleExpr, Runtime, adopt, at, joined, over};
+use crate::syntax::{Entry, RoleExpr, Runtime, at, hidden, joined, over};
 
 /// Registers the commands of one function, or leaves them for `install!`.
 pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
@@ -21,7 +21,7 @@ pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
         GameType::Generic(game, generics) => {
             let specs = commands.iter().map(|command| {
                 let (assertions, spec) = (command.call(game).assertions(), command.spec(game));
-                quote!({ #assertions #spec })
+                quote!(&{ #assertions #spec })
             });
             let generic = generics.type_params().next().map(|param| &param.ident);
             let advice = commands.iter().flat_map(|command| command.advice(generic));
@@ -63,18 +63,15 @@ impl Command<'_> {
             if is_named { claims(&self.options, rt, game) } else { Default::default() };
         let (spec, mut assertions) = (self.spec(game), self.call(game).assertions());
         assertions.extend(self.needs_vicinity(game));
-        let own_code = self.own_code.filter(|_| is_named);
         let entry = Entry {
             assumed: is_named.then(|| (game.clone(), quote!(Game))),
             may_hide_types: !self.may_use_id(),
             spec: quote!(#rt::keep_spec(#spec)),
-            own_code,
             item: checks,
             assertions,
             apart: placement,
         };
         let (advice, entry) = (self.advice(None), entry.expand(&self.options.rt));
-        let impls = impls.into_iter().map(|it| adopt(own_code, it));
         quote!(#(#advice)* #(#impls)* #entry)
     }
 
@@ -121,18 +118,18 @@ impl Command<'_> {
         let (namespace, patterns) = (&self.signature.namespace, call.patterns());
         let set = options.set.as_ref().map(|set| {
             let name = display(set);
-            quote!(set: const { ::core::option::Option::Some(&#rt::TypeName { text: #name, id: ::core::any::TypeId::of::<#set>() }) },)
+            quote!(options.set = const { ::core::option::Option::Some(&#rt::TypeName { text: #name, id: ::core::any::TypeId::of::<#set>() }) })
         });
-        let mut fields: TokenStream = given.map(|(key, value)| quote!(#key: #value,)).collect();
+        let mut fields: Vec<_> = given.map(|(key, value)| quote!(options.#key = #value)).collect();
         fields.extend(set);
-        fields.extend(options.guard.as_ref().map(|_| quote!(guard: true,)));
-        fields.extend((!namespace.is_empty()).then(|| quote!(namespace: #namespace,)));
-        fields.extend((!patterns.is_empty()).then(|| quote!(patterns: &[#patterns],)));
-        fields.extend(call.keep().map(|keep| quote!(keep: #keep,)));
-        if fields.is_empty() {
-            plain
-        } else {
-            quote!(#rt::CommandSpec::<#game> { #fields ..#plain })
+        fields.extend(options.guard.as_ref().map(|_| quote!(options.guard = true)));
+        fields.extend((!namespace.is_empty()).then(|| quote!(options.namespace = #namespace)));
+        fields.extend((!patterns.is_empty()).then(|| quote!(patterns = &[#patterns])));
+        fields.extend(call.keep().map(|keep| quote!(keep = #keep)));
+        let spec = hidden("spec");
+        match fields.is_empty() {
+            true => plain,
+            false => quote!({ let mut #spec = #plain; #(#spec.#fields;)* #spec }),
         }
     }
 

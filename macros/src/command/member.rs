@@ -28,7 +28,7 @@ impl Function {
         // user wrote. Denying `warnings`, unlike `dead_code`, leaves an `allow` around it in force.
         let namesake = quote_spanned!(name.span()=> pub(super) fn #name() {});
         let contents = quote!({ let _ = __installed::#name; #contents });
-        let member = pack::member(rt, name, game, &contents);
+        let member = pack::member(rt, name, &contents);
 
         // rustc takes what a program exports to be used, though nothing can import it.
         let is_public = matches!(vis, Visibility::Public(_));

@@ -20,7 +20,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Meta};
 
 use crate::syntax::types::is_punct;
-use crate::syntax::{Errors, OwnCode, Runtime, bodies};
+use crate::syntax::{Errors, Runtime, bodies};
 use function::Function;
 use options::Options;
 use signature::Signature;
@@ -34,7 +34,6 @@ struct Command<'a> {
     rt: Runtime,
     /// Where its attribute stands.
     site: Span,
-    own_code: Option<OwnCode>,
 }
 
 /// Only a command that `is_indented` pays for the check that it is not in an `impl`.
@@ -56,17 +55,12 @@ pub fn expand(options: TokenStream, item: TokenStream, is_indented: bool) -> Tok
         .map(|(tokens, site)| (Options::parse(tokens, &item_fn.sig.ident, site, &mut errors), site))
         .collect();
 
-    let end = item_fn.block.brace_token.span.close();
     // The function comes back whatever happens, so that one mistake is one error.
     let registration = Function::parse(&mut item_fn, &mut errors).map(|function| {
         let commands = all.into_iter().map(|(options, site)| {
             let signature = Signature::check(&options, &function, &mut errors);
-            // An indented one may come from `macro_rules!`, and one with `crate =` from another
-            // macro. Their tokens need the hygiene that they have.
-            let is_users = !is_indented && options.rt.is_default();
-            let own_code = OwnCode::between(site, end).filter(|_| is_users);
             let rt = options.rt.imported();
-            Command { rt, options, function: &function, signature, site, own_code }
+            Command { rt, options, function: &function, signature, site }
         });
         let commands: Vec<_> = commands.collect();
         match errors.is_empty() {

@@ -156,7 +156,7 @@ impl Options {
         }
     }
 
-    /// The fields of a `CommandSpec` that the given options set, besides its role and namespace.
+    /// The fields of the runtime's `Options` that the given options set, besides its role and namespace.
     pub fn fields(&self, rt: &Runtime, game: &impl ToTokens) -> Vec<(Ident, TokenStream)> {
         let mut fields = Vec::new();
         let mut add = |name, value: Option<TokenStream>| {
@@ -188,7 +188,12 @@ impl Options {
         }
         if let Some(checks) = &self.checks {
             let checks = checks.iter().map(|check| expand_check(rt, game, check));
-            add("checks", Some(quote!(const { &[#(#checks),*] })));
+            add(
+                "checks",
+                Some(
+                    quote!(::core::option::Option::Some(const { &#rt::Checks::<#game>(&[#(#checks),*]) })),
+                ),
+            );
         }
         // Only one of the two asks for a clock, so that its lack is one error.
         add("lag", self.lag.as_ref().map(|lag| lag.needing_clock(rt, game)));

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::{OwnCode, Runtime, adopt};
+use super::Runtime;
 
 /// What a macro registers.
 #[derive(Default)]
@@ -15,8 +15,6 @@ pub struct Entry {
     pub may_hide_types: bool,
     /// The body of the function that gives the spec.
     pub spec: TokenStream,
-    /// Where that function stands, if rustc may take it for the user's own code.
-    pub own_code: Option<OwnCode>,
     /// An item beside it.
     pub item: Option<TokenStream>,
     /// Statements to run while compiling.
@@ -36,7 +34,6 @@ impl Entry {
             assumed: Some((quote!(#game), bound)),
             may_hide_types: false,
             spec: quote!(Self::__CONSTANT),
-            own_code: None,
             item: Some(quote!(const __CONSTANT: #rt::AnySpec = &#spec;)),
             assertions: quote!(let _ = Self::__CONSTANT;),
             apart: None,
@@ -45,7 +42,7 @@ impl Entry {
 
     /// The contents of a block, which declare the type `__Me`.
     pub fn expand(&self, rt: &Runtime) -> TokenStream {
-        let Self { assumed, may_hide_types, spec, own_code, item, assertions, apart } = self;
+        let Self { assumed, may_hide_types, spec, item, assertions, apart } = self;
         let (outside, rt) = (rt, rt.imported());
         // With a lifetime of the impl, unlike `for<'a>`, all commands have one bound and share rustc's caches.
         let bound = assumed.as_ref().map(|(ty, name)| match may_hide_types {
@@ -54,22 +51,14 @@ impl Entry {
         });
         let assertions = Vec::from_iter(Some(assertions).filter(|it| !it.is_empty()));
         let run = (!assertions.is_empty()).then(|| quote!(let () = __Me::__CHECKS;));
-        let adopt = |item| adopt(*own_code, item);
-        let me = adopt(quote!(
-            struct __Me {}
-        ));
-        let item = item.clone().map(adopt);
-        let function = adopt(quote!(fn __spec() -> #rt::AnySpec { #spec }));
-        let head = quote!(impl<'__a> __Me where #bound);
-        let body = quote!(#item #(const __CHECKS: () = { #assertions };)* #function);
-        let implementation = match own_code {
-            Some(own_code) => own_code.enclose(head, body),
-            None => quote!(#head { #body }),
-        };
         quote! {
             use #outside::scope::*;
-            #me
-            #implementation
+            struct __Me {}
+            impl<'__a> __Me where #bound {
+                #item
+                #(const __CHECKS: () = { #assertions };)*
+                fn __spec() -> #rt::AnySpec { #spec }
+            }
             #outside::submit! { #apart #rt::Registration(__Me::__spec, #rt::module_path!()) }
             #run
         }

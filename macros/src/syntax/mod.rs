@@ -5,7 +5,6 @@ mod entry;
 mod errors;
 mod names;
 mod options;
-mod own_code;
 mod role_expr;
 mod runtime;
 pub mod types;
@@ -17,6 +16,5 @@ pub use names::Named;
 pub use options::{
     docs, joined, list, parse_arg_attributes, parse_options, parse_tail, skip_past, string, value,
 };
-pub use own_code::{OwnCode, adopt};
 pub use role_expr::RoleExpr;
 pub use runtime::{Runtime, at, hidden, over};

@@ -216,7 +216,7 @@ impl RoleExpr {
             return quote!(#rt::role::<#game, #role>(#text));
         }
         let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
-        quote!(::core::option::Option::Some(#rt::RoleSpec { text: #text, allows: |#world, #who| #test }))
+        quote!(::core::option::Option::Some(#rt::RoleSpec { text: #text, test: &((|#world, #who| #test) as #rt::RoleFn<#game>) }))
     }
 
     fn text(&self) -> String {

@@ -15,11 +15,6 @@ pub struct Runtime {
 impl Runtime {
     pub const OPTION: &str = "crate = path";
 
-    /// Whether no `crate = path` is given.
-    pub fn is_default(&self) -> bool {
-        self.path.is_none()
-    }
-
     /// The same in a block that imports `scope::*`, where one word will do.
     pub fn imported(&self) -> Self {
         Self { is_imported: true, ..self.clone() }

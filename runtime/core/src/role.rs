@@ -75,7 +75,8 @@ impl<G: Game> Role<G> for anyone {
     }
 }
 
-pub(crate) type RoleFn<G> = fn(&G, <G as Game>::Id) -> bool;
+/// Whether someone holds a role, for a caller that has switched shadows off already.
+pub type RoleFn<G> = fn(&G, <G as Game>::Id) -> bool;
 
 thread_local! {
     static JUDGING: Cell<bool> = const { Cell::new(false) };

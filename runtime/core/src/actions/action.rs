@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::args::{Args, Param, Pattern};
 use crate::role::RoleFn;
-use crate::table::spec::{CommandSpec, HandlerResult, Site};
+use crate::table::spec::{CommandSpec, HandlerResult, Options, Site};
 use crate::table::{Body, Command, RoleClosure};
 use crate::text::short_name;
 use crate::{Cx, Flag, Game, Pacing, Role};
@@ -48,7 +48,8 @@ pub fn action<G: Game>(
     if let Some(mistake) = params.iter().find_map(Param::range_mistake) {
         return Err(ActionError::BadRange(mistake));
     }
-    let spec = CommandSpec { flag, params, patterns, site, ..CommandSpec::PLAIN };
+    let options = Options { flag, site, ..Options::PLAIN };
+    let spec = CommandSpec { options, params, patterns, ..CommandSpec::PLAIN };
     let command = Command::new(&spec, &[], verb, Body::Closure(Box::new(run)));
     Ok(Action { command, role_names: Vec::new(), roles: Vec::new(), role_closures: Vec::new() })
 }

@@ -26,7 +26,7 @@ impl<G: Game> Role<G> for NoType {
 
 #[diagnostic::do_not_recommend]
 impl<G: Game> Pack<G> for NoType {
-    const MEMBER: &'static Member<G> = &Member {
+    const MEMBER: &'static Member = &Member {
         name: TypeName { text: "", id: TypeId::of::<Self>() },
         contents: Contents::Pack(&[]),
     };

@@ -19,7 +19,8 @@ pub struct Clock<G: Game> {
 /// other. So a game whose only lag is what it adds itself needs no declaration.
 pub struct ClockOf<G>(pub(crate) PhantomData<G>);
 
-pub(crate) type ClockFn<G> = fn(ClockOf<G>) -> Option<&'static Clock<G>>;
+/// Gives the game's clock, if it has one.
+pub type ClockFn<G> = fn(ClockOf<G>) -> Option<&'static Clock<G>>;
 
 impl<G: Pacing> ClockOf<G> {
     /// The game's clock.

@@ -5,7 +5,8 @@ mod timers;
 
 use std::time::Duration;
 
-pub(crate) use clock::{Clock, ClockFn};
+pub(crate) use clock::Clock;
+pub use clock::ClockFn;
 pub use clock::{ClockOf, NoClock, on_clock};
 pub use timers::Timers;
 

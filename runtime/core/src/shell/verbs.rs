@@ -6,7 +6,7 @@ use crate::dispatch::handler::HandlerReturn;
 use crate::find::SHELL;
 use crate::resolve::Candidate;
 use crate::table::make::{command, param, role};
-use crate::table::spec::CommandSpec;
+use crate::table::spec::{CommandSpec, Options};
 use crate::text::{Word, echo, same, same_but_for_case, word_end};
 use crate::{ArgError, Cx, Failure, FromWords, Game, Line, Notice, Reason, Shell, Words, anyone};
 
@@ -44,7 +44,10 @@ pub(crate) fn own_verbs<G: Game>() -> &'static [CommandSpec<G>] {
             run_alone(cx, args, name, |cx, _| unalias(cx), HandlerReturn::result)
         },
     );
-    Box::leak(Box::new([alias, unalias].map(|spec| CommandSpec { category: Some(SHELL), ..spec })))
+    Box::leak(Box::new([alias, unalias].map(|spec| CommandSpec {
+        options: Options { category: Some(SHELL), ..spec.options },
+        ..spec
+    })))
 }
 
 fn alias<G: Game>(cx: &mut Cx<G>) -> Result<(), Failure> {

@@ -1,44 +1,50 @@
-use std::any::type_name;
+use std::any::TypeId;
 use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
 
-use super::collect::{collect, for_shells};
+use super::collect::{GameSpec, Placed, collect};
 use super::error::Mistakes;
-use super::spec::{CommandSpec, InstallSpec, registered};
-use super::uninstalled::report_uninstalled;
-use super::{Commands, Level, LoadError, MistakeKind, View};
+use super::spec::{CommandSpec, installs, registered, typed};
+use super::{Body, Command, Commands, Level, LoadError, View};
 use crate::Game;
-use crate::pacing::ClockOf;
+use crate::pacing::{ClockFn, ClockOf};
+use crate::role::RoleFn;
 use crate::shadow::ShadowsSpec;
 use crate::sort::groups;
+
+/// A placed command, ready to run.
+pub(super) struct Built<G: Game> {
+    pub placed: Placed,
+    pub command: &'static Command<G>,
+}
+
+impl<G: Game> Built<G> {
+    fn new(placed: Placed, is_for_shells: bool) -> Self {
+        let spec = CommandSpec { options: placed.options, ..*typed::<CommandSpec<G>>(placed.spec) };
+        let body = Body::Function(spec.run);
+        let mut command = Command::new(&spec, &placed.namespace, spec.options.name, body);
+        let texts: Vec<_> = placed.role_texts.iter().map(String::as_str).collect();
+        let roles: Vec<_> = placed.roles.iter().map(|&role| *typed::<RoleFn<G>>(role)).collect();
+        command.set_roles(&texts, &roles, Vec::new());
+        if is_for_shells {
+            command.keep_for_shells();
+        }
+        Self { placed, command: Box::leak(Box::new(command)) }
+    }
+}
 
 impl<G: Game> Commands<G> {
     /// Runs no game code but the comparisons of ranges, so nothing asks for the table that it is building.
     pub(crate) fn build(shell_verbs: &'static [CommandSpec<G>]) -> Result<Self, LoadError> {
         let mut mistakes = Mistakes::default();
-        let (placed, namespaces) = collect::<G>(&mut mistakes);
-        namespaces.report_childless(
-            &mut placed.iter().map(|placed| &placed.namespace[..]),
-            &mut mistakes,
-        );
-        report_uninstalled(type_name::<G>(), &mut mistakes);
-        if placed.is_empty() {
-            mistakes.add(
-                MistakeKind::NoCommands,
-                &[],
-                format!(
-                    "the game `{}` has no commands; if they are in another crate, \
-                 link it with `use the_crate as _;`",
-                    type_name::<G>()
-                ),
-            );
-        }
-
-        let shell_verbs = for_shells(shell_verbs, &namespaces, &mut mistakes);
+        let (placed, namespaces) = collect(&GameSpec::of::<G>(), &mut mistakes);
+        let placed: Vec<_> = placed.into_iter().map(|it| Built::new(it, false)).collect();
+        let shell_verbs: Vec<_> =
+            shell_verbs.iter().map(|spec| Built::new(Placed::alone(spec), true)).collect();
         let (mut global, mut in_sets) = (Vec::new(), Vec::new());
         for placed in placed.iter().chain(&shell_verbs) {
-            match placed.set() {
+            match placed.placed.set() {
                 Some(set) => in_sets.push((set, placed)),
                 None => global.push(placed),
             }
@@ -52,7 +58,8 @@ impl<G: Game> Commands<G> {
 
         // Any of them can tell, except a generic command, whose `install!` can.
         let clocks = registered::<CommandSpec<G>>().map(|spec| spec.clock);
-        let clock = clocks.chain(registered::<InstallSpec<G>>().map(|spec| spec.clock)).next();
+        let installed = installs(TypeId::of::<G>()).map(|it| *typed::<ClockFn<G>>(it.clock));
+        let clock = clocks.chain(installed).next();
         let table = Self {
             global,
             sets: Box::leak(Box::new(sets)),

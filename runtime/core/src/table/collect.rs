@@ -1,52 +1,88 @@
 //! Gathers a game's commands: its own, and those of the packs that it installs.
 
-use std::any::TypeId;
+use std::any::{TypeId, type_name};
+use std::cmp::Reverse;
 
+use super::MistakeKind;
 use super::error::Mistakes;
-use super::install::path;
+use super::install::{path, unpack};
 use super::namespaces::{Declared, Namespaces};
-use super::spec::{CommandSpec, InstallSpec, NamespaceSpec, registered};
-use super::{Body, Command, MistakeKind};
-use crate::Game;
-use crate::args::Param;
+use super::spec::{
+    AnyCommand, AnySpec, CommandSpec, InstallSpec, NamespaceSpec, Options, installs, registered,
+};
+use super::uninstalled::report_uninstalled;
 use crate::game::has_vicinity;
-use crate::sort::sort_by_key;
 use crate::text::Word;
+use crate::{Game, Syntax};
+
+/// All that gathering needs to know of a game.
+pub(super) struct GameSpec {
+    id: TypeId,
+    name: &'static str,
+    syntax: Syntax,
+    has_vicinity: bool,
+    /// Those that name the game, and so need no `install!`.
+    commands: Vec<&'static dyn AnyCommand>,
+}
+
+impl GameSpec {
+    pub fn of<G: Game>() -> Self {
+        Self {
+            id: TypeId::of::<G>(),
+            name: type_name::<G>(),
+            syntax: G::SYNTAX,
+            has_vicinity: has_vicinity::<G>(),
+            commands: registered::<CommandSpec<G>>().map(|spec| spec as _).collect(),
+        }
+    }
+}
 
 /// A command, and where it goes in the table.
-pub(super) struct Placed<G: Game> {
-    pub command: &'static Command<G>,
-    pub spec: &'static CommandSpec<G>,
+pub(super) struct Placed {
+    /// The game's `CommandSpec`, for its parameters and its handler.
+    pub spec: &'static dyn AnyCommand,
+    /// The spec's own, as `with` has changed them.
+    pub options: Options,
     pub namespace: Vec<&'static str>,
-    installed: Option<Installed<G>>,
+    /// Each `RoleFn` that must hold: those of its namespaces, of its `install!`, and its own.
+    pub roles: Vec<AnySpec>,
+    /// What each of those is shown as.
+    pub role_texts: Vec<String>,
+    installed: Option<Installed>,
 }
 
 /// The `install!` that brought a command, and the command's name in Rust.
-type Installed<G> = (&'static InstallSpec<G>, &'static str);
+type Installed = (&'static InstallSpec, &'static str);
 
 /// A command that has yet to be placed.
-pub(super) struct Found<G: Game> {
-    pub spec: &'static CommandSpec<G>,
-    pub installed: Option<Installed<G>>,
+pub(super) struct Found {
+    pub spec: &'static dyn AnyCommand,
+    pub options: Options,
+    pub installed: Option<Installed>,
     /// The namespace that the game has taken it out of, whose roles it keeps.
     pub moved_from: Option<Vec<&'static str>>,
 }
 
-impl<G: Game> Found<G> {
-    fn own(spec: &'static CommandSpec<G>) -> Self {
-        Self { spec, installed: None, moved_from: None }
+impl Placed {
+    /// A global command that anyone may use.
+    pub fn alone(spec: &'static dyn AnyCommand) -> Self {
+        let (namespace, roles, role_texts) = Default::default();
+        Self { spec, options: *spec.options(), namespace, roles, role_texts, installed: None }
     }
-}
 
-impl<G: Game> Placed<G> {
+    /// Its full name, such as `area delete`.
+    pub fn path(&self) -> String {
+        [&self.namespace[..], &[self.options.name]].concat().join(" ")
+    }
+
     pub fn set(&self) -> Option<TypeId> {
-        self.spec.set.map(|set| set.id)
+        self.options.set.map(|set| set.id)
     }
 
     /// The mistake, unless this and `other` share `verb` on purpose.
     pub fn clash(&self, other: &Self, verb: &str) -> Option<String> {
-        let on_purpose = self.spec.overload && other.spec.overload;
-        if on_purpose && self.spec.priority != other.spec.priority {
+        let on_purpose = self.options.overload && other.options.overload;
+        if on_purpose && self.options.priority != other.options.priority {
             return None;
         }
         let cure = match other.installed.or(self.installed) {
@@ -67,127 +103,119 @@ impl<G: Game> Placed<G> {
             ),
             _ => format!(
                 "`{path}` is defined twice, at {} and at {}; {cure}",
-                whereabouts(self.spec, self.installed),
-                whereabouts(other.spec, other.installed)
+                self.whereabouts(),
+                other.whereabouts()
             ),
         })
     }
-}
 
-fn whereabouts<G: Game>(spec: &CommandSpec<G>, installed: Option<Installed<G>>) -> String {
-    match installed {
-        Some((install, _)) => format!("{} (installed at {})", spec.site, install.site),
-        None => spec.site.to_string(),
+    fn whereabouts(&self) -> String {
+        match self.installed {
+            Some((install, _)) => format!("{} (installed at {})", self.options.site, install.site),
+            None => self.options.site.to_string(),
+        }
+    }
+
+    fn report(&self, kind: MistakeKind, problem: &str, mistakes: &mut Mistakes) {
+        mistakes.add(kind, &[self.options.site], format!("{}: {problem}", self.whereabouts()));
     }
 }
 
-/// The commands are sorted, so that link order decides nothing.
-pub(super) fn collect<G: Game>(mistakes: &mut Mistakes) -> (Vec<Placed<G>>, Namespaces<G>) {
-    let mut specs: Vec<_> = registered::<CommandSpec<G>>().map(Found::own).collect();
-    let declared = registered::<NamespaceSpec<G>>();
+/// The commands are sorted by path, and then so that link order decides nothing.
+pub(super) fn collect(game: &GameSpec, mistakes: &mut Mistakes) -> (Vec<Placed>, Namespaces) {
+    let own = |&spec: &&'static dyn AnyCommand| Found {
+        spec,
+        options: *spec.options(),
+        installed: None,
+        moved_from: None,
+    };
+    let mut found: Vec<_> = game.commands.iter().map(own).collect();
+    let declared = registered::<NamespaceSpec>().filter(|it| it.game == game.id);
     let mut declared = declared.map(|it| Declared::new(it, it.path.split(' ').collect())).collect();
-    for install in registered::<InstallSpec<G>>() {
-        (install.unpack.0)(install, (&mut specs, &mut declared), mistakes);
+    for install in installs(game.id) {
+        unpack(install, &mut found, &mut declared, mistakes);
     }
     let namespaces = Namespaces::new(declared, mistakes);
-    let (mut commands, mut paths) = (Vec::with_capacity(specs.len()), Vec::new());
-    for found in &specs {
-        let (command, path) = place(found, &namespaces, mistakes);
-        commands.push(command);
-        paths.push(path);
-    }
-    let (commands, mut placed) = (&*commands.leak(), Vec::new());
-    for (at, namespace) in paths.into_iter().enumerate() {
-        let Found { spec, installed, .. } = specs[at];
-        placed.push(Placed { command: &commands[at], spec, namespace, installed });
-    }
-    sort_by_key(&mut placed, |&Placed { command, installed, .. }| {
-        let info = &command.info;
-        let install_site = installed.map(|(install, _)| install.site);
-        (info.path(), info.set, std::cmp::Reverse(info.priority), info.site, install_site)
+
+    let mut placed: Vec<_> = found.into_iter().map(|it| place(it, &namespaces, mistakes)).collect();
+    placed.sort_by_cached_key(|it| {
+        let Options { set, priority, site, .. } = it.options;
+        let install_site = it.installed.map(|(install, _)| install.site);
+        (it.path(), set.map(|set| set.text), Reverse(priority), site, install_site)
     });
+
+    placed.iter().for_each(|command| check(command, game, mistakes));
+    namespaces.report_childless(&mut placed.iter().map(|it| &it.namespace[..]), mistakes);
+    report_uninstalled(game.name, mistakes);
+    if placed.is_empty() {
+        let message = format!(
+            "the game `{}` has no commands; if they are in another crate, \
+             link it with `use the_crate as _;`",
+            game.name
+        );
+        mistakes.add(MistakeKind::NoCommands, &[], message);
+    }
     (placed, namespaces)
 }
 
-/// The shell's own verbs.
-pub(super) fn for_shells<G: Game>(
-    verbs: &'static [CommandSpec<G>],
-    namespaces: &Namespaces<G>,
-    mistakes: &mut Mistakes,
-) -> Vec<Placed<G>> {
-    let placed = verbs.iter().map(|spec| {
-        let (mut command, namespace) = place(&Found::own(spec), namespaces, mistakes);
-        command.keep_for_shells();
-        Placed { command: Box::leak(Box::new(command)), spec, namespace, installed: None }
-    });
-    placed.collect()
-}
-
-/// The command, and the words of its namespace.
-fn place<G: Game>(
-    &Found { spec, installed, ref moved_from }: &Found<G>,
-    namespaces: &Namespaces<G>,
-    mistakes: &mut Mistakes,
-) -> (Command<G>, Vec<&'static str>) {
+/// Gives a command the words of its namespace, and all its roles.
+fn place(found: Found, namespaces: &Namespaces, mistakes: &mut Mistakes) -> Placed {
+    let Found { spec, options, installed, moved_from } = found;
     let install = installed.map(|(install, _)| install);
     let namespace = match install {
-        Some(install) => path(install, spec.namespace),
-        None => spec.namespace.split_whitespace().collect(),
+        Some(install) => path(install, options.namespace),
+        None => options.namespace.split_whitespace().collect(),
     };
-    let mut command = Command::new(spec, &namespace, spec.name, Body::Function(spec.run));
-    let mut add = |kind, problem: String| {
-        mistakes.add(kind, &[spec.site], format!("{}: {problem}", whereabouts(spec, installed)));
-    };
+    let mut roles = namespaces.roles_around([&namespace, &moved_from.unwrap_or_default()]);
+    let has_nothing_to_inherit = options.role.is_none() && roles.is_empty();
+    roles.extend(install.and_then(|install| install.role));
+    // A guard's role says whom it stops, so each further one would let more people pass.
+    if options.guard && options.role.is_some() {
+        roles.clear();
+    }
+    roles.extend(options.role);
+    let (roles, role_texts) = roles.iter().map(|role| (role.test, role.text.to_owned())).unzip();
+    let placed = Placed { spec, options, namespace, roles, role_texts, installed };
 
-    let mut roles =
-        namespaces.roles_around([&namespace, moved_from.as_deref().unwrap_or_default()]);
-    if spec.role.is_none() && roles.is_empty() {
+    if has_nothing_to_inherit {
         let problem = format!(
             "`{}` says `role = inherit`, but no namespace around it has a role; \
              check its `ns`, or declare one with `namespace!`",
-            command.info.path()
+            placed.path()
         );
-        add(MistakeKind::NothingToInherit, problem);
-    } else if let Some(meant) = namespaces.probably_meant(&namespace) {
-        let (written, path) = (namespace.join(" "), meant.path.join(" "));
+        placed.report(MistakeKind::NothingToInherit, &problem, mistakes);
+    } else if let Some(meant) = namespaces.probably_meant(&placed.namespace) {
+        let (written, path) = (placed.namespace.join(" "), meant.path.join(" "));
         let problem = format!(
             "`{written}` is spelled almost like `{path}`, whose role at {} does not guard it; \
              correct the `ns`, or if it is meant, declare it with `namespace!`",
             meant.site
         );
-        add(MistakeKind::MisspelledNamespace, problem);
+        placed.report(MistakeKind::MisspelledNamespace, &problem, mistakes);
     }
-    for problem in spec.params.iter().filter_map(Param::range_mistake) {
-        add(MistakeKind::BadRange, problem);
+    placed
+}
+
+/// Reports what keeps a command from working in this game.
+fn check(command: &Placed, game: &GameSpec, mistakes: &mut Mistakes) {
+    for problem in command.spec.range_mistakes() {
+        command.report(MistakeKind::BadRange, &problem, mistakes);
     }
-    if let Some(set) = spec.set.filter(|_| !has_vicinity::<G>()) {
+    if let Some(set) = command.options.set.filter(|_| !game.has_vicinity) {
         let problem = format!(
             "`{}` is `on = {}`, but the game has no objects to offer it; \
              implement `Game::vicinity`, or leave the command out with `except`",
-            command.info.path(),
+            command.path(),
             set.text
         );
-        add(MistakeKind::NoVicinity, problem);
+        command.report(MistakeKind::NoVicinity, &problem, mistakes);
     }
-    roles.extend(install.and_then(|install| install.role));
-    // A guard's role says whom it stops, so each further one would let more people pass.
-    if spec.guard && spec.role.is_some() {
-        roles.clear();
-    }
-    roles.extend(spec.role);
-    let (mut texts, mut tests) = (Vec::new(), Vec::new());
-    for role in roles {
-        texts.push(role.text);
-        tests.push(role.allows);
-    }
-    command.set_roles(&texts, &tests, Vec::new());
-
-    let has_slash = |word: &&str| Word::of(word).verb(&G::SYNTAX).end < word.len();
-    if let Some(word) = namespace.iter().copied().chain(spec.verbs()).find(has_slash) {
+    let has_slash = |word: &&str| Word::of(word).verb(&game.syntax).end < word.len();
+    let mut words = command.namespace.iter().copied().chain(command.options.verbs());
+    if let Some(word) = words.find(has_slash) {
         let problem = format!(
             "nobody can type `{word}`, because the game's `SYNTAX` reads `/` as the start of a switch; rename it"
         );
-        add(MistakeKind::UntypeableVerb, problem);
+        command.report(MistakeKind::UntypeableVerb, &problem, mistakes);
     }
-    (command, namespace)
 }

@@ -45,10 +45,11 @@ pub(crate) type CompleteFn<G> = dyn Fn(&G, <G as Game>::Id, &str) -> Vec<String>
 impl<G: Game> Command<G> {
     /// Nobody may use it until it is given [roles](Self::set_roles).
     pub fn new(spec: &CommandSpec<G>, namespace: &[&str], name: &str, body: Body<G>) -> Self {
+        let (options, checks) = (&spec.options, spec.options.checks::<G>());
         let path = [namespace, &[name]].concat().join(" ");
         let mut signature = Signature::new(spec.params, spec.patterns, namespace);
         signature.takes_rest |= name.is_empty();
-        let set = spec.set.map(|set| set.text);
+        let set = options.set.map(|set| set.text);
         let is_global = set.is_none() && matches!(body, Body::Function(_));
         let mut command = Self {
             role: |_, _| false,
@@ -58,34 +59,37 @@ impl<G: Game> Command<G> {
             keep: spec.keep,
             complete: None,
             info: Box::new(CommandInfo {
-                hidden: spec.hidden,
-                nomask: spec.nomask,
-                overload: spec.overload,
-                guard: spec.guard,
+                hidden: options.hidden,
+                nomask: options.nomask,
+                overload: options.overload,
+                guard: options.guard,
                 is_global,
                 needs_shell: false,
-                flag: spec.flag,
-                priority: spec.priority,
-                aliases: spec.aliases,
-                own_flags: spec.own_flags,
+                flag: options.flag,
+                priority: options.priority,
+                aliases: options.aliases,
+                own_flags: options.own_flags,
                 role: String::new(),
                 set,
-                category: spec.category.map(Into::into),
-                meta: spec.meta,
+                category: options.category.map(Into::into),
+                meta: options.meta,
                 owned_meta: Vec::new(),
-                lag: spec.lag,
-                cooldown: spec.cooldown,
+                lag: options.lag,
+                cooldown: options.cooldown,
                 cooldown_name: set.map(|set| format!("{path} on {}", short_name(set)).into()),
-                help: undent(spec.help),
+                help: undent(options.help),
                 usage: usage(&path, &signature),
-                site: spec.site,
+                site: options.site,
                 path,
             }),
             signature,
         };
-        if spec.hidden || !spec.checks.is_empty() || !spec.lag.is_zero() || !spec.cooldown.is_zero()
+        if options.hidden
+            || !checks.is_empty()
+            || !options.lag.is_zero()
+            || !options.cooldown.is_zero()
         {
-            command.gates().checks = spec.checks;
+            command.gates().checks = checks;
         }
         command
     }

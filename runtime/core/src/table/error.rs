@@ -2,7 +2,6 @@ use std::error::Error;
 use std::fmt;
 
 use super::spec::Site;
-use crate::sort::sort_by;
 
 /// Why a game's commands could not be loaded. It lists every mistake, each with its file and line.
 #[derive(Clone, PartialEq, Eq)]
@@ -54,7 +53,7 @@ pub enum MistakeKind {
 
 impl LoadError {
     pub(super) fn unless_empty(Mistakes(mut mistakes): Mistakes) -> Result<(), Self> {
-        sort_by(&mut mistakes, Ord::cmp);
+        mistakes.sort();
         mistakes.dedup();
         if mistakes.is_empty() { Ok(()) } else { Err(Self { mistakes }) }
     }

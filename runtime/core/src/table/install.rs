@@ -8,27 +8,17 @@ use super::collect::Found;
 use super::error::Mistakes;
 use super::namespaces::{Declared, is_inside};
 use super::spec::{
-    Change, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member, TypeName, registered,
+    AnyCommand, Change, Contents, GuardedNamespace, InstallSpec, Member, Options, TypeName,
+    installs, registered,
 };
-use crate::Game;
 use crate::args::is_placeholder;
-use crate::sort::{sort_by, sort_by_key};
 use crate::text::same_key;
 
-/// Each `install!` brings the code that unpacks it, so a game without one does not compile that.
-pub struct Unpack<G: Game>(pub(super) fn(&'static InstallSpec<G>, Gathered<'_, G>, &mut Mistakes));
-
-type Gathered<'a, G> = (&'a mut Vec<Found<G>>, &'a mut Vec<Declared<G>>);
-
-/// The one for `G`.
-pub const fn unpacker<G: Game>() -> Unpack<G> {
-    Unpack(unpack)
-}
-
 /// Each command and namespace comes once, however many of the inner packs hold it.
-fn unpack<G: Game>(
-    install: &'static InstallSpec<G>,
-    (commands, namespaces): Gathered<'_, G>,
+pub(super) fn unpack(
+    install: &'static InstallSpec,
+    commands: &mut Vec<Found>,
+    namespaces: &mut Vec<Declared>,
     mistakes: &mut Mistakes,
 ) {
     let members = flatten(install.pack);
@@ -50,25 +40,25 @@ fn unpack<G: Game>(
         install.changes.iter().filter_map(|it| Some((it, ids(find("with", &it.target)?))));
     let mut changes: Vec<_> = changes.collect();
     // The change to a command comes after the change to its pack, and wins.
-    sort_by_key(&mut changes, |(_, inside)| std::cmp::Reverse(inside.len()));
+    changes.sort_by_key(|(_, inside)| std::cmp::Reverse(inside.len()));
 
-    let changes_to = |member: &Member<G>| -> Vec<_> {
+    let changes_to = |member: &Member| -> Vec<_> {
         let own = changes.iter().filter(|(_, inside)| inside.contains(&member.name.id));
         own.map(|&(change, _)| change).collect()
     };
     let kept: Vec<_> = members.iter().copied().filter(|it| taken.insert(it.name.id)).collect();
-    let mut bad_change = |member: &Member<G>, problem: String| {
+    let mut bad_change = |member: &Member, problem: String| {
         let (site, name) = (install.site, member.name.text);
         let message = format!("{site}: `with` cannot change `{name}` so: {problem}");
         mistakes.add(MistakeKind::BadChange, &[site], message);
     };
 
     let all = members.iter().flat_map(|member| own_commands(member));
-    let inside: Vec<_> = all.map(|spec| path(install, spec.namespace)).collect();
+    let inside: Vec<_> = all.map(|spec| path(install, spec.options().namespace)).collect();
     let mut brought = Vec::new();
     for &member in &kept {
         let changes = changes_to(member);
-        let is_named = |change: &Change<G>| change.target.id == member.name.id;
+        let is_named = |change: &Change| change.target.id == member.name.id;
         if let Contents::Namespace(spec) = member.contents {
             if changes.iter().any(|it| is_named(it) && !changes_only_role(it)) {
                 bad_change(
@@ -82,11 +72,11 @@ fn unpack<G: Game>(
                 ..Declared::new(spec, path(install, spec.path))
             });
         }
-        for original in own_commands(member) {
+        for &command in own_commands(member) {
+            let original = command.options();
             // A guard's role says whom it stops, so a role for its whole pack is not meant for it.
             let role = changes.iter().rfind(|it| it.has_role && (!original.guard || is_named(it)));
-            let mut spec =
-                CommandSpec { role: role.map_or(original.role, |it| it.role), ..*original };
+            let mut spec = Options { role: role.map_or(original.role, |it| it.role), ..*original };
             changes.iter().for_each(|change| (change.apply)(&mut spec));
             let is_one = |change| is_named(change) && own_commands(member).len() == 1;
             if changes.iter().any(|change| change.is_for_one && !is_one(change)) {
@@ -95,51 +85,52 @@ fn unpack<G: Game>(
             } else if let Some(problem) = problem(original, &spec).filter(|_| !changes.is_empty()) {
                 bad_change(member, problem);
             }
-            brought.push(Brought { member, original, spec, has_own_role: role.is_some() });
+            brought.push(Brought { member, command, original, spec, has_own_role: role.is_some() });
         }
     }
     follow_with_guards(&mut brought);
-    for Brought { member, original, spec, has_own_role } in brought {
+    for Brought { member, command, original, spec, has_own_role } in brought {
         if !has_own_role && !original.guard {
             report_lost_roles(install, &kept, (member, original), mistakes);
         }
         let moved_from = (spec.namespace != original.namespace && !has_own_role)
             .then(|| path(install, original.namespace));
-        let (spec, installed) = (Box::leak(Box::new(spec)), Some((install, member.name.text)));
-        commands.push(Found { spec, installed, moved_from });
+        let installed = Some((install, member.name.text));
+        commands.push(Found { spec: command, options: spec, installed, moved_from });
     }
 }
 
 /// One of the pack's commands, before and after `with`.
-struct Brought<G: Game> {
-    member: &'static Member<G>,
-    original: &'static CommandSpec<G>,
-    spec: CommandSpec<G>,
+struct Brought {
+    member: &'static Member,
+    command: &'static dyn AnyCommand,
+    original: &'static Options,
+    spec: Options,
     has_own_role: bool,
 }
 
 /// A pack's guard stays in front of its command when the game renames or moves that.
-fn follow_with_guards<G: Game>(brought: &mut Vec<Brought<G>>) {
-    let place = |spec: &CommandSpec<G>| (spec.namespace, spec.name);
+fn follow_with_guards(brought: &mut Vec<Brought>) {
+    let place = |spec: &Options| (spec.namespace, spec.name);
     let (guards, commands): (Vec<_>, Vec<_>) = brought.drain(..).partition(|it| it.spec.guard);
     for guard in guards {
         let (namespace, verb) = place(guard.original);
-        let is_moved = |it: &Brought<G>| place(&it.spec) != place(it.original);
+        let is_moved = |it: &Brought| place(&it.spec) != place(it.original);
         let guarded = commands.iter().filter(|it| {
             it.original.namespace == namespace && it.original.verbs().any(|own| same_key(own, verb))
         });
-        let new_place = |it: &Brought<G>| match it.spec.verbs().any(|own| same_key(own, verb)) {
+        let new_place = |it: &Brought| match it.spec.verbs().any(|own| same_key(own, verb)) {
             true => (it.spec.namespace, verb),
             false => place(&it.spec),
         };
         let mut places: Vec<_> = guarded.filter(|_| !is_moved(&guard)).map(new_place).collect();
-        sort_by(&mut places, Ord::cmp);
+        places.sort();
         places.dedup();
         if places.is_empty() {
             places.push(place(&guard.spec));
         }
         for (namespace, name) in places {
-            let spec = CommandSpec { namespace, name, ..guard.spec };
+            let spec = Options { namespace, name, ..guard.spec };
             brought.push(Brought { spec, ..guard });
         }
     }
@@ -147,14 +138,14 @@ fn follow_with_guards<G: Game>(brought: &mut Vec<Brought<G>>) {
 }
 
 /// A command may count on its namespace's role, so it does not come without that.
-fn report_lost_roles<G: Game>(
-    install: &InstallSpec<G>,
-    kept: &[&Member<G>],
-    (member, spec): (&Member<G>, &CommandSpec<G>),
+fn report_lost_roles(
+    install: &InstallSpec,
+    kept: &[&Member],
+    (member, spec): (&Member, &Options),
     mistakes: &mut Mistakes,
 ) {
     let share_pack = |namespace: TypeName| {
-        let mut packs = registered::<InstallSpec<G>>().map(|install| ids(install.pack));
+        let mut packs = installs(install.game).map(|install| ids(install.pack));
         packs.any(|pack| pack.contains(&namespace.id) && pack.contains(&member.name.id))
     };
     let is_lost = |namespace: &&GuardedNamespace| {
@@ -173,20 +164,20 @@ fn report_lost_roles<G: Game>(
     }
 }
 
-fn changes_only_role<G: Game>(change: &Change<G>) -> bool {
-    let mut probe = CommandSpec { namespace: "?", ..CommandSpec::PLAIN };
+fn changes_only_role(change: &Change) -> bool {
+    let mut probe = Options { namespace: "?", ..Options::PLAIN };
     (change.apply)(&mut probe);
     change.has_role && !change.is_for_one && probe.namespace == "?"
 }
 
 /// The words of one of the pack's namespaces, where it is installed.
-pub(super) fn path<G: Game>(install: &InstallSpec<G>, own: &'static str) -> Vec<&'static str> {
+pub(super) fn path(install: &InstallSpec, own: &'static str) -> Vec<&'static str> {
     install.namespace.split_whitespace().chain(own.split_whitespace()).collect()
 }
 
 /// What `#[command]` would have refused, had the changed options been written there.
-fn problem<G: Game>(original: &CommandSpec<G>, spec: &CommandSpec<G>) -> Option<String> {
-    let arguments = |spec: &CommandSpec<G>| -> HashSet<_> {
+fn problem(original: &Options, spec: &Options) -> Option<String> {
+    let arguments = |spec: &Options| -> HashSet<_> {
         spec.namespace.split(' ').filter(|word| is_placeholder(word)).collect()
     };
     let mut own_flags = spec.own_flags.iter().copied().chain([(spec.name, spec.flag)]);
@@ -204,15 +195,15 @@ fn problem<G: Game>(original: &CommandSpec<G>, spec: &CommandSpec<G>) -> Option<
 }
 
 /// A member and everything inside it.
-pub(super) fn flatten<G: Game>(member: &'static Member<G>) -> Vec<&'static Member<G>> {
+pub(super) fn flatten(member: &'static Member) -> Vec<&'static Member> {
     let inside = if let Contents::Pack(members) = member.contents { members } else { &[] };
     std::iter::once(member).chain(inside.iter().copied().flat_map(flatten)).collect()
 }
 
-pub(super) fn ids<G: Game>(member: &'static Member<G>) -> HashSet<TypeId> {
+pub(super) fn ids(member: &'static Member) -> HashSet<TypeId> {
     flatten(member).iter().map(|member| member.name.id).collect()
 }
 
-fn own_commands<G: Game>(member: &Member<G>) -> &'static [CommandSpec<G>] {
+fn own_commands(member: &Member) -> &'static [&'static dyn AnyCommand] {
     if let Contents::Commands(specs) = member.contents { specs } else { &[] }
 }

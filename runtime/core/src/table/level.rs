@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use mudverb_fold::verb_key;
 
-use super::collect::Placed;
+use super::build::Built;
 use super::error::Mistakes;
 use super::namespaces::Namespaces;
 use super::{Command, MistakeKind};
@@ -119,12 +119,13 @@ impl<G: Game> Level<G> {
 
     /// Builds the table of the global commands, or of one set.
     pub(super) fn top(
-        members: &[&Placed<G>],
-        namespaces: &Namespaces<G>,
+        members: &[&Built<G>],
+        namespaces: &Namespaces,
         mistakes: &mut Mistakes,
     ) -> &'static Self {
-        let (guards, members): (Vec<_>, Vec<_>) = members.iter().partition(|it| it.spec.guard);
-        let mut guards: Vec<_> = guards.iter().map(|guard: &&Placed<G>| guard.command).collect();
+        let (guards, members): (Vec<_>, Vec<_>) =
+            members.iter().partition(|it| it.placed.options.guard);
+        let mut guards: Vec<_> = guards.iter().map(|guard: &&Built<G>| guard.command).collect();
         sort_by_key(&mut guards, |guard| Reverse(guard.info.priority));
         let mut top = Builder { namespaces, guards: &guards, mistakes }.level(&members, 0);
         if !guards.is_empty() {
@@ -158,21 +159,21 @@ fn twin(word: &str) -> Option<String> {
 }
 
 struct Builder<'a, G: Game> {
-    namespaces: &'a Namespaces<G>,
+    namespaces: &'a Namespaces,
     guards: &'a [&'static Command<G>],
     mistakes: &'a mut Mistakes,
 }
 
 impl<G: Game> Builder<'_, G> {
     /// The level for `members`, whose namespaces agree in their first `depth` words.
-    fn level(&mut self, members: &[&Placed<G>], depth: usize) -> Level<G> {
+    fn level(&mut self, members: &[&Built<G>], depth: usize) -> Level<G> {
         let (mut behind_argument, mut inner, mut verbs) = (Vec::new(), Vec::new(), Vec::new());
         for &member in members {
-            match member.namespace.get(depth) {
+            match member.placed.namespace.get(depth) {
                 Some(word) if is_placeholder(word) => behind_argument.push(member),
                 Some(word) => inner.push((fold(word), member)),
                 None => {
-                    for verb in member.spec.verbs() {
+                    for verb in member.placed.options.verbs() {
                         // The shell's verb is no rival or overload of the game's.
                         let key = (fold(verb), member.command.info.needs_shell);
                         verbs.push((key, (verb, member)));
@@ -183,7 +184,8 @@ impl<G: Game> Builder<'_, G> {
         let (inner, verbs) = (groups(inner), groups(verbs));
 
         // Lower case, so that the spelling cannot betray which child supplied it.
-        let path = members.first().map(|first| lower_case(&first.namespace[..depth].join(" ")));
+        let path =
+            members.first().map(|first| lower_case(&first.placed.namespace[..depth].join(" ")));
         let path = path.unwrap_or_default();
         let commands = members.iter().map(|member| member.command);
         let mut level = Level {
@@ -228,7 +230,7 @@ impl<G: Game> Builder<'_, G> {
         level
     }
 
-    fn child(&mut self, members: &[&Placed<G>], depth: usize) -> &'static Level<G> {
+    fn child(&mut self, members: &[&Built<G>], depth: usize) -> &'static Level<G> {
         Box::leak(Box::new(self.level(members, depth + 1)))
     }
 
@@ -275,12 +277,12 @@ impl<G: Game> Builder<'_, G> {
     }
 
     /// `rivals` are the verbs that a player cannot tell apart.
-    fn report_clashes(&mut self, rivals: &[(&str, &Placed<G>)]) {
+    fn report_clashes(&mut self, rivals: &[(&str, &Built<G>)]) {
         for (at, &(spelling, second)) in rivals.iter().enumerate() {
             for &(verb, first) in &rivals[..at] {
                 let is_own_twin = std::ptr::eq(first, second) && fold(verb) != fold(spelling);
-                if !is_own_twin && let Some(message) = first.clash(second, verb) {
-                    let sites = [first.spec.site, second.spec.site];
+                if !is_own_twin && let Some(message) = first.placed.clash(&second.placed, verb) {
+                    let sites = [first.placed.options.site, second.placed.options.site];
                     self.mistakes.add(MistakeKind::DuplicateVerb, &sites, message);
                 }
             }

@@ -1,5 +1,7 @@
 //! Checks that the crates which a game counts on were linked.
 
+use std::any::{TypeId, type_name};
+
 use super::error::Mistakes;
 use super::install::flatten;
 use super::spec::{CommandSpec, InstallSpec, registered_with_modules};
@@ -17,36 +19,41 @@ impl<G: Game> Commands<G> {
     ///
     /// One [`NotLinked`](MistakeKind::NotLinked) for each that has not.
     pub fn require_linked(&self, paths: &[&str]) -> Result<&Self, LoadError> {
-        let mut mistakes = Mistakes::default();
-        for path in paths.iter().map(|path| path.replace('-', "_")) {
-            if !sources::<G>().any(|source| is_within(source, &path)) {
-                mistakes.add(MistakeKind::NotLinked, &[], advice::<G>(&path));
-            }
-        }
-        LoadError::unless_empty(mistakes).map(|()| self)
+        let modules = registered_with_modules::<CommandSpec<G>>().map(|(_, module)| module);
+        let sources = sources(TypeId::of::<G>(), modules.collect());
+        require(type_name::<G>(), &sources, paths).map(|()| self)
     }
 }
 
-/// The modules of the game's commands and installs, and the full names of what is installed.
-fn sources<G: Game>() -> impl Iterator<Item = &'static str> {
-    let installed = registered_with_modules::<InstallSpec<G>>().flat_map(|(install, module)| {
-        flatten(install.pack).into_iter().map(|member| member.name.text).chain([module])
-    });
-    registered_with_modules::<CommandSpec<G>>().map(|(_, module)| module).chain(installed)
+/// Adds the modules of the game's installs, and the full names of what they install, to those of
+/// its own commands.
+fn sources(game: TypeId, mut sources: Vec<&'static str>) -> Vec<&'static str> {
+    for (install, module) in registered_with_modules::<InstallSpec>() {
+        if install.game == game {
+            sources.push(module);
+            sources.extend(flatten(install.pack).iter().map(|member| member.name.text));
+        }
+    }
+    sources
+}
+
+fn require(game: &str, sources: &[&str], paths: &[&str]) -> Result<(), LoadError> {
+    let is_linked = |path: &str| sources.iter().any(|source| is_within(source, path));
+    let mut mistakes = Mistakes::default();
+    for path in paths.iter().map(|path| path.replace('-', "_")).filter(|path| !is_linked(path)) {
+        let name = path.split_once("::").map_or(&*path, |(name, _)| name);
+        let cure = match is_linked(name) {
+            true => format!("`{name}` is linked, so check the module's name and its `#[cfg]`"),
+            false => format!("write `use {name} as _;` in the program, or `install!` its pack"),
+        };
+        let message = format!(
+            "the game `{game}` has no commands from `{path}`; {cure}. A `staticlib` also needs `--whole-archive`"
+        );
+        mistakes.add(MistakeKind::NotLinked, &[], message);
+    }
+    LoadError::unless_empty(mistakes)
 }
 
 fn is_within(source: &str, path: &str) -> bool {
     source.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
-}
-
-fn advice<G: Game>(path: &str) -> String {
-    let name = path.split_once("::").map_or(path, |(name, _)| name);
-    let cure = match sources::<G>().any(|source| is_within(source, name)) {
-        true => format!("`{name}` is linked, so check the module's name and its `#[cfg]`"),
-        false => format!("write `use {name} as _;` in the program, or `install!` its pack"),
-    };
-    format!(
-        "the game `{}` has no commands from `{path}`; {cure}. A `staticlib` also needs `--whole-archive`",
-        std::any::type_name::<G>()
-    )
 }

@@ -3,9 +3,10 @@
 
 use std::any::Any;
 
-use super::spec::{AnySpec, CommandSpec, RoleSpec, RunFn, Site};
+use super::spec::{AnySpec, CommandSpec, Options, RoleSpec, RunFn, Site};
 use crate::args::{Kind, Param};
 use crate::pacing::ClockFn;
+use crate::role::RoleFn;
 use crate::{Game, Role};
 
 /// A command with what nearly every one has.
@@ -13,12 +14,13 @@ use crate::{Game, Role};
 pub const fn constant_command<G: Game>(
     name: &'static str,
     help: &'static str,
-    role: Option<RoleSpec<G>>,
+    role: Option<RoleSpec>,
     clock: ClockFn<G>,
     params: &'static [Param<G>],
     run: RunFn<G>,
 ) -> CommandSpec<G> {
-    CommandSpec { name, help, role, clock, params, run, site: Site::here(), ..CommandSpec::PLAIN }
+    let options = Options { name, help, role, site: Site::here(), ..Options::PLAIN };
+    CommandSpec { options, clock, params, run, ..CommandSpec::PLAIN }
 }
 
 /// The same, outside a constant.
@@ -28,7 +30,7 @@ pub const fn constant_command<G: Game>(
 pub fn command<G: Game, const N: usize>(
     name: &'static str,
     help: &'static str,
-    role: Option<RoleSpec<G>>,
+    role: Option<RoleSpec>,
     clock: ClockFn<G>,
     params: [Param<G>; N],
     run: RunFn<G>,
@@ -49,6 +51,6 @@ pub const fn param<G: Game>(name: &'static str, kind: &'static Kind<G>) -> Param
 }
 
 /// The role `R`, written as `text`.
-pub const fn role<G: Game, R: Role<G>>(text: &'static str) -> Option<RoleSpec<G>> {
-    Some(RoleSpec { text, allows: R::__test })
+pub const fn role<G: Game, R: Role<G>>(text: &'static str) -> Option<RoleSpec> {
+    Some(RoleSpec { text, test: &(R::__test as RoleFn<G>) })
 }

@@ -1,17 +1,17 @@
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashSet;
 
 use super::MistakeKind;
 use super::error::Mistakes;
 use super::spec::{NamespaceSpec, RoleSpec, Site};
-use crate::Game;
 use crate::args::is_placeholder;
-use crate::sort::{groups, sort_by, sort_by_key};
 use crate::text::{Spelling, fold};
 
 /// One `namespace!`, where it is in the game's table.
-pub(super) struct Declared<G: Game> {
+pub(super) struct Declared {
     pub path: Vec<&'static str>,
-    pub role: Option<RoleSpec<G>>,
+    pub role: Option<RoleSpec>,
     pub help: &'static str,
     pub site: Site,
     /// If a pack brought it, the namespace of each of that pack's commands. The game may have left
@@ -19,24 +19,23 @@ pub(super) struct Declared<G: Game> {
     pub pack_commands: Option<Vec<Vec<&'static str>>>,
 }
 
-impl<G: Game> Declared<G> {
-    pub fn new(spec: &NamespaceSpec<G>, path: Vec<&'static str>) -> Self {
+impl Declared {
+    pub fn new(spec: &NamespaceSpec, path: Vec<&'static str>) -> Self {
         Self { path, role: spec.role, help: spec.help, site: spec.site, pack_commands: None }
     }
 }
 
-/// A game's namespaces, sorted by folded path. Packs may share one with the game, whose own comes first.
-pub(super) struct Namespaces<G: Game>(Vec<(String, Vec<Declared<G>>)>);
+/// A game's namespaces, by folded path. Packs may share one with the game, whose own comes first.
+pub(super) struct Namespaces(BTreeMap<String, Vec<Declared>>);
 
-impl<G: Game> Namespaces<G> {
-    pub fn new(mut declared: Vec<Declared<G>>, mistakes: &mut Mistakes) -> Self {
-        sort_by_key(&mut declared, |it| (it.pack_commands.is_some(), it.site));
-        let mut keyed = Vec::new();
+impl Namespaces {
+    pub fn new(mut declared: Vec<Declared>, mistakes: &mut Mistakes) -> Self {
+        declared.sort_by_key(|it| (it.pack_commands.is_some(), it.site));
+        let mut all = BTreeMap::<_, Vec<_>>::new();
         for new in declared {
-            keyed.push((key(&new.path), new));
+            all.entry(key(&new.path)).or_default().push(new);
         }
-        let mut all = groups(keyed);
-        for (_, sharers) in &mut all {
+        for sharers in all.values_mut() {
             while sharers.get(1).is_some_and(|new| new.pack_commands.is_none()) {
                 let (new, first) = (sharers.remove(1), &sharers[0]);
                 let message = format!(
@@ -51,12 +50,12 @@ impl<G: Game> Namespaces<G> {
         Self(all)
     }
 
-    fn get(&self, key: &str) -> &[Declared<G>] {
-        self.0.binary_search_by_key(&key, |(path, _)| path).map_or(&[], |at| &self.0[at].1)
+    fn get(&self, key: &str) -> &[Declared] {
+        self.0.get(key).map_or(&[], Vec::as_slice)
     }
 
     /// The roles of these namespaces and of those around them, each once, outermost first.
-    pub fn roles_around(&self, namespaces: [&[&str]; 2]) -> Vec<RoleSpec<G>> {
+    pub fn roles_around(&self, namespaces: [&[&str]; 2]) -> Vec<RoleSpec> {
         let mut roles = Vec::new();
         for path in enclosing_any(&mut namespaces.into_iter()) {
             roles.extend(self.get(&path).iter().filter_map(|it| it.role));
@@ -65,7 +64,7 @@ impl<G: Game> Namespaces<G> {
     }
 
     /// The namespace with a role that `path` just misses, by words that nothing declares.
-    pub fn probably_meant(&self, path: &[&str]) -> Option<&Declared<G>> {
+    pub fn probably_meant(&self, path: &[&str]) -> Option<&Declared> {
         let paths = enclosing(path);
         let declared = paths.iter().rposition(|path| !self.get(path).is_empty());
         let undeclared = &paths[declared.map_or(0, |last| last + 1)..];
@@ -87,9 +86,9 @@ impl<G: Game> Namespaces<G> {
         mistakes: &mut Mistakes,
     ) {
         let mut used = enclosing_any(used);
-        sort_by(&mut used, Ord::cmp);
+        used.sort();
         for (path, sharers) in self.0.iter().filter(|(path, _)| used.binary_search(path).is_err()) {
-            let is_in_pack = |it: &&Declared<G>| {
+            let is_in_pack = |it: &&Declared| {
                 let commands = it.pack_commands.as_deref().unwrap_or_default();
                 commands.iter().any(|namespace| enclosing(namespace).contains(path))
             };

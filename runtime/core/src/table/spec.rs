@@ -1,4 +1,5 @@
-//! The data that the macros emit.
+//! The data that the macros emit. Only a [`CommandSpec`] is generic. The others hold the game's
+//! functions as `dyn Any`, so that the code which gathers them is compiled once for all games.
 
 use std::any::{Any, TypeId};
 use std::fmt;
@@ -7,15 +8,18 @@ use std::time::Duration;
 
 use once_cell::sync::Lazy;
 
-use super::install::Unpack;
 use crate::args::parameter::Kept;
 use crate::args::{Args, Param, Pattern, Rereading};
 use crate::pacing::ClockFn;
-use crate::role::RoleFn;
 use crate::{AA_VERB, Cx, Failure, Flag, Game};
 
 /// A spec of any kind, for any game. Loading picks out its own by downcasting.
 pub type AnySpec = &'static (dyn Any + Sync);
+
+/// Gives back the type of something that a spec of this game holds.
+pub(crate) fn typed<T: Any>(erased: &'static dyn Any) -> &'static T {
+    erased.downcast_ref().expect("a game's specs hold only that game's functions")
+}
 
 /// Makes a spec, which the named module declares. As a constant, each would take the user's
 /// `cargo check` a third longer.
@@ -46,19 +50,13 @@ impl fmt::Display for Site {
     }
 }
 
-/// A role expression as written, and compiled.
-#[allow(missing_docs)]
-pub struct RoleSpec<G: Game> {
+/// A role expression.
+#[derive(Clone, Copy)]
+pub struct RoleSpec {
+    /// As it is written.
     pub text: &'static str,
-    pub allows: RoleFn<G>,
-}
-
-impl<G: Game> Copy for RoleSpec<G> {}
-
-impl<G: Game> Clone for RoleSpec<G> {
-    fn clone(&self) -> Self {
-        *self
-    }
+    /// A `RoleFn` of the game.
+    pub test: AnySpec,
 }
 
 /// A type as written, and its identity.
@@ -68,6 +66,9 @@ pub struct TypeName {
     pub text: &'static str,
     pub id: TypeId,
 }
+
+/// A command's `check`s.
+pub struct Checks<G: Game>(pub &'static [CheckFn<G>]);
 
 pub(crate) type CheckFn<G> = fn(&G, <G as Game>::Id) -> Result<(), Failure>;
 
@@ -110,9 +111,10 @@ impl HandlerResult {
 /// A value of `meta = ..`.
 pub(crate) type Meta = dyn Any + Send + Sync;
 
-/// `#[command]`.
+/// The options of `#[command]` that are plain data.
 #[allow(missing_docs)]
-pub struct CommandSpec<G: Game> {
+#[derive(Clone, Copy)]
+pub struct Options {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     /// The aliases that do not share the command's flag.
@@ -125,26 +127,22 @@ pub struct CommandSpec<G: Game> {
     pub nomask: bool,
     pub guard: bool,
     /// `None` for `inherit`.
-    pub role: Option<RoleSpec<G>>,
-    pub checks: &'static [CheckFn<G>],
+    pub role: Option<RoleSpec>,
+    /// The [`Checks`] of the game.
+    pub checks: Option<AnySpec>,
     /// Zero for none, as is `cooldown`.
     pub lag: Duration,
     pub cooldown: Duration,
     pub category: Option<&'static str>,
     pub meta: &'static [&'static Meta],
-    pub clock: ClockFn<G>,
     pub set: Option<&'static TypeName>,
-    pub params: &'static [Param<G>],
-    pub patterns: &'static [Pattern],
     pub help: &'static str,
     pub site: Site,
-    pub run: RunFn<G>,
-    pub keep: Option<KeepFn<G>>,
 }
 
-impl<G: Game> CommandSpec<G> {
+impl Options {
     /// What each option is unless it is given.
-    pub const PLAIN: Self = Self {
+    pub(crate) const PLAIN: Self = Self {
         name: "",
         aliases: &[],
         own_flags: &[],
@@ -156,32 +154,75 @@ impl<G: Game> CommandSpec<G> {
         nomask: false,
         guard: false,
         role: None,
-        checks: &[],
+        checks: None,
         lag: Duration::ZERO,
         cooldown: Duration::ZERO,
         category: None,
         meta: &[],
-        clock: |_| None,
         set: None,
-        params: &[],
-        patterns: &[],
         help: "",
         site: Site { file: "", line: 0 },
-        run: |_, _| None,
-        keep: None,
     };
 
     /// The name, then the aliases.
-    pub(crate) fn verbs(&self) -> impl Iterator<Item = &'static str> + use<G> {
+    pub(crate) fn verbs(&self) -> impl Iterator<Item = &'static str> + use<> {
         std::iter::once(self.name).chain(self.aliases.iter().copied())
+    }
+
+    /// The checks of a command of the game `G`.
+    pub(crate) fn checks<G: Game>(&self) -> &'static [CheckFn<G>] {
+        self.checks.map_or(&[], |checks| typed::<Checks<G>>(checks).0)
+    }
+}
+
+/// `#[command]`.
+#[allow(missing_docs)]
+pub struct CommandSpec<G: Game> {
+    pub options: Options,
+    pub clock: ClockFn<G>,
+    pub params: &'static [Param<G>],
+    pub patterns: &'static [Pattern],
+    pub run: RunFn<G>,
+    pub keep: Option<KeepFn<G>>,
+}
+
+impl<G: Game> CommandSpec<G> {
+    /// A command with no name, which takes no line.
+    pub(crate) const PLAIN: Self = Self {
+        options: Options::PLAIN,
+        clock: |_| None,
+        params: &[],
+        patterns: &[],
+        run: |_, _| None,
+        keep: None,
+    };
+}
+
+/// A [`CommandSpec`] of any game.
+pub trait AnyCommand: Any + Sync {
+    /// As they are written, before any `with`.
+    fn options(&self) -> &Options;
+
+    /// What is wrong with the ranges of its parameters.
+    fn range_mistakes(&self) -> Vec<String>;
+}
+
+impl<G: Game> AnyCommand for CommandSpec<G> {
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn range_mistakes(&self) -> Vec<String> {
+        self.params.iter().filter_map(Param::range_mistake).collect()
     }
 }
 
 /// `namespace!`.
 #[allow(missing_docs)]
-pub struct NamespaceSpec<G: Game> {
+pub struct NamespaceSpec {
+    pub game: TypeId,
     pub path: &'static str,
-    pub role: Option<RoleSpec<G>>,
+    pub role: Option<RoleSpec>,
     pub help: &'static str,
     pub site: Site,
 }
@@ -195,28 +236,29 @@ pub struct GuardedNamespace {
 
 /// `install!`.
 #[allow(missing_docs)]
-pub struct InstallSpec<G: Game> {
-    pub pack: &'static Member<G>,
+pub struct InstallSpec {
+    pub game: TypeId,
+    pub pack: &'static Member,
     pub namespace: &'static str,
-    pub role: Option<RoleSpec<G>>,
+    pub role: Option<RoleSpec>,
     pub except: &'static [TypeName],
-    pub changes: &'static [Change<G>],
-    pub clock: ClockFn<G>,
+    pub changes: &'static [Change],
+    /// A `ClockFn` of the game.
+    pub clock: AnySpec,
     pub site: Site,
-    pub unpack: Unpack<G>,
 }
 
 /// One entry of `with`.
 #[allow(missing_docs)]
-pub struct Change<G: Game> {
+pub struct Change {
     pub target: TypeName,
     /// Whether `role` replaces the target's.
     pub has_role: bool,
-    pub role: Option<RoleSpec<G>>,
+    pub role: Option<RoleSpec>,
     /// Whether it gives verbs, which several commands cannot share.
     pub is_for_one: bool,
     /// Replaces a command's other options.
-    pub apply: fn(&mut CommandSpec<G>),
+    pub apply: fn(&mut Options),
 }
 
 /// What `install!` and `pack!` can name: a generic command, namespace or shadow, or a pack.
@@ -226,22 +268,27 @@ pub struct Change<G: Game> {
 )]
 pub trait Pack<G: Game> {
     /// The command or pack as data.
-    const MEMBER: &'static Member<G>;
+    const MEMBER: &'static Member;
 }
 
 /// One of those, for one game.
 #[allow(missing_docs)]
-pub struct Member<G: Game> {
+pub struct Member {
     pub name: TypeName,
-    pub contents: Contents<G>,
+    pub contents: Contents,
 }
 
 #[allow(missing_docs)]
-pub enum Contents<G: Game> {
+pub enum Contents {
     /// One for each `#[command]` on the function.
-    Commands(&'static [CommandSpec<G>]),
-    Namespace(&'static NamespaceSpec<G>),
-    Pack(&'static [&'static Member<G>]),
+    Commands(&'static [&'static dyn AnyCommand]),
+    Namespace(&'static NamespaceSpec),
+    Pack(&'static [&'static Member]),
+}
+
+/// The `install!`s of one game, in no particular order.
+pub(crate) fn installs(game: TypeId) -> impl Iterator<Item = &'static InstallSpec> {
+    registered::<InstallSpec>().filter(move |install| install.game == game)
 }
 
 /// Every registered spec of one type, in no particular order.

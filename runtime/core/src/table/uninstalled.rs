@@ -1,13 +1,9 @@
 //! Finds the `pub` generic commands that nothing installs, which a library's build cannot know.
 
-use std::any::TypeId;
-use std::collections::HashSet;
-
 use super::MistakeKind;
 use super::error::Mistakes;
 use super::install::ids;
 use super::spec::{InstallSpec, Site, TypeName, registered};
-use crate::Game;
 
 /// A `pub` generic command of a library.
 #[allow(missing_docs)]
@@ -18,22 +14,14 @@ pub struct Exported {
 
 inventory::collect!(Exported);
 
-/// Gives what one game's `install!`s hold, for code that does not know that game.
-pub struct Installed(fn() -> HashSet<TypeId>);
-
-/// The same for `G`.
-pub const fn installed<G: Game>() -> Installed {
-    Installed(|| registered::<InstallSpec<G>>().flat_map(|install| ids(install.pack)).collect())
-}
-
 /// Only the crate that defines the game counts, since any other may be a library of spare commands.
 pub(super) fn report_uninstalled(game: &'static str, mistakes: &mut Mistakes) {
     let crate_of = |path: &'static str| path.split("::").next();
     let exported = inventory::iter::<Exported>.into_iter();
     let mut own: Vec<_> = exported.filter(|it| crate_of(it.name.text) == crate_of(game)).collect();
-    for installed in registered::<Installed>() {
+    for install in registered::<InstallSpec>() {
         if !own.is_empty() {
-            let ids = installed.0();
+            let ids = ids(install.pack);
             own.retain(|command| !ids.contains(&command.name.id));
         }
     }
