@@ -58,6 +58,9 @@ pub trait Game: Sized + 'static {
     /// How many aliases one [`Shell`](crate::Shell) may hold.
     const MAX_ALIASES: usize = 100;
 
+    /// How many bytes of a stopped task's text are kept, to show to the player who wrote it.
+    const MAX_DRAFT: usize = 64 * 1024;
+
     /// Shows `text` to someone. The text has no final line break, and may hold `\n`.
     fn tell(&mut self, to: Self::Id, text: &str);
 
@@ -67,7 +70,7 @@ pub trait Game: Sized + 'static {
         self.tell(to, &failure.to_string());
     }
 
-    /// Shows what one of the library's own commands has to say. Override it to restyle or
+    /// Shows what the library has to say when nothing has failed. Override it to restyle or
     /// translate.
     fn tell_notice(&mut self, to: Self::Id, notice: &Notice<'_>) {
         self.tell(to, &notice.to_string());
@@ -85,7 +88,14 @@ pub trait Game: Sized + 'static {
     /// Sees each dispatched line once, when it is over, whatever came of it. A nested line comes
     /// before the line that ran it. A panic here fails the line, although its command has run.
     fn audit(&mut self, record: &Record<'_, Self>) {
-        record.is_unwanted.set(true);
+        let _ = record;
+    }
+
+    /// Where a secret starts in a command, if the game has some that no `nomask` command takes. No log
+    /// shows what follows that offset, and no free text may swallow such a command.
+    fn secret_start(&self, line: &str) -> Option<usize> {
+        let _ = line;
+        None
     }
 
     /// The pages of help that are about no command, as `who` may read them.

@@ -3,8 +3,8 @@
 
 use std::cell::Cell;
 
-use crate::failure::RUNAWAY;
-use crate::{Failure, Game, Reason};
+use crate::failure::{Failure, RUNAWAY, Reason};
+use crate::settings::Settings;
 
 /// How many shadowed calls may be inside one another.
 const MAX_SHADOWED_CALLS: u32 = 64;
@@ -25,6 +25,8 @@ const OUTSIDE: Depth = Depth { stack_base: 0, game: 0, commands: 0, shadowed_cal
 thread_local! {
     /// Per thread, so that a handler cannot escape it by calling `dispatch`.
     static DEPTH: Cell<Depth> = const { Cell::new(OUTSIDE) };
+    /// Whether a role is being evaluated, which must not see shadows.
+    pub(crate) static JUDGING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// One level of nesting, given back on drop. It holds the depth outside it, unless it is the outermost.
@@ -33,25 +35,26 @@ pub(crate) struct Nesting(Option<Depth>);
 impl Nesting {
     /// Begins a line. `game` tells this game from any other that the thread is inside.
     #[inline]
-    pub fn command<G: Game>(game: usize) -> Result<Self, Failure> {
+    pub fn command(settings: &Settings, game: usize, is_nested: bool) -> Result<Self, Failure> {
+        // On wasm a panic drops nothing, and the page can call in again. Only a handler's own nested
+        // line is then known to be inside another.
+        if cfg!(panic = "abort") && !is_nested && std::thread::panicking() {
+            DEPTH.set(OUTSIDE);
+            JUDGING.set(false);
+        }
         let outer = DEPTH.get();
-        if outer.stack_base == 0 && G::MAX_DEPTH > 0 {
+        if outer.stack_base == 0 && settings.max_depth > 0 {
             return Ok(Self::outermost(Depth { game, commands: 1, ..OUTSIDE }));
         }
         let commands = if outer.game == game { outer.commands } else { 0 };
-        if commands as usize >= G::MAX_DEPTH {
-            return Err(Reason::TooDeep { limit: G::MAX_DEPTH }.into());
+        if commands as usize >= settings.max_depth {
+            return Err(Reason::TooDeep { limit: settings.max_depth }.into());
         }
-        if outer.is_out_of_stack::<G>() {
+        if outer.is_out_of_stack(settings.max_stack_bytes) {
             return Err(Reason::Runaway.into());
         }
         set_depth(Depth { game, commands: commands + 1, ..outer });
         Ok(Self(Some(outer)))
-    }
-
-    /// Gives back the levels that a panic has left without dropping them.
-    pub fn forget_all() {
-        set_depth(OUTSIDE);
     }
 
     /// Begins a call through an object's shadows. A shadowable function has no way to return an
@@ -70,8 +73,8 @@ impl Nesting {
 
     /// Panics like [`Self::shadowed_call`] unless there is room for one more shadow.
     #[inline]
-    pub fn check_stack<G: Game>() {
-        if DEPTH.get().is_out_of_stack::<G>() {
+    pub fn check_stack(most_bytes: usize) {
+        if DEPTH.get().is_out_of_stack(most_bytes) {
             std::panic::panic_any(RUNAWAY);
         }
     }
@@ -95,8 +98,8 @@ impl Drop for Nesting {
 
 impl Depth {
     #[inline]
-    fn is_out_of_stack<G: Game>(self) -> bool {
-        self.stack_base != 0 && self.stack_base.abs_diff(stack_position()) > G::MAX_STACK_BYTES
+    fn is_out_of_stack(self, most_bytes: usize) -> bool {
+        self.stack_base != 0 && self.stack_base.abs_diff(stack_position()) > most_bytes
     }
 }
 
@@ -106,8 +109,7 @@ fn stack_position() -> usize {
     std::ptr::from_ref(&local).addr()
 }
 
-/// `LocalKey::set` is a call that the compiler does not always inline.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline]
 fn set_depth(depth: Depth) {
     DEPTH.with(|cell| cell.set(depth));
 }

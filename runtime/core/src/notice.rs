@@ -1,8 +1,10 @@
 use std::fmt;
+use std::time::Duration;
 
-use crate::Help;
+use crate::failure::seconds;
+use crate::find::Help;
 
-/// What one of the library's own commands says when it succeeds. Its `Display` is English, and
+/// What the library has to say when nothing has failed. Its `Display` is English, and
 /// [`Game::tell_notice`](crate::Game::tell_notice) can replace that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,6 +27,20 @@ pub enum Notice<'a> {
     Aliases(&'a [(&'a str, &'a str)]),
     /// The answer of the ready `builtin::help`.
     Help(&'a Help),
+    /// The player's commands must wait out more than five seconds of lag.
+    #[non_exhaustive]
+    Waiting {
+        /// How long.
+        left: Duration,
+    },
+    /// What the player had written for a task that was stopped, so that they can copy it.
+    #[non_exhaustive]
+    Unsaved {
+        /// Their lines.
+        text: &'a str,
+        /// Whether there was more than [`Game::MAX_DRAFT`](crate::Game::MAX_DRAFT), which is left out.
+        is_cut: bool,
+    },
 }
 
 impl fmt::Display for Notice<'_> {
@@ -40,6 +56,13 @@ impl fmt::Display for Notice<'_> {
                 })
             }
             Self::Help(help) => help.fmt(f),
+            Self::Waiting { left } => {
+                write!(f, "You must wait {} before that runs. Type /cancel to drop it.", seconds(left))
+            }
+            Self::Unsaved { text, is_cut } => {
+                write!(f, "This was not saved:\n{text}")?;
+                if is_cut { f.write_str("\nThe rest is too long to show.") } else { Ok(()) }
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
-use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::Game;
 use crate::failure::Panic;
+use crate::nesting::JUDGING;
 
 /// A yes-or-no question about someone, which decides whether a command exists for them.
 ///
@@ -78,19 +78,10 @@ impl<G: Game> Role<G> for anyone {
 /// Whether someone holds a role, for a caller that has switched shadows off already.
 pub type RoleFn<G> = fn(&G, <G as Game>::Id) -> bool;
 
-thread_local! {
-    static JUDGING: Cell<bool> = const { Cell::new(false) };
-}
-
 /// Whether this thread is evaluating a role, which must not see shadows.
 #[inline]
 pub(crate) fn is_judging() -> bool {
     JUDGING.get()
-}
-
-/// Switches shadows on again, after a panic that has dropped nothing.
-pub(crate) fn stop_judging() {
-    JUDGING.set(false);
 }
 
 /// Evaluates a role expression with shadows switched off.

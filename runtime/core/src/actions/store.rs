@@ -1,73 +1,38 @@
 use std::sync::Arc;
 
-use once_cell::sync::OnceCell;
 use smallvec::SmallVec;
 
 use super::ActionId;
-use super::omissions::Omissions;
-use crate::Game;
 use crate::matching::{Filter, Index};
 use crate::table::{Command, CommandRef, Level};
 use crate::text::Spelling;
 
 /// What one object offers. Ids only grow, so each list is sorted by id and by age.
-pub(crate) struct Store<G: Game> {
-    pub sets: SmallVec<[(ActionId, &'static Level<G>); 1]>,
+#[derive(Clone, Default)]
+pub(crate) struct Store {
+    pub sets: SmallVec<[(ActionId, &'static Level); 1]>,
     /// A removed action leaves a gap, until there are far more gaps than actions.
-    actions: Vec<(ActionId, Option<StoredAction<G>>)>,
+    actions: Vec<(ActionId, Option<StoredAction>)>,
     gaps: usize,
     /// The actions that are guards, which are not in the index.
     guards: Vec<ActionId>,
     /// May still hold the ids of removed actions.
     pub index: Index<ActionId>,
-    /// Built when a suggestion is first wanted.
-    omissions: OnceCell<Omissions>,
 }
 
-pub(crate) struct StoredAction<G: Game> {
+#[derive(Clone)]
+pub(crate) struct StoredAction {
     pub verb: Spelling,
-    pub command: Arc<Command<G>>,
+    pub command: Arc<Command>,
 }
 
-impl<G: Game> Clone for StoredAction<G> {
-    fn clone(&self) -> Self {
-        Self { verb: self.verb.clone(), command: Arc::clone(&self.command) }
-    }
-}
-
-impl<G: Game> Default for Store<G> {
-    fn default() -> Self {
-        Self {
-            sets: SmallVec::new(),
-            actions: Vec::new(),
-            guards: Vec::new(),
-            index: Index::default(),
-            gaps: 0,
-            omissions: OnceCell::new(),
-        }
-    }
-}
-
-impl<G: Game> Clone for Store<G> {
-    fn clone(&self) -> Self {
-        Self {
-            sets: self.sets.clone(),
-            actions: self.actions.clone(),
-            guards: self.guards.clone(),
-            index: self.index.clone(),
-            gaps: self.gaps,
-            omissions: OnceCell::new(),
-        }
-    }
-}
-
-impl<G: Game> Store<G> {
-    pub fn action(&self, id: ActionId) -> Option<&Arc<Command<G>>> {
+impl Store {
+    pub fn action(&self, id: ActionId) -> Option<&Arc<Command>> {
         Some(&self.actions[self.position(id)?].1.as_ref()?.command)
     }
 
     /// Oldest first.
-    pub fn actions(&self) -> impl Iterator<Item = &StoredAction<G>> {
+    pub fn actions(&self) -> impl Iterator<Item = &StoredAction> {
         self.actions.iter().filter_map(|(_, action)| action.as_ref())
     }
 
@@ -76,7 +41,7 @@ impl<G: Game> Store<G> {
     }
 
     /// The guards of its actions and of its sets, in no order.
-    pub fn guards(&self) -> impl Iterator<Item = (ActionId, CommandRef<G>)> {
+    pub fn guards(&self) -> impl Iterator<Item = (ActionId, CommandRef)> {
         let own = self
             .guards
             .iter()
@@ -91,15 +56,7 @@ impl<G: Game> Store<G> {
         self.action(id).is_some() || self.sets.iter().any(|&(set, _)| set == id)
     }
 
-    /// At least the actions that are one slip from `typed`, found without a scan.
-    pub fn near(&self, typed: &Spelling) -> Vec<&StoredAction<G>> {
-        let mut verbs = self.actions.iter().map(|(_, action)| Some(&action.as_ref()?.verb));
-        let near = self.omissions.get_or_init(|| Omissions::new(&mut verbs)).near(typed);
-        near.iter().filter_map(|&at| self.actions[at].1.as_ref()).collect()
-    }
-
-    pub(super) fn push(&mut self, id: ActionId, command: Command<G>) {
-        self.omissions.take();
+    pub(super) fn push(&mut self, id: ActionId, command: Command) {
         match command.info.guard {
             true => self.guards.push(id),
             false => self.index.insert(command.info.path(), command.info.flag, id),
@@ -117,7 +74,7 @@ impl<G: Game> Store<G> {
         // Closing the gaps and indexing anew only now and then keeps removal quick.
         if 4 * self.gaps > 3 * self.actions.len() {
             self.actions.retain(|(_, action)| action.is_some());
-            (self.gaps, self.index, self.omissions) = (0, Index::default(), OnceCell::new());
+            (self.gaps, self.index) = (0, Index::default());
             for (id, action) in &self.actions {
                 let infos = action.iter().map(|action| &action.command.info);
                 for info in infos.filter(|info| !info.guard) {

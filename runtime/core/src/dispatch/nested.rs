@@ -1,91 +1,40 @@
-//! Lines that a handler runs, and whose rights they have.
+//! The lines that a handler runs. The caller brings the world that each runs in.
 
-use std::cell::Cell;
+use super::{Call, Caller, Holder, Origin, Outcome};
+use crate::failure::Failure;
+use crate::table::Table;
 
-use smallvec::SmallVec;
-
-use super::Origin;
-use super::call::Holder;
-use crate::args::Memory;
-use crate::resolve::Chain;
-use crate::table::{ChainIds, View};
-use crate::{Cx, Failure, Game};
-
-impl<G: Game> Cx<'_, G> {
-    /// Runs another line for the actor. In an object's command, the object joins the chain, as if
-    /// it had [forced](Self::force) the actor.
-    ///
-    /// An `async` command runs at once, up to its first pause. A global command's line shares the
-    /// player's `it`. It never asks "Which sword?", because an answer would run this handler again.
-    ///
-    /// # Errors
-    ///
-    /// The nested line's failure. The player has not seen it; show it, or pass it on with `?`.
-    pub fn run(&mut self, line: &str) -> Result<(), Failure> {
-        let origin = self.call.state.origin;
-        match self.call.object() {
-            Some(_) => self.run_for(origin.chain.actor, origin.chain.needs_actor, line),
-            None => {
-                let may_reach_nomask = self.call.may_reach_nomask();
-                let nested = Origin { may_reach_nomask, ..*origin };
-                match origin.chain.memory.filter(|_| may_reach_nomask) {
-                    None => self.dispatch(nested.with(None), line),
-                    outer => Memory::nest(outer, |memory| self.dispatch(nested.with(memory), line)),
-                }
-            }
-        }
-    }
-
-    /// Makes `other` run a line. They, everyone in the [chain](Self::chain), and any object that
-    /// offered this command must all hold the command's role. No `nomask` command can be forced.
-    ///
-    /// # Errors
-    ///
-    /// The nested line's failure. Nobody has seen it; it is fit to show to whoever forces.
-    pub fn force(&mut self, other: G::Id, line: &str) -> Result<(), Failure> {
-        self.run_for(other, true, line)
-    }
-
-    /// Runs a line as `other`, on the chain's rights alone: `other` need not hold the command's
-    /// role. Guards, checks and shadows still meet `other`. It reaches no `nomask` command.
-    ///
-    /// # Errors
-    ///
-    /// As for [`force`](Self::force).
-    pub fn run_as(&mut self, other: G::Id, line: &str) -> Result<(), Failure> {
-        self.run_for(other, false, line)
-    }
-
-    fn run_for(&mut self, actor: G::Id, needs_actor: bool, line: &str) -> Result<(), Failure> {
-        let (origin, object) = (self.call.state.origin, self.call.object());
-        // One at a time, since collecting a chain of iterators takes a tenth of a forced line.
-        let mut ids = SmallVec::new();
-        if needs_actor {
-            ids.push(actor);
-        }
-        object.into_iter().for_each(|id| ids.push(id));
-        origin.chain.ids().filter(|&id| Some(id) != object).for_each(|id| ids.push(id));
-        let commands =
-            &origin.commands.with_view(View::Chain(ChainIds { actor, needs_actor, ids }));
-        let ids = commands.chain_ids().map_or(&[][..], |own| &own.ids);
-        let chain = Chain { actor, needs_actor, forcers: &ids[needs_actor.into()..], memory: None };
-        self.dispatch(
-            Origin { commands, chain, may_reach_nomask: false, shell: None, ..*origin },
-            line,
-        )
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn dispatch(&mut self, origin: Origin<'_, G>, line: &str) -> Result<(), Failure> {
+impl Call<'_> {
+    /// Runs a line for the same actor, on the same rights.
+    pub fn run_own(&mut self, line: &str, dispatch: &mut dyn FnMut(Origin<'_>, Option<&mut Caller>) -> Outcome) -> Result<(), Failure> {
         // The shadow ran its lines when the command began.
-        if self.call.holder == Holder::ConsentingShadow {
+        if self.holder == Holder::ConsentingShadow {
             return Ok(());
         }
-        let shown = Cell::new(None);
-        let result = Origin { shown: Some(&shown), ..origin }.dispatch_nested(self.game, line);
-        if let Some(shown) = shown.get() {
-            self.call.state.note_nested(line, shown);
+        let (outer, may_reach_nomask) = (self.line.origin, self.may_reach_nomask());
+        let origin = Origin { may_reach_nomask, is_nested: true, ..Origin::new(outer.table) };
+        let mut outcome = None;
+        match outer.memory.filter(|_| may_reach_nomask) {
+            Some(memory) => memory.nest(self.args, &mut |memory| {
+                let origin = Origin { memory: Some(memory), ..origin };
+                outcome.insert(dispatch(origin, self.caller.as_deref_mut())).result.is_err()
+            }),
+            None => outcome = Some(dispatch(origin, self.caller.as_deref_mut())),
         }
-        result
+        outcome.map_or(Ok(()), |outcome| self.end_nested(line, outcome))
+    }
+
+    /// Runs a line that someone is made to run. It has no caller, and reaches no `nomask` command.
+    pub fn run_forced(&mut self, table: &'static Table, line: &str, dispatch: &mut dyn FnMut(Origin<'_>) -> Outcome) -> Result<(), Failure> {
+        if self.holder == Holder::ConsentingShadow {
+            return Ok(());
+        }
+        let outcome = dispatch(Origin { may_reach_nomask: false, is_nested: true, ..Origin::new(table) });
+        self.end_nested(line, outcome)
+    }
+
+    fn end_nested(&mut self, line: &str, outcome: Outcome) -> Result<(), Failure> {
+        self.note_nested(line, outcome.shown);
+        outcome.result
     }
 }

@@ -1,39 +1,78 @@
-use std::cell::Cell;
+//! What a caller gives to dispatch, and what it gets back.
 
-use super::ShellLink;
+use std::any::Any;
+
+use super::{Asked, Paused};
 use crate::args::Memory;
-use crate::resolve::Chain;
-use crate::{Commands, Game};
+use crate::failure::Failure;
+use crate::resolve::{Shown, Viewer, World};
+use crate::table::Table;
 
-/// On whose behalf a line runs.
-pub(crate) struct Origin<'a, G: Game> {
-    pub commands: &'a Commands<G>,
-    pub chain: Chain<'a, G::Id>,
+/// How a line is to be run.
+#[derive(Clone, Copy)]
+pub(crate) struct Origin<'a> {
+    pub table: &'static Table,
+    /// What `it` means, if the line is a player's own.
+    pub memory: Option<&'a Memory<'a>>,
+    /// The caller may know of a secret in the line that its command does not reveal.
+    pub shown: Shown,
     /// False once a forcer, an object, a fallback action or a shadow has had a hand in the line.
     pub may_reach_nomask: bool,
-    /// Whether the line's text holds a `nomask` command's, which no object or shadow may read.
-    pub is_private: bool,
-    pub shell: Option<&'a ShellLink<G>>,
-    /// Where a nested line says how much of it a log may show, if the game keeps one.
-    pub shown: Option<&'a Cell<Option<usize>>>,
+    /// Whether a handler is running the line.
+    pub is_nested: bool,
+    /// Offers the line only to the objects' catch-alls that come before every other candidate. If they
+    /// all let it pass, the outcome is `Ok` with the claim [`Nobody`](Claim::Nobody), and it has no record.
+    pub only_catch_alls: bool,
 }
 
-impl<'a, G: Game> Origin<'a, G> {
+impl<'a> Origin<'a> {
     /// For a line of the player's own, or of the game's.
     #[inline]
-    pub fn new(commands: &'a Commands<G>, actor: G::Id, shell: Option<&'a ShellLink<G>>) -> Self {
+    pub fn new(table: &'static Table) -> Self {
         Self {
-            commands,
-            chain: Chain::of(actor),
+            table,
+            memory: None,
+            shown: Shown::ALL,
             may_reach_nomask: true,
-            is_private: false,
-            shell,
-            shown: None,
+            is_nested: false,
+            only_catch_alls: false,
         }
     }
 
-    #[inline]
-    pub fn with(self, memory: Option<&'a Memory<'a, G::Id>>) -> Self {
-        Self { chain: Chain { memory, ..self.chain }, ..self }
+    pub(super) fn viewer(&self, world: &'a dyn World) -> Viewer<'a> {
+        Viewer::new(world, self.table).with_memory(self.memory).noting_ids()
     }
+}
+
+/// A caller that outlasts the line, and so can keep a command that pauses.
+#[derive(Default)]
+pub(crate) struct Caller<Own: ?Sized = dyn Any> {
+    /// Whether it has a task already, or one is having its turn. It runs one at a time.
+    pub is_busy: bool,
+    /// The task that the command began, once that has paused.
+    pub task: Option<Box<Paused>>,
+    /// Whether the line, or one nested in it, was offered to a `nomask` command.
+    pub has_met_nomask: bool,
+    /// What it lends to the commands that know it.
+    pub own: Own,
+}
+
+/// What came of a line.
+pub(crate) struct Outcome {
+    pub result: Result<(), Failure>,
+    pub claim: Claim,
+    /// How much of it a log may show.
+    pub shown: Shown,
+    /// The "Which sword?" that it has failed with, if the player can answer that.
+    pub asked: Option<Box<Asked>>,
+}
+
+/// What kind of command the line turned out to be for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Claim {
+    /// Nothing took it, and it names no global command.
+    Nobody,
+    /// A command took its arguments as free text.
+    FreeText,
+    Other,
 }

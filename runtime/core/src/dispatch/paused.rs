@@ -1,75 +1,65 @@
 //! A task between its turns.
 
-use std::sync::Mutex;
+use std::any::Any;
 
-use crate::args::parameter::Kept;
-use crate::args::{Reading, Referents};
+use super::WorldMut;
+use super::gates::Gate;
+use crate::args::{Held, Pronouns};
 use crate::failure::ignore_panic;
-use crate::resolve::Candidate;
+use crate::resolve::{Candidate, Shown};
+use crate::table::{Command, CommandRef};
 use crate::task::Running;
-use crate::{Commands, Game, ShadowId};
 
-pub(crate) struct Paused<G: Game> {
-    pub running: Running<G>,
+pub(crate) struct Paused {
+    pub running: Running,
     /// `None` for a task of the host's own.
-    pub(super) command: Option<Started<G>>,
+    pub(super) started: Option<Started>,
     /// The last `notify_fail`.
     pub notice: Option<String>,
 }
 
 /// The command that began a task.
-pub(super) struct Started<G: Game> {
-    pub candidate: Candidate<G>,
-    /// As it was typed.
+pub(super) struct Started {
+    pub candidate: Candidate,
+    /// The id of the object that offered it.
+    pub this: Option<Box<dyn Any + Send + Sync>>,
+    /// As much of what was typed as the code that began the task could read.
     pub line: String,
+    pub shown: Shown,
     pub may_reach_nomask: bool,
     /// Whether the task is the command itself, whose result `Game::after` has yet to see.
     pub is_async: bool,
-    /// Whether it has yet to spend its lag and its cooldown.
+    /// Whether it has yet to pay its lag and its cooldown.
     pub owes_time: bool,
-    /// What did not hold as it paused, and so need not hold as it resumes.
-    pub excused: Vec<Condition>,
-    /// The words that its parameters got.
-    pub reading: Option<Reading>,
-    /// What `it` and the player's answers meant then.
-    pub referents: Referents<G::Id>,
-    /// What those that can be compared meant as it paused. The mutex is never locked, and only makes
-    /// the shell `Sync`.
-    pub values: Mutex<Vec<Option<Kept>>>,
+    /// The gates that were closed as it paused, and so need not be open as it resumes.
+    pub excused: Vec<Gate>,
+    /// Its arguments.
+    pub held: Option<Held>,
+    /// What `it` meant as it began.
+    pub pronouns: Pronouns,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Condition {
-    Role,
-    Presence,
-    Before,
-    Check(usize),
-    Cooldown,
-    Shadow(ShadowId),
-    /// That the value at this place in the reading is accepted.
-    Value(usize),
-}
+impl Paused {
+    pub fn of_host(running: Running) -> Self {
+        Self { running, started: None, notice: None }
+    }
 
-impl<G: Game> Paused<G> {
-    pub fn of_host(running: Running<G>) -> Self {
-        Self { running, command: None, notice: None }
+    /// The `async` command that the task is.
+    pub fn command(&self) -> Option<&Command> {
+        self.started.as_ref().filter(|it| it.is_async).map(|it| &*it.candidate.command)
     }
 
     /// Charges an `async` command its lag and its cooldown, once.
-    pub fn spend(&mut self, commands: &Commands<G>, game: &mut G, actor: G::Id) {
-        if let Some((started, clock)) = self.command.as_mut().zip(commands.clock)
+    pub fn charge(&mut self, world: &mut dyn WorldMut) {
+        if let Some(started) = &mut self.started
             && std::mem::take(&mut started.owes_time)
         {
-            ignore_panic(|| clock.spend(game, actor, &started.candidate.command.info));
+            ignore_panic(|| world.charge(&started.candidate.command.info));
         }
     }
 
-    pub fn is_nomask(&self) -> bool {
-        self.command.as_ref().is_some_and(|it| it.is_async && it.candidate.command.info.nomask)
-    }
-
     /// Drops the task, and gives the command whose result `Game::after` has yet to see.
-    pub fn end(self) -> Option<Candidate<G>> {
-        self.command.filter(|started| started.is_async).map(|started| started.candidate)
+    pub fn end(self) -> Option<CommandRef> {
+        self.started.filter(|it| it.is_async).map(|it| it.candidate.command)
     }
 }

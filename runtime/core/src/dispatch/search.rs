@@ -1,218 +1,193 @@
 //! Tries a line's candidates in turn, until one ends the search.
 
-use super::audit::Tried;
-use super::call::Call;
-use super::line_state::LineState;
-use super::unresolved;
-use crate::args::Memory;
-use crate::failure::{catch_panic_or, ignore_panic};
-use crate::resolve::{Candidate, Candidates};
-use crate::table::spec::HandlerResult;
-use crate::{Failure, FailureKind, Game, Reason};
+use super::attempt::attempt;
+use super::gates::{Closed, Gate, pass};
+use super::record::record;
+use super::span::Span;
+use super::unresolved::{self, Misfit};
+use super::{Call, Caller, Claim, Line, Notes, Outcome, WorldMut};
+use crate::args::ArgFailure;
+use crate::failure::{Failure, FailureKind};
+use crate::resolve::{Candidate, Candidates, Pick, Shown};
 
-/// How far the search of one line's candidates has got.
+/// Resolves the line, runs it and records it.
+pub(super) fn search(world: &mut dyn WorldMut, mut line: Line<'_>, caller: Option<&mut Caller>) -> Outcome {
+    let (viewer, mut candidates) = (line.origin.viewer(world), Candidates::new());
+    let pick = viewer.resolve(line.clean, &mut candidates);
+    line.shown = line.shown.min(viewer.shown_to_game(line.clean, &candidates));
+    if line.origin.only_catch_alls {
+        keep_leading_catch_alls(&mut candidates);
+    }
+
+    let (mut span, mut notes) = (Span::begin(world), Notes::default());
+    if let Some(named) = candidates.iter().find(|it| it.is_named()) {
+        span.name(&line, named, || viewer.shown_to_log(line.clean, &candidates));
+    }
+    let (mut call, mut search) = (Call::new(&line, None, &mut notes, caller), Search::default());
+    let mut outcome = match (search.run(world, &mut call, &candidates), search.last) {
+        (Ok(false), _) if line.origin.only_catch_alls => return Outcome::unclaimed(Ok(())),
+        (Ok(false), _) => search.failure(world, &call, &candidates, &pick),
+        (result, Some(last)) => Outcome::of(&line, &candidates[last], result.map(drop)),
+        (result, None) => Outcome::unclaimed(result.map(drop)),
+    };
+
+    let all_seeing = line.origin.viewer(world).all_seeing();
+    let is_denied = search.last.is_none() && outcome.result.as_ref().is_err_and(|it| it.kind() == FailureKind::Denied);
+    let denied = is_denied.then(|| all_seeing.candidates(line.clean).0.into_iter().find(Candidate::is_named)).flatten();
+    call.candidate = search.last.map(|last| &candidates[last]).or(denied.as_ref());
+    // A nested line says what may be shown of it. If none has run, any private command may be in there.
+    outcome.shown = match call.candidate.filter(|_| call.notes.shown.is_none()) {
+        Some(candidate) => all_seeing.shown_to_game(line.clean, std::slice::from_ref(candidate)),
+        None => Shown::ALL,
+    };
+    record(world, &span, &call, outcome)
+}
+
+/// Keeps the objects' catch-alls that come first, and the guards in front of them.
+fn keep_leading_catch_alls(candidates: &mut Candidates) {
+    let is_leading = |it: &&Candidate| it.is_object_catch_all() || it.command.info.guard;
+    let leading = &candidates[..candidates.iter().take_while(is_leading).count()];
+    candidates.truncate(leading.iter().rposition(Candidate::is_catch_all).map_or(0, |last| last + 1));
+}
+
+/// How far the search of one line's candidates has got. Each number is a place among them.
 #[derive(Default)]
 pub(super) struct Search {
     /// Whether game code has run, after which the world may be another.
     has_run: bool,
     /// Whether a command that the line names has declined it. Guards and catch-alls do not count.
-    pub was_declined: bool,
+    was_declined: bool,
     /// The candidate whose arguments rule out its verb's other overloads.
     settled: Option<usize>,
-    /// The candidate that is running or has ended the search, or else the last that the line names.
+    /// The candidate that has ended the search, or else the last that the line names.
     last: Option<usize>,
+    /// The argument error that says most.
+    bad_argument: Option<(ArgFailure, usize)>,
 }
 
 impl Search {
-    pub fn tried<'a, G: Game>(
-        &self,
-        state: &'a LineState<'a, G>,
-        all: &'a [Candidate<G>],
-    ) -> Tried<'a, G> {
-        Tried { all, last: self.last, state: Some(state) }
-    }
-
-    /// Adds the command that a denied line names, for its record.
-    #[inline]
-    pub fn note_if_denied<G: Game>(
-        &mut self,
-        state: &LineState<'_, G>,
-        game: &G,
-        all: &mut Candidates<G>,
-        result: &Result<(), Failure>,
-    ) {
-        if self.last.is_none()
-            && result.as_ref().is_err_and(|it| it.kind() == FailureKind::Denied)
-            && let Some(denied) = unresolved::denied_command(state, game)
-        {
-            self.last = Some(all.len());
-            all.push(denied);
-        }
+    /// The outcome of a line whose only candidate has declined it.
+    #[cold]
+    pub fn declined(world: &dyn WorldMut, call: &mut Call<'_>, only: &Candidate) -> Outcome {
+        let bad_argument = call.notes.bad_argument.take().map(|failure| (failure, 0));
+        let mut search = Self { was_declined: true, bad_argument, ..Self::default() };
+        search.failure(world, call, std::slice::from_ref(only), &Pick::Nothing)
     }
 
     /// Says whether a candidate handled the line.
-    #[inline]
-    pub fn run<G: Game>(
-        &mut self,
-        state: &LineState<'_, G>,
-        game: &mut G,
-        all: &[Candidate<G>],
-    ) -> Result<bool, Failure> {
-        for at in 0..all.len() {
-            if self.offer(state, game, all, at)? {
+    fn run<'a>(&mut self, world: &mut dyn WorldMut, call: &mut Call<'a>, all: &'a [Candidate]) -> Result<bool, Failure> {
+        let has_nomask = all.iter().any(|it| it.command.info.nomask);
+        for (at, candidate) in all.iter().enumerate() {
+            if !self.is_offered(world, call, all, at)? {
+                continue;
+            }
+            let info = &candidate.command.info;
+            if let Some(caller) = call.caller.as_mut().filter(|_| info.nomask) {
+                caller.has_met_nomask = true;
+            }
+            // Shadows must not see an overload try a line that is meant for a `nomask` one.
+            if has_nomask && !info.nomask {
+                call.notes.bad_argument = call.line.origin.viewer(world).fits(candidate, call.line.clean.text).err();
+            }
+            if call.notes.bad_argument.is_none() && self.offer(world, call, all, at)? {
                 return Ok(true);
-            } else if state.has_question() {
-                break;
+            }
+            if let Some(failure) = call.notes.bad_argument.take() {
+                // No later candidate may settle a question by taking the line.
+                let is_question = failure.is_question() && !candidate.is_catch_all();
+                self.note_bad_argument(failure, all, at);
+                if is_question {
+                    break;
+                }
             }
         }
         Ok(false)
     }
 
-    /// Says whether the candidate at `at` handled the line.
-    pub fn offer<G: Game>(
-        &mut self,
-        state: &LineState<'_, G>,
-        game: &mut G,
-        all: &[Candidate<G>],
-        at: usize,
-    ) -> Result<bool, Failure> {
-        let (candidate, origin) = (&all[at], state.origin);
-        let info = &candidate.command.info;
+    /// Whether the candidate is still there to be tried. It fails if a forced line must stop here.
+    fn is_offered(&self, world: &mut dyn WorldMut, call: &Call<'_>, all: &[Candidate], at: usize) -> Result<bool, Failure> {
+        let (candidate, line) = (&all[at], call.line);
         if self.settled.is_some_and(|settled| candidate.is_overload_of(&all[settled]))
-            || info.nomask && !origin.may_reach_nomask
-            || origin.is_private && !candidate.is_global()
-            || (self.has_run || candidate.is_denied) && !is_offered(state, game, candidate, all)?
+            || candidate.command.info.nomask && !line.origin.may_reach_nomask
         {
             return Ok(false);
+        } else if !self.has_run && !candidate.is_denied {
+            return Ok(true);
         }
-        if let Some(shell) = origin.shell.filter(|_| info.nomask) {
-            shell.has_met_nomask.set(true);
-        }
-        if !info.overload || takes_line(state, game, candidate, all) {
-            self.has_run = true;
-            let earlier = self.last.replace(at);
-            let is_handled = match info.guard {
-                true => ask_guard(state, game, candidate)?,
-                false => {
-                    run_one(state, game, candidate, |game| Call::run(state, game, candidate, all))?
-                }
-            };
-            if is_handled {
-                return Ok(true);
+        let passed = pass(world, candidate, Gate::is_resolved);
+        let is_objects = candidate.source.object().is_some() && !candidate.command.info.guard;
+        let viewer = line.origin.viewer(world);
+        match passed {
+            Err(Closed::Role) if is_objects && viewer.or_actor().may_use(&candidate.command) => {
+                Err(unresolved::denied_by_object(&viewer, line.clean, all))
             }
+            passed => Ok(passed.is_ok()),
+        }
+    }
+
+    fn offer<'a>(&mut self, world: &mut dyn WorldMut, call: &mut Call<'a>, all: &'a [Candidate], at: usize) -> Result<bool, Failure> {
+        let (candidate, earlier) = (&all[at], self.last.replace(at));
+        (self.has_run, call.candidate) = (true, Some(candidate));
+        let is_handled = if candidate.command.info.guard {
+            // A guard that lets the line pass has no say in what the player reads.
+            let notice = call.notes.notice.take();
+            let is_handled = attempt(world, call, &[])?;
+            call.notes.notice = notice;
+            is_handled
+        } else {
+            attempt(world, call, all)?
+        };
+        if !is_handled {
             match candidate.is_named() {
                 true => self.was_declined = true,
                 false => self.last = earlier,
             }
-            origin.chain.memory.into_iter().for_each(Memory::forget_used);
         }
-        if info.overload && std::mem::take(&mut state.notes().ends_overloads) {
+        Ok(is_handled)
+    }
+
+    fn note_bad_argument(&mut self, failure: ArgFailure, all: &[Candidate], at: usize) {
+        let command = &all[at].command;
+        if failure.is_final && command.info.overload {
             self.settled = Some(at);
         }
-        Ok(false)
-    }
-}
-
-/// A guard that lets the line pass has no say in what the player reads.
-#[cold]
-fn ask_guard<G: Game>(
-    state: &LineState<'_, G>,
-    game: &mut G,
-    guard: &Candidate<G>,
-) -> Result<bool, Failure> {
-    let notice = state.notes().notice.take();
-    let result = run_one(state, game, guard, |game| Call::run(state, game, guard, &[]));
-    state.notes().notice = notice;
-    result
-}
-
-/// Whether the candidate is still there to be tried. It fails if a forced line must stop here.
-fn is_offered<G: Game>(
-    state: &LineState<'_, G>,
-    game: &G,
-    candidate: &Candidate<G>,
-    all: &[Candidate<G>],
-) -> Result<bool, Failure> {
-    let (viewer, command) = (state.viewer(game), &*candidate.command);
-    if !candidate.source.is_present(game, state.actor(), candidate.position) {
-        Ok(false)
-    } else if command.info.guard {
-        Ok(viewer.is_stopped_by(command))
-    } else if viewer.may_use(command) {
-        Ok(true)
-    } else if candidate.source.object().is_some() && viewer.or_actor().may_use(command) {
-        Err(unresolved::denied_by_object(state, game, all))
-    } else {
-        Ok(false)
-    }
-}
-
-/// Shadows must not see an overload try a line that is meant for a `nomask` one.
-fn takes_line<G: Game>(
-    state: &LineState<'_, G>,
-    game: &G,
-    overload: &Candidate<G>,
-    all: &[Candidate<G>],
-) -> bool {
-    let is_beside_nomask =
-        !overload.command.info.nomask && all.iter().any(|it| it.command.info.nomask);
-    let Some(Err(failure)) = is_beside_nomask.then(|| state.fits(game, overload)) else {
-        return true;
-    };
-    state.note_bad_argument(failure, overload);
-    false
-}
-
-/// Runs a candidate, and says whether it handled the line. Each caller brings its own `run`, because
-/// the compiler inlines through `catch_unwind` only where a closure has one use.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn run_one<G: Game>(
-    state: &LineState<'_, G>,
-    game: &mut G,
-    candidate: &Candidate<G>,
-    run: impl FnOnce(&mut G) -> HandlerResult,
-) -> Result<bool, Failure> {
-    let had_task = state.origin.has_task();
-    let result = catch_panic_or(
-        HandlerResult::Failed,
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        || run(game),
-    );
-    let is_handled = match result {
-        HandlerResult::Handled if state.origin.has_task() == had_task => true,
-        HandlerResult::Declined if state.origin.has_task() == had_task => false,
-        _ => return conclude(state, game, candidate, result, had_task),
-    };
-    game.after(state.actor(), &candidate.command.info, &Ok(is_handled));
-    Ok(is_handled)
-}
-
-/// Calls `after`, unless the candidate has paused: its result comes when its task ends.
-#[cold]
-fn conclude<G: Game>(
-    state: &LineState<'_, G>,
-    game: &mut G,
-    candidate: &Candidate<G>,
-    result: HandlerResult,
-    had_task: bool,
-) -> Result<bool, Failure> {
-    let result = result.into_result();
-    if let Some(shell) = state.origin.shell.filter(|shell| shell.has_task() && !had_task) {
-        let has_paused = std::mem::take(&mut state.notes().has_paused);
-        match result {
-            Ok(true) if has_paused => return result,
-            Ok(true) => {}
-            // The command that began the task has failed since, or a shadow has overruled it.
-            _ => {
-                if let Some(nested) =
-                    shell.take_task().and_then(|task| task.end()).filter(|_| !has_paused)
-                {
-                    let cancelled = Err(Reason::Cancelled.into());
-                    ignore_panic(|| game.after(state.actor(), &nested.command.info, &cancelled));
-                }
+        // A catch-all is offered every line, so its complaint says least.
+        let says_more = |(other, owner): &(ArgFailure, usize)| {
+            match (command.is_catch_all(), all[*owner].command.is_catch_all()) {
+                (own, others) if own != others => others,
+                _ => failure.is_question() || failure.says_more_than(other),
             }
+        };
+        if self.bad_argument.as_ref().is_none_or(says_more) {
+            self.bad_argument = Some((failure, at));
         }
     }
-    game.after(state.actor(), &candidate.command.info, &result);
-    result
+
+    /// The outcome of a line that no candidate has handled.
+    #[cold]
+    fn failure(&mut self, world: &dyn WorldMut, call: &Call<'_>, all: &[Candidate], pick: &Pick<'_>) -> Outcome {
+        let misfit = self.bad_argument.take().map(|(failure, at)| Misfit { failure, owner: &all[at] });
+        let viewer = call.line.origin.viewer(world);
+        let (failure, asked) = unresolved::failure(&viewer, call, all, pick, misfit, self.was_declined);
+        let is_known = all.iter().any(|it| it.is_named() && it.is_global());
+        let claim = if is_known { Claim::Other } else { Claim::Nobody };
+        Outcome { result: Err(failure), claim, shown: Shown::ALL, asked }
+    }
+}
+
+impl Outcome {
+    /// Of a line that this candidate has handled or refused.
+    #[inline]
+    pub(super) fn of(line: &Line<'_>, candidate: &Candidate, result: Result<(), Failure>) -> Self {
+        // An object's catch-all gets a look at each command, whoever it is for.
+        let is_text = candidate.command.signature.takes_rest
+            && candidate.split.after_verb < line.clean.text.len()
+            && candidate.is_named();
+        let claim = if is_text { Claim::FreeText } else { Claim::Other };
+        Self { result, claim, shown: Shown::ALL, asked: None }
+    }
+
+    pub(super) fn unclaimed(result: Result<(), Failure>) -> Self {
+        Self { result, claim: Claim::Nobody, shown: Shown::NOTHING, asked: None }
+    }
 }

@@ -1,113 +1,102 @@
 //! The failure for a line that no candidate handled.
 
-use super::line_state::LineState;
-use crate::args::{Asked, Question, explain, is_placeholder, unclosed_quote};
-use crate::resolve::{Asker, Candidate, Pick, Viewer, Wanted};
-use crate::sort::sort_by;
+use super::{Asked, Call};
+use crate::args::{ArgFailure, explain, is_placeholder, unclosed_quote};
+use crate::failure::{Failure, FailureKind, Reason};
+use crate::resolve::{Candidate, Pick, Viewer, Wanted, World};
 use crate::table::Level;
-use crate::text::{CleanLine, Quote, Spelling, Token, Word, echo, nearest, skip_space};
-use crate::{Failure, FailureKind, Game, Reason};
+use crate::text::{CleanLine, Quote, Scan, Spelling, Word, echo, nearest, skip_space};
+use crate::things::Question;
 
-/// `was_declined` if a command that the line names has run, and declined it.
-#[cold]
-pub(super) fn failure<G: Game>(
-    state: &LineState<'_, G>,
-    game: &G,
-    candidates: &[Candidate<G>],
-    pick: &Pick<'_, G>,
+/// A candidate whose arguments did not fit.
+pub(super) struct Misfit<'a> {
+    pub failure: ArgFailure,
+    pub owner: &'a Candidate,
+}
+
+/// Also gives the question that the failure is, if the player can answer it. `was_declined` if a command
+/// that the line names has run, and declined it.
+pub(super) fn failure(
+    viewer: &Viewer<'_>,
+    call: &Call<'_>,
+    candidates: &[Candidate],
+    pick: &Pick<'_>,
+    misfit: Option<Misfit<'_>>,
     was_declined: bool,
-) -> Failure {
-    if let message @ Some(_) = state.notice().filter(|_| !state.has_question()) {
-        return Reason::Declined { message }.into();
+) -> (Failure, Option<Box<Asked>>) {
+    let is_question = misfit.as_ref().is_some_and(|it| it.failure.is_question() && !it.owner.is_catch_all());
+    if let message @ Some(_) = call.notes.notice().filter(|_| !is_question) {
+        return (Reason::Declined { message }.into(), None);
     }
     let is_named = was_declined || matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..));
-    let bad_argument = state.notes().bad_argument.take();
-    if let Some((failure, owner)) =
-        bad_argument.filter(|(_, it)| !is_named || !it.command.is_catch_all())
-    {
-        let input = state.input(&owner);
-        if let Some(question) = Question::of(&failure, input, game, state.actor()) {
-            let Some(memory) = input.memory.filter(|memory| memory.may_ask) else {
-                return question.unasked(&G::SYNTAX).into();
+    if let Some(misfit) = misfit.filter(|it| !is_named || !it.owner.command.is_catch_all()) {
+        return bad_argument(viewer, call.line.text_for(misfit.owner), candidates, misfit);
+    }
+
+    let (line, has_nomask) = (call.line.clean, candidates.iter().any(|it| it.command.info.nomask));
+    let failure = match pick {
+        Pick::Verb(_) if !was_declined && !call.line.origin.may_reach_nomask && has_nomask => Reason::Unforceable.into(),
+        Pick::Verb(_) if !was_declined => unmatched(viewer, line, &Pick::Nothing, candidates.iter().any(Candidate::is_listed)),
+        _ => unmatched(viewer, line, pick, was_declined),
+    };
+    (with_role_panic(failure, viewer.world), None)
+}
+
+fn bad_argument(
+    viewer: &Viewer<'_>,
+    line: &str,
+    candidates: &[Candidate],
+    Misfit { failure, owner }: Misfit<'_>,
+) -> (Failure, Option<Box<Asked>>) {
+    let subject = viewer.world.subject();
+    viewer.with_input(owner, line, |input| {
+        if let Some(question) = Question::of(&failure, input, subject) {
+            return match input.memory.is_some_and(|memory| memory.may_ask) {
+                true => (question.asked().into(), Some(Box::new(Asked::new(question, viewer, owner, candidates)))),
+                false => (question.unasked().into(), None),
             };
-            let reason = question.asked();
-            let mut pins = memory.known.pins.clone();
-            for meaning in input.meanings(memory.known, game, state.actor()) {
-                if meaning.is_clear && !pins.iter().any(|it| it.overlaps(&meaning.pin.range)) {
-                    pins.push(meaning.pin);
-                }
-            }
-            memory.ask(Asked { question, asker: Asker::new(&owner, candidates), pins });
-            return reason.into();
         }
-        let has_form = |it: &&Candidate<G>| it.is_listed() && !it.command.signature.takes_any_text;
-        let forms = candidates.iter().filter(has_form);
-        let others = forms.clone().map(|it| state.input(it));
-        let others = others.filter(|other| !std::ptr::eq(other.signature, input.signature));
-        let mut bad = explain(failure, input, others, game, state.actor());
-        let own = (!owner.is_listed()).then_some(&owner);
+        let forms = candidates.iter().filter(|it| it.is_listed() && !it.command.signature.takes_any_text);
+        let others = forms.clone().filter(|it| it.command.address() != owner.command.address());
+        let others = others.map(|it| it.input(input.scan, viewer.syntax(), input.memory, input.is_order));
+        let mut bad = explain(failure, input, &mut others.into_iter(), subject);
+        let own = (!owner.is_listed()).then_some(owner);
         for usage in forms.chain(own).flat_map(|it| it.command.info.usage()) {
             if !bad.usage.contains(usage) {
                 bad.usage.push(usage.clone());
             }
         }
-        return Reason::BadArgument(bad).into();
-    }
-    let viewer = &state.viewer(game);
-    let has_nomask = candidates.iter().any(|it| it.command.info.nomask);
-    let failure = match pick {
-        Pick::Verb(_) if !was_declined && !state.origin.may_reach_nomask && has_nomask => {
-            Reason::Unforceable.into()
-        }
-        Pick::Verb(_) if !was_declined => unmatched(
-            viewer,
-            state.line,
-            &Pick::Nothing,
-            candidates.iter().any(Candidate::is_listed),
-        ),
-        _ => unmatched(viewer, state.line, pick, was_declined),
-    };
-    with_role_panic(failure, state)
+        (Reason::BadArgument(bad).into(), None)
+    })
 }
 
 /// A forced line has met an object's command that only its actor may use.
-#[cold]
-pub(super) fn denied_by_object<G: Game>(
-    state: &LineState<'_, G>,
-    game: &G,
-    candidates: &[Candidate<G>],
-) -> Failure {
+pub(super) fn denied_by_object(viewer: &Viewer<'_>, line: CleanLine<'_>, candidates: &[Candidate]) -> Failure {
     // The forcer learns that the verb exists only if they know that already.
-    let viewer = &state.viewer(game);
     let failure = match candidates.iter().any(Candidate::is_listed) {
         true => Reason::Unforceable.into(),
         false => {
-            let (_, pick) = viewer.without_hidden().candidates(state.line);
-            unmatched(viewer, state.line, &pick, false).denied()
+            let (_, pick) = viewer.without_hidden().candidates(line);
+            unmatched(viewer, line, &pick, false).denied()
         }
     };
-    with_role_panic(failure, state)
+    with_role_panic(failure, viewer.world)
 }
 
-#[cold]
-pub(super) fn denied_command<G: Game>(state: &LineState<'_, G>, game: &G) -> Option<Candidate<G>> {
-    state.viewer(game).all_seeing().candidates(state.line).0.into_iter().find(Candidate::is_named)
-}
-
-pub(super) fn with_role_panic<G: Game>(failure: Failure, state: &LineState<'_, G>) -> Failure {
-    match state.role_panic.message() {
+pub(super) fn with_role_panic(failure: Failure, world: &dyn World) -> Failure {
+    match world.role_panic() {
         Some(message) if failure.kind() == FailureKind::Denied => failure.caused_by(message.into()),
         _ => failure,
     }
 }
 
-fn unmatched<G: Game>(
-    viewer: &Viewer<'_, G>,
+fn unmatched(
+    viewer: &Viewer<'_>,
     line: CleanLine<'_>,
-    pick: &Pick<'_, G>,
+    pick: &Pick<'_>,
     was_declined: bool,
 ) -> Failure {
-    let first = line.first_word(&G::SYNTAX);
+    let first = line.first_word(viewer.syntax());
     let unknown = match pick {
         _ if first.is_empty() => return Reason::Empty.into(),
         Pick::Ambiguous(picked) => {
@@ -123,10 +112,11 @@ fn unmatched<G: Game>(
             failure
         }
         _ if was_declined => return Reason::Declined { message: None }.into(),
-        _ if G::SYNTAX.starts_comment(line.words()) => return Reason::Empty.into(),
+        _ if viewer.syntax().prefix_len(line.words()) == line.words().len() => return Reason::Empty.into(),
+        _ if viewer.syntax().starts_comment(line.words()) => return Reason::Empty.into(),
         _ => unknown(viewer, "", first).into(),
     };
-    if !viewer.chain.is_actor_alone() && viewer.chain.needs_actor {
+    if viewer.world.has_forcers() && viewer.world.needs_actor() {
         let (candidates, _) = viewer.forcers().candidates(line);
         if let Some(allowed) =
             candidates.iter().find(|it| it.is_named() && !viewer.may_use(&it.command))
@@ -138,17 +128,17 @@ fn unmatched<G: Game>(
 }
 
 /// The line has got from `first` as far as `level`, and `child` is empty or unknown there.
-fn in_namespace<G: Game>(
-    viewer: &Viewer<'_, G>,
-    level: &'static Level<G>,
+fn in_namespace(
+    viewer: &Viewer<'_>,
+    level: &'static Level,
     first: Word<'_>,
     child: Word<'_>,
 ) -> Failure {
     // The namespace's own words, with the arguments as they were typed.
     let (line, mut at) = (first.line, first.start);
-    let mut words = Vec::new();
+    let (scan, mut words) = (Scan::of(line, viewer.syntax()), Vec::new());
     for own in level.path.split(' ') {
-        let typed = Token::at(line, at, &G::SYNTAX, None);
+        let typed = scan.word_at(at, None);
         if is_placeholder(own) && typed.quote == Quote::Open {
             return Reason::BadArgument(unclosed_quote(own, line, typed)).into();
         } else if is_placeholder(own) {
@@ -174,8 +164,8 @@ fn in_namespace<G: Game>(
     Reason::Incomplete { children: sorted(&mut names.chain(arguments)), namespace }.into()
 }
 
-fn unknown<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, word: Word<'_>) -> Reason {
-    let word = word.verb(&G::SYNTAX);
+fn unknown(viewer: &Viewer<'_>, namespace: &str, word: Word<'_>) -> Reason {
+    let word = word.verb(viewer.syntax());
     let typed = Spelling::new(word.text());
     let names = viewer.names(namespace, Wanted::Near(&typed));
     let near = nearest(&typed, names.iter().map(|name| (name.spelling, name.word)));
@@ -186,8 +176,8 @@ fn unknown<G: Game>(viewer: &Viewer<'_, G>, namespace: &str, word: Word<'_>) -> 
     Reason::Unknown { words: in_full(&echo(word.text())), suggestions }
 }
 
-fn exists_for_others<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
-    let is_denied = |it: &Candidate<G>| it.is_named() && !viewer.may_use(&it.command);
+fn exists_for_others(viewer: &Viewer<'_>, line: CleanLine<'_>) -> bool {
+    let is_denied = |it: &Candidate| it.is_named() && !viewer.may_use(&it.command);
     match &viewer.all_seeing().candidates(line) {
         (candidates, _) if candidates.iter().any(is_denied) => true,
         (_, Pick::Namespace(_, child)) => child.is_empty(),
@@ -197,7 +187,7 @@ fn exists_for_others<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bo
 
 fn sorted(words: &mut dyn Iterator<Item = &str>) -> Vec<String> {
     let mut words: Vec<_> = words.map(str::to_owned).collect();
-    sort_by(&mut words, Ord::cmp);
+    words.sort();
     words.dedup();
     words
 }

@@ -1,10 +1,23 @@
-//! The default wording, made from a reason's public data alone.
+//! The default wording, made from a failure's public data alone.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 use std::ops::Bound;
 use std::time::Duration;
 
-use super::{BadArgument, Problem, Reason};
+use super::{BadArgument, Failure, Problem, Reason};
+
+pub(super) fn write_failure(text: &mut String, failure: &Failure) -> fmt::Result {
+    match failure.place() {
+        None => {}
+        Some(("", line)) => write!(text, "Line {line}: ")?,
+        Some((file, line)) => write!(text, "{file}, line {line}: ")?,
+    }
+    write!(text, "{}", failure.reason())?;
+    match failure.dropped() {
+        [] => Ok(()),
+        commands => write!(text, " Dropped: {}", commands.join(", ")),
+    }
+}
 
 impl Display for Reason {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -60,6 +73,12 @@ impl Display for Reason {
             Self::Interrupted => f.write_str("You can no longer do that."),
             Self::StackDropped => f.write_str("The rest of that line was not run."),
             Self::QueueDropped => f.write_str("The commands that were waiting were not run."),
+            Self::SendAlone => f.write_str(
+                "That line was not run, because a private command in it would have become text. Send that command alone.",
+            ),
+            Self::Stopped => f.write_str(
+                "You are no longer writing. So that none of your text runs as a command, nothing will until you type /cancel.",
+            ),
             Self::QueueFull { limit } => {
                 write!(f, "That would queue more than {limit} commands, so it was not run.")
             }
@@ -154,7 +173,7 @@ fn is_about_the_world(problem: &Problem) -> bool {
 }
 
 /// Rounded up, so that whoever waits this long has waited enough.
-fn seconds(time: Duration) -> impl Display {
+pub(crate) fn seconds(time: Duration) -> impl Display {
     let seconds = time.as_secs().saturating_add(u64::from(time.subsec_nanos() > 0));
     humantime::format_duration(Duration::from_secs(seconds))
 }

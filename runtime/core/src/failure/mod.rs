@@ -5,11 +5,11 @@ mod faults;
 mod reason;
 
 use std::error::Error;
-use std::fmt::{self, Write};
+use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-pub(crate) use english::{between, either};
+pub(crate) use english::{between, either, seconds};
 pub use reason::{BadArgument, Problem, Reason};
 
 /// Why a line was not handled.
@@ -25,6 +25,15 @@ struct Inner {
     reason: Reason,
     kind: FailureKind,
     source: Option<Arc<dyn Error + Send + Sync>>,
+    place: Option<FileLine>,
+    dropped: Vec<String>,
+}
+
+/// A line of a file whose commands were queued.
+#[derive(Clone, Debug)]
+pub(crate) struct FileLine {
+    pub file: Arc<str>,
+    pub number: usize,
 }
 
 /// The broad class of a [`Failure`], for logs and tests.
@@ -80,9 +89,31 @@ impl Failure {
         self.0.kind
     }
 
-    /// Everything that the player's text is made from.
+    /// What the player's text is made from, besides [`place`](Self::place) and [`dropped`](Self::dropped).
     pub fn reason(&self) -> &Reason {
         &self.0.reason
+    }
+
+    /// The name of the file and the number of its line, if the command was
+    /// [queued from one](crate::Cx::queue_file). The name may be empty.
+    pub fn place(&self) -> Option<(&str, usize)> {
+        self.0.place.as_ref().map(|place| (&*place.file, place.number))
+    }
+
+    /// For [`Reason::StackDropped`] and [`Reason::QueueDropped`], the commands that did not run. It has
+    /// the first ten, and of each only as much as a log may show. `…` stands for what is left out.
+    pub fn dropped(&self) -> &[String] {
+        &self.0.dropped
+    }
+
+    pub(crate) fn at(mut self, place: Option<&FileLine>) -> Self {
+        self.0.place = place.cloned().or(self.0.place);
+        self
+    }
+
+    pub(crate) fn dropping(mut self, commands: Vec<String>) -> Self {
+        self.0.dropped = commands;
+        self
     }
 
     /// Whether it is the game's mistake, and not the player's.
@@ -147,7 +178,7 @@ pub(crate) fn ignore_panic(code: impl FnOnce()) {
 impl From<Reason> for Failure {
     #[cold]
     fn from(reason: Reason) -> Self {
-        Self(Box::new(Inner { kind: reason.kind(), reason, source: None }))
+        Self(Box::new(Inner { kind: reason.kind(), reason, source: None, place: None, dropped: Vec::new() }))
     }
 }
 
@@ -189,7 +220,7 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // In one piece, or `to_string` would grow its buffer four times.
         let mut text = String::with_capacity(128);
-        write!(text, "{}", self.reason())?;
+        english::write_failure(&mut text, self)?;
         f.write_str(&text)
     }
 }

@@ -127,9 +127,14 @@ pub enum Reason {
     /// longer there for the answer.
     Interrupted,
     /// A command ended its line, so those stacked after it did not run.
+    /// [`Failure::dropped`](crate::Failure::dropped) names them.
     StackDropped,
     /// The same, where later lines were waiting too.
     QueueDropped,
+    /// Free text would have swallowed a private command, as in `say hi;password hunter2`.
+    SendAlone,
+    /// A task was stopped while it took text, so no line runs until the player types `/cancel`.
+    Stopped,
     /// The shell's queue has no room for the line, or for the input that a command queued. None of
     /// that ran.
     QueueFull {
@@ -196,6 +201,8 @@ impl Reason {
             | Self::Shadow(_)
             | Self::NoHelp { .. }
             | Self::QueueDropped
+            | Self::SendAlone
+            | Self::Stopped
             | Self::TooLate
             | Self::NeedsShell
             | Self::Busy

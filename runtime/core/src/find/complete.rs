@@ -3,14 +3,16 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use super::help;
 use crate::args::{Completer, Effort, Ending, Memory};
 use crate::matching::Split;
 use crate::resolve::{Candidate, NameOf, Viewer, Wanted};
+use crate::settings::Settings;
+use crate::syntax::Syntax;
 use crate::table::Command;
 use crate::text::{CleanLine, Spelling, Token, Unquoter, Word, key_starts_with, skip_space};
-use crate::{Commands, Game};
 
-/// One way to finish a line, from [`Commands::complete`].
+/// One way to finish a line, from [`Commands::complete`](crate::Commands::complete).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Completion {
@@ -21,44 +23,30 @@ pub struct Completion {
 }
 
 impl Completion {
+    /// The ways to finish a line that no shell has read.
+    pub(crate) fn of_line(viewer: Viewer<'_>, line: &str) -> Vec<Self> {
+        let mut found = complete(viewer, line.trim_end_matches(['\r', '\n']));
+        found.iter_mut().for_each(|found| found.range.end = line.len());
+        Self::in_order(found, viewer.world.settings())
+    }
+
     /// Those that fit a line, sorted, each once.
-    pub(crate) fn in_order<G: Game>(mut found: Vec<Self>) -> Vec<Self> {
-        found.retain(|found| found.range.start + found.text.len() <= G::MAX_LINE);
+    pub(crate) fn in_order(mut found: Vec<Self>, settings: &Settings) -> Vec<Self> {
+        found.retain(|found| found.range.start + found.text.len() <= settings.max_line);
         found.sort_unstable_by(|a, b| (&a.text, a.range.start).cmp(&(&b.text, b.range.start)));
         found.dedup();
         found
     }
 }
 
-impl<G: Game> Commands<G> {
-    /// Ways to finish the last word of `line`, which is the text before the cursor, sorted by text.
-    pub fn complete(&self, game: &G, who: G::Id, line: &str) -> Vec<Completion> {
-        self.complete_with(game, who, line, None)
-    }
-
-    pub(crate) fn complete_with(
-        &self,
-        game: &G,
-        who: G::Id,
-        line: &str,
-        memory: Option<&Memory<'_, G::Id>>,
-    ) -> Vec<Completion> {
-        let (end, line) = (line.len(), line.trim_end_matches(['\r', '\n']));
-        let mut found = self.inquire(game, who, line, |viewer, _| {
-            complete(&viewer.without_hidden().with(memory), line)
-        });
-        found.iter_mut().for_each(|found| found.range.end = end);
-        Completion::in_order::<G>(found)
-    }
-}
-
 /// Completes the line's command, and each one that is nested in it.
-fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
+pub(crate) fn complete(viewer: Viewer<'_>, line: &str) -> Vec<Completion> {
+    let viewer = viewer.without_hidden();
     let (mut found, mut starts, mut done) = (Vec::new(), SmallVec::from_buf([0]), 0);
     let effort = &Effort::for_completion();
-    while let Some(&outer) = starts.get(done).filter(|_| done < G::MAX_DEPTH) {
-        // A nested line may be forced, and then it has no shell.
-        let viewer = if outer == 0 { *viewer } else { viewer.outside_shell().with(None) };
+    while let Some(&outer) = starts.get(done).filter(|_| done < viewer.world.settings().max_depth) {
+        // A nested line may be forced, and then it has only the game's own commands.
+        let viewer = if outer == 0 { viewer } else { viewer.in_base_table().with_memory(None) };
         let (start, words) = verbs(&viewer, &line[outer..]);
         found.extend(words.map(|text| Completion { text, range: outer + start..line.len() }));
         for ending in endings(&viewer, &line[outer..], outer > 0, effort) {
@@ -77,14 +65,14 @@ fn complete<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> Vec<Completion> {
 }
 
 /// What the arguments of the line's commands offer.
-fn endings<G: Game>(
-    viewer: &Viewer<'_, G>,
+fn endings(
+    viewer: &Viewer<'_>,
     line: &str,
     is_nested: bool,
     effort: &Effort,
 ) -> Vec<Ending> {
     let clean = CleanLine::trusted(line);
-    let mut endings = path_arguments(viewer, line, first_word::<G>(line), effort);
+    let mut endings = path_arguments(viewer, line, start_of_verb(line, viewer.syntax()), effort);
 
     // A verb that ends at the cursor may still grow, so it has no arguments yet.
     let has_arguments = |split: Split| split.after_verb < line.len() || !split.verb_ends_word();
@@ -112,9 +100,10 @@ fn endings<G: Game>(
     endings
 }
 
-fn first_word<G: Game>(line: &str) -> usize {
-    let word = CleanLine::trusted(line).first_word(&G::SYNTAX);
-    if word.is_empty() { line.len() } else { word.start }
+/// Where the line's first word starts, after the dialect's prefix. It is the end if there is none yet.
+pub(crate) fn start_of_verb(line: &str, syntax: &Syntax) -> usize {
+    let start = skip_space(line, 0);
+    skip_space(line, start + syntax.prefix_len(&line[start..]))
 }
 
 /// Where the word at the cursor starts, at `earliest` or later.
@@ -123,36 +112,38 @@ fn last_word(line: &str, earliest: usize) -> usize {
 }
 
 /// What an action that reads its own text offers.
-fn offered_words<G: Game>(
-    viewer: &Viewer<'_, G>,
-    action: &Candidate<G>,
+fn offered_words(
+    viewer: &Viewer<'_>,
+    action: &Candidate,
     line: &str,
 ) -> Vec<Ending> {
-    let Some(complete) = &action.command.complete else { return Vec::new() };
+    if action.command.complete.is_none() {
+        return Vec::new();
+    }
     let arguments = action.split.arg_start(line);
     let start = last_word(line, arguments);
-    let mut words = complete(viewer.game, viewer.chain.actor, &line[arguments..]);
+    let mut words = viewer.world.complete(&action.command, &line[arguments..]);
     words.retain(|word| key_starts_with(word, &line[start..]));
     words.into_iter().map(|text| Ending::Text { start, text }).collect()
 }
 
 /// The topics of help that the text from `start` on begins.
-fn topics<G: Game>(viewer: &Viewer<'_, G>, line: &str, start: usize) -> Vec<Completion> {
+fn topics(viewer: &Viewer<'_>, line: &str, start: usize) -> Vec<Completion> {
     let (word, verbs) = verbs(viewer, &line[start..]);
     let verbs = verbs.map(|text| Completion { text, range: start + word..line.len() });
     let pages =
-        viewer.help_topics().into_iter().filter(|it| key_starts_with(&it.name, &line[start..]));
+        help::topics(viewer).into_iter().filter(|it| key_starts_with(&it.name, &line[start..]));
     verbs
         .chain(pages.map(|page| Completion { text: page.name, range: start..line.len() }))
         .collect()
 }
 
 /// Where the word at the cursor starts, and the verbs and namespaces that it begins.
-fn verbs<'a, G: Game>(
-    viewer: &Viewer<'a, G>,
+fn verbs<'a>(
+    viewer: &Viewer<'a>,
     line: &str,
-) -> (usize, impl Iterator<Item = String> + use<'a, G>) {
-    let first = first_word::<G>(line);
+) -> (usize, impl Iterator<Item = String> + use<'a>) {
+    let first = start_of_verb(line, viewer.syntax());
     let namespace = first..last_word(line, first);
     let (start, typed) = (namespace.end, &line[namespace.end..]);
     let mut names = viewer.names(line[namespace].trim(), Wanted::Starting(&Spelling::new(typed)));
@@ -165,28 +156,28 @@ fn verbs<'a, G: Game>(
 }
 
 /// The `red` of `team red add`, from the commands that could follow it.
-fn path_arguments<G: Game>(
-    viewer: &Viewer<'_, G>,
+fn path_arguments(
+    viewer: &Viewer<'_>,
     line: &str,
     first_word: usize,
     effort: &Effort,
 ) -> Vec<Ending> {
-    let mut last = Token::at(line, first_word, &G::SYNTAX, None);
+    let mut last = Token::at(line, first_word, viewer.syntax(), None);
     while last.end < line.len() {
-        last = Token::at(line, skip_space(line, last.end), &G::SYNTAX, None);
+        last = Token::at(line, skip_space(line, last.end), viewer.syntax(), None);
     }
     let namespace = &line[first_word..last.start];
     let levels = if namespace.is_empty() { Vec::new() } else { viewer.behind_argument(namespace) };
     let commands = levels.iter().flat_map(|level| level.listed.iter().map(move |it| (level, it)));
     let mut endings = Vec::new();
     for (level, command) in commands.filter(|(_, command)| viewer.may_use(command)) {
-        let (unquoter, command): (_, &Command<G>) = (Unquoter::default(), command);
+        let (unquoter, command): (_, &Command) = (Unquoter::default(), command);
         let input = Split::default().input(line, &unquoter, command);
         let completer = Completer { input, game: viewer.game, actor: viewer.chain.actor, effort };
         // A value that is also a verb here is an argument only in quotes.
         let is_verb = |value: &str| {
             let typed = format!("{namespace}{value}");
-            viewer.descend(viewer.commands.global, &typed).is_none()
+            viewer.descend(viewer.table.global, &typed).is_none()
                 && Word::of(value).text() == value
         };
         let depth = level.path.split(' ').count() - 1;
@@ -197,14 +188,14 @@ fn path_arguments<G: Game>(
 }
 
 /// A command, and where its arguments start.
-type Reading<G> = (*const Command<G>, usize);
+type Reading = (*const Command, usize);
 
-fn reading<G: Game>(candidate: &Candidate<G>) -> Reading<G> {
+fn reading(candidate: &Candidate) -> Reading {
     (&raw const *candidate.command, candidate.split.after_verb)
 }
 
 /// What a completed line reaches. A word can turn it into a subcommand's, or into bad input.
-fn readings<G: Game>(viewer: &Viewer<'_, G>, line: &str) -> FxHashSet<Reading<G>> {
+fn readings(viewer: &Viewer<'_>, line: &str) -> FxHashSet<Reading> {
     let all = |line| viewer.candidates(line).0.iter().map(reading).collect();
-    CleanLine::new(line, G::MAX_LINE).map(all).unwrap_or_default()
+    CleanLine::new(line, viewer.world.settings().max_line).map(all).unwrap_or_default()
 }

@@ -17,36 +17,36 @@ pub(crate) struct WordHash(u32);
 impl WordHash {
     #[inline]
     pub fn of(word: &Word<'_>) -> Self {
-        Self::of_head(word.head)
-    }
-
-    /// For a word of lower-case ASCII.
-    pub const fn of_constant(word: &str) -> Self {
-        let (mut head, mut at) = ([0; 8], 0);
-        while at < word.len() && at < head.len() {
-            head[at] = word.as_bytes()[at];
-            at += 1;
-        }
-        Self::of_head(u64::from_le_bytes(head))
-    }
-
-    /// Its best `count` bits, of at most twenty.
-    #[inline]
-    pub fn bits(self, count: u32) -> usize {
-        (self.0 >> (32 - count)) as usize
-    }
-
-    #[inline]
-    const fn of_head(head: u64) -> Self {
         // The top bits of a Fibonacci hash are its best.
-        let hash = (head.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
-        Self(hash & !63 | head as u32 & 63)
+        let hash = (word.head.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
+        Self(hash & !63 | word.head as u32 & 63)
+    }
+
+}
+
+/// What a line looks for in each object nearby.
+#[derive(Clone, Copy)]
+pub(crate) struct Sought {
+    typed: FilterKey,
+    /// The path of the global command that the line picks, if that is another word.
+    path: Option<FilterKey>,
+}
+
+impl Sought {
+    /// Matches every object that has a catch-all, and few others.
+    pub const CATCH_ALL: Self =
+        Self { typed: FilterKey { block: 0, bits: u64::MAX, first_byte: 1 }, path: None };
+
+    #[inline]
+    pub fn new(typed: WordHash, path: Option<WordHash>) -> Self {
+        let path = path.filter(|&path| path != typed).map(FilterKey::new);
+        Self { typed: FilterKey::new(typed), path }
     }
 }
 
-/// The bits of one word, worked out once for all the objects nearby.
+/// The bits of one word.
 #[derive(Clone, Copy)]
-pub(crate) struct FilterKey {
+struct FilterKey {
     block: u8,
     bits: u64,
     first_byte: u64,
@@ -54,7 +54,7 @@ pub(crate) struct FilterKey {
 
 impl FilterKey {
     #[inline]
-    pub fn new(WordHash(hash): WordHash) -> Self {
+    fn new(WordHash(hash): WordHash) -> Self {
         let bit = |shift: u32| 1 << ((hash >> shift) % 64);
         Self { block: (hash >> 30) as u8, bits: bit(24) | bit(18) | bit(12), first_byte: bit(0) }
     }
@@ -83,12 +83,6 @@ impl Filter {
         self.prefixes & FilterKey::new(WordHash::of(word)).first_byte != 0
     }
 
-    /// False if there is no catch-all here.
-    #[inline]
-    pub fn may_match_every_word(&self) -> bool {
-        self.prefixes == u64::MAX
-    }
-
     pub fn merge(&mut self, other: &Self) {
         for (block, bits) in self.words.iter_mut().zip(other.words) {
             *block |= bits;
@@ -98,7 +92,7 @@ impl Filter {
 
     /// Whether a verb here may match the `typed` word under any flag, or be the global `path`.
     #[inline]
-    pub fn may_match(&self, typed: FilterKey, path: Option<FilterKey>) -> bool {
+    pub fn may_match(&self, Sought { typed, path }: Sought) -> bool {
         let spells = |key: FilterKey| key.bits & !self.words[usize::from(key.block) % BLOCKS] == 0;
         spells(typed) || path.is_some_and(spells) || self.prefixes & typed.first_byte != 0
     }

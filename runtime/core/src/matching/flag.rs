@@ -1,7 +1,9 @@
 //! The one definition of LPMud's flags, for global commands, sets and run-time actions alike.
 
-use crate::ActionError;
-use crate::text::{Word, fold, is_control, skip_space, word_end};
+use std::ops::Range;
+
+use super::ActionError;
+use crate::text::{Word, fold, is_control, skip_space};
 
 /// How a verb matches the first word of a line.
 ///
@@ -71,12 +73,17 @@ impl Split {
         !matches!(self.flag, AA_NOSPACE | AA_IMM_ARGS)
     }
 
-    /// The same split of a line with another end, where the verb's word may go on.
-    pub fn in_line(self, line: &str) -> Self {
-        match self.verb_ends_word() {
-            true => self,
-            false => Self { word_end: word_end(line, self.word_start), ..self },
-        }
+    /// The same split of a line that has been cut to `len` bytes.
+    pub fn within(self, len: usize) -> Self {
+        let [word_start, word_end, after_verb] =
+            [self.word_start, self.word_end, self.after_verb].map(|at| at.min(len));
+        Self { word_start, word_end, after_verb, ..self }
+    }
+
+    /// The bytes that the arguments are no part of.
+    #[inline]
+    pub fn verb_range(self) -> Range<usize> {
+        self.word_start..self.after_verb
     }
 
     pub fn arg_start(self, line: &str) -> usize {

@@ -2,11 +2,18 @@
 ///
 /// A general hash table reads a byte of tags first. Dispatch has nothing to do but wait for it, and
 /// that wait is a tenth of a line's time.
+#[derive(Clone)]
 pub(crate) struct Shortcuts<T> {
     /// At most half are full. A key is at its hash, or soon after.
     slots: Vec<(u128, Option<T>)>,
     /// Cuts a hash down to a position.
     shift: u32,
+}
+
+impl<T: Copy> Default for Shortcuts<T> {
+    fn default() -> Self {
+        Self::new(&[])
+    }
 }
 
 impl<T: Copy> Shortcuts<T> {

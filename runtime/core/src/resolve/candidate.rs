@@ -1,43 +1,38 @@
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use super::Chain;
-use crate::args::{ArgFailure, Input};
+use super::{Object, Viewer, World};
+use crate::actions::ActionId;
+use crate::args::{Input, Memory};
 use crate::matching::Split;
-use crate::table::{Command, CommandRef};
-use crate::text::Unquoter;
-use crate::{ActionId, Actions, Game};
+use crate::syntax::Syntax;
+use crate::table::CommandRef;
+use crate::text::Scan;
 
 /// Where a candidate comes from.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Source<Id> {
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Source {
     Global,
-    Object(Id, ActionId),
+    Object(Object, ActionId),
     Fallback(ActionId),
 }
 
-impl<Id: Copy + Eq> Source<Id> {
+impl Source {
     #[inline]
-    pub fn object(self) -> Option<Id> {
+    pub fn object(self) -> Option<Object> {
         match self {
-            Self::Object(this, _) => Some(this),
+            Self::Object(object, _) => Some(object),
             Self::Global | Self::Fallback(_) => None,
         }
     }
 
-    /// Whether the candidate is still offered to `actor`. Most objects are still at their `position`
-    /// in the vicinity, so that many that decline do not each cost a scan.
+    /// Whether the candidate is still offered to the actor.
     #[inline]
-    pub fn is_present<G: Game<Id = Id>>(self, game: &G, actor: Id, position: u32) -> bool {
+    pub fn is_present<W: World + ?Sized>(self, world: &W) -> bool {
         match self {
             Self::Global => true,
-            Self::Object(this, id) => {
-                let is_it =
-                    |(object, actions): (Id, &Actions<G>)| object == this && actions.contains(id);
-                game.vicinity(actor).nth(position as usize).is_some_and(is_it)
-                    || game.vicinity(actor).any(is_it)
-            }
-            Self::Fallback(id) => game.fallback(actor).is_some_and(|actions| actions.contains(id)),
+            Self::Object(object, action) => world.still_offers(object, action),
+            Self::Fallback(action) => world.fallback().is_some_and(|it| it.contains(action)),
         }
     }
 
@@ -50,12 +45,11 @@ impl<Id: Copy + Eq> Source<Id> {
 }
 
 /// A command that a line is offered to.
-pub(crate) struct Candidate<G: Game> {
-    pub command: CommandRef<G>,
-    pub source: Source<G::Id>,
+#[derive(Clone)]
+pub(crate) struct Candidate {
+    pub command: CommandRef,
+    pub source: Source,
     pub split: Split,
-    /// Where in the vicinity its object was found.
-    pub position: u32,
     /// Whether the line only abbreviates its verb.
     pub(super) is_abbreviated: bool,
     /// Whether it is an object's command that the actor may use but the chain may not. It must not
@@ -63,30 +57,44 @@ pub(crate) struct Candidate<G: Game> {
     pub is_denied: bool,
 }
 
-impl<G: Game> Candidate<G> {
+/// Candidates are noted before any runs, because a handler may change what is nearby.
+pub(crate) type Candidates = SmallVec<[Candidate; 32]>;
+
+/// Tells one object's command from any other, in this line and in later ones.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Identity {
+    object: Option<u64>,
+    action: Option<ActionId>,
+    command: usize,
+}
+
+impl Candidate {
     #[inline]
-    pub(super) fn new(command: CommandRef<G>, source: Source<G::Id>, split: Split) -> Self {
-        Self { command, source, split, position: 0, is_abbreviated: false, is_denied: false }
+    pub(super) fn new(command: CommandRef, source: Source, split: Split) -> Self {
+        Self { command, source, split, is_abbreviated: false, is_denied: false }
     }
 
-    /// The line, for the binder.
+    /// The line, for the binder. `scan` is made [around](Scan::around) this candidate's verb.
     #[inline]
-    pub fn input<'a>(&'a self, line: &'a str, unquoter: &'a Unquoter) -> Input<'a, G> {
-        self.split.input(line, unquoter, &self.command)
+    pub fn input<'a>(
+        &'a self,
+        scan: &'a Scan<'a>,
+        syntax: &Syntax,
+        memory: Option<&'a Memory<'a>>,
+        is_order: bool,
+    ) -> Input<'a> {
+        let (start, signature) = (self.split.after_verb.min(scan.line.len()), &self.command.signature);
+        let takes_slash = syntax.verb_switches && self.split.verb_ends_word();
+        Input { scan, start, takes_slash, signature, memory, is_order }
     }
 
-    /// Whether its arguments fit the line, without running anything.
-    pub fn fits(
-        &self,
-        line: &str,
-        unquoter: &Unquoter,
-        game: &G,
-        chain: Chain<'_, G::Id>,
-    ) -> Result<(), ArgFailure> {
-        match self.command.signature.takes_any_text || self.command.info.guard {
-            true => Ok(()),
-            false => self.input(line, unquoter).with(chain.memory).fits(game, chain.actor),
-        }
+    /// What follows the verb, without the dialect's comment unless that is free text.
+    pub fn arg<'l>(&self, line: &'l str, syntax: &Syntax) -> Option<&'l str> {
+        let split = self.split.within(line.len());
+        let has_comments = syntax.comment.is_some() && !self.command.signature.takes_rest;
+        let comment = has_comments.then(|| Scan::around(line, split.verb_range(), syntax).comment());
+        let end = comment.flatten().map_or(line.len(), |at| line[..at].trim_end().len());
+        split.arg(&line[..end.max(split.after_verb)])
     }
 
     /// Whether the viewer may be told of it.
@@ -99,66 +107,53 @@ impl<G: Game> Candidate<G> {
     }
 
     /// Whether it may run, and the line names it. No line names a guard or a catch-all.
+    #[inline]
     pub fn is_named(&self) -> bool {
         !self.command.is_catch_all() && !self.command.info.guard && !self.is_denied
     }
 
+    #[inline]
     pub fn is_global(&self) -> bool {
-        self.source == Source::Global
+        matches!(self.source, Source::Global)
     }
 
     pub fn is_object_catch_all(&self) -> bool {
         self.source.object().is_some() && self.is_catch_all()
     }
 
-    /// Whether it is a catch-all that gets only what nothing else matches.
-    pub fn is_last_resort(&self) -> bool {
-        self.source.object().is_none() && self.is_catch_all()
-    }
-
     /// Whether both come from one table, and so are forms of one verb.
     pub fn is_overload_of(&self, other: &Self) -> bool {
         self.source == other.source && !self.command.info.guard && !other.command.info.guard
     }
-
-    pub(super) fn identity(&self) -> (Source<G::Id>, *const Command<G>) {
-        (self.source, std::ptr::from_ref(&*self.command))
-    }
 }
 
-impl<G: Game> Clone for Candidate<G> {
-    fn clone(&self) -> Self {
-        Self { command: self.command.clone(), ..*self }
+impl Viewer<'_> {
+    /// Only a viewer that is [noting ids](Self::noting_ids) knows an object from one line to the next.
+    pub fn identity(&self, candidate: &Candidate) -> Identity {
+        let object = candidate.source.object().map(|object| match object.noted {
+            Some(_) => self.world.fingerprint(object),
+            None => object.position.into(),
+        });
+        Identity { object, action: candidate.source.action(), command: candidate.command.address() }
     }
-}
 
-impl Split {
-    #[inline]
-    pub(crate) fn input<'a, G: Game>(
-        self,
-        line: &'a str,
-        unquoter: &'a Unquoter,
-        command: &'a Command<G>,
-    ) -> Input<'a, G> {
-        let (start, signature) = (self.after_verb, &command.signature);
-        let takes_slash = G::SYNTAX.verb_switches && self.verb_ends_word();
-        Input { line, start, takes_slash, unquoter, signature, memory: None }
+    pub(super) fn are_same(&self, a: &Candidate, b: &Candidate) -> bool {
+        a.command.address() == b.command.address() && self.identity(a) == self.identity(b)
     }
-}
 
-/// Candidates are noted before any runs, because a handler may change what is nearby.
-pub(crate) type Candidates<G> = SmallVec<[Candidate<G>; 32]>;
-
-/// A command can match twice, and a vicinity can list an object twice.
-pub(super) fn drop_repeats<G: Game>(candidates: &mut Candidates<G>) {
-    if candidates.spilled() {
-        let mut seen = FxHashSet::default();
-        return candidates.retain(|candidate| seen.insert(candidate.identity()));
-    }
-    // A set would allocate.
-    for at in (1..candidates.len()).rev() {
-        if candidates[..at].iter().any(|earlier| earlier.identity() == candidates[at].identity()) {
-            candidates.remove(at);
+    /// A command can match twice, and a vicinity can list an object twice.
+    pub(super) fn drop_repeats(&self, candidates: &mut Candidates) {
+        if candidates.spilled() {
+            let mut seen = FxHashSet::with_capacity_and_hasher(candidates.len(), Default::default());
+            return candidates.retain(|candidate| seen.insert(self.identity(candidate)));
         }
+        // A set would allocate.
+        let mut seen = SmallVec::<[Identity; 32]>::new();
+        candidates.retain(|candidate| {
+            let identity = self.identity(candidate);
+            let is_new = !seen.contains(&identity);
+            seen.push(identity);
+            is_new
+        });
     }
 }

@@ -1,31 +1,65 @@
 //! Puts each guard in front of the first candidate that it stands before.
 
+use std::cmp::Reverse;
+
 use smallvec::SmallVec;
 
-use super::{Candidate, Candidates, Source, Viewer};
-use crate::Game;
+use super::{Candidate, Candidates, Pick, Source, Viewer};
+use crate::actions::{ActionId, Offers};
 use crate::table::{Command, CommandRef};
-use crate::text::Word;
+use crate::text::{CleanLine, Word};
 
 /// The guards nearby, in the order of their objects.
-pub(super) type Guards<G> = SmallVec<[(Source<<G as Game>::Id>, CommandRef<G>); 32]>;
+pub(super) type Guards = SmallVec<[(Source, CommandRef); 32]>;
 
-impl<G: Game> Viewer<'_, G> {
+/// Adds the guards of one object, newest first.
+pub(super) fn add_guards(offers: &Offers, source: &dyn Fn(ActionId) -> Source, guards: &mut Guards) {
+    if let Some(store) = offers.store.as_ref().filter(|store| store.has_guards()) {
+        let first = guards.len();
+        guards.extend(store.guards().map(|(id, guard)| (source(id), guard)));
+        guards[first..].sort_by_key(|(source, _)| Reverse(source.action()));
+    }
+}
+
+impl Viewer<'_> {
+    /// The guards that stand before a command now, in order. It began earlier, with this line.
+    pub fn guards_before(&self, command: &Candidate, line: CleanLine<'_>) -> Vec<Candidate> {
+        if command.command.info.nomask {
+            return Vec::new();
+        }
+        let mut nearby = Guards::new();
+        self.world.each_nearby(None, self.notes_ids, &mut |object, offers| {
+            add_guards(offers, &|id| Source::Object(object, id), &mut nearby);
+        });
+        if let (Source::Fallback(_), Some(offers)) = (command.source, self.world.fallback()) {
+            add_guards(offers, &Source::Fallback, &mut nearby);
+        }
+        let word = line.first_word(self.syntax());
+        let global = match self.pick(self.table.global, word) {
+            Pick::Verb(picked) => Some(picked.command),
+            _ => None,
+        };
+        let mut candidates = Candidates::from_iter([command.clone()]);
+        self.place_guards(&nearby, word, global, &mut candidates);
+        candidates.pop();
+        candidates.into_vec()
+    }
+
     /// `word` is the line's first, and `global` the command that it reaches.
     pub(super) fn place_guards(
         &self,
-        nearby: &Guards<G>,
+        nearby: &Guards,
         word: Word<'_>,
-        global: Option<&Command<G>>,
-        candidates: &mut Candidates<G>,
+        global: Option<&Command>,
+        candidates: &mut Candidates,
     ) {
-        let everywhere = &self.commands.global.guards;
+        let everywhere = &self.table.global.guards;
         let everywhere =
             everywhere.iter().map(|&guard| (Source::Global, CommandRef::Static(guard)));
         for (source, guard) in nearby.iter().cloned().chain(everywhere) {
             let global = global.filter(|global| guard.stands_before(global));
             let is_typed = guard.info.namespace().next().is_none() && guard.has_verb(word.text());
-            let is_guarded = |Candidate { command, source, is_denied, .. }: &Candidate<G>| {
+            let is_guarded = |Candidate { command, source, is_denied, .. }: &Candidate| {
                 // An object may offer the verb under one of the global command's other spellings.
                 let is_respelled = *source != Source::Global
                     && !command.is_catch_all()
@@ -35,8 +69,8 @@ impl<G: Game> Viewer<'_, G> {
             let Some(at) = candidates.iter().position(is_guarded) else { continue };
             let guard = Candidate::new(guard, source, candidates[at].split);
             let is_placed =
-                candidates[..at].iter().any(|other| other.identity() == guard.identity());
-            if !is_placed && self.is_stopped_by(&guard.command) {
+                candidates[..at].iter().any(|other| self.are_same(other, &guard));
+            if !is_placed && self.world.is_stopped_by(&guard.command) {
                 candidates.insert(at, guard);
             }
         }

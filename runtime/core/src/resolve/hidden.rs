@@ -4,9 +4,8 @@
 use smallvec::SmallVec;
 
 use super::{Candidate, Candidates, Pick, Viewer};
-use crate::Game;
 use crate::table::Command;
-use crate::text::{Unquoter, Word, same_key};
+use crate::text::{Word, same_key};
 
 /// The hidden commands that a viewer passes over.
 pub(super) enum PassedOver<'a> {
@@ -17,38 +16,32 @@ pub(super) enum PassedOver<'a> {
 }
 
 impl PassedOver<'_> {
-    #[inline]
-    pub fn holds<G: Game>(&self, command: &Command<G>) -> bool {
+    pub fn holds(&self, command: &Command) -> bool {
         command.info.hidden
             && match self {
                 Self::None => false,
-                Self::These(addresses) => addresses.contains(&address(command)),
+                Self::These(addresses) => addresses.contains(&command.address()),
                 Self::All => true,
             }
     }
 }
 
-fn address<G: Game>(command: &Command<G>) -> usize {
-    std::ptr::from_ref(command).addr()
-}
-
-impl<G: Game> Candidate<G> {
+impl Candidate {
     pub(super) fn is_hidden(&self) -> bool {
         self.command.info.hidden && !self.command.info.guard
     }
 }
 
-impl<G: Game> Viewer<'_, G> {
+impl Viewer<'_> {
     /// Gathers `candidates` again, until each hidden one among them is meant.
-    #[cold]
     pub(super) fn pass_over_hidden<'l>(
         &self,
         word: Word<'l>,
-        pick: &mut Pick<'l, G>,
-        candidates: &mut Candidates<G>,
+        pick: &mut Pick<'l>,
+        candidates: &mut Candidates,
     ) {
-        let gather = |viewer: Viewer<'_, G>, candidates: &mut Candidates<G>| {
-            let mut pick = viewer.pick(self.commands.global, word);
+        let gather = |viewer: Viewer<'_>, candidates: &mut Candidates| {
+            let mut pick = viewer.pick(self.table.global, word);
             viewer.gather(word, &mut pick, candidates);
             pick
         };
@@ -62,18 +55,18 @@ impl<G: Game> Viewer<'_, G> {
         let priorities = known.iter().map(|it| it.command.info.priority);
         let Some(best) = priorities.chain(stalled).max() else { return };
 
-        let is_meant = |hidden: &Candidate<G>| {
+        let is_meant = |hidden: &Candidate| {
             let info = &hidden.command.info;
-            let is_namesake = |it: &Candidate<G>| same_key(it.command.info.path(), info.path());
+            let is_namesake = |it: &Candidate| same_key(it.command.info.path(), info.path());
             (!hidden.is_abbreviated || info.priority > best || known.iter().any(is_namesake))
                 && self.may_parse()
-                && hidden.fits(word.line, &Unquoter::default(), self.game, self.chain).is_ok()
+                && self.fits(hidden, word.line).is_ok()
         };
         let mut passed_over = SmallVec::<[usize; 8]>::new();
         loop {
             let (before, hidden) =
                 (passed_over.len(), candidates.iter().filter(|it| it.is_hidden()));
-            passed_over.extend(hidden.filter(|it| !is_meant(it)).map(|it| address(&it.command)));
+            passed_over.extend(hidden.filter(|it| !is_meant(it)).map(|it| it.command.address()));
             if passed_over.len() == before {
                 return;
             }

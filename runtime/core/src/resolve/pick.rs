@@ -1,38 +1,36 @@
 //! Picks one verb from a table: the global one, or a set's.
 
 use super::Viewer;
-use crate::matching::{Fit, Split};
+use crate::matching::{Fit, Flag, Split};
 use crate::table::{Command, Level, Target, Verb};
-use crate::text::{Quote, Token, Word, skip_space};
-use crate::{Flag, Game};
+use crate::text::{Quote, Scan, Word, skip_space};
 
-pub(crate) enum Pick<'l, G: Game> {
+pub(crate) enum Pick<'l> {
     Nothing,
-    Verb(Picked<'l, G>),
+    Verb(Picked<'l>),
     /// The first of several abbreviations that tie.
-    Ambiguous(Picked<'l, G>),
+    Ambiguous(Picked<'l>),
     /// A visible namespace, and the word after it, which is empty or unknown.
-    Namespace(&'static Level<G>, Word<'l>),
+    Namespace(&'static Level, Word<'l>),
 }
 
-pub(crate) struct Picked<'l, G: Game> {
+pub(crate) struct Picked<'l> {
     /// The first overload that the viewer may use.
-    pub command: &'static Command<G>,
+    pub command: &'static Command,
     pub word: Word<'l>,
     pub fit: Fit,
-    level: &'static Level<G>,
+    level: &'static Level,
     verb: Verb,
     /// All that the word spells at that level.
-    spelled: &'static [(Target<G>, Fit)],
+    spelled: &'static [(Target, Fit)],
 }
 
-impl<'l, G: Game> Picked<'l, G> {
+impl<'l> Picked<'l> {
     /// Visits the overloads that the viewer may use, in order, until one passes `test`.
-    #[inline]
     pub fn any_overload(
         &self,
-        viewer: &Viewer<'_, G>,
-        mut test: impl FnMut(&'static Command<G>, Flag) -> bool,
+        viewer: &Viewer<'_>,
+        mut test: impl FnMut(&'static Command, Flag) -> bool,
     ) -> bool {
         let first = &self.command.info;
         test(self.command, self.verb.flag)
@@ -58,10 +56,15 @@ impl<'l, G: Game> Picked<'l, G> {
         self.verb.flag.split(&self.word, self.fit)
     }
 
+    /// Whether one of the commands in this tie is private.
+    pub(super) fn is_private(&self, viewer: &Viewer<'_>) -> bool {
+        self.command.is_private() || self.rivals(viewer).any(Command::is_private)
+    }
+
     /// The other listed commands that this abbreviation fits just as well.
-    pub fn rivals(&self, viewer: &Viewer<'_, G>) -> impl Iterator<Item = &'static Command<G>> {
+    pub fn rivals(&self, viewer: &Viewer<'_>) -> impl Iterator<Item = &'static Command> {
         // Abbreviations come by priority, and a short one has many.
-        let may_tie = |&&(target, fit): &&(Target<G>, Fit)| match (target, fit) {
+        let may_tie = |&&(target, fit): &&(Target, Fit)| match (target, fit) {
             (Target::Verb(other, _), Fit::Abbreviation) => {
                 other.info.priority >= self.command.info.priority
             }
@@ -75,14 +78,14 @@ impl<'l, G: Game> Picked<'l, G> {
     }
 }
 
-impl<G: Game> Pick<'_, G> {
+impl Pick<'_> {
     pub fn is_namespace(&self) -> bool {
         matches!(self, Self::Namespace(..))
     }
 
     /// Whether the line is, or may have been meant as, that of a `nomask` command.
-    pub fn is_nomask(&self, viewer: &Viewer<'_, G>) -> bool {
-        let is_nomask = |command: &Command<G>| command.info.nomask;
+    pub fn is_nomask(&self, viewer: &Viewer<'_>) -> bool {
+        let is_nomask = |command: &Command| command.info.nomask;
         match self {
             Self::Verb(picked) => picked.any_overload(viewer, |it, _| is_nomask(it)),
             Self::Ambiguous(picked) => {
@@ -93,9 +96,9 @@ impl<G: Game> Pick<'_, G> {
     }
 }
 
-impl<G: Game> Viewer<'_, G> {
-    pub fn pick<'l>(&self, level: &'static Level<G>, typed: Word<'l>) -> Pick<'l, G> {
-        let word = typed.verb(&G::SYNTAX);
+impl Viewer<'_> {
+    pub fn pick<'l>(&self, level: &'static Level, typed: Word<'l>) -> Pick<'l> {
+        let word = typed.verb(self.syntax());
         let spelled = level.index.spelled(&word);
         let namespace = match spelled.first() {
             Some(&(Target::Namespace(inner), _)) => Some(inner),
@@ -119,7 +122,7 @@ impl<G: Game> Viewer<'_, G> {
         }
 
         let argument = level.argument.filter(|_| !typed.is_empty()).map(|inner| {
-            let end = Token::at(typed.line, typed.start, &G::SYNTAX, None).end;
+            let end = Scan::of(typed.line, self.syntax()).word_at(typed.start, None).end;
             (inner, Word::at(typed.line, skip_space(typed.line, end)))
         });
         match argument.map(|(inner, next)| self.pick(inner, next)) {
@@ -138,26 +141,22 @@ impl<G: Game> Viewer<'_, G> {
 
     /// Whether a line's `first` word is a `nomask` verb in full, or the namespace on the way to one.
     pub fn names_nomask(&self, first: Word<'_>) -> bool {
-        let top = self.commands.global;
-        if top.argument.is_none() && top.index.spelled(&first.verb(&G::SYNTAX)).is_empty() {
-            return false;
-        }
-        let pick = self.pick(top, first);
+        let pick = self.pick(self.table.global, first);
         let Pick::Verb(picked) = &pick else { return false };
         pick.is_nomask(self) && (picked.fit == Fit::Whole || picked.word.start > first.start)
     }
 
     /// Whether the fallback may have the line, because players know of no global verb that claims it.
     pub(super) fn leaves_free(&self, word: Word<'_>) -> bool {
-        matches!(self.without_hidden().pick(self.commands.global, word), Pick::Nothing)
+        matches!(self.without_hidden().pick(self.table.global, word), Pick::Nothing)
     }
 
     /// `matches` come by priority. A hidden command loses every tie, even with another hidden one.
     fn pick_abbreviation<'l>(
         &self,
-        matches: impl Iterator<Item = Picked<'l, G>>,
-    ) -> Option<Pick<'l, G>> {
-        let (mut hidden, mut is_tied) = (None::<Picked<'l, G>>, false);
+        matches: impl Iterator<Item = Picked<'l>>,
+    ) -> Option<Pick<'l>> {
+        let (mut hidden, mut is_tied) = (None::<Picked<'l>>, false);
         for picked in matches {
             let leader = hidden.as_ref().map(|hidden| hidden.command);
             let is_behind =
@@ -178,8 +177,9 @@ impl<G: Game> Viewer<'_, G> {
     }
 
     /// The namespace that these typed words lead to from `top`.
-    pub fn descend(&self, top: &'static Level<G>, words: &str) -> Option<&'static Level<G>> {
+    pub fn descend(&self, top: &'static Level, words: &str) -> Option<&'static Level> {
         let (mut level, mut word) = (top, Word::at(words, skip_space(words, 0)));
+        let scan = Scan::of(words, self.syntax());
         while !word.is_empty() {
             let is_verb =
                 |target| matches!(target, Target::Verb(command, _) if self.meets(command));
@@ -188,7 +188,7 @@ impl<G: Game> Viewer<'_, G> {
                 _ if level.index.whole(word).any(is_verb) => return None,
                 _ => level.argument?,
             };
-            let typed = Token::at(words, word.start, &G::SYNTAX, None);
+            let typed = scan.word_at(word.start, None);
             if typed.quote == Quote::Open {
                 return None;
             }

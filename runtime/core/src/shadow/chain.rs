@@ -157,7 +157,7 @@ impl<'a, G: Game> Layers<'a, G> {
     /// The newest hook for `F` whose shadow is still attached, and the layers below it.
     #[inline]
     pub fn outermost<F: Shadowable>(self, game: &G) -> Option<(F::Thunk, State<'a>, Self)> {
-        Nesting::check_stack::<G>();
+        Nesting::check_stack(G::MAX_STACK_BYTES);
         let snapshot = self.snapshot;
         snapshot.layers[..self.count].iter().enumerate().rev().find_map(|(count, layer)| {
             let hook = layer.hooks.iter().find(|hook| hook.function == TypeId::of::<F>())?;

@@ -1,86 +1,111 @@
-//! Completes the last command of a line, through the player's aliases.
+//! Helps with the command that the player is typing: the last of the line, through their aliases.
 
-use super::stack::{Front, Reader, Stack};
-use super::{Shell, run};
-use crate::aliases::{ALIAS, UNALIAS};
+use super::Connection;
+use super::aliases::{ALIAS, Alias, UNALIAS};
+use super::cut::Cutter;
+use super::draft::Stage;
+use super::script::Script;
+use super::template::{APPENDED, Piece, pieces};
 use crate::args::Memory;
-use crate::text::{CleanLine, Word, same, skip_space, starts_with};
-use crate::{Completion, Failure, Game};
+use crate::failure::catch_panic;
+use crate::find::{self, Completion, Hint};
+use crate::resolve::World;
+use crate::text::{CleanLine, Scan, Word, same, skip_space, starts_with};
 
-impl<G: Game> Shell<G> {
-    /// As [`Commands::complete`](crate::Commands::complete), for the line's last command. It offers
-    /// the player's aliases and the shell's verbs too, and completes an alias's arguments as those of
-    /// the command that gets them.
-    ///
-    /// An answer to a task's question has no completions. After "Which sword?" it offers the answers
-    /// as well as commands.
-    pub fn complete(&self, game: &G, line: &str) -> Vec<Completion> {
+/// The command at the cursor.
+struct Last {
+    command: String,
+    /// How many bytes at its end are as the player typed them.
+    typed: usize,
+}
+
+impl Connection {
+    pub fn complete(&self, world: &dyn World, line: &str) -> Vec<Completion> {
         let (end, line) = (line.len(), line.trim_end_matches(['\r', '\n']));
-        if !self.logged_in || self.is_task_asking() || CleanLine::new(line, G::MAX_LINE).is_err() {
-            return Vec::new();
-        }
-        let mut stack = Stack::default();
-        stack.begin(line, true);
-        let found = run::read(self.commands, game, self.actor, &self.aliases, |reader| {
-            let Some(typed) = go_to_last(&mut stack, reader)? else { return Ok(Vec::new()) };
-            let command = stack.rest();
-            let memory = Memory::new(&self.referents, false);
-            let mut found = self.commands.complete_with(game, self.actor, command, Some(&memory));
-            found.extend(alias_names(&stack, reader));
+        let found = self.at_cursor(world, line, |cutter, Last { command, typed }| {
+            let memory = Memory::new(&self.pronouns, false);
+            let mut found = find::complete(cutter.viewer.with_memory(Some(&memory)), &command);
+            found.extend(self.alias_names(cutter, &command));
             // What the alias's own text put there cannot be replaced.
             found.retain(|it| command.len() - it.range.start <= typed);
-            found
-                .iter_mut()
-                .for_each(|it| it.range = line.len() - (command.len() - it.range.start)..end);
-            Ok(found)
+            found.iter_mut().for_each(|it| it.range = line.len() - (command.len() - it.range.start)..end);
+            Some(found)
         });
         let mut found = found.unwrap_or_default();
-        found.append(&mut self.complete_answer(game, line, end));
-        Completion::in_order::<G>(found)
+        found.append(&mut self.complete_answer(world, line, end));
+        Completion::in_order(found, world.settings())
+    }
+
+    pub fn hint(&self, world: &dyn World, line: &str) -> Option<Hint> {
+        self.at_cursor(world, line.trim_end_matches(['\r', '\n']), |cutter, last| {
+            let memory = Memory::new(&self.pronouns, false);
+            find::hint(cutter.viewer.with_memory(Some(&memory)), &last.command)
+        })
+    }
+
+    /// `None` if the line is no command, or is bad input.
+    fn at_cursor<T>(&self, world: &dyn World, line: &str, ask: impl FnOnce(&Cutter<'_>, Last) -> Option<T>) -> Option<T> {
+        let is_for_task = self.task_question().is_some() || self.draft.stage != Stage::Idle;
+        if !self.logged_in || is_for_task || self.is_stopped {
+            return None;
+        }
+        let answer = catch_panic(|| {
+            CleanLine::new(line, world.settings().max_line)?;
+            let mut spare = Vec::new();
+            let mut cutter = self.cutter(world, &mut spare);
+            Ok(last_command(&mut cutter, line).and_then(|last| ask(&cutter, last)))
+        });
+        answer.ok()?
+    }
+
+    /// The aliases that fit, if the cursor is at a verb or at the name after `alias` or `unalias`.
+    fn alias_names(&self, cutter: &Cutter<'_>, command: &str) -> Vec<Completion> {
+        let first = find::start_of_verb(command, &cutter.settings.syntax);
+        let verb = Word::at(command, first);
+        let is_verb = verb.end == command.len();
+        if !is_verb && ![ALIAS, UNALIAS].iter().any(|it| same(it, verb.text())) {
+            return Vec::new();
+        }
+        let start = if is_verb { first } else { skip_space(command, verb.end) };
+        let fitting = self.caller.own.aliases.iter().filter(|it| starts_with(&it.name, &command[start..]));
+        let usable = fitting.filter(|it| !is_verb || cutter.may_expand(it, Word::of(&it.name)));
+        usable.map(|it| Completion { text: it.name.clone(), range: start..command.len() }).collect()
     }
 }
 
-/// Leaves the command at the cursor first. Gives how many bytes at its end are as they were typed.
-fn go_to_last<G: Game>(stack: &mut Stack, reader: Reader<'_, G>) -> Result<Option<usize>, Failure> {
-    let (mut typed, mut commands) = (stack.rest().len(), 0);
-    while commands <= G::MAX_STACKED {
-        let (Front { head, alias, .. }, len) = (stack.front(reader), stack.rest().len());
-        match alias.filter(|&(_, start)| start < len) {
-            Some((alias, start)) => match stack.end_of_arguments(reader, alias, start..head)? {
-                end if end < len => stack.expand::<G>(alias, start..end)?,
-                _ => match stack.expand_to_cursor::<G>(alias, start) {
-                    Some(kept) => typed = typed.min(kept),
-                    None => break,
-                },
-            },
-            None => match stack.likely_end(reader, head)? {
-                end if end < len => {
-                    stack.skip::<G>(end);
-                    commands += 1;
-                }
-                _ => return Ok(Some(typed)),
-            },
+fn last_command(cutter: &mut Cutter<'_>, line: &str) -> Option<Last> {
+    let (mut script, mut at, mut typed, mut count) = (Script::default(), 0, line.len(), 0);
+    script.set_typed(line);
+    loop {
+        let (front, len) = (cutter.front(&script, at).ok()?, script.text.len());
+        if front.command.end < len {
+            cutter.count_one(&mut count).ok()?;
+            at = front.next;
+        } else if let Some((alias, start)) = front.alias.filter(|&(_, start)| start < len) {
+            let (expanded, kept) = expand_to_cursor(cutter, alias, &script.text[start..])?;
+            (script, at, typed) = (expanded, 0, typed.min(kept));
+            cutter.open.push(alias.id);
+        } else {
+            return Some(Last { command: script.text[at..].to_owned(), typed });
         }
     }
-    Ok(None)
 }
 
-/// The aliases that fit, if the cursor is at a verb or at the name after `alias` or `unalias`.
-fn alias_names<G: Game>(stack: &Stack, reader: Reader<'_, G>) -> Vec<Completion> {
-    let command = stack.rest();
-    let verb = CleanLine::trusted(command).first_word(&G::SYNTAX);
-    let is_verb = verb.is_empty() || verb.end == command.len();
-    let start = match is_verb {
-        true if verb.is_empty() => command.len(),
-        true => verb.start,
-        false if [ALIAS, UNALIAS].iter().any(|it| same(it, verb.text())) => {
-            skip_space(command, verb.end)
-        }
-        false => return Vec::new(),
+/// The alias's text up to where the word at the cursor goes, if it goes anywhere, and how many bytes at the
+/// end of that are still the arguments'.
+fn expand_to_cursor(cutter: &mut Cutter<'_>, alias: &Alias, arguments: &str) -> Option<(Script, usize)> {
+    let (arguments, syntax) = (&arguments[skip_space(arguments, 0)..], &cutter.settings.syntax);
+    let (mut index, mut word) = (0, 0);
+    for token in Scan::of(arguments, syntax).loose_words(0) {
+        (index, word) = if token.end == arguments.len() { (index, token.end - token.start) } else { (index + 1, 0) };
+    }
+    let all = || pieces(&alias.text, syntax.separator);
+    let takes_word = |piece: &Piece<'_>| [Piece::Arguments, Piece::Word(index)].contains(piece);
+    let last = match all().find(takes_word) {
+        Some(piece) => [Piece::Text(""), piece],
+        None if all().any(Piece::is_placeholder) => return None,
+        None => APPENDED,
     };
-    let fitting = reader.aliases.iter().filter(|it| starts_with(&it.name, &command[start..]));
-    let usable = fitting.filter(|it| {
-        !is_verb || !stack.is_open(it) && !reader.viewer.names_nomask(Word::of(&it.name))
-    });
-    usable.map(|it| Completion { text: it.name.clone(), range: start..command.len() }).collect()
+    let script = cutter.fill(alias, all().take_while(|it| !takes_word(it)).chain(last), arguments).ok()?;
+    Some((script, if last[1] == Piece::Arguments { arguments.len() } else { word }))
 }

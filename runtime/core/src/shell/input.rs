@@ -3,184 +3,214 @@
 use std::task::{Context, Poll};
 use std::time::Duration;
 
+use super::aliases::CANCEL;
+use super::draft::Stage;
 use super::queue::Pending;
 use super::run::is_repeat;
-use super::{Shell, ShellState};
-use crate::failure::panic_of;
-use crate::resolve::Shortcut;
+use super::stack::LineSource;
+use super::{Connection, Player, ShellState};
+use crate::failure::{Failure, Reason, catch_panic};
+use crate::notice::Notice;
+use crate::settings::Settings;
 use crate::task::Answer;
 use crate::text::{CleanLine, same};
-use crate::{Failure, FailureKind, Game, Reason};
 
-impl<G: Game> Shell<G> {
-    /// Runs a line, queues it if the actor lags, or gives it to the task that asked for one.
-    ///
-    /// The player is told of each failure through [`Game::tell_failure`], except that a blank line
-    /// passes in silence.
-    ///
-    /// # Errors
-    ///
-    /// Only when the game is at fault: its code panicked, or returned [`Failure::fault`]. The shell
-    /// still works. A typo or a refusal is no error; [`last_failure`](Self::last_failure) has it.
-    pub fn input(&mut self, game: &mut G, line: &str) -> Result<(), Failure> {
-        self.failure = None;
-        // First, so that the processor checks the line while it waits for the table.
-        let shortcut = Shortcut::find(self.commands, line);
-        match CleanLine::tidy_without(line, G::MAX_LINE, G::SYNTAX.separator) {
-            Some(clean) if self.is_free(game) => self.begin_single(game, clean, line, shortcut),
-            _ => self.take_any(game, line),
-        }
-        self.run_due(game);
-        self.put_question(game);
+/// A player who must wait longer than this is told so.
+const SILENT_WAIT: Duration = Duration::from_secs(5);
+
+impl Connection {
+    pub fn input(&mut self, player: &mut dyn Player, typed: &str) -> Result<(), Failure> {
+        self.begin_call();
+        let has_moved = match CleanLine::new(typed, player.settings().max_line) {
+            Ok(line) if self.is_free(player) => {
+                self.commands_left -= 1;
+                self.begin_line(player, line, line.raw(typed), LineSource::Typed);
+                true
+            }
+            Ok(line) => {
+                let waiting = self.queue.pending.len();
+                self.accept(player, line, line.raw(typed));
+                self.queue.pending.len() > waiting && !line.words().is_empty()
+            }
+            Err(failure) => {
+                self.refuse(player, failure);
+                false
+            }
+        };
+        self.end_call(player, has_moved);
         self.fault()
     }
 
-    /// Runs the commands whose turn has come, and lets a task go on that awaits something other
-    /// than the shell, such as a timer.
-    ///
-    /// It is `Ready` when a command has run, or the task has reached the world, asked something or
-    /// ended. The error is as for [`input`](Self::input). Otherwise it is `Pending`, and `context` is
-    /// woken when the task has work. A task that yields is `Pending` too, so that it starves no
-    /// executor. Lag ends on the game's clock, which wakes nobody: see [`next_due`](Self::next_due).
-    ///
-    /// A frame loop can pass `Context::from_waker(Waker::noop())`.
-    pub fn poll(&mut self, game: &mut G, context: &mut Context<'_>) -> Poll<Result<(), Failure>> {
+    pub fn poll(&mut self, player: &mut dyn Player, context: &mut Context<'_>) -> Poll<Result<(), Failure>> {
         self.waker.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
-        self.failure = None;
-        let has_news = self.poll_task(game, context.waker());
-        match has_news | self.run_due(game) | self.put_question(game) {
+        self.begin_call();
+        let has_news = self.poll_task(player, context.waker());
+        match self.end_call(player, has_news) || has_news {
             true => Poll::Ready(self.fault()),
             false => Poll::Pending,
         }
     }
 
-    /// How long from now, on the game's clock, until [`poll`](Self::poll) has a command to run.
-    ///
-    /// It is `None` if no command waits, or if they wait for an answer or a login.
-    pub fn next_due(&self, game: &G) -> Option<Duration> {
-        let may_run = !self.queue.is_empty() && self.logged_in && !self.is_asking();
-        // If the clock panics, `poll` is the one to report it.
-        may_run.then(|| self.lag_left(game).unwrap_or_default())
+    pub fn queue_file(&mut self, name: &str, text: &str, settings: &Settings) -> Result<(), Failure> {
+        self.caller.own.queued.add(name, text, settings)?;
+        self.queue.push_queued(&mut self.caller.own.queued);
+        Ok(())
     }
 
-    #[inline]
-    pub(super) fn lag_left(&self, game: &G) -> Result<Duration, Failure> {
-        self.commands.clock.map_or(Ok(Duration::ZERO), |clock| clock.lag_left(game, self.actor))
+    pub fn has_waiting(&self) -> bool {
+        !self.queue.is_empty() || !self.held.is_empty()
+    }
+
+    pub fn next_due(&self, player: &dyn Player) -> Option<Duration> {
+        let may_run = !self.queue.is_empty() && self.logged_in && !self.is_asking() && !self.is_stopped;
+        // If the clock panics, `poll` is the one to report it.
+        may_run.then(|| lag_left(player).unwrap_or_default())
+    }
+
+    pub(super) fn begin_call(&mut self) {
+        (self.failure, self.commands_left) = (None, self.commands_per_call);
+    }
+
+    /// Runs the commands that are due, and then asks any question, so that the player reads it last. Says
+    /// whether there was either. `has_moved` if a command has run or been queued in this call.
+    pub(super) fn end_call(&mut self, player: &mut dyn Player, has_moved: bool) -> bool {
+        let mut has_run = false;
+        while let Some(left) = self.next_due(player) {
+            if left > SILENT_WAIT && (has_moved || has_run) {
+                self.tell(player, &Notice::Waiting { left });
+            }
+            if !left.is_zero() || self.commands_left == 0 {
+                break;
+            }
+            (has_run, self.commands_left) = (true, self.commands_left - 1);
+            self.run_next(player);
+        }
+        self.put_question(player) || has_run
     }
 
     /// Whether nothing stands before a line.
-    #[inline]
-    fn is_free(&self, game: &G) -> bool {
+    fn is_free(&self, player: &dyn Player) -> bool {
         self.task.is_none()
             && self.question.is_none()
             && self.logged_in
+            && !self.is_stopped
             && !self.awaits_late_secret
-            && self.queue.is_empty()
-            && matches!(self.lag_left(game), Ok(Duration::ZERO))
+            && self.has_no_wait(player)
     }
 
-    #[inline(never)]
-    fn take_any(&mut self, game: &mut G, line: &str) {
-        match CleanLine::new(line, G::MAX_LINE) {
-            Ok(clean) if self.is_free(game) => self.begin_typed(game, clean, clean.raw(line)),
-            Ok(clean) => self.accept(game, clean, clean.raw(line)),
-            Err(failure) => self.refuse(game, failure),
-        }
+    fn has_no_wait(&self, player: &dyn Player) -> bool {
+        self.queue.is_empty() && self.commands_left > 0 && matches!(lag_left(player), Ok(Duration::ZERO))
     }
 
-    fn accept(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) {
-        let wants = self.task.as_ref().and_then(|task| task.running.question()).map(|it| it.wants);
-        // Players press Enter at a prompt that has stalled, and then type their secret.
-        let is_said = !line.words().is_empty() || wants == Some(Answer::Secret);
-        let is_late = is_said
-            && std::mem::take(&mut self.awaits_late_secret)
-            && wants != Some(Answer::Secret);
+    /// Takes a line that something stands before.
+    pub(super) fn accept(&mut self, player: &mut dyn Player, line: CleanLine<'_>, raw: &str) {
+        let wants = self.task_question().map(|question| question.wants);
+        let is_writing = self.draft.stage != Stage::Idle;
         let is_cancel = match wants {
             // A text or a password that is only like it must arrive.
-            Some(Answer::Text | Answer::Secret) => raw == Self::CANCEL,
-            _ => same(line.words(), Self::CANCEL),
+            Some(Answer::Text | Answer::Secret) => raw == CANCEL,
+            None if is_writing => raw == CANCEL,
+            _ => same(line.words(), CANCEL),
         };
+        if is_cancel && self.state() != ShellState::LoggedOut {
+            return self.cancel_by_player(player);
+        } else if self.is_stopped {
+            if !line.words().is_empty() {
+                self.tell(player, &Notice::Unsaved { text: raw, is_cut: false });
+            }
+            return self.report(player, Reason::Stopped.into());
+        } else if wants.is_none() && self.task.is_some() && (is_writing || !self.logged_in) {
+            return self.hold(player, raw);
+        }
+
+        // Players press Enter at a prompt that has stalled, and then type their secret.
+        let is_said = !line.words().is_empty() || wants == Some(Answer::Secret);
+        let is_late = is_said && std::mem::take(&mut self.awaits_late_secret) && wants != Some(Answer::Secret);
         match wants {
-            // It is meant for the question, and not for a task that waits beside that.
-            None if is_cancel && self.question.take().is_some() => {
-                self.report(game, Reason::Cancelled.into());
-            }
-            _ if is_cancel && (self.logged_in || self.task.is_some()) => {
-                self.cancel(game);
-                self.awaits_late_secret = false;
-                self.report(game, Reason::Cancelled.into());
-            }
-            None if self.state() == ShellState::LoggedOut => {
-                self.report(game, Reason::NotLoggedIn.into());
-            }
-            _ if is_late => self.refuse(game, Reason::TooLate.into()),
-            Some(Answer::Trimmed) => self.resume(game, Some(line.words())),
-            Some(Answer::Text | Answer::Secret) => self.resume(game, Some(raw)),
-            None if !self.logged_in => self.report(game, Reason::Busy.into()),
-            None if self.question.is_some() && self.take_as_answer(game, line) => {}
-            None => match self.count_commands(game, line) {
-                Ok(commands) => self.queue.push_typed(raw, commands),
-                Err(failure) => self.report(game, failure),
-            },
+            None if !self.logged_in => self.report(player, Reason::NotLoggedIn.into()),
+            _ if is_late => self.refuse(player, Reason::TooLate.into()),
+            Some(Answer::Trimmed) => self.answer(player, line.words()),
+            Some(Answer::Text | Answer::Secret) => self.answer(player, raw),
+            None if self.take_as_answer(player, line) => {}
+            None => self.enqueue(player, line, raw, LineSource::Typed),
         }
     }
 
-    /// How many commands the line makes, if the queue has room for them.
-    fn count_commands(&mut self, game: &G, line: CleanLine<'_>) -> Result<usize, Failure> {
-        if self.queue.is_empty() && matches!(self.lag_left(game), Ok(Duration::ZERO)) {
-            return Ok(0);
+    fn cancel_by_player(&mut self, player: &mut dyn Player) {
+        // It is meant for "Which sword?", and not for a task that waits beside that.
+        if self.question.take().is_none() {
+            // They mean to give up their text, so it need not be shown, and nothing is locked.
+            (self.draft, self.is_stopped) = Default::default();
+            self.cancel(player);
+            self.awaits_late_secret = false;
         }
-        let (mut waiting, mut last) = (0, None);
-        let mut stack = self
-            .queue
-            .stack_of(if is_repeat::<G>(line) { &self.last_line } else { line.text }, true);
-        let own = super::run::read(self.commands, game, self.actor, &self.aliases, |reader| {
-            for pending in self.queue.iter_mut() {
-                waiting += match pending {
-                    Pending::Typed { commands, .. } => *last.insert(*commands),
-                    Pending::Queued(_) => 0,
-                    Pending::Answered(_) => 1,
-                    Pending::Begun(rest) => rest.count(reader).unwrap_or(1),
-                };
-            }
-            // A line past the limits fails when its turn comes, unless an editor takes it.
-            Ok(stack.count(reader).unwrap_or(1))
-        });
+        self.report(player, Reason::Cancelled.into());
+    }
+
+    /// Keeps a line until the task asks for one, or ends.
+    fn hold(&mut self, player: &mut dyn Player, line: &str) {
+        let settings = player.settings();
+        let limit = if self.logged_in { settings.max_queued_lines } else { settings.max_stacked };
+        let bytes = self.held.iter().map(String::len).sum::<usize>();
+        if self.held.len() < limit && bytes < settings.max_draft {
+            return self.held.push_back(line.to_owned());
+        }
+        if self.logged_in {
+            self.tell(player, &Notice::Unsaved { text: line, is_cut: false });
+        }
+        self.report(player, Reason::QueueFull { limit: self.held.len() }.into());
+    }
+
+    /// Queues the line, if there is room for all the commands that it makes.
+    pub(super) fn enqueue(&mut self, player: &mut dyn Player, line: CleanLine<'_>, raw: &str, source: LineSource) {
+        let counted = match self.has_no_wait(player) {
+            true => Ok(1),
+            false => catch_panic(|| self.count_commands(player, line)),
+        };
+        match counted {
+            Ok(commands) => self.queue.push_typed(raw, source, commands),
+            Err(failure) => self.report(player, failure),
+        }
+    }
+
+    fn count_commands(&mut self, player: &dyn Player, line: CleanLine<'_>) -> Result<usize, Failure> {
+        let (settings, is_repeat) = (player.settings(), is_repeat(line, &player.settings().syntax));
+        let stack = self.queue.stack_of(if is_repeat { &self.last_line } else { line.text }, LineSource::Typed);
+        let mut spare = std::mem::take(&mut self.queue.spare_scripts);
+        let mut cutter = self.cutter(player, &mut spare);
+
+        let (mut waiting, mut last_typed) = (0, None);
+        for pending in &self.queue.pending {
+            waiting += match pending {
+                Pending::Line { commands: 0, .. } | Pending::Refused(_) => 0,
+                Pending::Line { commands, .. } => *last_typed.insert(*commands),
+                Pending::Answered(_) => 1,
+                Pending::Begun(rest) => rest.count(&mut cutter).unwrap_or(1),
+            };
+        }
+        // A line past the limits fails when its turn comes, unless an editor takes it.
+        let own = last_typed.filter(|_| is_repeat).unwrap_or_else(|| stack.count(&mut cutter).unwrap_or(1).max(1));
+        drop(cutter);
+        self.queue.spare_scripts = spare;
         self.queue.recycle_stack(stack);
-        let own = last.filter(|_| is_repeat::<G>(line)).unwrap_or(own?.max(1));
-        match waiting + own <= G::MAX_STACKED {
+        match waiting + own <= settings.max_stacked {
             true => Ok(own),
-            false => Err(Reason::QueueFull { limit: G::MAX_STACKED }.into()),
+            false => Err(Reason::QueueFull { limit: settings.max_stacked }.into()),
         }
     }
 
     /// Turns a line away. A task's question is put again, and one about things is dropped.
     #[cold]
-    fn refuse(&mut self, game: &mut G, failure: Failure) {
+    fn refuse(&mut self, player: &mut dyn Player, failure: Failure) {
         if let Some(question) = self.task.as_mut().and_then(|it| it.running.question_mut()) {
             question.told = false;
         }
         self.question = None;
-        self.report(game, failure);
+        self.report(player, failure);
     }
+}
 
-    /// Tells the player of a failure, and notes it for the host.
-    #[cold]
-    pub(super) fn report(&mut self, game: &mut G, failure: Failure) {
-        let is_told = failure.kind() != FailureKind::Empty;
-        let panic = is_told.then(|| panic_of(|| game.tell_failure(self.actor, &failure))).flatten();
-        std::iter::once(failure).chain(panic).for_each(|failure| self.note(failure));
-    }
-
-    /// Keeps the first fault of a call, or else its first failure.
-    pub(super) fn note(&mut self, failure: Failure) {
-        if self.failure.as_ref().is_none_or(|first| failure.is_fault() && !first.is_fault()) {
-            self.failure = Some(failure);
-        }
-    }
-
-    #[inline]
-    pub(super) fn fault(&self) -> Result<(), Failure> {
-        self.failure.as_ref().filter(|failure| failure.is_fault()).cloned().map_or(Ok(()), Err)
-    }
+#[inline]
+pub(super) fn lag_left(player: &dyn Player) -> Result<Duration, Failure> {
+    catch_panic(|| Ok(player.lag_left()))
 }

@@ -1,76 +1,92 @@
-//! One connection's state: a queue of commands, aliases and a paused command.
+//! One connection's state. It turns the player's lines into finished commands, one at a time.
 //!
-//! `input` decides what a line is for, and `queue` holds those that must wait. `stack` turns one line
-//! into its commands, which `run` runs one at a time. `question` holds one that must learn which
-//! thing is meant.
+//! `input` decides what a line is for, and `queue` holds those that must wait. `stack` is one line's
+//! commands, which `cut` divides and `run` hands to dispatch. `tasks` keeps a command that has paused, and
+//! `question` one that must learn which thing is meant.
 
+mod aliases;
 mod complete;
+mod cut;
 mod definition;
+mod draft;
 mod input;
+mod lent;
+mod lookahead;
 mod question;
 mod queue;
 mod run;
 mod saved;
+mod script;
+mod show;
 mod stack;
 mod tasks;
-mod verbs;
+mod template;
+pub(crate) mod verbs;
 
-use std::fmt;
+use std::any::Any;
+use std::collections::VecDeque;
 use std::task::Waker;
 
+pub(crate) use aliases::CANCEL;
+use cut::Cutter;
+use draft::Draft;
+pub(crate) use lent::{Lent, queue_from_command};
 use question::OpenQuestion;
 use queue::Queue;
 pub use saved::SavedAliases;
-pub(crate) use verbs::own_verbs;
+use script::Script;
 
-use crate::aliases::Aliases;
-use crate::args::Referents;
-use crate::dispatch::Paused;
-use crate::task::Answer;
-use crate::{Commands, Failure, Game, Reason};
+use crate::args::Pronouns;
+use crate::dispatch::{Caller, Origin, Outcome, Paused, WorldMut};
+use crate::failure::{Failure, FailureKind, panic_of};
+use crate::notice::Notice;
+use crate::resolve::{Viewer, World};
+use crate::table::Table;
+use crate::task::{Answer, Question};
 
-/// One connection's state. Send it each line with [`input`](Self::input).
-///
-/// It adds `alias`, `unalias`, `;`, `!`, waiting for [lag](crate::Pacing) and `async` commands to
-/// [`Commands::dispatch`]. It starts no thread and needs no executor. Dropping it cancels its task;
-/// call [`cancel`](Self::cancel) first if [`Game::after`] should hear of that.
-///
-/// ```
-/// # use mudverb::prelude::*;
-/// # #[derive(Default)] struct Realm { told: Vec<String> }
-/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, text: &str) { self.told.push(text.into()) } }
-/// # #[command(role = anyone)] fn jump(cx: &mut Cx<Realm>) { cx.reply("Boing!") }
-/// let mut realm = Realm::default();
-/// let mut shell = Shell::new(Commands::load()?, 0);
-/// for line in ["alias jj jump;jump", "jj", "xyzzy"] {
-///     shell.input(&mut realm, line)?; // a player's mistake is no error
-/// }
-/// assert_eq!(realm.told, ["jj = jump;jump", "Boing!", "Boing!", "Unknown command \"xyzzy\"."]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub struct Shell<G: Game> {
-    /// The view of the table that has the shell's verbs.
-    commands: &'static Commands<G>,
-    actor: G::Id,
+/// What a shell asks of the game, for its own player.
+pub(crate) trait Player: WorldMut {
+    fn dispatch(&mut self, origin: Origin<'_>, line: &str, caller: &mut Caller) -> Outcome;
+
+    fn tell_failure(&mut self, failure: &Failure);
+
+    fn tell_notice(&mut self, notice: &Notice<'_>);
+
+    /// Acts for the owner of this id from now on, and says whether it did so already.
+    fn become_actor(&mut self, id: &dyn Any) -> bool;
+}
+
+/// All of a `Shell` but its actor's id.
+pub(crate) struct Connection {
+    /// The game's commands, and the shell's own verbs.
+    table: &'static Table,
     /// False from the start of a login until it gives an actor.
     logged_in: bool,
-    aliases: Aliases,
+    pub caller: Caller<Lent>,
     last_line: String,
-    queue: Queue<G::Id>,
-    /// What `it` and `them` mean.
-    referents: Referents<G::Id>,
-    question: Option<Box<OpenQuestion<G::Id>>>,
-    task: Option<Box<Paused<G>>>,
+    queue: Queue,
+    /// How many commands one call may run, and how many this one still may.
+    pub commands_per_call: usize,
+    commands_left: usize,
+    pronouns: Pronouns,
+    question: Option<Box<OpenQuestion>>,
+    task: Option<Box<Paused>>,
+    /// Lines for the task that came while it awaited something else.
+    held: VecDeque<String>,
+    draft: Draft,
+    /// Whether a task was stopped while it took text, and the player has not typed `/cancel` since.
+    is_stopped: bool,
     /// From the host's last `poll`, for a task that starts later.
     waker: Option<Waker>,
     /// Whether the task has moved, and no `poll` has been `Ready` since.
     has_news: bool,
     /// Whether a secret question has ended unanswered, so that the next line may be the secret.
     awaits_late_secret: bool,
-    failure: Option<Failure>,
+    /// What failed in this call.
+    pub failure: Option<Failure>,
 }
 
-/// What a [`Shell`] will do with the next line.
+/// What a [`Shell`](crate::Shell) will do with the next line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ShellState {
@@ -81,29 +97,32 @@ pub enum ShellState {
     Asking,
     /// Give it to the task as an answer. The host should hide the echo.
     AskingSecret,
-    /// The task awaits some other future, and needs [`Shell::poll`]. Meanwhile plain commands
-    /// run, except during a login.
+    /// The task awaits some other future, and needs [`Shell::poll`](crate::Shell::poll). Meanwhile
+    /// plain commands run. For a login, or a task that is taking text, the line waits instead.
     Waiting,
+    /// Show it back and run nothing, unless it is `/cancel`. A task was stopped while it took text, and
+    /// the player may still be typing that.
+    Stopped,
     /// Refuse it: the login ended without an actor. Hang up, or start another.
     LoggedOut,
 }
 
-impl<G: Game> Shell<G> {
-    /// The line that cancels the task and the commands that wait, in any letter case.
-    pub const CANCEL: &'static str = "/cancel";
-
-    /// A shell that acts for `actor`.
-    pub fn new(commands: &'static Commands<G>, actor: G::Id) -> Self {
+impl Connection {
+    pub fn new(table: &'static Table) -> Self {
         Self {
-            commands: commands.in_shell(),
-            actor,
+            table,
             logged_in: true,
-            aliases: Aliases::default(),
+            caller: Caller::default(),
             last_line: String::new(),
             queue: Queue::default(),
-            referents: Referents::default(),
+            commands_per_call: usize::MAX,
+            commands_left: 0,
+            pronouns: Pronouns::default(),
             question: None,
             task: None,
+            held: VecDeque::new(),
+            draft: Draft::default(),
+            is_stopped: false,
             waker: None,
             has_news: false,
             awaits_late_secret: false,
@@ -111,98 +130,62 @@ impl<G: Game> Shell<G> {
         }
     }
 
-    /// Whom the shell acts for.
-    pub fn actor(&self) -> G::Id {
-        self.actor
-    }
-
-    /// Acts for someone else from now on. It cancels the task and the commands that wait, and forgets
-    /// the last line, `it` and any question. It keeps the aliases, unless it ends a [login](Self::login).
-    pub fn set_actor(&mut self, game: &mut G, actor: G::Id) {
-        self.leave_actor(game);
-        self.become_actor(actor);
-    }
-
-    fn leave_actor(&mut self, game: &mut G) {
-        if !self.queue.is_empty() {
-            self.report(game, Reason::QueueDropped.into());
-        }
-        self.cancel(game);
-        self.referents = Referents::default();
-    }
-
-    fn become_actor(&mut self, actor: G::Id) {
-        self.aliases.end_login(actor == self.actor);
-        (self.actor, self.logged_in) = (actor, true);
-        self.last_line.clear();
-    }
-
-    /// What the next line is for.
     pub fn state(&self) -> ShellState {
         match self.task_state() {
-            ShellState::Ready | ShellState::Waiting if self.question.is_some() => {
-                ShellState::Asking
-            }
+            _ if self.is_stopped => ShellState::Stopped,
+            ShellState::Ready | ShellState::Waiting if self.question.is_some() => ShellState::Asking,
             state => state,
         }
     }
 
-    /// Whether the host should hide the next line and keep it out of any history. It is a secret that
-    /// is being asked for, or may be one whose question has just ended.
     pub fn expects_secret(&self) -> bool {
         self.awaits_late_secret || self.state() == ShellState::AskingSecret
     }
 
+    /// The question that the task is asking.
+    pub fn task_question(&self) -> Option<&Question> {
+        self.task.as_ref()?.running.question()
+    }
+
     fn task_state(&self) -> ShellState {
-        match self.task.as_ref().map(|task| task.running.question()) {
-            Some(Some(question)) if question.wants == Answer::Secret => ShellState::AskingSecret,
-            Some(Some(_)) => ShellState::Asking,
-            Some(None) => ShellState::Waiting,
+        match self.task_question() {
+            Some(question) if question.wants == Answer::Secret => ShellState::AskingSecret,
+            Some(_) => ShellState::Asking,
+            None if self.task.is_some() => ShellState::Waiting,
             None if self.logged_in => ShellState::Ready,
             None => ShellState::LoggedOut,
         }
     }
 
-    fn is_task_asking(&self) -> bool {
-        matches!(self.task_state(), ShellState::Asking | ShellState::AskingSecret)
-    }
-
     fn is_asking(&self) -> bool {
-        matches!(self.state(), ShellState::Asking | ShellState::AskingSecret)
+        self.question.is_some() || self.task_question().is_some()
     }
 
-    /// What failed in the last call of [`input`](Self::input) or [`poll`](Self::poll): the game's
-    /// fault if there was one, and otherwise the first failure. The player has seen it.
-    pub fn last_failure(&self) -> Option<&Failure> {
-        self.failure.as_ref()
+    fn cutter<'a>(&'a self, world: &'a dyn World, spare: &'a mut Vec<Script>) -> Cutter<'a> {
+        Cutter::new(Viewer::new(world, self.table), &self.caller.own.aliases, spare)
     }
 
-    /// Each alias's name and text, sorted by name, to save.
-    pub fn aliases(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.aliases.iter().map(|alias| (alias.name.as_str(), alias.text.as_str()))
+    /// Tells the player of a failure, and notes it for the host.
+    #[cold]
+    fn report(&mut self, player: &mut dyn Player, failure: Failure) {
+        let is_told = failure.kind() != FailureKind::Empty;
+        let panic = is_told.then(|| panic_of(|| player.tell_failure(&failure))).flatten();
+        std::iter::once(failure).chain(panic).for_each(|failure| self.note(failure));
     }
 
-    /// Defines an alias, or restores a saved one. One named after a `nomask` verb is never used.
-    ///
-    /// # Errors
-    ///
-    /// When the name is reserved or not one word, the text is not a valid line, or the shell is
-    /// full.
-    pub fn set_alias(&mut self, name: &str, text: &str) -> Result<(), Failure> {
-        self.aliases.set::<G>(name, text)
+    fn tell(&mut self, player: &mut dyn Player, notice: &Notice<'_>) {
+        panic_of(|| player.tell_notice(notice)).into_iter().for_each(|panic| self.note(panic));
     }
 
-    /// Removes an alias, and says whether there was one of that name.
-    pub fn remove_alias(&mut self, name: &str) -> bool {
-        self.aliases.remove(name.trim()).is_some()
+    /// Keeps the first fault of a call, or else its first failure.
+    fn note(&mut self, failure: Failure) {
+        if self.failure.as_ref().is_none_or(|first| failure.is_fault() && !first.is_fault()) {
+            self.failure = Some(failure);
+        }
     }
-}
 
-impl<G: Game> fmt::Debug for Shell<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Shell")
-            .field("actor", &self.actor)
-            .field("state", &self.state())
-            .finish_non_exhaustive()
+    #[inline]
+    fn fault(&self) -> Result<(), Failure> {
+        self.failure.as_ref().filter(|failure| failure.is_fault()).cloned().map_or(Ok(()), Err)
     }
 }

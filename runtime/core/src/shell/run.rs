@@ -1,332 +1,199 @@
 //! Runs the queue's commands, and decides what each one's result means for those behind it.
 
-use super::Shell;
+use super::aliases::{ALIAS, REPEAT, UNALIAS};
+use super::cut::Cutter;
+use super::input::lag_left;
 use super::queue::Pending;
-use super::stack::{Front, Reader, Stack};
-use crate::aliases::{ALIAS, Aliases, REPEAT, UNALIAS};
+use super::stack::{LineSource, Stack};
+use super::{Connection, Player};
 use crate::args::Memory;
-use crate::dispatch::{Origin, ShellLink};
-use crate::failure::{catch_panic, catch_panic_or};
-use crate::matching::WordHash;
-use crate::resolve::{Chain, RolePanic, Shortcut, Viewer};
-use crate::text::{CleanLine, has_mark, same};
-use crate::{Commands, Failure, FailureKind, Game, Reason};
+use crate::dispatch::{Claim, Origin, Outcome};
+use crate::failure::{Failure, FailureKind, Reason, catch_panic, catch_panic_or};
+use crate::matching::Sought;
+use crate::resolve::Viewer;
+use crate::syntax::Syntax;
+use crate::text::{CleanLine, same};
 
-/// The first words of the lines that the shell must look at, besides aliases. The last is that of a
-/// blank line.
-const OWN_WORDS: [WordHash; 4] = [
-    WordHash::of_constant(ALIAS),
-    WordHash::of_constant(UNALIAS),
-    WordHash::of_constant(REPEAT),
-    WordHash::of_constant(""),
-];
-
-/// Where a line comes from. Only a typed one can be repeated, or be `!`.
-#[derive(Clone, Copy)]
-enum LineSource {
-    Typed { has_separator: bool },
-    Queued,
+/// What was stacked behind a command.
+pub(super) struct Rest {
+    stack: Box<Stack>,
+    /// Whether it may have been meant as the command's text, and so must not run.
+    is_doubtful: bool,
+    /// Whether the command got it as text, and then turned out to be no command.
+    is_lost: bool,
 }
 
-impl<G: Game> Shell<G> {
-    /// Runs commands until one must wait, and says whether any ran.
-    #[inline]
-    pub(super) fn run_due(&mut self, game: &mut G) -> bool {
-        let mut has_run = false;
-        while self.next_due(game).is_some_and(|left| left.is_zero()) {
-            has_run = true;
-            self.run_next(game);
+impl Connection {
+    pub(super) fn run_next(&mut self, player: &mut dyn Player) {
+        if let Err(fault) = lag_left(player) {
+            self.queue.pending.clear();
+            return self.report(player, fault);
         }
-        has_run
-    }
-
-    fn run_next(&mut self, game: &mut G) {
-        if let Err(fault) = self.lag_left(game) {
-            self.queue.clear();
-            return self.report(game, fault);
-        }
-        match self.queue.pop() {
-            Some(Pending::Typed { line, .. }) => {
-                self.begin_typed(game, CleanLine::trusted(&line), &line);
-                self.queue.recycle_line(line);
+        match self.queue.pending.pop_front() {
+            Some(Pending::Line { text, source, .. }) => {
+                self.begin_line(player, CleanLine::trusted(&text), &text, source);
+                self.queue.recycle_line(text);
             }
-            Some(Pending::Queued(line)) => {
-                self.begin(game, CleanLine::trusted(&line), &line, LineSource::Queued)
-            }
-            Some(Pending::Begun(stack)) => self.run_first(game, stack),
-            Some(Pending::Answered(command)) => self.run_answered(game, *command),
+            Some(Pending::Refused(failure)) => self.report(player, failure),
+            Some(Pending::Begun(stack)) => self.run_first(player, stack),
+            Some(Pending::Answered(command)) => self.run_answered(player, *command),
             None => {}
         }
     }
 
-    pub(super) fn begin_typed(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str) {
-        if has_separator::<G>(raw) {
-            self.queue.queued_lines = 0;
-            self.begin(game, line, raw, LineSource::Typed { has_separator: true });
-        } else {
-            // Not in `raw`, which starts later if it has lost a byte order mark.
-            self.begin_single(game, line, raw, Shortcut::find(self.commands, line.text));
+    /// Gives a line its turn. Only one that the player typed can be repeated, or be `!`.
+    pub(super) fn begin_line(&mut self, player: &mut dyn Player, line: CleanLine<'_>, raw: &str, source: LineSource) {
+        let syntax = &player.settings().syntax;
+        let is_typed = !matches!(source, LineSource::Queued(_));
+        if is_typed {
+            self.caller.own.queued.earlier = 0;
         }
-    }
-
-    /// The same, for a line without a separator.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn begin_single(
-        &mut self,
-        game: &mut G,
-        line: CleanLine<'_>,
-        raw: &str,
-        shortcut: Option<Shortcut<G>>,
-    ) {
-        self.queue.queued_lines = 0;
-        let word = shortcut.as_ref().map_or_else(|| first_word::<G>(line), |it| it.first_word);
-        if OWN_WORDS.contains(&word) | self.aliases.may_have(word) {
-            return self.begin(game, line, raw, LineSource::Typed { has_separator: false });
-        }
-        raw.clone_into(&mut self.last_line);
-        let link = self.lend();
-        let result = self.with_origin(&link, |origin| {
-            let result = shortcut.and_then(|it| origin.dispatch_shortcut(game, (raw, line), &it));
-            result.unwrap_or_else(|| origin.dispatch(game, raw))
-        });
-        self.settle(game, link, result, false, None);
-    }
-
-    /// Gives a line its turn.
-    fn begin(&mut self, game: &mut G, line: CleanLine<'_>, raw: &str, source: LineSource) {
-        let (is_typed, may_split) = match source {
-            LineSource::Typed { has_separator } => (true, has_separator),
-            LineSource::Queued => (false, true),
-        };
-        if line.words().is_empty() {
-            let link = self.lend();
-            let result = self.with_origin(&link, |origin| origin.dispatch(game, raw));
-            return self.settle(game, link, result, false, None);
-        }
-        let is_repeat = is_typed && is_repeat::<G>(line);
-        if self.offer_as_typed(game, line, raw, is_repeat) {
+        let is_repeat = is_typed && is_repeat(line, syntax);
+        let is_one_command = !is_repeat
+            && !syntax.separator.is_some_and(|separator| raw.contains(separator))
+            && self.caller.own.aliases.named(&line.first_word(syntax)).is_none();
+        if !is_one_command && self.offer_as_typed(player, raw, &source) {
             return;
         }
-        if is_repeat && !self.commands.inquire(game, self.actor, REPEAT, game_has) {
-            if self.last_line.is_empty() {
-                return self.report(game, Reason::NothingToRepeat.into());
-            }
-        } else if is_typed {
+
+        let is_repeat = is_repeat && !self.game_has_verb(player, line);
+        if is_repeat && self.last_line.is_empty() {
+            return self.report(player, Reason::NothingToRepeat.into());
+        } else if is_typed && !is_repeat && !line.words().is_empty() {
             raw.clone_into(&mut self.last_line);
         }
-        let stack = self
-            .queue
-            .stack_of(if is_typed { &self.last_line } else { raw }, may_split || is_repeat);
-        self.run_first(game, stack);
+        if is_one_command {
+            let outcome = self.run_command(player, raw, false);
+            return self.conclude(player, outcome.result, &source, None);
+        }
+        let stack = self.queue.stack_of(if is_repeat { &self.last_line } else { raw }, source);
+        self.run_first(player, stack);
     }
 
     /// An editor must get its text before the shell changes it. Says whether that ended the line.
-    fn offer_as_typed(
-        &mut self,
-        game: &mut G,
-        line: CleanLine<'_>,
-        raw: &str,
-        is_repeat: bool,
-    ) -> bool {
-        let has_catch_all =
-            || game.vicinity(self.actor).any(|(_, it)| it.filter.may_match_every_word());
-        let will_change = || {
-            is_repeat
-                || has_separator::<G>(raw)
-                || self.aliases.named(&line.first_word(&G::SYNTAX)).is_some()
-        };
+    fn offer_as_typed(&mut self, player: &mut dyn Player, line: &str, source: &LineSource) -> bool {
         // If the vicinity panics, the command itself meets that.
-        if !catch_panic_or(|_| false, has_catch_all) || !will_change() {
+        let has_catch_all = catch_panic_or(|_| false, || player.has_nearby(Sought::CATCH_ALL));
+        if !has_catch_all || self.look(player, |cutter| Ok(cutter.holds_nomask(line))) != Ok(false) {
             return false;
         }
-        let mut stack = self.queue.stack_of(raw, true);
-        let is_secret = read(self.commands, game, self.actor, &self.aliases, |reader| {
-            stack.holds_nomask(reader)
-        });
-        self.queue.recycle_stack(stack);
-        if is_secret != Ok(false) {
-            return false;
-        }
-        let (link, mut is_over) = (self.lend(), false);
-        let result = self.with_origin(&link, |origin| {
-            let result = origin.dispatch_to_catch_alls(game, raw);
-            is_over = result.is_some();
-            result.unwrap_or(Ok(()))
-        });
-        self.settle(game, link, result, false, None);
+        let outcome = self.run_command(player, line, true);
+        let is_over = outcome.claim != Claim::Nobody || outcome.result.is_err();
+        self.conclude(player, outcome.result, source, None);
         is_over
     }
 
     /// Runs the first command of what is left of a line.
-    fn run_first(&mut self, game: &mut G, mut stack: Box<Stack>) {
-        let found = read(self.commands, game, self.actor, &self.aliases, |reader| {
-            let Some(Front { head, is_alias_verb, .. }) = stack.next_within_limits(reader)? else {
-                return Ok(None);
-            };
-            let is_games =
-                is_alias_verb && game_has(reader.viewer, CleanLine::trusted(&stack.rest()[..head]));
-            Ok(Some((
-                head,
-                is_games,
-                is_alias_verb && stack.defines_secret(reader, stack.rest().len()),
-            )))
-        });
-        let (head, is_games, is_private) = match found {
-            Ok(Some(found)) => found,
+    fn run_first(&mut self, player: &mut dyn Player, mut stack: Box<Stack>) {
+        let source = stack.source.clone();
+        let cut = match self.look(player, |cutter| stack.next(cutter)) {
+            Ok(Some(cut)) => cut,
             ended => {
                 self.queue.recycle_stack(stack);
-                return ended.err().into_iter().for_each(|failure| self.report(game, failure));
+                return ended.err().into_iter().for_each(|it| self.report(player, it.at(source.place())));
             }
         };
-        let (link, commands) =
-            (self.lend(), if is_games { self.commands.outside_shell() } else { self.commands });
-        let mut is_unsure = false;
-        let result = self.with_origin(&link, |origin| {
-            let origin = Origin { commands, is_private, ..origin };
-            let (result, taken) = stack.dispatch(&origin, game, head, &link.aliases);
-            stack.skip::<G>(taken.end);
-            is_unsure = taken.is_unsure;
-            result
-        });
-        self.settle(game, link, result, is_unsure, Some(stack));
+        let Outcome { result, claim, .. } = self.run_command(player, stack.text(&cut), false);
+        let is_comment = result.as_ref().is_err_and(|it| it.kind() == FailureKind::Empty);
+        let is_unknown = claim == Claim::Nobody && !is_comment;
+        let is_doubtful = is_unknown || claim == Claim::FreeText && cut.is_cut;
+        let rest = Rest { stack, is_doubtful, is_lost: is_unknown && cut.has_taken_separator };
+        self.conclude(player, result, &source, Some(rest));
     }
 
-    /// Hands the aliases to one command. [`settle`](Self::settle) takes them back.
+    /// Dispatches a finished command as the player's own, and remembers the things that it named.
+    pub(super) fn run_command(&mut self, player: &mut dyn Player, command: &str, only_catch_alls: bool) -> Outcome {
+        let mut origin = Origin { only_catch_alls, ..Origin::new(self.table) };
+        let line = CleanLine::trusted(command);
+        let verb = line.first_word(&player.settings().syntax);
+        if verb.is(ALIAS) || verb.is(UNALIAS) {
+            origin.shown = self.look(player, |cutter| Ok(cutter.shown_of_definition(line))).unwrap_or(origin.shown);
+            if self.game_has_verb(player, line) {
+                origin.table = self.table.base();
+            }
+        }
+
+        let memory = Memory::new(&self.pronouns, true);
+        self.caller.is_busy = self.task.is_some();
+        let mut outcome = player.dispatch(Origin { memory: Some(&memory), ..origin }, command, &mut self.caller);
+        let used = memory.into_used();
+        self.remember(used, &mut outcome);
+        outcome
+    }
+
+    /// Looks at a line as the actor sees the world.
+    pub(super) fn look<T>(&mut self, player: &dyn Player, look: impl FnOnce(&mut Cutter<'_>) -> Result<T, Failure>) -> Result<T, Failure> {
+        let (viewer, aliases) = (Viewer::new(player, self.table), &self.caller.own.aliases);
+        catch_panic(|| look(&mut Cutter::new(viewer, aliases, &mut self.queue.spare_scripts)))
+    }
+
+    /// Whether the game has a command or a namespace whose whole name is the line's first word. That wins
+    /// over the shell's own.
+    pub(super) fn game_has_verb(&self, player: &dyn Player, line: CleanLine<'_>) -> bool {
+        let viewer = Viewer::new(player, self.table.base());
+        let verb = line.first_word(viewer.syntax());
+        let ask = || {
+            let (candidates, pick) = viewer.candidates(CleanLine::trusted(&line.text[..verb.end]));
+            pick.is_namespace() || candidates.iter().any(|it| it.is_named() && it.command.has_verb(verb.text()))
+        };
+        catch_panic_or(|_| false, ask)
+    }
+
+    /// Acts on a command's result, and on what it has left for the shell.
     #[inline]
-    pub(super) fn lend(&mut self) -> ShellLink<G> {
-        let room = G::MAX_QUEUED_LINES.saturating_sub(self.queue.queued_lines);
-        ShellLink::new(std::mem::take(&mut self.aliases), self.task.is_some(), room)
+    pub(super) fn conclude(&mut self, player: &mut dyn Player, result: Result<(), Failure>, source: &LineSource, rest: Option<Rest>) {
+        let caller = &self.caller;
+        let has_left_nothing = caller.task.is_none() && !caller.has_met_nomask && caller.own.queued.lines.is_empty();
+        match rest {
+            None if result.is_ok() && has_left_nothing => {}
+            rest => self.conclude_any(player, result, source, rest),
+        }
     }
 
-    /// Runs a command as the player's own, and remembers the things that it named.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn with_origin(
-        &mut self,
-        link: &ShellLink<G>,
-        run: impl FnOnce(Origin<'_, G>) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let memory = Memory::new(&self.referents, true);
-        let result = run(Origin::new(self.commands, self.actor, Some(link)).with(Some(&memory)));
-        if let Some(notes) = memory.into_notes() {
-            self.remember(notes, &result);
-        }
-        result
-    }
-
-    /// Takes back what was lent to a command.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn settle(
-        &mut self,
-        game: &mut G,
-        mut link: ShellLink<G>,
-        result: Result<(), Failure>,
-        is_unsure: bool,
-        rest: Option<Box<Stack>>,
-    ) {
-        self.aliases = std::mem::take(link.aliases.get_mut());
-        if result.is_ok() && !is_unsure && link.is_unused() {
-            // It owns no memory now, so this only saves the work of dropping it.
-            std::mem::forget(link);
-            return rest.into_iter().for_each(|rest| self.queue.push_rest(rest));
-        }
-        self.conclude(game, &mut link, result, is_unsure, rest);
-    }
-
-    /// Acts on a command's result, and on what it has left for the shell. `rest` is what was stacked
-    /// behind it, and `is_unsure` if that may have been meant as its text.
-    #[inline(never)]
-    pub(super) fn conclude(
-        &mut self,
-        game: &mut G,
-        link: &mut ShellLink<G>,
-        result: Result<(), Failure>,
-        is_unsure: bool,
-        rest: Option<Box<Stack>>,
-    ) {
-        let has_begun_task = link.take_task().map(|task| self.adopt(task)).is_some();
-        match self.task.as_mut().filter(|_| has_begun_task) {
-            Some(task) if result.is_ok() => task.note_pause(self.commands, game, self.actor),
-            // A panic in `Game::after` has failed the line.
-            Some(_) => self.end_task(game, &Err(Reason::Cancelled.into())),
-            None => {}
-        }
-        let has_met_nomask = link.has_met_nomask.get();
+    fn conclude_any(&mut self, player: &mut dyn Player, result: Result<(), Failure>, source: &LineSource, rest: Option<Rest>) {
+        let has_begun_task = self.adopt_task(player, result.is_ok());
+        let has_met_nomask = std::mem::take(&mut self.caller.has_met_nomask);
         // Nothing that was typed before a question answers it, and nothing runs after `quit`.
         let ends_queue = match &result {
             Ok(()) => has_met_nomask || has_begun_task && self.is_asking(),
             Err(failure) => {
-                failure.is_fault()
-                    || self.has_new_question()
-                    || matches!(failure.reason(), Reason::QueueFull { .. })
+                failure.is_fault() || self.has_new_question() || matches!(failure.reason(), Reason::QueueFull { .. })
             }
         };
-        let ends_line = is_unsure || has_met_nomask || result.as_ref().is_err_and(ends_line);
+        let ends_line = ends_queue || has_met_nomask || result.as_ref().is_err_and(ends_line);
+
         let is_handled = result.is_ok();
-        match result {
-            // The question is put last.
+        match result.map_err(|failure| failure.at(source.place())) {
             Err(question) if self.has_new_question() => self.note(question),
-            Err(failure) => self.report(game, failure),
+            Err(failure) => self.report(player, failure),
             Ok(()) => {}
         }
 
         if ends_queue && !self.queue.is_empty() {
-            self.queue.clear();
-            self.report(game, Reason::QueueDropped.into());
-        } else if let Some(rest) = rest {
-            if (ends_queue || ends_line) && rest.has_commands::<G>() {
-                self.queue.recycle_stack(rest);
-                self.report(game, Reason::StackDropped.into());
-            } else {
-                self.queue.push_rest(rest);
+            rest.into_iter().for_each(|rest| self.queue.push_rest(rest.stack));
+            self.drop_queue(player, source);
+        } else if let Some(Rest { stack, is_doubtful, is_lost }) = rest {
+            let separator = player.settings().syntax.separator;
+            match is_lost || (ends_line || is_doubtful) && stack.has_commands(separator) {
+                true => self.drop_rest(player, stack),
+                false => self.queue.push_rest(stack),
             }
         }
-        if is_handled {
-            self.queue.push_queued(link.input.take());
+        match is_handled {
+            true => self.queue.push_queued(&mut self.caller.own.queued),
+            false => self.caller.own.queued.lines.clear(),
         }
     }
 }
 
-/// After a verb that was not understood, the rest may have been meant as its text, so it must not run.
+/// After a line that was not understood, the rest may have been meant as its text, so it must not run.
 fn ends_line(failure: &Failure) -> bool {
     use FailureKind::{BadArgument, Declined, Empty, Refused};
     !matches!(failure.kind(), Empty | BadArgument | Declined | Refused)
 }
 
-/// Looks at a line as the actor sees the world, and runs nothing.
 #[inline]
-pub(super) fn read<G: Game, T>(
-    commands: &Commands<G>,
-    game: &G,
-    actor: G::Id,
-    aliases: &Aliases,
-    question: impl FnOnce(Reader<'_, G>) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    let role_panic = RolePanic::default();
-    let viewer = &Viewer::new(commands, game, Chain::of(actor), &role_panic);
-    catch_panic(|| question(Reader::new(viewer, aliases)))
-}
-
-pub(super) fn is_repeat<G: Game>(line: CleanLine<'_>) -> bool {
-    let after_prefix = || &line.text[line.first_word(&G::SYNTAX).start..];
-    same(line.words(), REPEAT) || G::SYNTAX.prefix.is_some() && same(after_prefix(), REPEAT)
-}
-
-/// Whether the game has a command or a namespace whose whole name is the line's first word.
-pub(super) fn game_has<G: Game>(viewer: &Viewer<'_, G>, line: CleanLine<'_>) -> bool {
-    let verb = line.first_word(&G::SYNTAX).text();
-    let (candidates, pick) = viewer.outside_shell().candidates(CleanLine::trusted(verb));
-    pick.is_namespace() || candidates.iter().any(|it| it.is_named() && it.command.has_verb(verb))
-}
-
-#[inline(never)]
-fn first_word<G: Game>(line: CleanLine<'_>) -> WordHash {
-    WordHash::of(&line.first_word(&G::SYNTAX))
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn has_separator<G: Game>(text: &str) -> bool {
-    match G::SYNTAX.separator {
-        Some(separator) => has_mark(text, separator),
-        None => false,
-    }
+pub(super) fn is_repeat(line: CleanLine<'_>, syntax: &Syntax) -> bool {
+    let after_prefix = || &line.text[line.first_word(syntax).start..];
+    same(line.words(), REPEAT) || syntax.prefix.is_some() && same(after_prefix(), REPEAT)
 }

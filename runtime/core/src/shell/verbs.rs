@@ -1,118 +1,90 @@
-//! `alias` and `unalias`. They are in every game's table, but exist only in a shell's view of it.
+//! What `alias` and `unalias` do, and the help on what else a shell adds.
 
+use super::aliases::{Alias, CANCEL, REPEAT, is_reserved};
+use super::cut::Cutter;
 use super::definition::Definition;
-use crate::args::parameter::{Argument, ByType, run_alone, run2};
-use crate::dispatch::handler::HandlerReturn;
-use crate::find::SHELL;
-use crate::resolve::Candidate;
-use crate::table::make::{command, param, role};
-use crate::table::spec::{CommandSpec, Options};
-use crate::text::{Word, echo, same, same_but_for_case, word_end};
-use crate::{ArgError, Cx, Failure, FromWords, Game, Line, Notice, Reason, Shell, Words, anyone};
+use super::{Lent, Player};
+use crate::failure::{Failure, Reason};
+use crate::notice::Notice;
+use crate::resolve::{Candidate, Viewer};
+use crate::syntax::Syntax;
+use crate::table::{HelpTopic, Table};
+use crate::text::{CleanLine, Word, echo, same, same_but_for_case};
 
-const ALIAS_HELP: &str = "Make a word stand for commands, or list your aliases.
+/// The category of the shell's verbs.
+pub(crate) const CATEGORY: &str = "Shell";
+
+pub(crate) const ALIAS_HELP: &str = "Make a word stand for commands, or list your aliases.
 
 After \"alias k kill $1;loot\", \"k rat\" means \"kill rat;loot\". $1 to $9 are the words that follow
 the alias, and $* is all of them. Write $$ for a plain $.";
 
-/// The two commands, as `#[command]` would write them. This crate is built without the macros.
-pub(crate) fn own_verbs<G: Game>() -> &'static [CommandSpec<G>] {
-    let name = param("name", <Option<Name> as Argument<G, ByType, _>>::KIND);
-    let text = param("text", <Option<Line> as Argument<G, ByType, _>>::KIND);
-    let anyone = role::<G, anyone>("anyone");
-    let alias = command(
-        "alias",
-        ALIAS_HELP,
-        anyone,
-        |_| None,
-        [name, text],
-        |cx, args| {
-            let name = <Option<Name> as Argument<G, ByType, _>>::READER;
-            let text = <Option<Line> as Argument<G, ByType, _>>::READER;
-            run2(cx, args, [], name, text, |cx, _, _| alias(cx), HandlerReturn::result)
-        },
-    );
-    let name = param("name", <Name as Argument<G, ByType, _>>::KIND);
-    let unalias = command(
-        "unalias",
-        "Forget an alias.",
-        anyone,
-        |_| None,
-        [name],
-        |cx, args| {
-            let name = <Name as Argument<G, ByType, _>>::read_alone;
-            run_alone(cx, args, name, |cx, _| unalias(cx), HandlerReturn::result)
-        },
-    );
-    Box::leak(Box::new([alias, unalias].map(|spec| CommandSpec {
-        options: Options { category: Some(SHELL), ..spec.options },
-        ..spec
-    })))
+/// The pages of help on the separator, `!` and `/cancel`.
+pub(crate) fn topics(syntax: &Syntax) -> Vec<HelpTopic> {
+    let stacking = syntax.separator.map(|mark| {
+        HelpTopic::new(mark, format!("Run several commands in turn, as in \"north{mark}look\"."))
+    });
+    let pages = stacking.into_iter().chain([
+        HelpTopic::new(REPEAT, "Repeat your last line."),
+        HelpTopic::new(CANCEL, "Back out of a question, or drop the commands that wait."),
+    ]);
+    pages.map(|page| page.category(CATEGORY)).collect()
 }
 
-fn alias<G: Game>(cx: &mut Cx<G>) -> Result<(), Failure> {
-    let mut aliases = cx.own_shell()?.aliases.borrow_mut();
-    let (commands, actor) = (cx.commands(), cx.actor);
-    let has_candidate = |text: &str, test: fn(&Candidate<G>) -> bool| {
-        commands.inquire(cx.game, actor, text, |viewer, line| {
-            viewer.candidates(line).0.iter().any(|it| it.is_named() && test(it))
-        })
+/// `typed` is what follows the verb.
+pub(crate) fn alias(player: &mut dyn Player, table: &'static Table, lent: &mut Lent, typed: &str) -> Result<(), Failure> {
+    let (viewer, settings) = (Viewer::new(player, table), player.settings());
+    let has_candidate = |text: &str, test: fn(&Candidate) -> bool| {
+        viewer.candidates(CleanLine::trusted(text)).0.iter().any(|it| it.is_named() && test(it))
     };
-    let definition =
-        Definition::new::<G>(cx.arg().unwrap_or_default(), |text| has_candidate(text, |_| true));
-    let (name, text) = definition
-        .in_dialect::<G>(|text| has_candidate(text, |it| it.command.signature.takes_rest));
-    if text.is_empty() {
-        let shown: Vec<_> = match name.is_empty() {
-            true => aliases.iter().collect(),
-            false => vec![aliases.get(name).ok_or_else(|| no_such_alias(name))?],
+    let definition = Definition::new(typed, &settings.syntax, |text| has_candidate(text, |_| true));
+    let takes_text = |text: &str| has_candidate(text, |it| it.command.signature.takes_rest);
+    let (name, text) = definition.in_dialect(&settings.syntax, takes_text);
+
+    if text.is_empty() && !definition.is_quoted {
+        let listed: Vec<&Alias> = match name.is_empty() {
+            true => lent.aliases.iter().collect(),
+            false => vec![lent.aliases.get(name).ok_or_else(|| no_such_alias(name))?],
         };
-        let shown: Vec<_> = shown.iter().map(|it| (it.name.as_str(), it.text.as_str())).collect();
-        cx.game.tell_notice(actor, &Notice::Aliases(&shown));
+        let texts = Vec::from_iter(listed.iter().map(|it| shown(viewer, lent, &it.text)));
+        let rows = listed.iter().zip(&texts).map(|(it, text)| (it.name.as_str(), text.as_str()));
+        player.tell_notice(&Notice::Aliases(&Vec::from_iter(rows)));
         return Ok(());
     }
-    if same(name, Shell::<G>::CANCEL)
-        || commands.inquire(cx.game, actor, name, |viewer, name| {
-            viewer.names_nomask(Word::of(name.words()))
-        })
-    {
+
+    if same(name, CANCEL) || is_reserved(name) || viewer.names_nomask(Word::of(name)) {
         return Err(Reason::BadAliasName { name: echo(name) }.into());
     }
     // It replaces the alias that this name finds, however that one is spelled.
-    let found = aliases.get(name).filter(|it| !same_but_for_case(&it.name, name));
-    let name = found.map_or(name, |alias| &alias.name).to_owned();
-    aliases.set::<G>(&name, text)?;
-    cx.game.tell_notice(actor, &Notice::AliasDefined { name: &name, text: text.trim() });
+    let found = lent.aliases.get(name).filter(|it| !same_but_for_case(&it.name, name));
+    let (name, shown) = (found.map_or(name, |alias| &alias.name).to_owned(), shown(viewer, lent, text.trim()));
+    lent.aliases.set(&name, text, settings)?;
+    player.tell_notice(&Notice::AliasDefined { name: &name, text: &shown });
     Ok(())
 }
 
-fn unalias<G: Game>(cx: &mut Cx<G>) -> Result<(), Failure> {
-    let mut aliases = cx.own_shell()?.aliases.borrow_mut();
-    let typed = cx.arg().unwrap_or_default().trim_end();
-    let removed = aliases.remove(typed).or_else(|| {
-        let definition = Definition::new::<G>(typed, |_| false);
-        let (name, text) = definition.in_dialect::<G>(|_| false);
-        text.is_empty().then(|| aliases.remove(name))?
+pub(crate) fn unalias(player: &mut dyn Player, table: &'static Table, lent: &mut Lent, typed: &str) -> Result<(), Failure> {
+    let (typed, syntax) = (typed.trim_end(), &player.settings().syntax);
+    let removed = lent.aliases.remove(typed).or_else(|| {
+        let definition = Definition::new(typed, syntax, |_| false);
+        let (name, text) = definition.in_dialect(syntax, |_| false);
+        text.is_empty().then(|| lent.aliases.remove(name))?
     });
     let removed = removed.ok_or_else(|| no_such_alias(typed))?;
-    cx.game
-        .tell_notice(cx.actor, &Notice::AliasRemoved { name: &removed.name, text: &removed.text });
+    let text = shown(Viewer::new(player, table), lent, &removed.text);
+    player.tell_notice(&Notice::AliasRemoved { name: &removed.name, text: &text });
     Ok(())
+}
+
+/// An alias's text for a notice. Of one that holds a password, that is its first word.
+fn shown(viewer: Viewer<'_>, lent: &Lent, text: &str) -> String {
+    if !Cutter::new(viewer, &lent.aliases, &mut Vec::new()).is_secret_text(text) {
+        return text.to_owned();
+    }
+    let word = text.split(|letter: char| !letter.is_alphanumeric()).next();
+    format!("{} …", word.unwrap_or_default()).trim_start().to_owned()
 }
 
 fn no_such_alias(name: &str) -> Failure {
     Reason::NoSuchAlias { name: echo(name) }.into()
-}
-
-/// Any word, even an open quote. The parameters give usage and completion, but `l=look` is two
-/// values in one word, so the handlers read the text themselves.
-struct Name;
-
-impl<G: Game> FromWords<G, Self> for Name {
-    const EXPECTS: &'static str = "a name";
-
-    fn from_words(words: &mut Words<'_, G>) -> Result<Self, ArgError> {
-        words.advance(word_end(words.rest(), 0));
-        Ok(Self)
-    }
 }

@@ -1,75 +1,146 @@
-use std::any::TypeId;
-use std::marker::PhantomData;
+//! Arranges a game's commands in tries, and reports the verbs that clash.
 
-use rustc_hash::FxHashMap;
+use std::any::TypeId;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use mudverb_fold::verb_key;
 
 use super::collect::{GameSpec, Placed, collect};
 use super::error::Mistakes;
-use super::spec::{CommandSpec, installs, registered, typed};
-use super::{Body, Command, Commands, Level, LoadError, View};
-use crate::Game;
-use crate::pacing::{ClockFn, ClockOf};
-use crate::role::RoleFn;
-use crate::shadow::ShadowsSpec;
-use crate::sort::groups;
+use super::namespaces::Namespaces;
+use super::{Code, Command, Level, LoadError, MistakeKind, Table, Target, Verb};
+use crate::args::is_placeholder;
+use crate::text::{fold, lower_case};
 
-/// A placed command, ready to run.
-pub(super) struct Built<G: Game> {
-    pub placed: Placed,
-    pub command: &'static Command<G>,
-}
+/// A command, and where it was declared.
+type Member<'a> = (&'a Placed, &'static Command);
 
-impl<G: Game> Built<G> {
-    fn new(placed: Placed, is_for_shells: bool) -> Self {
-        let spec = CommandSpec { options: placed.options, ..*typed::<CommandSpec<G>>(placed.spec) };
-        let body = Body::Function(spec.run);
-        let mut command = Command::new(&spec, &placed.namespace, spec.options.name, body);
-        let texts: Vec<_> = placed.role_texts.iter().map(String::as_str).collect();
-        let roles: Vec<_> = placed.roles.iter().map(|&role| *typed::<RoleFn<G>>(role)).collect();
-        command.set_roles(&texts, &roles, Vec::new());
-        if is_for_shells {
-            command.keep_for_shells();
-        }
-        Self { placed, command: Box::leak(Box::new(command)) }
+/// Runs no game code but the comparisons of ranges, so nothing asks for the table that it is building.
+pub(crate) fn build(game: &GameSpec) -> Result<Table, LoadError> {
+    let mut mistakes = Mistakes::default();
+    let (placed, namespaces) = collect(game, &mut mistakes);
+    let commands = &*Vec::from_iter(placed.iter().map(command)).leak();
+
+    let mut by_set = BTreeMap::<Option<TypeId>, Vec<Member<'_>>>::new();
+    for member in placed.iter().zip(commands) {
+        by_set.entry(member.0.set()).or_default().push(member);
     }
+    let mut build = |members: &[Member<'_>]| top(members, &namespaces, &mut mistakes);
+    let global = build(&by_set.remove(&None).unwrap_or_default());
+    let sets = by_set.iter().filter_map(|(&set, members)| Some((set?, build(members)))).collect();
+    LoadError::unless_empty(mistakes)?;
+    Ok(Table { global, sets, commands, topics: Vec::new(), base: None })
 }
 
-impl<G: Game> Commands<G> {
-    /// Runs no game code but the comparisons of ranges, so nothing asks for the table that it is building.
-    pub(crate) fn build(shell_verbs: &'static [CommandSpec<G>]) -> Result<Self, LoadError> {
-        let mut mistakes = Mistakes::default();
-        let (placed, namespaces) = collect(&GameSpec::of::<G>(), &mut mistakes);
-        let placed: Vec<_> = placed.into_iter().map(|it| Built::new(it, false)).collect();
-        let shell_verbs: Vec<_> =
-            shell_verbs.iter().map(|spec| Built::new(Placed::alone(spec), true)).collect();
-        let (mut global, mut in_sets) = (Vec::new(), Vec::new());
-        for placed in placed.iter().chain(&shell_verbs) {
-            match placed.placed.set() {
-                Some(set) => in_sets.push((set, placed)),
-                None => global.push(placed),
+fn command(placed: &Placed) -> Command {
+    let signature = placed.spec.signature(&placed.namespace);
+    let mut command = Command::new(&placed.options, placed.path(), signature, Code::Static(placed.spec));
+    command.set_roles(&placed.role_texts, placed.roles.iter().copied().map(Code::Static).collect());
+    command
+}
+
+/// The trie of the global commands, or of one set.
+fn top(members: &[Member<'_>], namespaces: &Namespaces, mistakes: &mut Mistakes) -> &'static Level {
+    let (guards, members): (Vec<Member<'_>>, Vec<_>) = members.iter().partition(|it| it.1.info.guard);
+    let mut guards = Vec::from_iter(guards.iter().map(|guard| guard.1));
+    guards.sort_by_key(|guard| Reverse(guard.info.priority));
+    let mut top = Builder { namespaces, guards: &guards, mistakes }.level(&members, 0);
+    if !guards.is_empty() {
+        top.index.filter.add_every_word();
+    }
+    Box::leak(Box::new(Level { guards, ..top }))
+}
+
+struct Builder<'a> {
+    namespaces: &'a Namespaces,
+    guards: &'a [&'static Command],
+    mistakes: &'a mut Mistakes,
+}
+
+impl Builder<'_> {
+    /// The level for `members`, whose namespaces agree in their first `depth` words.
+    fn level(&mut self, members: &[Member<'_>], depth: usize) -> Level {
+        let mut behind_argument = Vec::new();
+        let mut inner = BTreeMap::<String, Vec<Member<'_>>>::new();
+        let mut verbs = BTreeMap::<String, Vec<(&'static str, Member<'_>)>>::new();
+        for &member in members {
+            match member.0.namespace.get(depth) {
+                Some(word) if is_placeholder(word) => behind_argument.push(member),
+                Some(word) => inner.entry(fold(word)).or_default().push(member),
+                None => {
+                    for verb in member.0.options.verbs() {
+                        verbs.entry(fold(verb)).or_default().push((verb, member));
+                    }
+                }
             }
         }
-        let mut build = |members: Vec<_>| Level::top(&members, &namespaces, &mut mistakes);
-        let (global, mut sets) = (build(global), FxHashMap::default());
-        for (set, members) in groups(in_sets) {
-            sets.insert(set, build(members));
-        }
-        LoadError::unless_empty(mistakes)?;
+        self.report_clashes(&Vec::from_iter(verbs.values().flatten().copied()));
 
-        // Any of them can tell, except a generic command, whose `install!` can.
-        let clocks = registered::<CommandSpec<G>>().map(|spec| spec.clock);
-        let installed = installs(TypeId::of::<G>()).map(|it| *typed::<ClockFn<G>>(it.clock));
-        let clock = clocks.chain(installed).next();
-        let table = Self {
-            global,
-            sets: Box::leak(Box::new(sets)),
-            all: Vec::from_iter(placed.iter().map(|placed| placed.command)).leak(),
-            shadows: registered::<ShadowsSpec<G>>().next().map(|spec| spec.shadows),
-            clock: clock.and_then(|clock| clock(ClockOf(PhantomData))),
-            view: View::Game(None),
+        // Lower case, so that the spelling cannot betray which child supplied it.
+        let path = members.first().map(|first| lower_case(&first.0.namespace[..depth].join(" ")));
+        let path = path.unwrap_or_default();
+        let mut level = Level {
+            argument: (!behind_argument.is_empty()).then(|| self.child(&behind_argument, depth)),
+            help: self.namespaces.help(&path),
+            path,
+            listed: members.iter().map(|it| it.1).filter(|command| command.is_listed()).collect(),
+            ..Level::default()
         };
-        let copy = |view| &*Box::leak(Box::new(table.with_view(view)));
-        let in_shell = copy(View::Shell(copy(View::Game(None))));
-        Ok(table.with_view(View::Game(Some(in_shell))))
+
+        let mut targets = Vec::new();
+        for members in inner.values() {
+            let child = self.child(members, depth);
+            targets.push((child.path.rsplit(' ').next().unwrap_or_default(), Target::Namespace(child)));
+        }
+        let mut numbered = Vec::new();
+        for (number, sharers) in (0..).zip(verbs.values()) {
+            numbered.extend(sharers.iter().map(|&(verb, (_, command))| (verb, command, number)));
+        }
+        numbered.sort_by_key(|(_, command, _)| Reverse(command.info.priority));
+        for (verb, command, number) in numbered {
+            let flag = command.info.flag_of(verb);
+            targets.push((verb, Target::Verb(command, Verb { number, flag })));
+        }
+
+        for (word, target) in targets {
+            level.add(word, target);
+            if let Some(twin) = twin(word).filter(|it| !inner.contains_key(it) && !verbs.contains_key(it)) {
+                level.index.insert(&twin, target.flag(), target);
+            }
+        }
+        level.finish(self.guards);
+        level
     }
+
+    fn child(&mut self, members: &[Member<'_>], depth: usize) -> &'static Level {
+        Box::leak(Box::new(self.level(members, depth + 1)))
+    }
+
+    fn report_clashes(&mut self, verbs: &[(&str, Member<'_>)]) {
+        // The verbs so far that a player cannot tell apart.
+        let mut rivals = BTreeMap::<String, Vec<(&str, &Placed)>>::new();
+        for &(spelling, (second, _)) in verbs {
+            let earlier = rivals.entry(verb_key(spelling)).or_default();
+            for &(verb, first) in &*earlier {
+                let is_own_twin = std::ptr::eq(first, second) && fold(verb) != fold(spelling);
+                if !is_own_twin && let Some(message) = first.clash(second, verb) {
+                    let sites = [first.options.site, second.options.site];
+                    self.mistakes.add(MistakeKind::DuplicateVerb, &sites, message);
+                }
+            }
+            earlier.push((spelling, second));
+        }
+    }
+}
+
+/// Players cannot know that `pick-up` is `fn pick_up`.
+fn twin(word: &str) -> Option<String> {
+    let swapped = |letter| match letter {
+        '_' => '-',
+        '-' => '_',
+        other => other,
+    };
+    let has_twin = word.starts_with(char::is_alphanumeric) && word.contains(['_', '-']);
+    has_twin.then(|| fold(word).chars().map(swapped).collect())
 }

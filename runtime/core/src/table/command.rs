@@ -1,75 +1,58 @@
+use std::any::Any;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::CommandInfo;
-use super::spec::{CheckFn, CommandSpec, HandlerResult, KeepFn, RunFn};
-use crate::args::{Args, Signature, is_placeholder, usage};
+use super::spec::{AnySpec, Options};
+use crate::args::{Signature, is_placeholder};
 use crate::matching::WordHash;
-use crate::role::RoleFn;
 use crate::text::{Word, same_key, short_name, undent};
-use crate::{Access, Cx, Game, Role, anyone};
 
 /// A command or a run-time action, ready to run.
-///
-/// All that most lines read comes first, and fits one cache line.
-#[repr(C, align(64))]
-pub(crate) struct Command<G: Game> {
-    pub role: RoleFn<G>,
-    pub body: Body<G>,
-    /// `None` where the one role is all that stands before the handler.
-    gates: Option<Box<Gates<G>>>,
+pub(crate) struct Command {
+    /// Every one of them must hold.
+    pub roles: SmallVec<[Code; 1]>,
+    pub checks: Option<AnySpec>,
+    pub handler: Code,
+    /// The completer of an action that reads its own text.
+    pub complete: Option<Box<dyn Any + Send + Sync>>,
     /// The first word of the path, for finding objects that offer the same.
     pub path_hash: WordHash,
-    pub signature: Signature<G>,
-    pub keep: Option<KeepFn<G>>,
-    /// For an action that reads its own text.
-    pub complete: Option<Box<CompleteFn<G>>>,
-    pub info: Box<CommandInfo>,
+    pub signature: Signature,
+    pub info: CommandInfo,
 }
 
-struct Gates<G: Game> {
-    more_roles: Vec<Box<RoleClosure<G>>>,
-    checks: &'static [CheckFn<G>],
+/// Some of the game's own code. Only the typed layer knows its type, and calls it.
+pub(crate) enum Code {
+    /// What a macro has written.
+    Static(AnySpec),
+    /// A closure of a run-time action.
+    Closure(Box<dyn Any + Send + Sync>),
 }
 
-pub(crate) enum Body<G: Game> {
-    Function(RunFn<G>),
-    Closure(Box<ActionFn<G>>),
-}
-
-pub(crate) type ActionFn<G> =
-    dyn Fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<HandlerResult> + Send + Sync;
-pub(crate) type RoleClosure<G> = dyn Fn(&G, <G as Game>::Id) -> bool + Send + Sync;
-pub(crate) type CompleteFn<G> = dyn Fn(&G, <G as Game>::Id, &str) -> Vec<String> + Send + Sync;
-
-impl<G: Game> Command<G> {
-    /// Nobody may use it until it is given [roles](Self::set_roles).
-    pub fn new(spec: &CommandSpec<G>, namespace: &[&str], name: &str, body: Body<G>) -> Self {
-        let (options, checks) = (&spec.options, spec.options.checks::<G>());
-        let path = [namespace, &[name]].concat().join(" ");
-        let mut signature = Signature::new(spec.params, spec.patterns, namespace);
-        signature.takes_rest |= name.is_empty();
+impl Command {
+    /// Anyone may use it until it is given [roles](Self::set_roles).
+    pub fn new(options: &Options, path: String, mut signature: Signature, handler: Code) -> Self {
+        signature.takes_rest |= is_catch_all(&path);
         let set = options.set.map(|set| set.text);
-        let is_global = set.is_none() && matches!(body, Body::Function(_));
-        let mut command = Self {
-            role: |_, _| false,
-            body,
-            gates: None,
-            path_hash: WordHash::of(&Word::of(&path)),
-            keep: spec.keep,
+        Self {
+            roles: SmallVec::new(),
+            checks: options.checks,
             complete: None,
-            info: Box::new(CommandInfo {
+            path_hash: WordHash::of(&Word::of(&path)),
+            info: CommandInfo {
                 hidden: options.hidden,
                 nomask: options.nomask,
                 overload: options.overload,
                 guard: options.guard,
-                is_global,
-                needs_shell: false,
+                is_global: set.is_none() && matches!(handler, Code::Static(_)),
                 flag: options.flag,
                 priority: options.priority,
                 aliases: options.aliases,
                 own_flags: options.own_flags,
-                role: String::new(),
+                role: "anyone".to_owned(),
                 set,
                 category: options.category.map(Into::into),
                 meta: options.meta,
@@ -78,109 +61,28 @@ impl<G: Game> Command<G> {
                 cooldown: options.cooldown,
                 cooldown_name: set.map(|set| format!("{path} on {}", short_name(set)).into()),
                 help: undent(options.help),
-                usage: usage(&path, &signature),
+                usage: signature.usage(&path),
                 site: options.site,
                 path,
-            }),
+            },
+            handler,
             signature,
-        };
-        if options.hidden
-            || !checks.is_empty()
-            || !options.lag.is_zero()
-            || !options.cooldown.is_zero()
-        {
-            command.gates().checks = checks;
         }
-        command
     }
 
-    /// Takes the command off the path of those that have only a role.
-    fn gates(&mut self) -> &mut Gates<G> {
-        self.gates.get_or_insert_with(|| Box::new(Gates { more_roles: Vec::new(), checks: &[] }))
-    }
-
-    /// Its info, to give it a lag or a cooldown.
-    pub fn paced(&mut self) -> &mut CommandInfo {
-        self.gates();
-        &mut self.info
-    }
-
-    /// Makes it one of the shell's verbs, which gives way to any command of the game's.
-    pub fn keep_for_shells(&mut self) {
-        self.gates();
-        (self.info.needs_shell, self.info.priority) = (true, i32::MIN);
-    }
-
-    /// Every one of them must hold. `texts` name those of both kinds.
-    pub fn set_roles(
-        &mut self,
-        texts: &[&str],
-        roles: &[RoleFn<G>],
-        closures: Vec<Box<RoleClosure<G>>>,
-    ) {
-        self.role = roles.first().copied().unwrap_or(anyone::allows);
-        let mut more = Vec::<Box<RoleClosure<G>>>::new();
-        for &role in roles.get(1..).unwrap_or_default() {
-            more.push(Box::new(role));
-        }
-        more.extend(closures);
-        if !more.is_empty() {
-            self.gates().more_roles = more;
-        }
+    /// `texts` are what the roles are shown as.
+    pub fn set_roles(&mut self, texts: &[String], roles: SmallVec<[Code; 1]>) {
+        self.roles = roles;
         self.info.role = match texts {
             [] => "anyone".to_owned(),
-            [only] => (*only).to_owned(),
+            [only] => only.clone(),
             all => format!("all({})", all.join(", ")),
         };
     }
 
-    /// Whether it has checks, a pace or more than one role, is hidden, or needs a shell.
     #[inline]
-    pub fn has_gates(&self) -> bool {
-        self.gates.is_some()
-    }
-
-    /// Asking for gates first spares most lines a read of the info.
-    #[inline]
-    pub fn needs_shell(&self) -> bool {
-        self.has_gates() && self.info.needs_shell
-    }
-
-    #[inline]
-    pub fn is_hidden(&self) -> bool {
-        self.has_gates() && self.info.hidden
-    }
-
-    /// Whether [`Game::access`] or its roles let `who` use it. It panics if they do.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn admits(&self, game: &G, who: G::Id) -> bool {
-        match game.access(who, &self.info) {
-            Access::ByRole => self.has_role(game, who),
-            access => access == Access::Grant,
-        }
-    }
-
-    /// Whether `who` holds all its roles.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn has_role(&self, game: &G, who: G::Id) -> bool {
-        (self.role)(game, who)
-            && self
-                .gates
-                .as_ref()
-                .is_none_or(|gates| gates.more_roles.is_empty() || gates.has_roles(game, who))
-    }
-
-    #[inline]
-    pub fn checks(&self) -> &'static [CheckFn<G>] {
-        self.gates.as_ref().map_or(&[], |gates| gates.checks)
-    }
-
-    pub fn is_global(&self) -> bool {
-        self.info.is_global
-    }
-
     pub fn is_catch_all(&self) -> bool {
-        matches!(self.info.path.as_bytes(), [] | [.., b' '])
+        is_catch_all(&self.info.path)
     }
 
     /// Whether players may be told of it. A catch-all has no name to list.
@@ -188,11 +90,9 @@ impl<G: Game> Command<G> {
         !self.info.hidden && !self.info.guard && !self.is_catch_all()
     }
 
-    /// Whether a line that names it needs no search, where no object is near. `guards` stand everywhere.
-    #[inline]
-    pub fn is_direct(&self, guards: &[&Self]) -> bool {
-        let (info, may_stop) = (&self.info, |guard: &&Self| guard.stands_before(self));
-        !(info.nomask || info.overload || guards.iter().any(may_stop))
+    /// Whether its arguments may be a password.
+    pub fn is_private(&self) -> bool {
+        self.info.nomask && self.signature.has_parameters()
     }
 
     pub fn has_verb(&self, word: &str) -> bool {
@@ -210,35 +110,30 @@ impl<G: Game> Command<G> {
                 None => other.info.verbs().any(|verb| self.has_verb(verb)),
             }
     }
+
+    /// Tells it from every other command that is alive.
+    pub fn address(&self) -> usize {
+        std::ptr::from_ref(self).addr()
+    }
 }
 
-impl<G: Game> Gates<G> {
-    #[inline(never)]
-    fn has_roles(&self, game: &G, who: G::Id) -> bool {
-        self.more_roles.iter().all(|role| role(game, who))
-    }
+#[inline]
+fn is_catch_all(path: &str) -> bool {
+    matches!(path.as_bytes(), [] | [.., b' '])
 }
 
 /// A command that stays alive while the game changes, even if its object is destroyed.
-pub(crate) enum CommandRef<G: Game> {
-    Static(&'static Command<G>),
-    Shared(Arc<Command<G>>),
+#[derive(Clone)]
+pub(crate) enum CommandRef {
+    Static(&'static Command),
+    Shared(Arc<Command>),
 }
 
-impl<G: Game> Clone for CommandRef<G> {
-    fn clone(&self) -> Self {
-        match self {
-            Self::Static(command) => Self::Static(command),
-            Self::Shared(command) => Self::Shared(Arc::clone(command)),
-        }
-    }
-}
-
-impl<G: Game> Deref for CommandRef<G> {
-    type Target = Command<G>;
+impl Deref for CommandRef {
+    type Target = Command;
 
     #[inline]
-    fn deref(&self) -> &Command<G> {
+    fn deref(&self) -> &Command {
         match self {
             Self::Static(command) => command,
             Self::Shared(command) => command,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::spec::{Meta, Site};
-use crate::Flag;
+use crate::matching::Flag;
 
 /// What is known about a command or a run-time action, whichever game it belongs to.
 #[derive(Clone, Debug)]
@@ -15,8 +15,6 @@ pub struct CommandInfo {
     pub(crate) overload: bool,
     pub(crate) guard: bool,
     pub(crate) is_global: bool,
-    /// Whether it is one of the shell's own verbs.
-    pub(crate) needs_shell: bool,
     pub(crate) flag: Flag,
     pub(crate) priority: i32,
     pub(crate) path: String,
@@ -110,11 +108,13 @@ impl CommandInfo {
     }
 
     /// How long the actor must wait after it, for any command.
+    #[inline]
     pub fn lag(&self) -> Option<Duration> {
         Some(self.lag).filter(|lag| !lag.is_zero())
     }
 
     /// How long the actor must wait after it, to use it again.
+    #[inline]
     pub fn cooldown(&self) -> Option<Duration> {
         Some(self.cooldown).filter(|cooldown| !cooldown.is_zero())
     }

@@ -1,4 +1,4 @@
-//! From what the macros registered to one immutable table per game.
+//! From what the macros registered to one immutable table for each game.
 
 mod build;
 mod collect;
@@ -7,80 +7,51 @@ mod error;
 mod info;
 pub(crate) mod install;
 mod level;
-mod linked;
+pub(crate) mod linked;
 pub(crate) mod make;
 mod namespaces;
 pub(crate) mod spec;
+mod topic;
 pub(crate) mod uninstalled;
 
 use std::any::TypeId;
-use std::fmt;
 
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
-
-pub(crate) use command::{Body, Command, CommandRef, RoleClosure};
+pub(crate) use build::build;
+pub(crate) use collect::GameSpec;
+pub(crate) use command::{Code, Command, CommandRef};
 pub use error::{LoadError, Mistake, MistakeKind};
 pub use info::CommandInfo;
 pub(crate) use level::{Direct, Level, Target, Verb};
+use rustc_hash::FxHashMap;
+pub use topic::HelpTopic;
 
-use crate::Game;
-use crate::pacing::Clock;
-use crate::shadow::ShadowsOf;
-
-/// Every command of the game `G`: built once, immutable, and shared by all threads.
-///
-/// Get it from [`Commands::load`].
-pub struct Commands<G: Game> {
-    pub(crate) global: &'static Level<G>,
-    pub(crate) sets: &'static FxHashMap<TypeId, &'static Level<G>>,
-    /// Global commands and those of sets, sorted by path.
-    pub(crate) all: &'static [&'static Command<G>],
-    pub(crate) shadows: Option<ShadowsOf<G>>,
-    pub(crate) clock: Option<&'static Clock<G>>,
-    pub(crate) view: View<G>,
+/// A game's commands.
+pub(crate) struct Table {
+    pub global: &'static Level,
+    pub sets: FxHashMap<TypeId, &'static Level>,
+    /// The game's own commands, global or in a set, sorted by path.
+    pub commands: &'static [Command],
+    /// The pages of help that came with the [added](Self::with) commands.
+    pub topics: Vec<HelpTopic>,
+    /// The table that those were added to.
+    base: Option<&'static Self>,
 }
 
-/// Whom a copy of the table is for.
-pub(crate) enum View<G: Game> {
-    /// The game. It holds the copy for shells.
-    Game(Option<&'static Commands<G>>),
-    /// A shell, in which its own verbs exist too. It holds a copy without them.
-    Shell(&'static Commands<G>),
-    /// A forced handler, through [`Cx::commands`](crate::Cx::commands).
-    Chain(ChainIds<G::Id>),
-}
-
-/// Those whose rights limit every answer.
-pub(crate) struct ChainIds<Id> {
-    pub actor: Id,
-    /// False if the others act as the actor, without needing their rights.
-    pub needs_actor: bool,
-    /// The actor if so, and then whoever made them run the line.
-    pub ids: SmallVec<[Id; 16]>,
-}
-
-impl<G: Game> Commands<G> {
-    pub(crate) fn with_view(&self, view: View<G>) -> Self {
-        Self { view, ..*self }
+impl Table {
+    /// A copy that also has these global commands. Each gives way to one of the game's that has its name.
+    pub fn with(&'static self, added: Vec<Command>, topics: Vec<HelpTopic>) -> &'static Self {
+        let mut global = self.global.clone();
+        for (command, number) in added.leak().iter().zip((0..u32::MAX).rev()) {
+            global.add(command.info.path(), Target::Verb(command, Verb { number, flag: command.info.flag }));
+            global.listed.push(command);
+        }
+        global.finish(&self.global.guards);
+        let (global, sets) = (Box::leak(Box::new(global)), self.sets.clone());
+        Box::leak(Box::new(Self { global, sets, commands: self.commands, topics, base: Some(self) }))
     }
 
-    pub(crate) fn in_shell(&self) -> &Self {
-        if let View::Game(Some(in_shell)) = self.view { in_shell } else { self }
-    }
-
-    #[inline]
-    pub(crate) fn outside_shell(&self) -> &Self {
-        if let View::Shell(outside) = self.view { outside } else { self }
-    }
-
-    pub(crate) fn chain_ids(&self) -> Option<&ChainIds<G::Id>> {
-        if let View::Chain(chain_ids) = &self.view { Some(chain_ids) } else { None }
-    }
-}
-
-impl<G: Game> fmt::Debug for Commands<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.all.iter().map(|command| command.info.path())).finish()
+    /// The game's own table.
+    pub fn base(&'static self) -> &'static Self {
+        self.base.unwrap_or(self)
     }
 }

@@ -4,17 +4,19 @@ use std::future::poll_fn;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::task::{Poll, Waker};
 
-struct Slot<T> {
-    value: Option<T>,
+use super::Erased;
+
+struct Slot {
+    value: Option<Erased>,
     waiting: Option<Waker>,
 }
 
 /// The end that whoever serves the request holds.
-pub(super) struct Reply<T>(Weak<Mutex<Slot<T>>>);
+pub(super) struct Reply(Weak<Mutex<Slot>>);
 
-impl<T> Reply<T> {
+impl Reply {
     /// If the reply is dropped, the future never ends: nothing more of a cancelled task may run.
-    pub fn new() -> (Self, impl Future<Output = T>) {
+    pub fn new() -> (Self, impl Future<Output = Erased>) {
         let slot = Arc::new(Mutex::new(Slot { value: None, waiting: None }));
         let reply = Self(Arc::downgrade(&slot));
         let replied = poll_fn(move |context| {
@@ -30,7 +32,7 @@ impl<T> Reply<T> {
         self.0.strong_count() > 0
     }
 
-    pub fn send(self, value: T) {
+    pub fn send(self, value: Erased) {
         let Some(slot) = self.0.upgrade() else { return };
         let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
         slot.value = Some(value);

@@ -3,61 +3,69 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::task::{Context, Poll, Wake, Waker};
 
-use super::{Job, Question, Request, Signal, Task};
-use crate::failure::{catch_panic_or, ignore_panic};
-use crate::{Failure, Game};
+use super::{Erased, Job, Question, Reply, Request, Requests, Signal};
+use crate::failure::{Failure, catch_panic_or, ignore_panic};
 
 /// How a task ended well.
-pub(crate) enum TaskOutput<Id> {
+pub(crate) enum TaskOutput {
     /// As a handler returns it: `false` declines.
     Handled(bool),
-    LoggedIn(Id),
+    /// With the actor's id.
+    LoggedIn(Erased),
 }
 
-type Output<G> = Result<TaskOutput<<G as Game>::Id>, Failure>;
+type Body = Pin<Box<dyn Future<Output = Result<TaskOutput, Failure>> + Send>>;
 
 /// How one turn of a task went.
-pub(crate) enum Turn<G: Game> {
-    Ended(Output<G>),
+pub(crate) enum Turn {
+    /// Its own code has returned.
+    Ended(Result<TaskOutput, Failure>),
+    /// It was not let go on, or it panicked.
+    Stopped(Failure),
     /// `has_moved` if it reached the world, or its questions changed.
-    Paused {
-        has_moved: bool,
-    },
+    Paused { has_moved: bool },
 }
 
-/// The other side of a [`Task`].
-pub(crate) struct Running<G: Game> {
+/// A task's future, and the other end of its [`Requests`].
+pub(crate) struct Running {
     /// Never locked: the mutex only makes the shell `Sync`. `None` only while it is dropped.
-    inner: Mutex<Option<Inner<G>>>,
+    inner: Mutex<Option<Inner>>,
     signal: Arc<Signal>,
     questions: VecDeque<Question>,
-    pub has_reached_world: bool,
+    pub may_have_changed_world: bool,
 }
 
-struct Inner<G: Game> {
-    future: Pin<Box<dyn Future<Output = Output<G>> + Send>>,
-    requests: mpsc::Receiver<Request<G>>,
+struct Inner {
+    future: Body,
+    requests: mpsc::Receiver<Request>,
 }
 
-impl<G: Game> Running<G> {
-    pub fn new<F: Future + Send + 'static>(
-        body: impl FnOnce(Task<G>) -> F,
-        output: impl FnOnce(F::Output) -> Output<G> + Send + 'static,
-    ) -> Self {
-        let (sender, requests) = mpsc::channel();
-        let signal = Arc::<Signal>::default();
-        let body = body(Task { requests: sender, signal: Arc::downgrade(&signal) });
-        let future = Box::pin(async move { output(body.await) });
+/// The other end of a task's [`Requests`], until its future is made.
+pub(crate) struct Receiver {
+    requests: mpsc::Receiver<Request>,
+    signal: Arc<Signal>,
+}
+
+impl Receiver {
+    pub fn new() -> (Self, Requests) {
+        let ((sender, requests), signal) = (mpsc::channel(), Arc::<Signal>::default());
+        let own = Requests { sender, signal: Arc::downgrade(&signal) };
+        (Self { requests, signal }, own)
+    }
+}
+
+impl Running {
+    pub fn new(Receiver { requests, signal }: Receiver, future: Body) -> Self {
         Self {
             inner: Mutex::new(Some(Inner { future, requests })),
             signal,
             questions: VecDeque::new(),
-            has_reached_world: false,
+            may_have_changed_world: false,
         }
     }
 
-    /// Runs the task until it ends, waits for something other than `serve`, or has had its share.
-    pub fn turn(&mut self, serve: &mut dyn FnMut(Job<G>) -> Result<(), Failure>) -> Turn<G> {
+    /// Runs the task until it ends, waits for something other than `serve`, or has had `most` jobs served.
+    pub fn turn(&mut self, most: usize, serve: &mut dyn FnMut(Erased) -> Result<Erased, Failure>) -> Turn {
         let waker = Waker::from(Arc::clone(&self.signal));
         let turn = || {
             let (mut steps, mut has_moved) = (0, false);
@@ -66,19 +74,23 @@ impl<G: Game> Running<G> {
                 if let Poll::Ready(output) = self.signal.while_polling(poll) {
                     return Turn::Ended(output);
                 }
-                if steps >= G::MAX_TASK_STEPS.max(1) {
+                if steps >= most.max(1) {
                     self.signal.wake_by_ref();
                     break;
                 }
-                let Some(job) = inner.next_job(&mut self.questions, &mut has_moved) else { break };
-                (steps, has_moved, self.has_reached_world) = (steps + 1, true, true);
-                if let Err(failure) = serve(job) {
-                    return Turn::Ended(Err(failure));
+                let Some((job, reply)) = inner.next_job(&mut self.questions, &mut has_moved) else {
+                    break;
+                };
+                (steps, has_moved) = (steps + 1, true);
+                self.may_have_changed_world |= job.may_change;
+                match serve(job.code) {
+                    Ok(value) => reply.send(value),
+                    Err(failure) => return Turn::Stopped(failure),
                 }
             }
             Turn::Paused { has_moved }
         };
-        catch_panic_or(|failure| Turn::Ended(Err(failure)), turn)
+        catch_panic_or(Turn::Stopped, turn)
     }
 
     /// The question that the next line answers.
@@ -92,7 +104,7 @@ impl<G: Game> Running<G> {
 
     pub fn answer(&mut self, line: &str) {
         if let Some(question) = self.questions.pop_front() {
-            question.answer.send(line.to_owned());
+            question.answer.send(Box::new(line.to_owned()));
         }
     }
 
@@ -112,8 +124,8 @@ impl<G: Game> Running<G> {
     }
 }
 
-impl<G: Game> Inner<G> {
-    fn next_job(&self, questions: &mut VecDeque<Question>, changed: &mut bool) -> Option<Job<G>> {
+impl Inner {
+    fn next_job(&self, questions: &mut VecDeque<Question>, changed: &mut bool) -> Option<(Job, Reply)> {
         // A question that timed out is no longer waiting for a line.
         let asked = questions.len();
         questions.retain(|question| question.answer.is_awaited());
@@ -125,7 +137,8 @@ impl<G: Game> Inner<G> {
                     questions.push_back(question);
                     *changed = true;
                 }
-                Request::With(job) => return Some(job),
+                Request::Run(_, reply) if !reply.is_awaited() => {}
+                Request::Run(job, reply) => return Some((job, reply)),
             }
         }
         None
@@ -133,7 +146,7 @@ impl<G: Game> Inner<G> {
 }
 
 /// What the task holds is the game's, and its `Drop` may panic.
-impl<G: Game> Drop for Running<G> {
+impl Drop for Running {
     fn drop(&mut self) {
         let inner = self.inner.get_mut().unwrap_or_else(PoisonError::into_inner).take();
         if let Some(Inner { future, requests }) = inner {

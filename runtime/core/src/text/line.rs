@@ -1,6 +1,6 @@
 use mudverb_fold::{is_control, is_everyday, is_invisible};
 
-use super::bytes::{all_printable, all_printable_but};
+use super::bytes::all_printable;
 use super::{Word, chunk, skip_space};
 use crate::{Failure, Reason, Syntax};
 
@@ -21,17 +21,6 @@ impl<'a> CleanLine<'a> {
             return Ok(Self { text: typed, start: 0 });
         }
         Self::untidy(typed, limit)
-    }
-
-    /// The line, if it needs no cleaning and does not hold `mark`. One pass tests both.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn tidy_without(typed: &'a str, limit: usize, mark: Option<char>) -> Option<Self> {
-        let is_tidy = Self::is_trimmed(typed, limit)
-            && match mark.and_then(|mark| u8::try_from(mark).ok()) {
-                Some(mark) => all_printable_but(typed.as_bytes(), mark),
-                None => all_printable(typed.as_bytes()),
-            };
-        is_tidy.then_some(Self { text: typed, start: 0 })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -109,11 +98,11 @@ impl<'a> CleanLine<'a> {
         &typed[start..typed.len() - after.len()]
     }
 
-    /// The first word, without the dialect's prefix.
+    /// The first word, without the dialect's prefix. A prefix that stands alone is that word.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn first_word(self, syntax: &Syntax) -> Word<'a> {
         match syntax.prefix_len(self.words()) {
-            0 => Word::at(self.text, self.start),
+            prefix if prefix == 0 || prefix == self.words().len() => Word::at(self.text, self.start),
             prefix => Word::at(self.text, skip_space(self.text, self.start + prefix)),
         }
     }

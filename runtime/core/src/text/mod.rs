@@ -31,7 +31,7 @@ pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
 #[allow(unused_imports)]
 pub(crate) use scan::{EndsWord, Scan, quoted};
-pub(crate) use spelling::{Letters, Spelling, fewest_slips, nearest, nearest_words};
+pub(crate) use spelling::{Spelling, fewest_slips, nearest, nearest_words};
 pub(crate) use token::{Quote, Token, loose_words};
 pub(crate) use unquote::Unquoter;
 pub(crate) use word::{Word, plain_end_or, skip_space, word_end};

@@ -1,10 +1,4 @@
-use std::hash::BuildHasher;
-
 use mudverb_fold::key_letters;
-use rustc_hash::FxBuildHasher;
-use smallvec::SmallVec;
-
-use crate::sort::sort_by;
 
 /// How many near words a message offers.
 const SUGGESTIONS: usize = 3;
@@ -13,7 +7,7 @@ const SUGGESTIONS: usize = 3;
 #[derive(Clone)]
 pub(crate) struct Spelling {
     folded: Box<str>,
-    pub letters: Letters,
+    letters: Letters,
     chars: u32,
 }
 
@@ -22,7 +16,7 @@ pub(crate) struct Spelling {
 /// Each letter that another word lacks costs an edit, and so does each that the other is longer. So
 /// a word has a bit for each length that it does not reach.
 #[derive(Clone, Copy)]
-pub(crate) struct Letters(u32);
+struct Letters(u32);
 
 impl Letters {
     const OF_LETTERS: u32 = 21;
@@ -37,7 +31,7 @@ impl Letters {
     }
 
     /// False if it takes more than `slips` edits, of at most two, to make one word the other.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn are_within(self, other: Self, slips: u32) -> bool {
         let drop_one = |set: u32, nth| set & set.wrapping_sub(u32::from(slips >= nth));
         let beyond = |set| drop_one(drop_one(set, 1), 2);
@@ -66,18 +60,6 @@ impl Spelling {
         lacked.trailing_zeros() >= Letters::OF_LETTERS && other.folded.starts_with(&*self.folded)
     }
 
-    /// Hashes of the word, and of the word less each letter. Words one slip apart share one.
-    pub fn omissions(&self) -> impl Iterator<Item = u64> {
-        let word = &*self.folded;
-        // No verb worth suggesting is longer, and each hash reads the whole word.
-        let letters = word.char_indices().take(32);
-        let gaps = letters.map(|(at, letter)| (at, at + letter.len_utf8())).chain([(0, 0)]);
-        gaps.map(|(from, to)| {
-            let bytes = word[..from].bytes().chain(word[to..].bytes());
-            bytes.fold(0, |hash, byte| FxBuildHasher.hash_one((hash, byte)))
-        })
-    }
-
     /// How many slips a typed word of this length may hold.
     #[inline]
     fn slack(&self) -> u32 {
@@ -93,22 +75,6 @@ impl Spelling {
     pub fn may_be_near(&self, other: &Self) -> bool {
         self.chars.abs_diff(other.chars) <= self.slack()
             && self.letters.are_within(other.letters, self.slack())
-    }
-
-    /// The positions of at least the words that are near, among those with `all` these letters.
-    pub fn near_among(&self, all: &[Letters]) -> SmallVec<[usize; 16]> {
-        let bits: [u32; 32] = std::array::from_fn(|at| 1 << at);
-        let (own, slack, mut near) = (self.letters, self.slack(), SmallVec::new());
-        for (number, block) in all.chunks(bits.len()).enumerate() {
-            // With no branch, the compiler tests several at once.
-            let bit = |(&other, &bit)| if own.are_within(other, slack) { bit } else { 0 };
-            let mut found = block.iter().zip(&bits).map(bit).fold(0, |all, bit| all | bit);
-            while found != 0 {
-                near.push(number * bits.len() + found.trailing_zeros() as usize);
-                found &= found - 1;
-            }
-        }
-        near
     }
 
     /// The edits, swaps included, between this typed word and `other`, if they are few.
@@ -151,7 +117,7 @@ pub(crate) fn nearest<'a, 's>(
 
 /// The same, for words whose slips have been counted.
 pub(crate) fn fewest_slips<T: Ord>(mut near: Vec<(usize, T)>) -> Vec<T> {
-    sort_by(&mut near, Ord::cmp);
+    near.sort();
     let (fewest, mut best) = (near.first().map(|&(slips, _)| slips), Vec::new());
     for (slips, word) in near {
         if Some(slips) == fewest && best.len() < SUGGESTIONS && best.last() != Some(&word) {
@@ -184,15 +150,12 @@ mod tests {
     fn no_quick_test_changes_the_distance() {
         let words = [words("", 3), words("cab", 3), words("wholesale", 3)].concat();
         let spellings: Vec<_> = words.iter().map(|word| Spelling::new(word)).collect();
-        let letters: Vec<_> = spellings.iter().map(|it| it.letters).collect();
         for typed in &spellings {
-            let near = typed.near_among(&letters);
             for (at, other) in spellings.iter().enumerate() {
                 let slips = strsim::osa_distance(typed.folded(), other.folded());
                 let slips = (slips <= typed.slack() as usize).then_some(slips);
                 assert_eq!(typed.slips_from(other), slips);
                 assert_eq!(typed.slips_from_word(&words[at]), slips);
-                assert!(slips.is_none() || near.contains(&at));
             }
         }
     }

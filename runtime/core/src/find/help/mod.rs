@@ -2,18 +2,15 @@ mod command;
 mod text;
 mod topics;
 
-pub use command::tell_help;
-pub use topics::HelpTopic;
-pub(crate) use topics::SHELL;
+pub(crate) use command::help_on_typed;
+pub(super) use topics::topics;
 
 use crate::args::ParameterData;
 use crate::resolve::{NameOf, Viewer, Wanted};
-use crate::sort::sort_by_key;
-use crate::table::Command;
+use crate::table::{Command, HelpTopic};
 use crate::text::{CleanLine, same_key};
-use crate::{Commands, Game};
 
-/// Help on one topic, from [`Commands::help`]. Its `Display` is plain text for a player.
+/// Help on one topic, from [`Commands::help`](crate::Commands::help). Its `Display` is plain text for a player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Help {
@@ -50,7 +47,7 @@ pub struct HelpEntry {
 }
 
 impl HelpEntry {
-    fn new<G: Game>(command: &Command<G>) -> Self {
+    fn new(command: &Command) -> Self {
         let info = &command.info;
         let mut parameters = command.signature.parameters_with_details();
         parameters.retain(|it| !text::describe(it).is_empty());
@@ -61,7 +58,7 @@ impl HelpEntry {
             text: info.help().to_owned(),
             parameters,
             category: info.category().map(str::to_owned),
-            is_global: command.is_global(),
+            is_global: info.is_global,
         }
     }
 
@@ -71,13 +68,10 @@ impl HelpEntry {
     }
 }
 
-impl<G: Game> Commands<G> {
-    /// Help on a command or a namespace, named in any way that dispatch accepts, or on one of the
-    /// game's [pages](Game::help_topics). The empty topic lists everything that `who` may use here.
-    pub fn help(&self, game: &G, who: G::Id, topic: &str) -> Option<Help> {
-        self.inquire(game, who, topic, |viewer, topic| {
+/// Help on a command, a namespace or a page. The empty topic lists everything.
+pub(crate) fn help(viewer: Viewer<'_>, topic: CleanLine<'_>) -> Option<Help> {
             let viewer = &viewer.without_hidden();
-            let words = &topic.text[topic.first_word(&G::SYNTAX).start..];
+            let words = &topic.text[topic.first_word(viewer.syntax()).start..];
             let mut help = Help { commands: commands_named(viewer, topic), ..Help::default() };
             // `help team add` leaves out the team's name.
             if let Some((outer, verb)) =
@@ -92,31 +86,29 @@ impl<G: Game> Commands<G> {
             }
             // Entries are large, so they are all but sorted before they are made.
             let mut children = viewer.listed_in(words);
-            sort_by_key(&mut children, |command| command.info.path());
+            children.sort_by_key(|command| command.info.path());
             help.children = children.into_iter().map(HelpEntry::new).collect();
             help.children.sort();
             help.children.dedup();
             if !help.children.is_empty() {
                 help.about = about(viewer, words).to_owned();
             }
-            help.topics = viewer.help_topics();
+            help.topics = topics(viewer);
             if !words.is_empty() {
                 let mut pages = std::mem::take(&mut help.topics).into_iter();
                 help.page =
                     pages.find(|page| page.is_called(words) || page.is_called(topic.words()));
             }
             (words.is_empty() || help != Help::default()).then_some(help)
-        })
-    }
 }
 
-fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: CleanLine<'_>) -> Vec<HelpEntry> {
+fn commands_named(viewer: &Viewer<'_>, topic: CleanLine<'_>) -> Vec<HelpEntry> {
     let mut entries = Vec::new();
     for candidate in viewer.candidates(topic).0.iter() {
         let entry = HelpEntry::new(&candidate.command);
         // `dig/tel` is as much `dig` as `dig` is.
         let is_switches = |arg: &str| {
-            G::SYNTAX.verb_switches && arg.starts_with('/') && !arg.contains(char::is_whitespace)
+            viewer.syntax().verb_switches && arg.starts_with('/') && !arg.contains(char::is_whitespace)
         };
         if candidate.is_listed()
             && candidate.split.arg(topic.text).is_none_or(is_switches)
@@ -128,7 +120,7 @@ fn commands_named<G: Game>(viewer: &Viewer<'_, G>, topic: CleanLine<'_>) -> Vec<
     entries
 }
 
-fn about<G: Game>(viewer: &Viewer<'_, G>, namespace: &str) -> &'static str {
+fn about(viewer: &Viewer<'_>, namespace: &str) -> &'static str {
     let (outer, word) = namespace.rsplit_once(char::is_whitespace).unwrap_or(("", namespace));
     let names = viewer.names(outer, Wanted::All);
     let help = names.iter().find_map(|name| match name.of {

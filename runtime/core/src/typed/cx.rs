@@ -1,7 +1,8 @@
 use std::fmt;
 
-use super::call::{Call, Holder};
-use crate::args::{Memory, read_value};
+use super::party::Party;
+use crate::dispatch::{Call, Holder};
+use crate::text::CleanLine;
 use crate::role::holds;
 use crate::{Commands, Failure, FromWords, Game, Role};
 
@@ -16,16 +17,21 @@ pub struct Cx<'a, G: Game> {
     pub actor: G::Id,
     /// The object that offered the command. For a global or fallback command it is the actor.
     pub this: G::Id,
-    pub(super) call: &'a Call<'a, G>,
+    pub(super) party: &'a Party<'a, G>,
+    pub(crate) call: Call<'a>,
 }
 
 impl<'a, G: Game> Cx<'a, G> {
+    #[inline]
+    pub(super) fn new(game: &'a mut G, party: &'a Party<'a, G>, call: Call<'a>) -> Self {
+        Self { game, actor: party.actor(), this: party.this(call.candidate), party, call }
+    }
+
     /// Tells the actor something.
     pub fn reply(&mut self, text: impl AsRef<str>) {
-        let state = self.call.state;
         match self.call.holder {
-            Holder::ConsentingShadow => state.notes().held_replies.push(text.as_ref().to_owned()),
-            Holder::Handler | Holder::Shadow => self.game.tell(state.actor(), text.as_ref()),
+            Holder::ConsentingShadow => self.call.notes.held_replies.push(text.as_ref().to_owned()),
+            Holder::Handler | Holder::Shadow => self.game.tell(self.party.actor(), text.as_ref()),
         }
     }
 
@@ -33,29 +39,29 @@ impl<'a, G: Game> Cx<'a, G> {
     /// returns `false` for the handler to pass on.
     pub fn notify_fail(&mut self, text: impl AsRef<str>) -> bool {
         let text = text.as_ref().as_bytes();
-        self.call.state.notes().notice = Some(text.into());
+        self.call.notes.notice = Some(text.into());
         false
     }
 
     /// The verb as it was typed, without its namespace.
     pub fn verb(&self) -> &'a str {
-        self.call.split().verb(self.call.state.line.text)
+        let text = self.call.text();
+        self.call.candidate.map_or("", |it| it.split.within(text.len()).verb(text))
     }
 
     /// What follows the verb, with its spacing. The [`Flag`](crate::Flag) says where it starts.
     pub fn arg(&self) -> Option<&'a str> {
-        let (state, candidate) = (self.call.state, self.call.candidate?);
-        candidate.split.arg(candidate.input(state.line.text, &state.unquoter).text())
+        self.call.candidate?.arg(self.call.text(), &G::SYNTAX)
     }
 
     /// The whole line, without the whitespace around it.
     pub fn line(&self) -> &'a str {
-        self.call.state.line.words()
+        CleanLine::trusted(self.call.text()).words()
     }
 
     /// The whole line with its indentation and any spaces after it, for editors.
     pub fn raw_line(&self) -> &'a str {
-        self.call.state.line.raw(self.call.state.typed)
+        CleanLine::trusted(self.call.typed()).raw(self.call.typed())
     }
 
     /// The command's full name, such as `"area delete"`, however it was typed.
@@ -66,12 +72,7 @@ impl<'a, G: Game> Cx<'a, G> {
     /// The game's table. Its help, completion and dry run show only what the whole
     /// [chain](Self::chain) may use.
     pub fn commands(&self) -> &'a Commands<G> {
-        let origin = self.call.state.origin;
-        match origin.commands.chain_ids() {
-            // A forced handler's `dispatch` has begun a new chain.
-            Some(_) if origin.chain.is_actor_alone() => Commands::load().unwrap_or(origin.commands),
-            _ => origin.commands,
-        }
+        self.party.commands
     }
 
     /// Everyone whose rights this line runs on, each once: the actor, then whoever forced them, and
@@ -79,7 +80,7 @@ impl<'a, G: Game> Cx<'a, G> {
     ///
     /// A handler that compares ranks must compare those of all of them.
     pub fn chain(&self) -> impl Iterator<Item = G::Id> + use<'a, G> {
-        self.call.state.origin.chain.ids()
+        self.party.ids()
     }
 
     /// Whether everyone in the [chain](Self::chain) holds the role `R`. It is judged as a command's
@@ -91,9 +92,8 @@ impl<'a, G: Game> Cx<'a, G> {
     /// The same for any test, such as a role with parameters:
     /// `cx.all_hold(|realm, who| level::allows(realm, who, 31))`.
     pub fn all_hold(&self, role: impl Fn(&G, G::Id) -> bool) -> bool {
-        let viewer = self.call.state.viewer(self.game);
         self.chain().all(|who| match self.call.candidate {
-            Some(it) => viewer.holds(|| role(self.game, who), who, &it.command).unwrap_or(false),
+            Some(it) => self.party.holds(self.game, who, &it.command, || role(self.game, who)).unwrap_or(false),
             None => holds(|| role(self.game, who)).unwrap_or(false),
         })
     }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::args::{ParameterData, PatternPart};
-use crate::sort::sort_by;
-use crate::table::Command;
-use crate::{Commands, Game};
+use crate::resolve::Viewer;
+use crate::table::{Command, Table};
 
-/// A game's commands, from [`Commands::export`] or [`Commands::export_for`].
+/// A game's commands, from [`export`](crate::Commands::export) or
+/// [`export_for`](crate::Commands::export_for).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -83,43 +83,34 @@ pub struct NamespaceData {
     pub help: String,
 }
 
-impl<G: Game> Commands<G> {
-    /// Every command of [`iter`](Self::iter), as data for tools. No role filters it.
-    pub fn export(&self) -> TableData {
-        self.table_of(self.all.iter().copied())
-    }
+/// Every command of the game.
+pub(crate) fn export(table: &Table) -> TableData {
+    data_of(table, &mut table.commands.iter())
+}
 
-    /// The same for the commands that [help](Self::help) would list for `who`, those of nearby
-    /// objects included. It is safe to send to their client.
-    pub fn export_for(&self, game: &G, who: G::Id) -> TableData {
-        self.inquire(game, who, "", |viewer, _| {
-            let mut table = self.table_of(viewer.without_hidden().listed_in("").into_iter());
-            sort_by(&mut table.commands, |a, b| (&a.path, b.priority).cmp(&(&b.path, a.priority)));
-            table.commands.dedup();
-            table
-        })
-    }
+/// The commands that help would list.
+pub(crate) fn export_for(viewer: Viewer<'_>) -> TableData {
+    let mut data = data_of(viewer.table, &mut viewer.without_hidden().listed_in("").into_iter());
+    data.commands.sort_by(|a, b| (&a.path, b.priority).cmp(&(&b.path, a.priority)));
+    data.commands.dedup();
+    data
+}
 
-    fn table_of<'a>(&self, commands: impl Iterator<Item = &'a Command<G>>) -> TableData {
-        let mut namespaces = BTreeMap::new();
-        let commands = commands.map(|command| {
-            for &top in std::iter::once(&self.global).chain(self.sets.values()) {
-                let levels = top.on_way_to(command).map(|level| (&level.path, level.help));
-                namespaces.extend(levels);
-            }
-            CommandData::new(command)
-        });
-        let commands = commands.collect();
-        let namespace = |(path, help): (&String, &str)| NamespaceData {
-            path: path.clone(),
-            help: help.to_owned(),
-        };
-        TableData { commands, namespaces: namespaces.into_iter().map(namespace).collect() }
-    }
+fn data_of(table: &Table, commands: &mut dyn Iterator<Item = &Command>) -> TableData {
+    let mut namespaces = BTreeMap::new();
+    let commands = commands.map(|command| {
+        for &top in std::iter::once(&table.global).chain(table.sets.values()) {
+            namespaces.extend(top.on_way_to(command).map(|level| (&level.path, level.help)));
+        }
+        CommandData::new(command)
+    });
+    let commands = commands.collect();
+    let namespace = |(path, help): (&String, &str)| NamespaceData { path: path.clone(), help: help.to_owned() };
+    TableData { commands, namespaces: namespaces.into_iter().map(namespace).collect() }
 }
 
 impl CommandData {
-    fn new<G: Game>(Command { info, signature, .. }: &Command<G>) -> Self {
+    fn new(Command { info, signature, .. }: &Command) -> Self {
         let verb = |word: &str| VerbData { word: word.to_owned(), flag: info.flag_of(word).into() };
         Self {
             path: info.path().to_owned(),

@@ -1,0 +1,27 @@
+//! A "Which sword?", and the command that asked it. The answer must reach no other in its place.
+
+use crate::args::Question;
+use crate::resolve::{Candidate, Identity, Viewer};
+
+pub(crate) struct Asked {
+    pub question: Question,
+    asker: Identity,
+    /// The candidates that had let the line pass.
+    earlier: Vec<Identity>,
+}
+
+impl Asked {
+    pub(super) fn new(question: Question, viewer: &Viewer<'_>, asker: &Candidate, all: &[Candidate]) -> Self {
+        let asker = viewer.identity(asker);
+        let earlier = all.iter().map(|it| viewer.identity(it)).take_while(|&it| it != asker).collect();
+        Self { question, asker, earlier }
+    }
+
+    /// The command that asked, if a line with these candidates still gets to it.
+    pub fn asker_among<'c>(&self, viewer: &Viewer<'_>, all: &'c [Candidate]) -> Option<&'c Candidate> {
+        let at = all.iter().position(|it| viewer.identity(it) == self.asker)?;
+        // A newcomer may stop any line, or catch a global command's, but not stand in for an object.
+        let is_rival = |it: &Candidate| it.is_named() && !self.earlier.contains(&viewer.identity(it));
+        (all[at].is_global() || !all[..at].iter().any(is_rival)).then_some(&all[at])
+    }
+}

@@ -1,0 +1,99 @@
+//! One candidate's way from `Game::before` to `Game::after`.
+
+use super::gates::{Closed, pass};
+use super::{Call, HandlerResult, Holder, WorldMut};
+use crate::args::Args;
+use crate::failure::{Failure, Reason, catch_panic_or, ignore_panic};
+use crate::resolve::Candidate;
+use crate::text::Scan;
+
+/// Says whether the call's candidate handled the line. `all` are the line's candidates, if it has several.
+#[inline]
+pub(super) fn attempt<W: WorldMut + ?Sized>(
+    world: &mut W,
+    call: &mut Call<'_>,
+    all: &[Candidate],
+) -> Result<bool, Failure> {
+    let Some(candidate) = call.candidate else { return Ok(false) };
+    let (info, had_task) = (&candidate.command.info, call.has_task());
+    let run = || {
+        if let Err(closed) = pass(world, candidate, |gate| !gate.is_resolved()) {
+            refuse_or_give_way(world.as_dyn(), call, candidate, all, closed)
+        // A shadow that declined a guard would open the way.
+        } else if world.is_shadowed() && !info.nomask && !info.guard {
+            world.run_shadowed(call.held_by(Holder::Shadow)).into()
+        } else {
+            run_handler(world, call)
+        }
+    };
+    let result = catch_panic_or(HandlerResult::Failed, run).into_result();
+    if call.has_task() == had_task || !is_paused(world.as_dyn(), call, &result) {
+        world.after(info, &result);
+    }
+    result
+}
+
+/// Binds the arguments, and calls the handler if they fit.
+#[inline]
+pub(crate) fn run_handler<W: WorldMut + ?Sized>(world: &mut W, call: &mut Call<'_>) -> HandlerResult {
+    // `before` or a shadow may have just destroyed the object.
+    let Some(candidate) = call.candidate.filter(|it| it.source.is_present(world)) else {
+        return HandlerResult::Declined;
+    };
+    let (command, syntax) = (&*candidate.command, &world.settings().syntax);
+    let scan = Scan::around(call.line.text_for(candidate), candidate.split.verb_range(), syntax);
+    let args = Args::new(candidate.input(&scan, syntax, call.line.origin.memory, world.is_order()));
+    let own = Call { args: Some(&args), ..call.held_by(Holder::Handler) };
+    let Some(result) = world.call(command, own, &args) else {
+        call.notes.bad_argument = args.take_failure();
+        return HandlerResult::Declined;
+    };
+    // A command that has paused pays when its task says so.
+    if matches!(result, HandlerResult::Handled) && !call.notes.has_paused {
+        world.charge(&command.info);
+    }
+    result
+}
+
+/// A check or a cooldown speaks for its own command, so it gives way if the line is a rival's.
+#[cold]
+fn refuse_or_give_way(
+    world: &dyn WorldMut,
+    call: &Call<'_>,
+    candidate: &Candidate,
+    all: &[Candidate],
+    closed: Closed,
+) -> HandlerResult {
+    let (refusal, is_rival): (_, fn(&Candidate, &Candidate) -> bool) = match closed {
+        Closed::Presence | Closed::Role => return HandlerResult::Declined,
+        Closed::Before(refusal) => return HandlerResult::Failed(refusal),
+        Closed::Check(refusal) => (refusal, Candidate::is_overload_of),
+        Closed::Cooldown(refusal) => (refusal, |other, _| !other.command.info.guard),
+    };
+    let viewer = call.line.origin.viewer(world);
+    let has_shape = |it: &Candidate| match viewer.fits(it, call.line.text_for(it)) {
+        Ok(()) => true,
+        Err(failure) => failure.is_final && !it.command.info.hidden,
+    };
+    let others = all.iter().filter(|it| !std::ptr::eq(*it, candidate) && !it.is_denied);
+    let mut rivals = others.filter(|it| is_rival(it, candidate)).peekable();
+    match refusal.is_fault() || rivals.peek().is_none() || has_shape(candidate) || !rivals.any(has_shape) {
+        true => HandlerResult::Failed(refusal),
+        false => HandlerResult::Declined,
+    }
+}
+
+/// For a candidate that has begun a task. If that is the command itself, its result comes when the task
+/// ends. If the candidate has failed since, or a shadow has overruled it, the task is dropped.
+#[cold]
+fn is_paused(world: &mut dyn WorldMut, call: &mut Call<'_>, result: &Result<bool, Failure>) -> bool {
+    let has_paused = std::mem::take(&mut call.notes.has_paused);
+    if matches!(result, Ok(true)) {
+        return has_paused;
+    }
+    let task = call.caller.as_mut().and_then(|caller| caller.task.take());
+    if let Some(nested) = task.and_then(|task| task.end()).filter(|_| !has_paused) {
+        ignore_panic(|| world.after(&nested.info, &Err(Reason::Cancelled.into())));
+    }
+    false
+}

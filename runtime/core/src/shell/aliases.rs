@@ -1,0 +1,132 @@
+//! One player's aliases.
+
+use crate::failure::{Failure, Reason};
+use crate::settings::Settings;
+use crate::text::{Word, echo, fold, same, same_but_for_case, with_folded};
+
+/// The words that the shell itself answers to.
+pub(super) const ALIAS: &str = "alias";
+pub(super) const UNALIAS: &str = "unalias";
+pub(super) const REPEAT: &str = "!";
+pub(crate) const CANCEL: &str = "/cancel";
+
+/// Whether no alias may take this word's place.
+pub(super) fn is_reserved(name: &str) -> bool {
+    [ALIAS, UNALIAS, REPEAT].iter().any(|verb| same(verb, name))
+}
+
+#[derive(Default)]
+pub(crate) struct Aliases {
+    /// Sorted by folded name.
+    list: Vec<Alias>,
+    next_id: u64,
+}
+
+pub(crate) struct Alias {
+    pub name: String,
+    pub text: String,
+    /// It stays the same when the alias is redefined.
+    pub(super) id: u64,
+    /// The first bytes of `folded`, in a number that sorts as they do.
+    head: u64,
+    folded: String,
+    /// Whether it was there before the login that is under way.
+    predates_login: bool,
+}
+
+impl Alias {
+    /// One that is only looked at, before it is defined.
+    pub(super) fn unnamed(text: &str) -> Self {
+        let (name, folded) = (String::new(), String::new());
+        Self { name, text: text.to_owned(), id: u64::MAX, head: 0, folded, predates_login: false }
+    }
+}
+
+impl Aliases {
+    pub fn iter(&self) -> impl Iterator<Item = &Alias> {
+        self.list.iter()
+    }
+
+    #[inline]
+    pub(super) fn named(&self, word: &Word<'_>) -> Option<&Alias> {
+        self.position(word).map(|at| &self.list[at])
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Alias> {
+        self.named(&one_word(name)?)
+    }
+
+    /// It takes every name that a release could save, such as `alias` in full width, which is never used.
+    pub fn set(&mut self, name: &str, text: &str, settings: &Settings) -> Result<(), Failure> {
+        let (name, text) = (stored(name, settings)?, stored(text, settings)?);
+        if [ALIAS, UNALIAS, REPEAT, ""].iter().any(|verb| same_but_for_case(verb, name))
+            || name.contains(|c: char| c.is_whitespace() || Some(c) == settings.syntax.separator)
+        {
+            return Err(Reason::BadAliasName { name: echo(name) }.into());
+        }
+        let known = self.position(&Word::of(name));
+        let known = known.filter(|&at| same_but_for_case(&self.list[at].name, name));
+        let alias = Alias {
+            name: name.to_owned(),
+            text: text.to_owned(),
+            id: known.map_or(self.next_id, |at| self.list[at].id),
+            head: Word::of(name).head.swap_bytes(),
+            folded: fold(name),
+            predates_login: false,
+        };
+        match known {
+            Some(at) => self.list[at] = alias,
+            None if self.list.len() >= settings.max_aliases => {
+                return Err(Reason::TooManyAliases { limit: settings.max_aliases }.into());
+            }
+            None => {
+                self.next_id += 1;
+                self.list.insert(self.list.partition_point(|it| it.folded <= alias.folded), alias);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, name: &str) -> Option<Alias> {
+        self.position(&one_word(name)?).map(|at| self.list.remove(at))
+    }
+
+    pub(super) fn begin_login(&mut self) {
+        self.list.iter_mut().for_each(|alias| alias.predates_login = true);
+    }
+
+    /// What the last account had goes, unless it is the one that has logged in.
+    pub(super) fn end_login(&mut self, is_same_actor: bool) {
+        self.list.retain_mut(|alias| !std::mem::take(&mut alias.predates_login) || is_same_actor);
+    }
+
+    /// Saved aliases may differ only in what devices change. Each is kept, and the one that is
+    /// spelled as typed wins.
+    fn position(&self, word: &Word<'_>) -> Option<usize> {
+        let (name, head) = (word.text(), word.head.swap_bytes());
+        let first = self.list.partition_point(|alias| alias.head < head);
+        self.list.get(first).filter(|alias| alias.head == head)?;
+        with_folded(name, |folded| {
+            let same_head = (first..self.list.len()).take_while(|&at| self.list[at].head == head);
+            let mut alike = same_head.filter(|&at| self.list[at].folded.as_bytes() == folded);
+            let first = alike.next()?;
+            Some(alike.find(|&at| same_but_for_case(&self.list[at].name, name)).unwrap_or(first))
+        })
+    }
+}
+
+fn one_word(text: &str) -> Option<Word<'_>> {
+    Some(Word::of(text)).filter(|word| word.end == text.len())
+}
+
+/// Saved text may hold a direction override, which is refused only when the alias is used.
+fn stored<'a>(text: &'a str, settings: &Settings) -> Result<&'a str, Failure> {
+    let words = text.trim_end().trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    if words.len() > settings.max_line {
+        return Err(Reason::LineTooLong { limit: settings.max_line }.into());
+    }
+    match words.find(|c: char| c.is_control() && c != '\t') {
+        Some(at) => Err(Reason::ControlCharacter { offset: text.trim_end().len() - words.len() + at }.into()),
+        None => Ok(words),
+    }
+}

@@ -1,0 +1,253 @@
+//! Where a command ends. That is decided once, at its turn, by the command that its first words pick.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::aliases::{ALIAS, Alias, Aliases, is_reserved};
+use super::definition::Definition;
+use super::script::{Filling, Script};
+use super::template::{APPENDED, Piece, pieces};
+use crate::failure::{Failure, Reason};
+use crate::resolve::{Candidate, Viewer, shortcut};
+use crate::settings::Settings;
+use crate::text::{CleanLine, Scan, Word, same, skip_space};
+
+/// Reads one line's commands as the player sees the world, and runs nothing.
+pub(super) struct Cutter<'a> {
+    pub viewer: Viewer<'a>,
+    pub settings: &'static Settings,
+    aliases: &'a Aliases,
+    /// The ids of the aliases that are being expanded. Within its own text, a name is an ordinary word.
+    pub open: SmallVec<[u64; 16]>,
+    /// How many bytes the line's aliases have expanded to.
+    pub expanded: usize,
+    /// Kept from line to line, so that a shell that is in use allocates nothing.
+    spare: &'a mut Vec<Script>,
+}
+
+/// The first command of some text. Offsets count from the start of its script.
+pub(super) struct Front<'a> {
+    pub command: Range<usize>,
+    /// Where the next command starts, or else the end.
+    pub next: usize,
+    /// The alias that it names, and where the arguments start.
+    pub alias: Option<(&'a Alias, usize)>,
+    /// Whether it goes on past a separator.
+    pub has_taken_separator: bool,
+    /// `Words` too if nothing depended on it, and so nobody asked.
+    takes: Takes,
+}
+
+/// What a command makes of a separator among its arguments.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Takes {
+    /// The command ends there.
+    Words,
+    Text,
+    /// It is text in `alias`'s definition, which may hold any command.
+    Definition,
+    /// It is part of a private command's word. Half of a password must not become a command.
+    Secret,
+}
+
+impl<'a> Cutter<'a> {
+    pub fn new(viewer: Viewer<'a>, aliases: &'a Aliases, spare: &'a mut Vec<Script>) -> Self {
+        let settings = viewer.world.settings();
+        Self { viewer, settings, aliases, open: SmallVec::new(), expanded: 0, spare }
+    }
+
+    /// The command at `start`. It fails if free text would swallow a private command.
+    pub fn front(&mut self, script: &Script, start: usize) -> Result<Front<'a>, Failure> {
+        if script.may_split(start, self.settings.syntax.separator) {
+            return self.front_with_takes(script, start);
+        }
+        let (alias, end) = (self.alias_of(&script.text[start..]), script.text.len());
+        let alias = alias.map(|(alias, arguments)| (alias, start + arguments));
+        Ok(Front { command: start..end, next: end, alias, has_taken_separator: false, takes: Takes::Words })
+    }
+
+    fn front_with_takes(&mut self, script: &Script, start: usize) -> Result<Front<'a>, Failure> {
+        let (rest, syntax) = (&script.text[start..], &self.settings.syntax);
+        let mut scan = Scan::of(rest, syntax);
+        let head_of = |scan: &Scan<'_>, from| script.separators(start, scan).find(|&at| at >= from).unwrap_or(rest.len());
+        let (mut head, mut after_verb) = (head_of(&scan, 0), 0);
+
+        let alias = self.alias_of(&rest[..head]);
+        let takes = match alias {
+            Some((alias, arguments)) => self.alias_takes(alias, &rest[arguments..head])?,
+            None => {
+                let (takes, verb) = self.command_takes(rest, head);
+                // The verb may be a quote or a separator itself, and a quote may open right after it.
+                if let Some(verb) = verb {
+                    (after_verb, scan) = (verb.end, Scan::around(rest, verb, syntax));
+                    head = head_of(&scan, after_verb);
+                }
+                takes
+            }
+        };
+
+        let end = match (takes, script.alias) {
+            (Takes::Words, _) => head,
+            (_, None) => rest.len(),
+            (_, Some(_)) => self.end_of_own_text(rest, script.separators(start, &scan).filter(|&at| at >= head)),
+        };
+        let taken = scan.separators().find(|&at| at >= after_verb).filter(|&at| at < end);
+        if let Some(at) = taken.filter(|_| takes <= Takes::Text && script.alias.is_none())
+            && self.holds_private(&rest[at..end])?
+        {
+            return Err(Reason::SendAlone.into());
+        }
+        Ok(Front {
+            command: start..start + end,
+            next: start + skip_space(rest, rest.len().min(end + self.separator_len())),
+            alias: alias.map(|(alias, arguments)| (alias, start + arguments)),
+            has_taken_separator: taken.is_some(),
+            takes,
+        })
+    }
+
+    /// The alias that a command's first word names, and where its arguments start.
+    pub fn alias_of(&self, command: &str) -> Option<(&'a Alias, usize)> {
+        let word = CleanLine::trusted(command).first_word(&self.settings.syntax);
+        let alias = self.aliases.named(&word).filter(|alias| self.may_expand(alias, word))?;
+        Some((alias, word.end))
+    }
+
+    pub fn has_alias(&self, word: &Word<'_>) -> bool {
+        self.aliases.named(word).is_some()
+    }
+
+    /// Whether the alias that `word` names takes its place.
+    pub fn may_expand(&self, alias: &Alias, word: Word<'_>) -> bool {
+        !self.open.contains(&alias.id) && !is_reserved(&alias.name) && !self.viewer.names_nomask(word)
+    }
+
+    /// What the command at the front of `text` takes, by its words up to `head`. It also gives the verb, if
+    /// the arguments can touch that.
+    fn command_takes(&self, text: &str, head: usize) -> (Takes, Option<Range<usize>>) {
+        // A game may have a verb such as `;`.
+        let is_blank = text[..head].trim().is_empty();
+        let words = if is_blank { text } else { &text[..head] };
+        let (only, all);
+        let candidates = match shortcut(self.viewer.world, self.viewer.table, words) {
+            Some(candidate) => {
+                only = [candidate];
+                &only[..]
+            }
+            None => {
+                all = self.viewer.candidates(CleanLine::trusted(words));
+                &all.0[..]
+            }
+        };
+
+        let named = || candidates.iter().filter(|it| it.is_named());
+        // An object's catch-all has had the line as it was typed, and now only looks at each command.
+        let last_resort = || candidates.iter().find(|it| it.is_catch_all() && !it.is_object_catch_all() && !is_blank);
+        let Some(decider) = named().find(|it| it.is_global()).or(named().next()).or_else(last_resort) else {
+            return (Takes::Words, None);
+        };
+        let overloads = candidates.iter().filter(|it| it.is_overload_of(decider) && it.is_named() == decider.is_named());
+        let takes = overloads.map(|it| self.takes(it, words)).max().unwrap_or(Takes::Words);
+        (takes, (is_blank || !decider.split.verb_ends_word()).then(|| decider.split.verb_range()))
+    }
+
+    fn takes(&self, candidate: &Candidate, words: &str) -> Takes {
+        let (command, split) = (&*candidate.command, candidate.split);
+        // In `look;north` the separator touches the verb, so `look` has no text to go on with.
+        if split.verb_ends_word() && split.after_verb == words.len() && candidate.is_named() {
+            Takes::Words
+        } else if command.is_private() {
+            Takes::Secret
+        } else if same(command.info.path(), ALIAS) {
+            // `alias q "god on; jump"` has all its text in the quotes.
+            let definition = Definition::new(&words[split.after_verb..], &self.settings.syntax, |_| false);
+            if definition.is_quoted { Takes::Words } else { Takes::Definition }
+        } else if command.signature.takes_rest {
+            Takes::Text
+        } else {
+            Takes::Words
+        }
+    }
+
+    /// What the commands take that an alias hands these arguments to.
+    fn alias_takes(&mut self, alias: &Alias, arguments: &str) -> Result<Takes, Failure> {
+        if arguments.trim().is_empty() {
+            return Ok(Takes::Words);
+        }
+        self.within(alias, arguments, |cutter, script| {
+            let (mut most, mut at) = (Takes::Words, 0);
+            while script.filling_in(at..script.text.len()).is_some() {
+                let Front { command, next, takes, .. } = cutter.front_with_takes(script, at)?;
+                most = most.max(match script.filling_in(command) {
+                    Some(Filling::All) => takes,
+                    Some(Filling::Word) if takes == Takes::Secret => takes,
+                    _ => Takes::Words,
+                });
+                at = next;
+            }
+            Ok(most)
+        })
+    }
+
+    /// In an alias, `say hi;bow` is two commands and `say hi ;)` is one: free text ends before a verb.
+    fn end_of_own_text(&self, text: &str, separators: impl Iterator<Item = usize>) -> usize {
+        let mut separators = separators.peekable();
+        while let Some(at) = separators.next() {
+            let end = separators.peek().copied().unwrap_or(text.len());
+            let next = CleanLine::trusted(&text[at + self.separator_len()..end]);
+            let word = next.first_word(&self.settings.syntax);
+            if !word.is_empty() && (self.has_alias(&word) || self.viewer.names_command(next)) {
+                return at;
+            }
+        }
+        text.len()
+    }
+
+    /// An alias's text, with its arguments in their places or else after it.
+    pub fn expand(&mut self, alias: &Alias, arguments: &str) -> Result<Script, Failure> {
+        let arguments = arguments[skip_space(arguments, 0)..].trim_end();
+        let own = || pieces(&alias.text, self.settings.syntax.separator);
+        let has_place = alias.text.contains('$') && own().any(Piece::is_placeholder);
+        let appended = if has_place || arguments.is_empty() || alias.text.is_empty() { &[][..] } else { &APPENDED };
+        self.fill(alias, own().chain(appended.iter().copied()), arguments)
+    }
+
+    /// The same, for some of its pieces.
+    pub fn fill<'p>(&mut self, alias: &Alias, pieces: impl Iterator<Item = Piece<'p>>, arguments: &str) -> Result<Script, Failure> {
+        let Settings { max_depth, max_expanded, .. } = *self.settings;
+        if self.open.len() >= max_depth {
+            return Err(Reason::TooDeep { limit: max_depth }.into());
+        }
+        let mut script = self.spare.pop().unwrap_or_default();
+        script.fill(alias.id, pieces, arguments, self.settings)?;
+        self.expanded += script.text.len();
+        match self.expanded <= max_expanded {
+            true => Ok(script),
+            false => Err(Reason::TooMuchExpansion { limit: max_expanded }.into()),
+        }
+    }
+
+    /// Lends an alias's expansion, to look ahead in.
+    pub fn within<T>(
+        &mut self,
+        alias: &Alias,
+        arguments: &str,
+        look: impl FnOnce(&mut Self, &Script) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let script = self.expand(alias, arguments)?;
+        self.open.push(alias.id);
+        let found = look(self, &script);
+        self.open.pop();
+        self.recycle(script);
+        found
+    }
+
+    pub fn recycle(&mut self, script: Script) {
+        self.spare.push(script);
+    }
+
+    pub fn separator_len(&self) -> usize {
+        self.settings.syntax.separator.map_or(0, char::len_utf8)
+    }
+}

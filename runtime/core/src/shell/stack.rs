@@ -1,0 +1,182 @@
+//! What is left of one line.
+//!
+//! Its commands come one at a time, because where each ends depends on what is nearby, and an earlier
+//! command can change that.
+
+use std::ops::Range;
+
+use super::cut::Cutter;
+use super::script::{Filling, Script};
+use crate::failure::{Failure, FileLine};
+use crate::table::Command;
+use crate::text::CleanLine;
+
+#[derive(Default)]
+pub(super) struct Stack {
+    /// The line, and then each alias that is being expanded.
+    frames: Vec<Frame>,
+    /// How many commands have been passed, empty ones too.
+    commands: usize,
+    expanded: usize,
+    /// Whether the whole line has been checked against the limits.
+    is_checked: bool,
+    pub source: LineSource,
+}
+
+struct Frame {
+    script: Script,
+    /// Where its next command starts.
+    at: usize,
+    /// Whether a separator that the player typed has ended this alias's arguments.
+    is_cut: bool,
+}
+
+/// Where a line comes from.
+#[derive(Clone, Default)]
+pub(super) enum LineSource {
+    #[default]
+    Typed,
+    /// It was typed before its task or its login asked for it, so no message may repeat it.
+    Held,
+    /// A command or the host queued it.
+    Queued(Option<FileLine>),
+}
+
+/// A finished command.
+pub(super) struct Cut {
+    range: Range<usize>,
+    /// Whether a separator that the player typed has ended its arguments.
+    pub is_cut: bool,
+    pub has_taken_separator: bool,
+}
+
+impl LineSource {
+    pub fn place(&self) -> Option<&FileLine> {
+        if let Self::Queued(place) = self { place.as_ref() } else { None }
+    }
+}
+
+impl Stack {
+    /// `spare` has the scripts that are not in use.
+    pub fn begin(&mut self, line: &str, source: LineSource, spare: &mut Vec<Script>) {
+        spare.extend(self.frames.drain(..).map(|frame| frame.script));
+        let mut script = spare.pop().unwrap_or_default();
+        script.set_typed(line);
+        self.frames.push(Frame { script, at: 0, is_cut: false });
+        (self.commands, self.expanded, self.is_checked, self.source) = (0, 0, false, source);
+    }
+
+    /// The text of what [`next`](Self::next) has just given.
+    pub fn text(&self, cut: &Cut) -> &str {
+        self.frames.last().map_or("", |frame| &frame.script.text[cut.range.clone()])
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.frames.iter().all(|frame| frame.rest().is_empty())
+    }
+
+    /// Whether more than separators is left.
+    pub fn has_commands(&self, separator: Option<char>) -> bool {
+        let is_word = |letter: char| !letter.is_whitespace() && Some(letter) != separator;
+        self.frames.iter().any(|frame| frame.rest().contains(is_word))
+    }
+
+    /// Expands aliases until a command is first, and cuts that off. Before it gives the first, it checks
+    /// that the whole line would be within the limits.
+    pub fn next(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<Cut>, Failure> {
+        self.open_aliases(cutter, self.frames.len());
+        cutter.expanded = self.expanded;
+        let cut = self.advance(cutter)?;
+        self.expanded = cutter.expanded;
+        if !std::mem::replace(&mut self.is_checked, true) && !self.is_plainly_fine(cutter) {
+            self.count(cutter)?;
+        }
+        Ok(cut)
+    }
+
+    fn advance(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<Cut>, Failure> {
+        while let Some(frame) = self.frames.last_mut() {
+            if frame.rest().is_empty() {
+                cutter.open.pop();
+                self.frames.pop().into_iter().for_each(|frame| cutter.recycle(frame.script));
+                continue;
+            }
+            let (front, text) = (cutter.front(&frame.script, frame.at)?, &frame.script.text);
+            frame.at = front.next;
+            let is_cut = match frame.script.alias {
+                None => front.command.end < text.len(),
+                Some(_) => frame.is_cut && frame.script.filling_in(front.command.clone()) == Some(Filling::All),
+            };
+
+            if let Some((alias, start)) = front.alias {
+                let script = cutter.expand(alias, &text[start..front.command.end])?;
+                if script.text.is_empty() {
+                    cutter.count_one(&mut self.commands)?;
+                }
+                cutter.open.push(alias.id);
+                self.frames.push(Frame { script, at: 0, is_cut });
+                continue;
+            }
+            cutter.count_one(&mut self.commands)?;
+            if !CleanLine::trusted(&text[front.command.clone()]).words().is_empty() {
+                // The spaces before a separator are no part of the command, even to an editor.
+                let mut range = front.command;
+                if range.end < text.len() {
+                    range.end = range.start + text[range.clone()].trim_ascii_end().len();
+                }
+                return Ok(Some(Cut { range, is_cut, has_taken_separator: front.has_taken_separator }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether few commands are left, and none may be an alias or a private one. Most lines pass, and then
+    /// need not be read twice.
+    fn is_plainly_fine(&self, cutter: &Cutter<'_>) -> bool {
+        let (syntax, global) = (&cutter.settings.syntax, cutter.viewer.table.global);
+        let may_hide = |command: &Command| command.is_private() || command.signature.holds_command();
+        let rests = self.frames.iter().map(Frame::rest).filter(|rest| !rest.is_empty());
+        let pieces = rests.flat_map(|rest| rest.split(|letter| Some(letter) == syntax.separator));
+        pieces.enumerate().all(|(before, piece)| {
+            let word = CleanLine::trusted(piece).first_word(syntax);
+            self.commands + before < cutter.settings.max_stacked
+                && !cutter.has_alias(&word)
+                // Only a command before it could swallow it.
+                && (before == 0 || !global.may_name(word, syntax, may_hide))
+        })
+    }
+
+    /// How many commands are left, as things stand.
+    pub fn count(&self, cutter: &mut Cutter<'_>) -> Result<usize, Failure> {
+        let (mut passed, mut left) = (self.commands, 0);
+        cutter.expanded = self.expanded;
+        for (depth, frame) in self.frames.iter().enumerate().rev() {
+            self.open_aliases(cutter, depth + 1);
+            let mut count = |_: &mut Cutter<'_>, command: &str| left += usize::from(!command.trim().is_empty());
+            cutter.walk(&frame.script, frame.at, &mut passed, &mut count)?;
+        }
+        Ok(left)
+    }
+
+    /// As [`Cutter::show_each`], for the commands that are left.
+    pub fn show_each(&self, cutter: &mut Cutter<'_>, show: &mut dyn FnMut(usize, &str)) -> bool {
+        cutter.expanded = 0;
+        !matches!(self.source, LineSource::Held)
+            && self.frames.iter().enumerate().rev().all(|(depth, frame)| {
+                self.open_aliases(cutter, depth + 1);
+                cutter.show_each(&frame.script, frame.at, show)
+            })
+    }
+
+    /// Tells the cutter which aliases the first `frames` are inside.
+    fn open_aliases(&self, cutter: &mut Cutter<'_>, frames: usize) {
+        cutter.open.clear();
+        cutter.open.extend(self.frames[..frames].iter().filter_map(|frame| frame.script.alias));
+    }
+}
+
+impl Frame {
+    fn rest(&self) -> &str {
+        &self.script.text[self.at..]
+    }
+}

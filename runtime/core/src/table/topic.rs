@@ -1,0 +1,39 @@
+use crate::text::same_key;
+
+/// A page of help, for [`Game::help_topics`](crate::Game::help_topics).
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct HelpTopic {
+    /// What players type after `help`. It may be several words.
+    pub name: String,
+    /// The page. Lists show its first paragraph.
+    pub text: String,
+    /// The heading to list it under.
+    pub category: Option<String>,
+}
+
+impl HelpTopic {
+    /// A page without a category.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into(), category: None }
+    }
+
+    /// Sets the heading to list it under.
+    #[must_use]
+    pub fn category(self, heading: impl Into<String>) -> Self {
+        Self { category: Some(heading.into()), ..self }
+    }
+
+    /// The pages that are in every one of the lists.
+    pub(crate) fn common(lists: &mut dyn Iterator<Item = Vec<Self>>) -> Vec<Self> {
+        let mut pages = lists.next().unwrap_or_default();
+        lists.for_each(|others| pages.retain(|page| others.contains(page)));
+        pages
+    }
+
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        let spaced = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ");
+        same_key(&spaced(&self.name), &spaced(name))
+    }
+}
+

@@ -1,0 +1,48 @@
+//! The thin layer that is generic over the game: the types that users name, and the adapter through which
+//! the rest of the crate reaches their code. No other module imports this one.
+
+pub(crate) mod action;
+mod actions;
+mod adapter;
+mod commands;
+mod cx;
+mod finding;
+pub(crate) mod handler;
+mod nested;
+mod party;
+mod record;
+mod shadowed;
+mod shell;
+mod shell_verbs;
+mod task;
+
+pub use action::Action;
+pub use actions::Actions;
+pub use commands::Commands;
+pub use cx::Cx;
+pub use finding::{Candidate, tell_help};
+pub use nested::start;
+pub use record::Record;
+pub use shell::Shell;
+pub use task::Task;
+
+use crate::Game;
+use crate::settings::Settings;
+
+#[inline]
+pub(crate) const fn settings<G: Game>() -> &'static Settings {
+    &const {
+        Settings {
+            syntax: G::SYNTAX,
+            max_line: G::MAX_LINE,
+            max_depth: G::MAX_DEPTH,
+            max_stack_bytes: G::MAX_STACK_BYTES,
+            max_stacked: G::MAX_STACKED,
+            max_expanded: G::MAX_EXPANDED,
+            max_queued_lines: G::MAX_QUEUED_LINES,
+            max_task_steps: G::MAX_TASK_STEPS,
+            max_aliases: G::MAX_ALIASES,
+            max_draft: G::MAX_DRAFT,
+        }
+    }
+}

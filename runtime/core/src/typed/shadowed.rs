@@ -1,0 +1,69 @@
+//! A command's way through its actor's shadows.
+
+use std::cell::Cell;
+
+use super::adapter::Adapter;
+use super::party::Party;
+use crate::dispatch::{Holder, run_handler};
+use crate::shadow::{Layers, Snapshot, State, is_shadowed};
+use crate::{AnyCommand, Cx, Failure, Game, Shadowable};
+
+type Handled = Result<bool, Failure>;
+
+fn snapshot<G: Game>(game: &G, party: &Party<'_, G>) -> Option<Snapshot<G>> {
+    let shadows = party.commands.shadows.filter(|&it| is_shadowed(game, party.actor(), it))?;
+    Some(Snapshot::take(game, party.actor(), shadows))
+}
+
+pub(super) fn run<G: Game>(cx: &mut Cx<'_, G>) -> Handled {
+    match &snapshot(cx.game, cx.party) {
+        Some(snapshot) => run_hooks(&snapshot.layers(), cx),
+        None => run_below_hooks(cx),
+    }
+}
+
+/// Each shadow adds this frame to the stack, so it is kept small.
+fn run_hooks<G: Game>(layers: &Layers<'_, G>, cx: &mut Cx<'_, G>) -> Handled {
+    // The hook before may have assigned to these.
+    (cx.actor, cx.this) = (cx.party.actor(), cx.party.this(cx.call.candidate));
+    match &layers.outermost::<AnyCommand<G>>(cx.game) {
+        Some((hook, state, below)) => hook(*state, &|cx| run_hooks(below, cx), cx),
+        None => run_below_hooks(cx),
+    }
+}
+
+#[inline(never)]
+fn run_below_hooks<G: Game>(cx: &mut Cx<'_, G>) -> Handled {
+    let world = &mut Adapter::new(cx.game, cx.party);
+    run_handler(world, &mut cx.call.held_by(Holder::Handler)).into_result()
+}
+
+type Hook<'s, G> = (<AnyCommand<G> as Shadowable>::Thunk, State<'s>);
+
+/// The hooks for commands, outermost first.
+fn hooks<'s, G: Game>(game: &G, snapshot: Option<&'s Snapshot<G>>) -> impl Iterator<Item = Hook<'s, G>> {
+    let mut layers = snapshot.map(Snapshot::layers);
+    std::iter::from_fn(move || {
+        let (hook, state, below) = layers?.outermost::<AnyCommand<G>>(game)?;
+        layers = Some(below);
+        Some((hook, state))
+    })
+}
+
+pub(super) fn ids<G: Game>(game: &G, party: &Party<'_, G>) -> Vec<u64> {
+    hooks(game, snapshot(game, party).as_ref()).map(|(_, state)| state.id().into()).collect()
+}
+
+/// Calls one hook with a `next` that runs nothing, and also says whether it called that. A shadow that has
+/// gone meanwhile objects to nothing.
+pub(super) fn ask<G: Game>(shadow: u64, cx: &mut Cx<'_, G>) -> (Handled, bool) {
+    let snapshot = snapshot(cx.game, cx.party);
+    let found = hooks(cx.game, snapshot.as_ref()).find(|(_, state)| shadow == state.id().into());
+    let Some((hook, state)) = found else { return (Ok(true), true) };
+    let is_passed_on = Cell::new(false);
+    let next = |_: &mut Cx<'_, G>| {
+        is_passed_on.set(true);
+        Ok(true)
+    };
+    (hook(state, &next, cx), is_passed_on.get())
+}
