@@ -22,11 +22,25 @@ struct Cooldown {
 }
 
 impl Timers {
-    pub(super) fn lag_left(&self, now: Duration) -> Duration {
+    /// Makes each wait end this much sooner, and forgets those that then end at zero.
+    ///
+    /// `timers.pass(game.now())` leaves just the time that is left, for a clock that starts at zero
+    /// again.
+    pub fn pass(&mut self, time: Duration) {
+        self.lag_ends = self.lag_ends.saturating_sub(time);
+        self.cooldowns.retain_mut(|cooldown| {
+            cooldown.ends = cooldown.ends.saturating_sub(time);
+            !cooldown.ends.is_zero()
+        });
+    }
+
+    /// As [`Pacing::lag_left`](crate::Pacing::lag_left), at the time `now`.
+    pub fn lag_left(&self, now: Duration) -> Duration {
         self.lag_ends.saturating_sub(now)
     }
 
-    pub(super) fn add_lag(&mut self, now: Duration, lag: Duration) {
+    /// As [`Pacing::add_lag`](crate::Pacing::add_lag), at the time `now`.
+    pub fn add_lag(&mut self, now: Duration, lag: Duration) {
         self.lag_ends = self.lag_ends.max(now).saturating_add(lag);
     }
 
@@ -34,12 +48,14 @@ impl Timers {
         self.lag_ends = Duration::ZERO;
     }
 
-    pub(super) fn cooldown_left(&self, now: Duration, name: &str) -> Duration {
+    /// As [`Pacing::cooldown_left`](crate::Pacing::cooldown_left), at the time `now`.
+    pub fn cooldown_left(&self, now: Duration, name: &str) -> Duration {
         let cooldown = self.cooldowns.iter().find(|it| same_key(&it.name, name));
         cooldown.map_or(Duration::ZERO, |it| it.ends.saturating_sub(now))
     }
 
-    pub(super) fn start_cooldown(&mut self, now: Duration, name: &str, length: Duration) {
+    /// As [`Pacing::start_cooldown`](crate::Pacing::start_cooldown), at the time `now`.
+    pub fn start_cooldown(&mut self, now: Duration, name: &str, length: Duration) {
         let ends = now.saturating_add(length);
         // One that has ended keeps its place, so that starting it again allocates nothing.
         if let Some(cooldown) = self.cooldowns.iter_mut().find(|it| same_key(&it.name, name)) {
