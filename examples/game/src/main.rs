@@ -19,7 +19,7 @@ struct Options {
     listen: Option<SocketAddr>,
 
     /// Turn connections away beyond this many
-    #[arg(long, value_name = "COUNT", requires = "listen", default_value_t = Limits::default().connections)]
+    #[arg(long, value_name = "COUNT", default_value_t = Limits::default().connections)]
     max_connections: usize,
 }
 
@@ -29,9 +29,13 @@ fn main() -> anyhow::Result<()> {
     limits.connections = options.max_connections;
     let host = Host::new(realm)?;
     println!("{OPENING}");
-    match options.listen {
-        Some(address) => host.listen(address, limits)?.run_with_console(keeper)?,
-        None => host.console(keeper)?,
+    let mut server = host.server(limits);
+    if let Some(address) = options.listen {
+        server = server.telnet(address)?;
+    }
+    match server.addresses().count() {
+        0 => host.console(keeper)?,
+        _ => server.run_with_console(keeper)?,
     }
     Ok(())
 }

@@ -29,8 +29,9 @@ fn line_endings_and_byte_order_marks_change_nothing() {
 }
 
 #[test]
-fn invalid_utf8_spoils_only_its_own_character() {
-    assert!(transcript(b"say caf\xe9\nsay on\n").ends_with("caf\u{fffd}\nYou say: on\n"));
+fn a_line_that_is_not_utf8_is_refused_and_the_next_runs() {
+    let text = transcript(b"say caf\xe9\nsay on\n");
+    assert!(text.ends_with("is not UTF-8, so it was ignored.\nYou say: on\n"), "{text}");
 }
 
 #[test]

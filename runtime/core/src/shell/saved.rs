@@ -14,12 +14,25 @@ struct SavedAlias {
     text: String,
 }
 
+impl SavedAliases {
+    /// Each alias's name and text.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|alias| (alias.name.as_str(), alias.text.as_str()))
+    }
+}
+
+/// From each alias's name and text. They are checked when they are restored.
+impl<N: Into<String>, T: Into<String>> FromIterator<(N, T)> for SavedAliases {
+    fn from_iter<I: IntoIterator<Item = (N, T)>>(aliases: I) -> Self {
+        let saved = |(name, text): (N, T)| SavedAlias { name: name.into(), text: text.into() };
+        Self(aliases.into_iter().map(saved).collect())
+    }
+}
+
 impl<G: Game> Shell<G> {
     /// All of [`aliases`](Self::aliases), as one value.
     pub fn save_aliases(&self) -> SavedAliases {
-        let saved =
-            |(name, text): (&str, &str)| SavedAlias { name: name.into(), text: text.into() };
-        SavedAliases(self.aliases().map(saved).collect())
+        self.aliases().collect()
     }
 
     /// Calls [`set_alias`](Self::set_alias) for each.

@@ -1,35 +1,30 @@
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
+use std::fmt;
+use std::net::IpAddr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
-use std::{fmt, io};
+use std::time::Instant;
 
-use futures_lite::future::{or, pending};
-use futures_timer::Delay;
 use mudverb::{Commands, Game, LoadError};
 
-use crate::{Hosted, Outbox, Session};
+use crate::hooks::Hooks;
+use crate::seats::Seats;
+use crate::{Hosted, Limits, Outbox, Refusal, Session};
 
 /// A handle on one running game. Its clones share that game.
 pub struct Host<G: Game>(pub(crate) Rc<World<G>>);
 
 pub(crate) struct World<G: Game> {
-    pub game: RefCell<G>,
+    game: RefCell<G>,
     pub commands: &'static Commands<G>,
     /// `None` for a game that prints its own text.
     pub hooks: Option<Hooks<G>>,
-    /// Such a game's outbox, which stays empty.
+    /// Such a game's outbox, to which it posts nothing.
     spare: RefCell<Outbox<G::Id>>,
-}
-
-/// What [`Hosted`] says, for code that runs any game.
-pub(crate) struct Hooks<G: Game> {
-    pub prompt: &'static str,
-    pub period: Duration,
-    outbox: fn(&mut G) -> &mut Outbox<G::Id>,
-    welcome: fn(&mut G, G::Id),
-    disconnect: fn(&mut G, G::Id),
-    tick: fn(&mut G),
+    limits: Cell<Limits>,
+    seats: Seats,
+    /// Shared, so that two servers of one game do not tick twice as often.
+    pub next_tick: Cell<Option<Instant>>,
 }
 
 impl<G: Hosted> Host<G> {
@@ -39,36 +34,63 @@ impl<G: Hosted> Host<G> {
     ///
     /// As for [`Commands::load`].
     pub fn new(game: G) -> Result<Self, LoadError> {
-        let hooks = Hooks {
-            prompt: G::PROMPT,
-            period: G::TICK.max(Duration::from_millis(1)),
-            outbox: G::outbox,
-            welcome: G::welcome,
-            disconnect: G::disconnect,
-            tick: G::tick,
-        };
-        Self::load(game, Some(hooks))
+        Self::load(game, Some(Hooks::new()))
     }
 
-    /// Starts a caller's session, with the game's [login](Hosted::login).
+    /// Starts the session of a caller at `address`, if the [limits](Self::set_limits) and
+    /// [`Hosted::admit`] let them in. It begins with the game's [login](Hosted::login).
+    ///
+    /// # Errors
+    ///
+    /// What to tell the caller before hanging up.
+    pub fn accept(&self, address: IpAddr) -> Result<Session<G>, Refusal> {
+        if self.outbox().is_stopping {
+            return Err(Refusal::Unavailable);
+        }
+        let address = address.to_canonical();
+        let seat = self.0.seats.take(address, self.limits())?;
+        let verdict = self.call_hook(|hooks, game| (hooks.admit)(game, address));
+        verdict.ok_or(Refusal::Unavailable)?.map_err(Refusal::ByGame)?;
+        let start = || Session::for_caller(self.clone(), Some(address), Some(seat));
+        catch_unwind(AssertUnwindSafe(start)).map_err(|_| {
+            self.outbox().unclaimed = None;
+            Refusal::Unavailable
+        })
+    }
+
+    /// As [`accept`](Self::accept), for a caller without an address. Nothing turns them away, but the
+    /// limits on floods, logins and idling hold.
     pub fn connect(&self) -> Session<G> {
-        let mut session = Session::new(self.clone(), self.with(G::connect));
-        session.log_in();
-        session
+        Session::for_caller(self.clone(), None, None)
     }
 }
 
 impl<G: Game> Host<G> {
     pub(crate) fn load(game: G, hooks: Option<Hooks<G>>) -> Result<Self, LoadError> {
-        let (game, commands) = (RefCell::new(game), Commands::load()?);
-        Ok(Self(Rc::new(World { game, commands, hooks, spare: RefCell::default() })))
+        Ok(Self(Rc::new(World {
+            game: RefCell::new(game),
+            commands: Commands::load()?,
+            hooks,
+            spare: RefCell::default(),
+            limits: Cell::default(),
+            seats: Seats::default(),
+            next_tick: Cell::default(),
+        })))
     }
 
-    /// Starts a session that plays `actor`, without a login.
+    /// Starts a session that plays `actor`, as the console does: without a login, and without limits.
     pub fn play_as(&self, actor: G::Id) -> Session<G> {
-        let session = Session::new(self.clone(), actor);
-        self.welcome(actor);
-        session
+        Session::for_actor(self.clone(), actor)
+    }
+
+    /// What a new caller may cost.
+    pub fn limits(&self) -> Limits {
+        self.0.limits.get()
+    }
+
+    /// Sets what callers may cost from now on. Those who are connected keep their limits.
+    pub fn set_limits(&self, limits: Limits) {
+        self.0.limits.set(limits);
     }
 
     /// Lends the game.
@@ -87,53 +109,12 @@ impl<G: Game> Host<G> {
         }
     }
 
-    pub(crate) fn prompt(&self) -> &'static str {
-        self.0.hooks.as_ref().map_or("> ", |hooks| hooks.prompt)
+    /// `None` if the game has no hooks, or this one panics. The panic has been printed by then, and must
+    /// not end the game for everyone.
+    pub(crate) fn call_hook<T>(&self, call: impl FnOnce(&Hooks<G>, &mut G) -> T) -> Option<T> {
+        let hooks = self.0.hooks.as_ref()?;
+        catch_unwind(AssertUnwindSafe(|| self.with(|game| call(hooks, game)))).ok()
     }
-
-    pub(crate) fn welcome(&self, who: G::Id) {
-        self.call_hook(|hooks, game| (hooks.welcome)(game, who));
-    }
-
-    pub(crate) fn disconnect(&self, who: G::Id) {
-        self.call_hook(|hooks, game| (hooks.disconnect)(game, who));
-    }
-
-    /// A panic has been printed by now, and must not end the game for everyone.
-    fn call_hook(&self, call: impl FnOnce(&Hooks<G>, &mut G)) {
-        if let Some(hooks) = &self.0.hooks {
-            drop(catch_unwind(AssertUnwindSafe(|| self.with(|game| call(hooks, game)))));
-        }
-    }
-
-    /// Runs the game's ticks for as long as `work` lasts.
-    pub(crate) async fn ticking<T>(&self, work: impl Future<Output = T>) -> T {
-        let ticks = async {
-            let Some(Hooks { period, .. }) = self.0.hooks else { return pending().await };
-            let mut due = Instant::now();
-            loop {
-                // Counted from the last due time, so that the game's clock does not drift.
-                due = (due + period).max(Instant::now());
-                Delay::new(due.saturating_duration_since(Instant::now())).await;
-                self.call_hook(|hooks, game| (hooks.tick)(game));
-            }
-        };
-        or(ticks, work).await
-    }
-}
-
-#[cfg(feature = "tokio")]
-pub(crate) fn block_on<T>(work: impl Future<Output = io::Result<T>>) -> io::Result<T> {
-    if tokio::runtime::Handle::try_current().is_ok() {
-        return Err(io::Error::other("the host starts tokio itself; remove `#[tokio::main]`"));
-    }
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(work)
-}
-
-#[cfg(not(feature = "tokio"))]
-pub(crate) fn block_on<T>(work: impl Future<Output = io::Result<T>>) -> io::Result<T> {
-    futures_lite::future::block_on(work)
 }
 
 impl<G: Game> Clone for Host<G> {

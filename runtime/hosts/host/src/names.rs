@@ -47,17 +47,43 @@ pub fn check_name(
     if level > RestrictionLevel::HighlyRestrictive {
         return Err(NameError::MixedScripts);
     }
-    let own = looks(&name);
-    let is_alike = |other: &str| looks(other).iter().any(|look| own.contains(look));
+    let (own, folded) = (Looks::of(&name), fold(&name));
+    let is_alike = |other: &str| fold(other) == folded || own.is_like(&Looks::of(other));
     match taken.into_iter().any(|other| is_alike(other.as_ref())) {
         true => Err(NameError::Taken),
         false => Ok(name),
     }
 }
 
-/// How it looks in lower and in upper case. A game may show it in either, and `I` is like `l`.
-fn looks(name: &str) -> [String; 2] {
-    [fold(name), name.to_uppercase()].map(|name| fold(&String::from_iter(skeleton(&name))))
+/// A name's skeleton in each way that a game may write it. Letter case stays in a skeleton: Cyrillic
+/// `М` is like `M` but `м` is not like `m`, and `I` is like `l` but `i` is not.
+struct Looks {
+    as_given: String,
+    capitalized: String,
+    lower: String,
+    upper: String,
+}
+
+impl Looks {
+    fn of(name: &str) -> Self {
+        let (lower, look) = (name.to_lowercase(), |name: &str| String::from_iter(skeleton(name)));
+        let mut letters = lower.chars();
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        Self {
+            as_given: look(name),
+            capitalized: look(&String::from_iter(first.chain(letters))),
+            lower: look(&lower),
+            upper: look(&name.to_uppercase()),
+        }
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let shown = [&other.as_given, &other.capitalized];
+        shown.contains(&&self.as_given)
+            || shown.contains(&&self.capitalized)
+            || self.lower == other.lower
+            || self.upper == other.upper
+    }
 }
 
 fn is_mark(letter: char) -> bool {

@@ -22,7 +22,6 @@ use super::terminal::{Event, lines_of};
 
 pub struct Editor {
     editor: rustyline::Editor<Keys, DefaultHistory>,
-    prompt: &'static str,
     /// The later lines of a paste.
     waiting: VecDeque<String>,
 }
@@ -35,7 +34,6 @@ struct Keys {
 impl Editor {
     /// It comes with what prints above its prompt.
     pub fn open(
-        prompt: &'static str,
         game: UnboundedSender<Event>,
         is_secret: Arc<AtomicBool>,
     ) -> rustyline::Result<(Self, impl ExternalPrinter + Send + use<>)> {
@@ -45,7 +43,7 @@ impl Editor {
         let mut editor = rustyline::Editor::with_config(config.build())?;
         editor.set_helper(Some(Keys { game, is_secret }));
         let printer = editor.create_external_printer()?;
-        Ok((Self { editor, prompt, waiting: VecDeque::new() }, printer))
+        Ok((Self { editor, waiting: VecDeque::new() }, printer))
     }
 
     fn is_secret(&self) -> bool {
@@ -59,31 +57,30 @@ impl Editor {
         Event::Line(Ok(line))
     }
 
-    pub fn next(&mut self) -> Event {
-        loop {
-            // Only now, at its turn, is it known whether a pasted line is a secret.
-            if let Some(line) = self.waiting.pop_front() {
-                let shown = if self.is_secret() { stars(&line) } else { line.clone() };
-                drop(writeln!(io::stdout(), "{}{shown}", self.prompt));
-                return self.accept(line);
+    pub fn next(&mut self, prompt: &str) -> Event {
+        // Only now, at its turn, is it known whether a pasted line is a secret.
+        if let Some(line) = self.waiting.pop_front() {
+            let shown = if self.is_secret() { stars(&line) } else { line.clone() };
+            drop(writeln!(io::stdout(), "{prompt}{shown}"));
+            return self.accept(line);
+        }
+        let typed = self.editor.readline(prompt);
+        // What was erased from a secret could be pasted back in clear.
+        if self.is_secret() {
+            self.editor.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);
+        }
+        match typed {
+            Ok(text) => {
+                self.waiting = lines_of(&text);
+                let first = self.waiting.pop_front().unwrap_or_default();
+                self.accept(first)
             }
-            let typed = self.editor.readline(self.prompt);
-            // What was erased from a secret could be pasted back in clear.
-            if self.is_secret() {
-                self.editor.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);
+            Err(ReadlineError::Interrupted) => Event::Interrupt,
+            Err(ReadlineError::Eof) => Event::End,
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                Event::NotUtf8
             }
-            match typed {
-                Ok(text) => {
-                    self.waiting = lines_of(&text);
-                    let first = self.waiting.pop_front().unwrap_or_default();
-                    return self.accept(first);
-                }
-                Err(ReadlineError::Interrupted) => return Event::Interrupt,
-                Err(ReadlineError::Eof) => return Event::End,
-                // A key that is not UTF-8 abandons the line but not the game.
-                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {}
-                Err(error) => return Event::Line(Err(io::Error::other(error))),
-            }
+            Err(error) => Event::Line(Err(io::Error::other(error))),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Split, Stdin};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::terminal::{Event, lines_of};
 
@@ -17,7 +17,9 @@ pub struct Plain {
 
 impl Plain {
     pub fn new(is_secret: Arc<AtomicBool>) -> Self {
-        let input = BufReader::new(DecodeReaderBytes::new(io::stdin())).split(b'\n');
+        let text =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin());
+        let input = BufReader::new(text).split(b'\n');
         Self { input, waiting: VecDeque::new(), is_secret }
     }
 
@@ -28,7 +30,10 @@ impl Plain {
             return Event::Line(rpassword::read_password());
         }
         self.waiting = match self.input.next() {
-            Some(Ok(bytes)) => lines_of(&String::from_utf8_lossy(&bytes)),
+            Some(Ok(bytes)) => match str::from_utf8(&bytes) {
+                Ok(text) => lines_of(text),
+                Err(_) => return Event::NotUtf8,
+            },
             Some(Err(error)) => return Event::Line(Err(error)),
             None => return Event::End,
         };

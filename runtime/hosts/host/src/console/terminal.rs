@@ -17,6 +17,7 @@ use super::plain::Plain;
 
 pub enum Event {
     Line(io::Result<String>),
+    NotUtf8,
     /// The line up to the cursor, and where its completions go.
     Tab(String, mpsc::Sender<Vec<Completion>>),
     /// Ctrl-C.
@@ -34,26 +35,25 @@ pub struct Terminal {
     is_secret: Arc<AtomicBool>,
     /// Whether it has asked for a line that has yet to come.
     is_reading: bool,
-    requests: mpsc::Sender<()>,
+    /// Each is the prompt for one line.
+    requests: mpsc::Sender<String>,
     events: UnboundedReceiver<Event>,
     screen: mpsc::Sender<Print>,
 }
 
 impl Terminal {
-    pub fn open(prompt: &'static str) -> io::Result<Self> {
+    pub fn open() -> io::Result<Self> {
         let is_secret = Arc::new(AtomicBool::new(false));
-        let ((requests, asked), (sender, events)) = (mpsc::channel(), unbounded());
+        let ((requests, asked), (sender, events)) = (mpsc::channel::<String>(), unbounded());
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let editor = is_terminal.then(|| Editor::open(prompt, sender.clone(), is_secret.clone()));
+        let editor = is_terminal.then(|| Editor::open(sender.clone(), is_secret.clone()));
         // A terminal such as `dumb` has no editor.
         let (mut editor, printer) = editor.and_then(Result::ok).unzip();
         let (is_interactive, mut plain) = (editor.is_some(), Plain::new(is_secret.clone()));
         thread::spawn(move || {
-            for () in asked {
-                drop(
-                    sender
-                        .unbounded_send(editor.as_mut().map_or_else(|| plain.next(), Editor::next)),
-                );
+            for prompt in asked {
+                let event = editor.as_mut().map_or_else(|| plain.next(), |it| it.next(&prompt));
+                drop(sender.unbounded_send(event));
             }
         });
         let (screen, texts) = mpsc::channel();
@@ -78,8 +78,12 @@ impl Terminal {
         result.await.map_err(io::Error::other)?
     }
 
-    pub fn ask_for_line(&mut self) {
-        self.is_reading = self.is_reading || self.requests.send(()).is_ok();
+    pub fn is_reading(&self) -> bool {
+        self.is_reading
+    }
+
+    pub fn ask_for_line(&mut self, prompt: String) {
+        self.is_reading = self.requests.send(prompt).is_ok();
     }
 
     pub async fn next(&mut self) -> Event {

@@ -19,7 +19,7 @@ impl Lines {
     /// Enter is CR, LF or one of each. NUL is nothing, so it may follow a CR.
     ///
     /// A line ends as soon as it is too long, for the shell to refuse, and the rest of it is skipped.
-    pub fn push(&mut self, byte: u8) -> Option<String> {
+    pub fn push(&mut self, byte: u8) -> Option<Vec<u8>> {
         let ending = self.ending.take();
         match byte {
             0 => {}
@@ -31,10 +31,9 @@ impl Lines {
             BACKSPACE | DELETE => self.erase_character(),
             _ if self.is_skipping => {}
             _ if self.typed.len() == self.limit => {
-                self.typed.push(byte);
-                let line = self.end();
-                self.is_skipping = true;
-                return line;
+                (self.typed, self.is_skipping) = (Vec::new(), true);
+                // Only its length matters, and the cut may have split a character.
+                return Some(vec![b'x'; self.limit + 1]);
             }
             _ => self.typed.push(byte),
         }
@@ -50,13 +49,12 @@ impl Lines {
         (self.typed, self.is_skipping) = (Vec::new(), false);
     }
 
-    /// The last line, if the client closed without ending it.
-    pub fn finish(&mut self) -> Option<String> {
-        if self.typed.is_empty() { None } else { self.end() }
+    pub fn is_empty(&self) -> bool {
+        self.typed.is_empty() && !self.is_skipping
     }
 
-    fn end(&mut self) -> Option<String> {
-        let line = String::from_utf8_lossy(&self.typed).into_owned();
+    fn end(&mut self) -> Option<Vec<u8>> {
+        let line = self.typed.clone();
         self.typed.clear();
         (!std::mem::take(&mut self.is_skipping)).then_some(line)
     }

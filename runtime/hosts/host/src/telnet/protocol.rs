@@ -1,9 +1,11 @@
-//! Tells a client's text from its telnet commands (RFC 854).
+//! Tells a client's text from its telnet commands (RFC 854), and writes the server's.
 //!
 //! The telnet crates lose text: `libmudtelnet` and its relatives after `AYT` or a Synch, and `telnet`
 //! and `nectar` when a command is split between two reads.
 
+pub const END_OF_RECORD: u8 = 239;
 pub const SE: u8 = 240;
+pub const IP: u8 = 244;
 pub const AYT: u8 = 246;
 pub const EC: u8 = 247;
 pub const EL: u8 = 248;
@@ -18,16 +20,29 @@ pub const IAC: u8 = 255;
 /// The lowest byte that any RFC makes a command.
 const FIRST_COMMAND: u8 = 236;
 
+/// A subnegotiation that never ends would swallow every line, so such a client is cut off.
+const LONGEST_SUBNEGOTIATION: usize = 8 * 1024;
+
 pub enum Unit {
     Text(u8),
+    /// A byte of text after an `IAC` that began no command. Windows-1251 has `я` there.
+    StrayIacAndText(u8),
     Command(u8),
     /// `WILL`, `WONT`, `DO` or `DONT`, and the option.
     Request(u8, u8),
+    /// The option, and then its data.
+    Subnegotiation(Vec<u8>),
+    Endless,
 }
 
-/// Where it is in a command. No subnegotiation is kept, since no option that has one is agreed.
+#[derive(Default)]
+pub struct Protocol {
+    state: State,
+    subnegotiation: Vec<u8>,
+}
+
 #[derive(Clone, Copy, Default)]
-pub enum Protocol {
+enum State {
     #[default]
     Text,
     Command,
@@ -42,22 +57,48 @@ pub enum Protocol {
 impl Protocol {
     pub fn read(&mut self, byte: u8) -> Option<Unit> {
         let unit;
-        (*self, unit) = match (*self, byte) {
-            (Self::Text, IAC) => (Self::Command, None),
-            (Self::Text, _) | (Self::Command, IAC | ..FIRST_COMMAND) => {
-                (Self::Text, Some(Unit::Text(byte)))
+        (self.state, unit) = match (self.state, byte) {
+            (State::Text, IAC) => (State::Command, None),
+            (State::Text, _) | (State::Command, IAC) => (State::Text, Some(Unit::Text(byte))),
+            (State::Command, ..FIRST_COMMAND) => (State::Text, Some(Unit::StrayIacAndText(byte))),
+            (State::Option(verb), _) => (State::Text, Some(Unit::Request(verb, byte))),
+            (State::SubStart | State::SubStartIac, IAC) => (State::SubStartIac, self.keep(byte)),
+            (State::SubStartIac | State::SubIac, SE) => {
+                (State::Text, Some(Unit::Subnegotiation(std::mem::take(&mut self.subnegotiation))))
             }
-            (Self::Option(verb), _) => (Self::Text, Some(Unit::Request(verb, byte))),
-            (Self::SubStart | Self::SubStartIac, IAC) => (Self::SubStartIac, None),
-            (Self::SubStartIac, SE) => (Self::Text, None),
-            (Self::Sub, IAC) => (Self::SubIac, None),
-            (Self::SubStart | Self::SubStartIac | Self::Sub, _)
-            | (Self::SubIac, IAC | ..FIRST_COMMAND) => (Self::Sub, None),
+            (State::Sub, IAC) => (State::SubIac, None),
+            (State::SubStart | State::SubStartIac | State::Sub, _)
+            | (State::SubIac, IAC | ..FIRST_COMMAND) => (State::Sub, self.keep(byte)),
             // Any other command ends a subnegotiation too.
-            (Self::Command | Self::SubIac, SB) => (Self::SubStart, None),
-            (Self::Command | Self::SubIac, WILL..=DONT) => (Self::Option(byte), None),
-            (Self::Command | Self::SubIac, _) => (Self::Text, Some(Unit::Command(byte))),
+            (State::Command | State::SubIac, SB) => {
+                self.subnegotiation.clear();
+                (State::SubStart, None)
+            }
+            (State::Command | State::SubIac, WILL..=DONT) => (State::Option(byte), None),
+            (State::Command | State::SubIac, _) => (State::Text, Some(Unit::Command(byte))),
         };
         unit
     }
+
+    fn keep(&mut self, byte: u8) -> Option<Unit> {
+        self.subnegotiation.push(byte);
+        (self.subnegotiation.len() > LONGEST_SUBNEGOTIATION).then_some(Unit::Endless)
+    }
+}
+
+/// UTF-8 never holds the byte `IAC`, so no text can turn into a telnet command.
+pub fn write_text(bytes: &mut Vec<u8>, text: &str) {
+    for (number, line) in text.split('\n').enumerate() {
+        if number > 0 {
+            bytes.extend(b"\r\n");
+        }
+        bytes.extend(line.trim_end_matches('\r').as_bytes());
+    }
+}
+
+/// The data is text, for the same reason.
+pub fn write_subnegotiation(bytes: &mut Vec<u8>, option: u8, data: &str) {
+    bytes.extend([IAC, SB, option]);
+    bytes.extend(data.as_bytes());
+    bytes.extend([IAC, SE]);
 }

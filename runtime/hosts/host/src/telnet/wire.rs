@@ -2,117 +2,176 @@
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
+use std::time::SystemTime;
 
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 
+use super::extensions;
 use super::lines::Lines;
-use super::options::Options;
-use super::protocol::{AYT, EC, EL, GA, IAC, Protocol, Unit};
+use super::options::{EOR, GMCP, Options};
+use super::protocol::{AYT, EC, EL, END_OF_RECORD, GA, IAC, IP, Protocol, Unit, write_text};
+use crate::{Hosted, Output, Session, Transport};
 
-/// A subnegotiation that never ends would swallow every line, so such a client is cut off.
-const MOST_WITHOUT_TEXT: usize = 8 * 1024;
+const CTRL_C: u8 = 3;
+
+const NOT_UTF8: &str =
+    "That line is not UTF-8, so it was ignored. Set your client to UTF-8, and type it again.";
+
+/// An empty buffer keeps this much room, which is enough for most replies.
+const USUAL_OUTPUT: usize = 1024;
 
 pub enum Input {
-    Line(String),
-    /// The client has asked something, and the next `send` has the answer.
-    Request,
-    Closed,
+    Line(Vec<u8>),
+    /// The telnet commands that came together.
+    Commands(Vec<Unit>),
 }
 
-pub struct Wire {
-    socket: TcpStream,
+pub struct Wire<'a> {
+    socket: &'a mut TcpStream,
     protocol: Protocol,
     options: Options,
     lines: Lines,
     incoming: VecDeque<u8>,
+    inputs: VecDeque<Input>,
     outgoing: Vec<u8>,
-    bytes_without_text: usize,
+    /// Whether the client's cursor stands after a prompt, and not at the start of a line.
+    is_at_prompt: bool,
+    started: SystemTime,
 }
 
-impl Wire {
-    pub fn new(socket: TcpStream, longest_line: usize) -> io::Result<Self> {
-        socket.set_nodelay(true)?;
-        // Otherwise the system takes one byte of a Synch out of the stream.
-        socket2::SockRef::from(&socket).set_out_of_band_inline(true)?;
-        Ok(Self {
+impl<'a> Wire<'a> {
+    pub fn new(socket: &'a mut TcpStream, longest_line: usize, started: SystemTime) -> Self {
+        let mut outgoing = Vec::new();
+        Self {
             socket,
             protocol: Protocol::default(),
-            options: Options::default(),
+            options: Options::offer(&mut outgoing),
             lines: Lines::new(longest_line),
             incoming: VecDeque::new(),
-            outgoing: Vec::new(),
-            bytes_without_text: 0,
-        })
+            inputs: VecDeque::new(),
+            outgoing,
+            is_at_prompt: false,
+            started,
+        }
     }
 
-    /// Loses nothing when it is cancelled.
-    pub async fn receive(&mut self) -> io::Result<Input> {
+    /// Reads what has come, up to the end of a line.
+    fn parse(&mut self) -> io::Result<()> {
+        let (mut commands, mut line) = (Vec::new(), None);
+        while line.is_none()
+            && let Some(byte) = self.incoming.pop_front()
+        {
+            match self.protocol.read(byte) {
+                // Some clients send the key itself. Among text, it is a control character like any other.
+                Some(Unit::Text(CTRL_C)) if self.lines.is_empty() && self.incoming.is_empty() => {
+                    commands.push(Unit::Command(IP));
+                }
+                Some(Unit::Text(byte)) => line = self.lines.push(byte),
+                Some(Unit::StrayIacAndText(byte)) => {
+                    let first = self.lines.push(IAC);
+                    line = first.or(self.lines.push(byte));
+                }
+                Some(Unit::Command(EC)) => self.lines.erase_character(),
+                Some(Unit::Command(EL)) => self.lines.erase_line(),
+                Some(Unit::Endless) => return Err(io::Error::other("endless telnet negotiation")),
+                Some(command) => commands.push(command),
+                None => {}
+            }
+        }
+        self.inputs.extend((!commands.is_empty()).then_some(Input::Commands(commands)));
+        self.inputs.extend(line.map(Input::Line));
+        Ok(())
+    }
+
+    /// False at the end of the input.
+    async fn read(&mut self) -> io::Result<bool> {
+        // A read stops short at a Synch. tokio's `read` would take that for an empty socket.
+        self.socket.readable().await?;
+        tokio::task::coop::consume_budget().await;
+        let mut chunk = [0; 1024];
+        match self.socket.try_read(&mut chunk) {
+            Ok(0) => return Ok(false),
+            Ok(count) => self.incoming.extend(&chunk[..count]),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+            Err(error) => return Err(error),
+        }
+        Ok(true)
+    }
+
+    /// Answers go out before any text that the commands cause. That matters after Ctrl-C: a client then
+    /// asks for a timing mark, and hides all text until it has the answer.
+    fn obey<G: Hosted>(&mut self, command: Unit, session: &mut Session<G>) {
+        match command {
+            Unit::Request(verb, option) => {
+                if self.options.answer(verb, option, &mut self.outgoing) {
+                    extensions::begin((verb, option), session, self.started, &mut self.outgoing);
+                }
+                session.set_gmcp(self.options.is_on(GMCP));
+            }
+            Unit::Subnegotiation(bytes) => extensions::read(&bytes, session, &mut self.outgoing),
+            Unit::Command(AYT) => self.outgoing.extend(b"\r\n[Yes]\r\n"),
+            // What was typed so far belonged to the question, and must not become a command.
+            Unit::Command(IP) if session.interrupt() => {
+                self.lines.erase_line();
+                self.inputs.clear();
+            }
+            _ => {}
+        }
+    }
+}
+
+impl<G: Hosted> Transport<G> for Wire<'_> {
+    type Input = Input;
+
+    /// A line without its end is dropped: `junk all` may be the start of `junk all but crown`.
+    async fn receive(&mut self) -> io::Result<Option<Input>> {
         loop {
-            while let Some(byte) = self.incoming.pop_front() {
-                if let Some(line) = self.read(byte) {
+            if let Some(input) = self.inputs.pop_front() {
+                return Ok(Some(input));
+            } else if self.incoming.is_empty() && !self.read().await? {
+                return Ok(None);
+            }
+            self.parse()?;
+        }
+    }
+
+    fn handle(&mut self, input: Input, session: &mut Session<G>) {
+        match input {
+            Input::Commands(commands) => commands.into_iter().for_each(|it| self.obey(it, session)),
+            Input::Line(line) => {
+                if self.options.is_hiding() {
                     // The client has not shown its Enter either.
-                    self.outgoing.extend(if self.options.is_hiding() { &b"\r\n"[..] } else { &[] });
-                    return Ok(Input::Line(line));
+                    self.outgoing.extend(b"\r\n");
+                }
+                self.is_at_prompt = false;
+                match str::from_utf8(&line) {
+                    Ok(line) => session.enter(line),
+                    Err(_) => session.refuse(NOT_UTF8),
                 }
             }
-            if self.bytes_without_text > MOST_WITHOUT_TEXT {
-                return Err(io::Error::other("endless telnet negotiation"));
-            } else if !self.outgoing.is_empty() {
-                return Ok(Input::Request);
-            }
-            // A read stops short at a Synch. tokio's `read` would take that for an empty socket.
-            self.socket.readable().await?;
-            tokio::task::coop::consume_budget().await;
-            let mut chunk = [0; 1024];
-            match self.socket.try_read(&mut chunk) {
-                // Half a password must not count as one.
-                Ok(0) if self.options.is_hiding() => return Ok(Input::Closed),
-                Ok(0) => return Ok(self.lines.finish().map_or(Input::Closed, Input::Line)),
-                Ok(count) => self.incoming.extend(&chunk[..count]),
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-                Err(error) => return Err(error),
-            }
         }
     }
 
-    fn read(&mut self, byte: u8) -> Option<String> {
-        self.bytes_without_text += 1;
-        match self.protocol.read(byte)? {
-            Unit::Text(byte) => {
-                self.bytes_without_text = 0;
-                return self.lines.push(byte);
-            }
-            Unit::Request(verb, option) => {
-                self.outgoing.extend(self.options.answer(verb, option).into_iter().flatten());
-            }
-            Unit::Command(AYT) => self.outgoing.extend(b"\r\n[Yes]\r\n"),
-            Unit::Command(EC) => self.lines.erase_character(),
-            Unit::Command(EL) => self.lines.erase_line(),
-            Unit::Command(_) => {}
+    async fn send(&mut self, output: Output) -> io::Result<()> {
+        let Output { text, gmcp, prompt, is_secret } = output;
+        if self.is_at_prompt && (!text.is_empty() || prompt.is_some()) {
+            self.outgoing.extend(b"\r\n");
+            self.is_at_prompt = false;
         }
-        None
-    }
-
-    pub fn hide_typing(&mut self, is_secret: bool) {
-        self.outgoing.extend(self.options.hide_typing(is_secret).into_iter().flatten());
-    }
-
-    /// UTF-8 never holds the byte IAC, so no text can turn into a telnet command.
-    pub fn write(&mut self, text: &str) {
-        for (number, line) in text.split('\n').enumerate() {
-            self.outgoing.extend(if number > 0 { &b"\r\n"[..] } else { &[] });
-            self.outgoing.extend(line.trim_end_matches('\r').as_bytes());
+        self.options.hide_typing(is_secret, &mut self.outgoing);
+        gmcp.into_iter().for_each(|it| extensions::write_gmcp(&mut self.outgoing, &it));
+        write_text(&mut self.outgoing, &text);
+        drop(text);
+        if let Some(prompt) = prompt.filter(|prompt| !prompt.is_empty()) {
+            write_text(&mut self.outgoing, &prompt);
+            // The mark tells a MUD client that the unfinished line is a prompt.
+            self.outgoing.extend([IAC, if self.options.is_on(EOR) { END_OF_RECORD } else { GA }]);
+            self.is_at_prompt = true;
         }
-    }
-
-    /// GA tells a MUD client that the unfinished line is a prompt.
-    pub fn write_prompt(&mut self, prompt: &str) {
-        self.write(prompt);
-        self.outgoing.extend(if self.options.sends_go_ahead() { &[IAC, GA][..] } else { &[] });
-    }
-
-    pub async fn send(&mut self) -> io::Result<()> {
-        self.socket.write_all(&std::mem::take(&mut self.outgoing)).await
+        self.socket.write_all(&self.outgoing).await?;
+        self.outgoing.clear();
+        self.outgoing.shrink_to(USUAL_OUTPUT);
+        Ok(())
     }
 }

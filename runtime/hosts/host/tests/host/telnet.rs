@@ -56,10 +56,10 @@ async fn requests_are_answered_once() {
     let exchanges: [(&[u8], &[u8]); 7] = [
         (b"\xff\xf6", b"\r\n[Yes]\r\n"),
         (b"\xff\xfd\0\xff\xfd\0\xff\xfb\0", b"\xff\xfb\0\xff\xfd\0"),
-        (b"\xff\xfd\xff\xff\xfb\x18", b"\xff\xfc\xff\xff\xfe\x18"),
+        (b"\xff\xfd\xff\xff\xfb\x20", b"\xff\xfc\xff\xff\xfe\x20"),
         (b"\xff\xfd\x01", b"\xff\xfc\x01"),
-        (b"\xff\xfd\x03say a\r\n", b"\xff\xfb\x03<a>\r\n> "),
-        (b"\xff\xfe\x03\xff\xfe\x03", b"\xff\xfc\x03"),
+        (b"\xff\xfd\x19say a\r\n", b"<a>\r\n> \xff\xef"),
+        (b"\xff\xfe\x19\xff\xfe\x19", b"\xff\xfc\x19"),
         (b"say b\r\n", b"<b>\r\n> \xff\xf9"),
     ];
     for (request, answer) in exchanges {
@@ -87,11 +87,13 @@ async fn ticks_move_the_games_clock_and_so_its_queue() {
 }
 
 #[tokio::test(flavor = "local")]
-async fn a_last_line_without_an_ending_runs() {
-    let mut bob = Client::join(start(|_| {})).await;
-    bob.0.write_all(b"rest\r\nsay last").await.unwrap();
+async fn finished_lines_run_after_the_input_ends_but_an_unfinished_one_never_does() {
+    let (mut bob, mut heard) = (Client::join(start(|_| {})).await, Vec::new());
+    bob.0.write_all(b"rest\r\nsay whole\r\nsay half").await.unwrap();
     bob.0.shutdown().await.unwrap();
-    assert!(bob.read_to(b"last>").await.ends_with("<last>"));
+    bob.0.read_to_end(&mut heard).await.unwrap();
+    let heard = shown(&[&heard]);
+    assert!(heard.contains("<whole>") && !heard.contains("half"), "{heard}");
 }
 
 #[tokio::test(flavor = "local")]

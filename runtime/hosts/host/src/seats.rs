@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::rc::Rc;
 
-use super::Limits;
+use crate::{Limits, Refusal};
 
 const MOST_FROM_ELSEWHERE: usize = 50;
 
+#[derive(Default)]
 pub struct Seats {
-    limits: Limits,
     taken: Rc<RefCell<Taken>>,
 }
 
@@ -27,26 +27,20 @@ pub struct Seat {
 }
 
 impl Seats {
-    pub fn new(limits: Limits) -> Self {
-        Self { limits, taken: Rc::default() }
-    }
-
-    /// The error is for the caller to read.
-    pub fn take(&self, from: IpAddr) -> Result<Seat, &'static str> {
+    pub fn take(&self, from: IpAddr, limits: Limits) -> Result<Seat, Refusal> {
         let (from, mut taken) = (from.to_canonical(), self.taken.borrow_mut());
         let network = match from {
             // One subscriber has all the addresses of a /64.
             IpAddr::V6(from) => Ipv6Addr::from_bits(from.to_bits() >> 64 << 64).into(),
             IpAddr::V4(_) => from,
         };
-        let half = (self.limits.connections / 2).max(1);
+        let half = (limits.connections / 2).max(1);
         let usual = if from.is_loopback() { half } else { half.min(MOST_FROM_ELSEWHERE) };
-        if taken.all >= self.limits.connections {
-            return Err("The game is full. Please try again later.\n");
+        if taken.all >= limits.connections {
+            return Err(Refusal::Full);
         }
-        if *taken.by_network.get(&network).unwrap_or(&0) >= self.limits.per_address.unwrap_or(usual)
-        {
-            return Err("There are too many connections from your address.\n");
+        if *taken.by_network.get(&network).unwrap_or(&0) >= limits.per_address.unwrap_or(usual) {
+            return Err(Refusal::TooManyFromAddress);
         }
         taken.all += 1;
         *taken.by_network.entry(network).or_default() += 1;
@@ -70,9 +64,11 @@ mod tests {
 
     #[test]
     fn one_network_gets_a_share_and_has_it_again_when_it_leaves() {
-        let seats = Seats::new(Limits::default());
+        let (seats, limits) = (Seats::default(), Limits::default());
         let fill = |address: &dyn Fn(u16) -> String| -> Vec<_> {
-            (1..2000).map_while(|at| seats.take(address(at).parse().unwrap()).ok()).collect()
+            (1..2000)
+                .map_while(|at| seats.take(address(at).parse().unwrap(), limits).ok())
+                .collect()
         };
         let (four, six) = (fill(&|_| "192.0.2.1".into()), fill(&|at| format!("2001:db8::{at:x}")));
         assert_eq!([four.len(), six.len(), fill(&|_| "127.0.0.1".into()).len()], [50, 50, 1000]);

@@ -1,0 +1,142 @@
+//! Which connection plays whom.
+
+use std::hash::Hash;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use mudverb::SavedAliases;
+use rustc_hash::FxHashMap;
+
+use crate::Connection;
+use crate::connection::Stage;
+use crate::mailbox::Letter;
+
+/// Names one connection, whoever it plays, and never another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Key(u64);
+
+impl Key {
+    pub fn new() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Roster<Id> {
+    connections: FxHashMap<Key, Connection<Id>>,
+    /// Where each actor's text goes.
+    players: FxHashMap<Id, Key>,
+    /// Who logged in as each actor. It differs from `players` only after a switch.
+    owners: FxHashMap<Id, Key>,
+}
+
+impl<Id> Default for Roster<Id> {
+    fn default() -> Self {
+        let (connections, players, owners) = Default::default();
+        Self { connections, players, owners }
+    }
+}
+
+impl<Id: Copy + Eq + Hash> Roster<Id> {
+    pub fn get(&self, key: Key) -> Option<&Connection<Id>> {
+        self.connections.get(&key)
+    }
+
+    pub fn get_mut(&mut self, key: Key) -> Option<&mut Connection<Id>> {
+        self.connections.get_mut(&key)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Connection<Id>> {
+        self.connections.values()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Connection<Id>> {
+        self.connections.values_mut()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.connections.is_empty()
+    }
+
+    pub fn player_of(&self, who: Id) -> Option<Key> {
+        self.players.get(&who).copied()
+    }
+
+    pub fn holder_of(&self, who: Id) -> Option<Key> {
+        self.player_of(who).or_else(|| self.owners.get(&who).copied())
+    }
+
+    pub fn post(&mut self, key: Key, letter: Letter) {
+        if let Some(connection) = self.get_mut(key) {
+            connection.post(letter);
+        }
+    }
+
+    pub fn insert(&mut self, key: Key, connection: Connection<Id>) {
+        self.connections.insert(key, connection);
+    }
+
+    pub fn remove(&mut self, key: Key) {
+        self.connections.remove(&key);
+    }
+
+    /// Makes `who` the connection's own actor, and hangs up on any other that has them. Gives that
+    /// one's aliases, if it had logged in as `who`.
+    pub fn claim(&mut self, key: Key, who: Id) -> Option<SavedAliases> {
+        self.release_all(key);
+        let connection = self.get_mut(key)?;
+        (connection.actor, connection.own) = (who, who);
+        let (player, owner) = (self.players.insert(who, key), self.owners.insert(who, key));
+        // What the login has just told `who` is among the text that they have yet to read.
+        let is_open = |it: &&mut Connection<Id>| it.stage == Stage::Open;
+        while player == owner
+            && let Some(letter) =
+                self.get_mut(owner?).filter(is_open).and_then(|it| it.mailbox.take())
+        {
+            if let Letter::Text(_) = letter {
+                self.post(key, letter);
+            }
+        }
+        for earlier in [player, owner].into_iter().flatten() {
+            self.get_mut(earlier)?.close_with("Another connection has taken over this character.");
+        }
+        Some(self.get(owner?)?.aliases().clone())
+    }
+
+    /// The old actor's text arrives too until the session [releases](Self::release) them, so that the
+    /// command that switches can still reply.
+    pub fn switch(&mut self, key: Key, to: Id) -> bool {
+        let is_free = self.holder_of(to).is_none_or(|holder| holder == key);
+        let may_switch = |it: &&mut Connection<Id>| it.is_logged_in && it.stage == Stage::Open;
+        let Some(connection) = self.get_mut(key).filter(may_switch).filter(|_| is_free) else {
+            return false;
+        };
+        connection.actor = to;
+        connection.requests.has_switched = true;
+        connection.mailbox.wake();
+        self.players.insert(to, key);
+        true
+    }
+
+    /// Keeps the text of anyone but its present actor from reaching a connection that has switched.
+    pub fn release(&mut self, key: Key) {
+        let actor = self.get(key).map(Connection::actor);
+        self.players.retain(|&who, &mut player| player != key || Some(who) == actor);
+    }
+
+    /// Whom nobody will play once the connection has gone: its actor, then its own if that is another.
+    pub fn held_by(&self, key: Key) -> Vec<Id> {
+        let Some(&Connection { actor, own, .. }) = self.get(key) else { return Vec::new() };
+        let mut held = vec![actor, own];
+        held.dedup();
+        held.retain(|&who| self.holder_of(who) == Some(key));
+        held
+    }
+
+    pub fn release_all(&mut self, key: Key) {
+        for who in self.held_by(key) {
+            self.players.remove(&who);
+            self.owners.remove(&who);
+        }
+    }
+}

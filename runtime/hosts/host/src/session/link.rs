@@ -1,0 +1,157 @@
+//! Drives a transport: whose turn it is, and what to send.
+
+use std::future::poll_fn;
+use std::io;
+use std::pin::pin;
+use std::task::Poll;
+use std::time::Instant;
+
+use futures_lite::future::yield_now;
+use mudverb::Game;
+
+use super::Session;
+use crate::mailbox::Letter;
+use crate::{Gmcp, Output, Transport};
+
+/// About how many bytes go to a transport at once. A stalled one holds a copy of that many.
+const BATCH: usize = 16 * 1024;
+
+impl<G: Game> Session<G> {
+    /// Plays over `transport` until the session is over and its last text has been sent, or the caller
+    /// has gone. The [`Limits`](crate::Limits) hold, and sessions take turns, an input each.
+    ///
+    /// It reads nothing while it sends, so a client that does not read holds only itself up.
+    ///
+    /// # Errors
+    ///
+    /// That of the transport, or `TimedOut` if the client did not read its last text.
+    pub async fn run<T: Transport<G>>(mut self, transport: &mut T) -> io::Result<()> {
+        let mut has_handled = false;
+        while self.send_all(transport, has_handled).await? {
+            if has_handled {
+                // Lets the others go first.
+                yield_now().await;
+            }
+            has_handled = self.take_input(transport).await?;
+        }
+        Ok(())
+    }
+
+    /// Sends until nothing is left or the link is full. False once the last text has been sent.
+    async fn send_all<T: Transport<G>>(
+        &mut self,
+        transport: &mut T,
+        must_send: bool,
+    ) -> io::Result<bool> {
+        loop {
+            if self.is_over() || self.clock.input_ended_at.is_some() && !self.is_busy() {
+                self.leave();
+            }
+            let (has_left, output) = (self.clock.left_at.is_some(), self.take_output());
+            let is_empty =
+                output.text.is_empty() && output.gmcp.is_empty() && output.prompt.is_none();
+            let has_waited = match is_empty && !must_send && !has_left {
+                true => false,
+                false => self.send(transport, output).await?,
+            };
+            // A client that is always behind can still type.
+            if !self.has_letters() || has_waited && !has_left {
+                return Ok(!has_left);
+            }
+        }
+    }
+
+    /// Says whether it had to wait.
+    async fn send<T: Transport<G>>(
+        &mut self,
+        transport: &mut T,
+        output: Output,
+    ) -> io::Result<bool> {
+        let (mut sending, mut has_waited) = (pin!(transport.send(output)), false);
+        poll_fn(|context| {
+            if let Poll::Ready(result) = sending.as_mut().poll(context) {
+                return Poll::Ready(result.map(|()| has_waited));
+            }
+            has_waited = true;
+            self.poll_hang_up(context).map(|()| Err(io::ErrorKind::TimedOut.into()))
+        })
+        .await
+    }
+
+    /// Waits for an input or for news. Says whether it has handled an input.
+    async fn take_input<T: Transport<G>>(&mut self, transport: &mut T) -> io::Result<bool> {
+        let received = {
+            let mut receiving = pin!(transport.receive());
+            poll_fn(|context| {
+                let now = Instant::now();
+                // First, so that a stream of input holds up no paused command and no time limit.
+                let news = self.poll_news(context, now);
+                let may_read = self.clock.input_ended_at.is_none()
+                    && self.clock.throttle.wait(now).is_zero()
+                    && !self.is_over();
+                match may_read.then(|| receiving.as_mut().poll(context)) {
+                    Some(Poll::Ready(input)) => Poll::Ready(Some((input, now))),
+                    _ => news.map(|()| None),
+                }
+            })
+            .await
+        };
+        let Some((input, now)) = received else { return Ok(false) };
+        let Some(input) = input? else {
+            self.clock.input_ended_at = Some(now);
+            return Ok(false);
+        };
+        // The session is awake, so its own reply need not wake it.
+        self.with_connection(|it| it.mailbox.unwatch());
+        let charges = self.clock.throttle.charges();
+        transport.handle(input, self);
+        if self.clock.throttle.charges() == charges {
+            self.clock.throttle.charge(now);
+        }
+        Ok(true)
+    }
+
+    fn take_output(&mut self) -> Output {
+        let mut output = self.take_letters(BATCH);
+        self.owes_prompt |= !output.text.is_empty();
+        if self.clock.left_at.is_some() {
+            return output;
+        }
+        output.is_secret = self.expects_secret();
+        if self.owes_prompt && !self.has_letters() {
+            self.owes_prompt = false;
+            output.prompt =
+                Some(self.lift_question(&mut output.text).unwrap_or_else(|| self.prompt()));
+            // The game may have posted GMCP along with its prompt.
+            let more = self.take_letters(BATCH);
+            output.text += &more.text;
+            output.gmcp.extend(more.gmcp);
+        }
+        output
+    }
+
+    /// Gives the question that stands in the prompt's place, if any, and takes it off the end of `text`.
+    pub(crate) fn lift_question(&self, text: &mut String) -> Option<String> {
+        let question = self.question.clone()?;
+        if let Some(rest) = text.strip_suffix('\n').and_then(|text| text.strip_suffix(&question)) {
+            text.truncate(rest.len());
+        }
+        Some(question)
+    }
+
+    pub(super) fn take_letters(&mut self, enough: usize) -> Output {
+        let (mut output, mut size) = (Output::default(), 0);
+        self.with_connection(|connection| {
+            while size < enough
+                && let Some(letter) = connection.mailbox.take()
+            {
+                size += letter.size();
+                match letter {
+                    Letter::Text(text) => output.text.extend([&*text, "\n"]),
+                    Letter::Gmcp(message) => output.gmcp.push(Gmcp::parse(&message)),
+                }
+            }
+        });
+        output
+    }
+}

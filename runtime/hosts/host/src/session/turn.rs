@@ -1,0 +1,221 @@
+//! The shell's turns, from a session's start to its end, and what the game hears of them.
+
+use std::error::Error;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Context, Poll};
+use std::time::Instant;
+
+use mudverb::{Failure, Game, SavedAliases, Shell, ShellState};
+
+use super::{Clock, Held, Session};
+use crate::connection::{Requests, Stage};
+use crate::mailbox::Letter;
+use crate::outbox::Key;
+use crate::seats::Seat;
+use crate::{Connection, Host, Hosted, Limits};
+
+impl<G: Hosted> Session<G> {
+    pub(crate) fn for_caller(host: Host<G>, address: Option<IpAddr>, seat: Option<Seat>) -> Self {
+        host.outbox().unclaimed = Some(Vec::new());
+        let (guest, limits) = (host.with(G::connect), host.limits());
+        let mut session = Self::new(host, Connection::new(guest, address), limits, seat);
+        let inherited = session.claim(guest);
+        inherited.inspect(|aliases| session.replace_aliases(aliases));
+
+        let has_ended_well = session.login.insert(Arc::new(AtomicBool::new(false))).clone();
+        let login = |task| async move {
+            G::login(task).await.inspect(|_| has_ended_well.store(true, Ordering::Relaxed))
+        };
+        session.take_turn(|shell, game| shell.login(game, login));
+        session
+    }
+}
+
+impl<G: Game> Session<G> {
+    pub(crate) fn for_actor(host: Host<G>, actor: G::Id) -> Self {
+        let mut session = Self::new(host, Connection::new(actor, None), Limits::NONE, None);
+        session.begin_play();
+        session
+    }
+
+    fn new(
+        host: Host<G>,
+        connection: Connection<G::Id>,
+        limits: Limits,
+        seat: Option<Seat>,
+    ) -> Self {
+        let (shell, key) = (Shell::new(host.0.commands, connection.actor), Key::new());
+        host.outbox().roster.insert(key, connection);
+        Self {
+            host,
+            shell,
+            key,
+            login: None,
+            clock: Clock::new(limits),
+            held: Held::default(),
+            question: None,
+            owes_prompt: true,
+            _seat: seat,
+        }
+    }
+
+    pub(super) fn run_line(&mut self, line: &str, now: Instant) {
+        self.clock.throttle.charge(now);
+        (self.clock.active_at, self.owes_prompt) = (now, true);
+        self.with_connection(|it| it.last_line = now);
+        self.obey();
+        if !self.is_over() {
+            self.host.call_hook(|hooks, game| {
+                let shown = if self.shell.expects_secret() { "" } else { line };
+                if !shown.is_empty() {
+                    (hooks.hear)(game, self.shell.actor(), shown);
+                }
+            });
+        }
+        self.take_turn(|shell, game| shell.input(game, line));
+    }
+
+    /// Says whether anything has moved.
+    pub(super) fn poll_shell(&mut self, context: &mut Context<'_>) -> bool {
+        let mut has_moved = false;
+        if self.state() != ShellState::Ready || self.next_due().is_some() {
+            self.take_turn(|shell, game| match shell.poll(game, context) {
+                Poll::Ready(result) => {
+                    has_moved = true;
+                    result
+                }
+                Poll::Pending => Ok(()),
+            });
+        }
+        has_moved
+    }
+
+    fn take_turn(&mut self, turn: impl FnOnce(&mut Shell<G>, &mut G) -> Result<(), Failure>) {
+        self.obey();
+        if self.is_over() {
+            return;
+        }
+        let (state, size) = (self.state(), self.with_connection(|it| it.mailbox.size()));
+        self.host.outbox().unclaimed = self.login.is_some().then(Vec::new);
+        // The player has been told, and the shell goes on working.
+        if let Err(fault) = self.host.with(|game| turn(&mut self.shell, game))
+            && fault.is_fault()
+        {
+            let cause = fault.source().map_or_else(|| fault.to_string(), ToString::to_string);
+            crate::log(format_args!("A command of {:?} failed: {cause}", self.shell.actor()));
+        }
+        if self.with_connection(|it| it.mailbox.size()) != size {
+            self.question = self.with_connection(|it| inline_question(it)).flatten();
+        }
+        if self.login.is_some() && self.state() != state {
+            // The time that the game took is not the caller's.
+            self.clock.active_at = Instant::now();
+        }
+        if self.login.take_if(|has_ended_well| has_ended_well.load(Ordering::Relaxed)).is_some() {
+            self.begin_play();
+        }
+        self.host.outbox().unclaimed = None;
+        self.obey();
+        self.publish();
+    }
+
+    fn begin_play(&mut self) {
+        let (guest, actor) = (self.actor(), self.shell.actor());
+        let inherited = self.claim(actor);
+        self.with_connection(|it| it.is_logged_in = true);
+        if guest != actor {
+            self.host.call_hook(|hooks, game| (hooks.disconnect)(game, guest));
+        }
+        self.publish();
+        self.host.call_hook(|hooks, game| (hooks.welcome)(game, actor));
+        if let Some(aliases) = inherited {
+            self.with_connection(|it| it.set_aliases(aliases));
+        }
+        self.obey();
+    }
+
+    /// Takes `who` over, with what they were told while `connect` or the login picked them. Gives the
+    /// aliases of the connection that had them.
+    fn claim(&mut self, who: G::Id) -> Option<SavedAliases> {
+        let mut outbox = self.host.outbox();
+        let inherited = outbox.roster.claim(self.key, who);
+        for (_, text) in outbox.unclaimed.take().into_iter().flatten().filter(|it| it.0 == who) {
+            outbox.roster.post(self.key, Letter::Text(text));
+        }
+        inherited
+    }
+
+    /// Does what the game has asked of the connection, and says whether there was anything.
+    pub(super) fn obey(&mut self) -> bool {
+        let requests = self.with_connection(|it| std::mem::take(&mut it.requests));
+        let Requests { cancel, has_switched, aliases } = requests.unwrap_or_default();
+        if !cancel && !has_switched && aliases.is_none() {
+            return false;
+        }
+        let was_asking = self.is_asking();
+        if cancel {
+            self.held.clear();
+            self.host.with(|game| self.shell.cancel(game));
+        }
+        if has_switched {
+            let actor = self.actor();
+            self.held.clear();
+            self.host.with(|game| self.shell.set_actor(game, actor));
+            self.host.outbox().roster.release(self.key);
+        }
+        aliases.inspect(|aliases| self.replace_aliases(aliases));
+        self.owes_prompt |= has_switched || was_asking != self.is_asking();
+        self.publish();
+        true
+    }
+
+    fn replace_aliases(&mut self, aliases: &SavedAliases) {
+        for (name, _) in self.shell.save_aliases().iter() {
+            self.shell.remove_alias(name);
+        }
+        if let Err(failure) = self.shell.restore_aliases(aliases) {
+            self.tell(&format!("Not all of your aliases could be restored. {failure}"));
+        }
+    }
+
+    /// Shows the game the shell as it is now.
+    fn publish(&mut self) {
+        if !self.is_asking() {
+            self.question = None;
+        }
+        self.with_connection(|connection| {
+            connection.state = self.shell.state();
+            if !self.shell.aliases().eq(connection.aliases.iter()) {
+                connection.aliases = self.shell.save_aliases();
+            }
+        });
+    }
+
+    fn is_asking(&self) -> bool {
+        matches!(self.state(), ShellState::Asking | ShellState::AskingSecret)
+    }
+
+    /// Tells the game that the connection has gone, unless it has heard. Says when it did.
+    pub(super) fn leave(&mut self) -> Instant {
+        if let Some(left_at) = self.clock.left_at {
+            return left_at;
+        }
+        self.obey();
+        self.host.with(|game| self.shell.cancel(game));
+        self.with_connection(|it| it.stage = Stage::Gone);
+        let held = self.host.outbox().roster.held_by(self.key);
+        for who in held {
+            self.host.call_hook(|hooks, game| (hooks.disconnect)(game, who));
+        }
+        self.host.outbox().roster.release_all(self.key);
+        *self.clock.left_at.insert(Instant::now())
+    }
+}
+
+/// A shell puts its question last in a turn. If it ends in a space, its last line becomes the prompt.
+fn inline_question<Id>(connection: &Connection<Id>) -> Option<String> {
+    let question = connection.mailbox.last_text().filter(|text| text.ends_with(' '))?;
+    question.rsplit('\n').next().map(str::to_owned)
+}
