@@ -97,7 +97,6 @@ impl Call<'_> {
         let [cx, args] = ["cx", "args"].map(hidden);
         let (rt, params) = (self.rt, &self.signature.params);
         let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
-        let options = (0..params.len()).filter(|&index| params[index].is_option());
         let run = match &params[..] {
             [only] if !only.is_option() => {
                 let run = self.runner("run_alone");
@@ -105,14 +104,14 @@ impl Call<'_> {
             }
             _ if params.len() <= MOST_READERS => {
                 let run = self.runner(&format!("run{}", params.len()));
-                quote!(#run(#cx, #args, [#(#options),*], #(#judged::READER,)* #handler, #outcome))
+                quote!(#run(#cx, #args, #(#judged::READER,)* #handler, #outcome))
             }
             _ => {
                 let values = self.values();
                 quote! {
                     #(let mut #values = #rt::Holder::EMPTY;)*
-                    #args.bind(#cx.game, #cx.actor, &[#(#options),*], &mut [#(#judged::slot(&mut #values)),*])?;
-                    let (#(#values),*) = (#(#judged::READER.take(#values, #args)?),*);
+                    #rt::bind(#cx, #args, &mut [#(#judged::slot(&mut #values)),*])?;
+                    let (#(#values),*) = (#(#judged::READER.take(#values, #cx)?),*);
                     ::core::option::Option::Some(#outcome(#rt::with_cx(#cx, (#(#values),*), #handler)))
                 }
             }
@@ -187,12 +186,12 @@ impl Call<'_> {
         if !self.function.is_async || params.is_empty() {
             return None;
         }
-        let [game, actor, args] = ["game", "actor", "args"].map(hidden);
+        let args = hidden("args");
         let values = self.values();
         let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
-        Some(quote!(::core::option::Option::Some(|#game, #actor, #args| {
+        Some(quote!(::core::option::Option::Some(|#args| {
             #(let mut #values = #rt::Holder::EMPTY;)*
-            #args.bind(#game, #actor, &mut [#(#judged::slot(&mut #values)),*]);
+            #args.bind(&mut [#(#judged::slot(&mut #values)),*]);
             #rt::vec![#(#judged::take(#values).and_then(|#values| #rt::Keep(#values).kept())),*]
         })))
     }
@@ -233,8 +232,11 @@ impl Call<'_> {
                 let span = pattern.source.span();
                 let rt = self.rt.at(span);
                 assertions
-                    .extend(quote_spanned!(at(span)=> #rt::require(#kind.ends_itself, #message);));
+                    .extend(quote_spanned!(at(span)=> #rt::require(#kind.ends_itself(), #message);));
             }
+        }
+        if self.function.is_async && param.place != Place::Switch && !param.is_built_in() {
+            assertions.extend(self.needs_comparison(param, &kind));
         }
         if let Some(span) = param.abbrev.as_ref().map(|abbrev| abbrev.span()) {
             let rt = self.rt.at(span);
@@ -243,6 +245,20 @@ impl Call<'_> {
                 .extend(quote_spanned!(at(span)=> #rt::require(#kind.has_choices(), #message);));
         }
         assertions
+    }
+
+    /// A paused command compares what a hand-written type gives now with what it gave at first.
+    fn needs_comparison(&self, param: &Param, kind: &TokenStream) -> TokenStream {
+        let message = format!(
+            "`{}` needs `PartialEq` in an `async` command, which must notice when its words come \
+             to mean something else while it is paused; add `#[derive(PartialEq)]` to the type \
+             and to each of its parts",
+            display(&param.ty).replace(['{', '}'], "")
+        );
+        let (rt, ty, (first, last)) = (self.rt, at_scoped_part(&param.ty), over(&param.ty));
+        let test = quote!(!#kind.is_hand_written() || <#rt::Keep<#ty>>::IS_COMPARABLE);
+        let (rt, arguments) = (rt.starting_at(first), quote_spanned!(last=> (#test, #message)));
+        quote!(#rt::require #arguments;)
     }
 
     /// `<Type as Argument>`. A parameter with a default is read as an `Option`.
@@ -291,9 +307,9 @@ impl Call<'_> {
             .into_iter()
             .filter(|&(applies, _)| applies)
             .map(|(_, rule)| Ident::new(rule, last));
-        let args = hidden("args");
+        let cx = hidden("cx");
         let shape = match self.infers_game() {
-            true => quote_spanned!(last=> #judged::shape_in(#args)),
+            true => quote_spanned!(last=> #judged::shape_in(#cx)),
             false => quote_spanned!(last=> #judged::SHAPE),
         };
         quote!(#(#rt::#rules::check(#shape);)*)

@@ -21,7 +21,7 @@ impl Length {
             format!("write a length of time such as `{key} = \"2s\"`, `\"500ms\"` or `\"1m 30s\"`");
         let value = match input.parse()? {
             Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => {
-                let length = parse(&text.value()).ok_or_else(|| Error::new(text.span(), advice))?;
+                let length = parse(&text.value(), advice).map_err(|it| Error::new(text.span(), it))?;
                 let (seconds, nanos) = (length.as_secs(), length.subsec_nanos());
                 quote!(::core::time::Duration::new(#seconds, #nanos))
             }
@@ -42,8 +42,10 @@ impl Length {
     }
 }
 
-fn parse(text: &str) -> Option<std::time::Duration> {
-    // `humantime` panics on numbers near the largest.
-    let is_small = text.split(|c: char| !c.is_ascii_digit()).all(|digits| digits.len() <= 11);
-    is_small.then(|| humantime::parse_duration(text).ok())?
+/// As a player's `Duration` is read.
+fn parse(text: &str, advice: String) -> std::result::Result<std::time::Duration, String> {
+    if text.split(|letter: char| !letter.is_alphabetic()).any(|unit| unit == "M") {
+        return Err("`M` could be minutes or months; write `min` or `months`".to_owned());
+    }
+    mudverb_fold::duration(&text.to_lowercase()).map_err(|_| advice)
 }

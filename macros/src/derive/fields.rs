@@ -33,11 +33,12 @@ pub fn expand(
         }
     }
     let [text, game, actor, words] = ["text", "game", "actor", "words"].map(hidden);
-    let mut bounds = TokenStream::new();
+    let (mut bounds, mut is_hand_written) = (TokenStream::new(), TokenStream::new());
     let values = fields.members().zip(fields).map(|(member, field)| {
         let optional = argument_of(&field.ty, "Option");
         let ty = optional.unwrap_or(&field.ty);
         bounds.extend(quote_spanned!(over(ty).0=> #ty: #rt::FromWords<__G>,));
+        is_hand_written.extend(quote!(|| <#ty as #rt::FromWords<__G>>::__PARSER.is_hand_written));
         match optional {
             Some(_) => quote!(#member: #words.parse_optional::<#ty>()?),
             None => quote!(#member: #words.parse::<#ty>()?),
@@ -48,14 +49,10 @@ pub fn expand(
         false => quote!(#rt::Err(#rt::ArgError::mismatch())),
     };
     let items = quote! {
-        const __READS: #rt::Reads = #rt::Reads::Words;
+        const __PARSER: #rt::Parser<__G, Self> = #rt::Parser::parts(|#words| #read, false #is_hand_written);
 
         fn from_arg(#text: &#rt::str, #game: &__G, #actor: __G::Id) -> #rt::Result<Self, #rt::ArgError> {
-            #rt::Words::read_all(#text, #game, #actor, <Self as #rt::FromArg<__G>>::__read)
-        }
-
-        fn __read(#words: &mut #rt::Words<'_, __G>) -> #rt::Result<Self, #rt::ArgError> {
-            #read
+            <Self as #rt::FromArg<__G>>::__PARSER.read_all(#text, #game, #actor)
         }
     };
     (bounds, items)

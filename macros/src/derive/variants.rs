@@ -40,6 +40,8 @@ pub fn expand(
     quote! {
         const CHOICES: &'static [&'static #rt::str] = &[#(#shown),*];
         const ONE_WORD: #rt::bool = true;
+        const __PARSER: #rt::Parser<__G, Self> =
+            #rt::Parser::choice(<Self as #rt::FromArg<__G>>::from_arg, <Self as #rt::FromArg<__G>>::CHOICES);
 
         fn from_arg(#word: &#rt::str, _: &__G, _: __G::Id) -> #rt::Result<Self, #rt::ArgError> {
             match #rt::choice(#word, &[#(#spellings),*]) #abbreviated? {

@@ -28,6 +28,7 @@ mod table;
 mod task;
 pub mod text;
 mod things;
+mod typed;
 mod vocabulary;
 
 #[doc(hidden)]
@@ -35,9 +36,9 @@ mod vocabulary;
 pub mod __private;
 
 pub use actions::{Action, ActionError, ActionId, Actions};
-pub use args::{ArgError, FromArg, FromWords, Line, Noun, Rest, Topic, Words};
+pub use args::{ArgError, Line, Noun, Rest, Topic};
 pub use dispatch::{Cx, Record};
-pub use failure::{BadArgument, Failure, FailureKind, Problem, Reason};
+pub use failure::{BadArgument, Expectation, Failure, FailureKind, Problem, Reason};
 pub use find::{Candidate, Completion, Help, HelpEntry, HelpTopic};
 pub use game::Game;
 pub use matching::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Flag};
@@ -51,5 +52,6 @@ pub use shell::{SavedAliases, Shell, ShellState};
 pub use syntax::Syntax;
 pub use table::{CommandInfo, Commands, LoadError, Mistake, MistakeKind};
 pub use task::Task;
-pub use things::{Many, Naming, One, Scope};
-pub use vocabulary::Vocabulary;
+pub use typed::args::{FromArg, FromWords, Words};
+pub use typed::things::{Counted, Many, Naming, One, Scope};
+pub use vocabulary::{Gender, NounPlace, Vocabulary};

@@ -15,12 +15,12 @@ pub use std::vec;
 pub use inventory::submit;
 
 pub use crate::actions::{action, call};
-pub use crate::args::parameter::{
+pub use crate::typed::args::{
     Argument, ByFromStr, ByType, DefaultText, Holder, Keep, MayBeNamed, MayBeRest, MayHaveRange,
-    MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, RangeOf, Switch, Within,
+    MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, Parser, RangeOf, Switch, Within, bind,
     run_alone, run0, run1, run2, run3, run4, run5, run6, with_cx,
 };
-pub use crate::args::{Args, Param, Piece, Place, Reads, abbreviated_choice, choice};
+pub use crate::args::{Args, Param, Piece, Place, abbreviated_choice, choice};
 pub use crate::diagnose::verbs::*;
 pub use crate::diagnose::{
     After, AlwaysAssumed, AsMember, AsRole, Assumed, FunctionName, Has, Lacks, Lookup, Names,
@@ -55,7 +55,7 @@ pub use crate::{
 /// inherent item does not apply.
 pub mod scope {
     pub use crate::__private as __rt;
-    pub use crate::args::parameter::NotComparable as _;
+    pub use crate::typed::args::NotComparable as _;
     pub use crate::diagnose::{Lacks as _, NoSpec as _};
     pub use crate::dispatch::handler::Refusal as _;
     pub use crate::pacing::NoClock as _;

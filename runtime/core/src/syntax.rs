@@ -16,6 +16,8 @@ pub struct Syntax {
     pub(crate) verb_switches: bool,
     pub(crate) prefix: Option<char>,
     pub(crate) comment: Option<&'static str>,
+    pub(crate) yes: &'static [&'static str],
+    pub(crate) no: &'static [&'static str],
 }
 
 impl Syntax {
@@ -27,6 +29,8 @@ impl Syntax {
             verb_switches: false,
             prefix: None,
             comment: None,
+            yes: &["yes", "on", "true"],
+            no: &["no", "off", "false"],
         }
     }
 
@@ -64,6 +68,22 @@ impl Syntax {
     pub const fn comment(self, mark: &'static str) -> Self {
         assert!(!mark.is_empty(), "a comment mark cannot be empty; write one such as \"#\"");
         Self { comment: Some(mark), ..self }
+    }
+
+    /// The words for a `bool`, and for the answer to "Do you mean the lamp?". Messages show the first
+    /// of each. `1` and `0` work in every language.
+    ///
+    /// ```
+    /// const GERMAN: mudverb::Syntax = mudverb::Syntax::new().yes_no(&["ja", "an"], &["nein", "aus"]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If either list is empty. In a constant, that is a compile error.
+    #[must_use]
+    pub const fn yes_no(self, yes: &'static [&'static str], no: &'static [&'static str]) -> Self {
+        assert!(!yes.is_empty() && !no.is_empty(), "give at least one word for yes and one for no");
+        Self { yes, no, ..self }
     }
 
     /// How many bytes of `line` are the prefix.

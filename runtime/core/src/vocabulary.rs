@@ -30,6 +30,10 @@ pub struct Vocabulary {
     pub except: &'static [&'static str],
     /// The last thing used.
     pub it: &'static [&'static str],
+    /// The last thing used that the game [says](crate::Naming::gender) is a he.
+    pub him: &'static [&'static str],
+    /// The same for a she.
+    pub her: &'static [&'static str],
     /// The last several things used.
     pub them: &'static [&'static str],
     /// Counts in words. Digits always work.
@@ -42,9 +46,38 @@ pub struct Vocabulary {
     pub counters: &'static [&'static str],
     /// Each ending of a singular, and what takes its place in the plural.
     pub plurals: &'static [(&'static str, &'static str)],
+    /// Which word of a name is its noun. Plurals are made from that.
+    pub noun: NounPlace,
+    /// Whether `PlayerCamera` and `HTTPServer2` are several words, as in a program's names.
+    pub splits_identifiers: bool,
     /// Whether spaces part the words. If not, each character beyond ASCII counts as a word of a
     /// name, and those of a phrase must come in the name's order.
     pub has_spaces: bool,
+}
+
+/// Where a language puts the noun of a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NounPlace {
+    /// As in "a coin purse". A number, a single letter or a part in brackets after it does not count.
+    Last {
+        /// The words that end a name's main part, as `of` does in "a bag of holding".
+        before: &'static [&'static str],
+    },
+    /// As in "une épée rouillée".
+    First,
+    /// Any word may be the noun.
+    Anywhere,
+}
+
+/// Which pronoun stands for a thing. See [`Naming::gender`](crate::Naming::gender).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Gender {
+    /// `him`.
+    He,
+    /// `her`.
+    She,
+    /// Neither.
+    It,
 }
 
 impl Vocabulary {
@@ -56,12 +89,16 @@ impl Vocabulary {
         and: &[],
         except: &[],
         it: &[],
+        him: &[],
+        her: &[],
         them: &[],
         numbers: &[],
         ordinals: &[],
         ordinal_endings: &[],
         counters: &[],
         plurals: &[],
+        noun: NounPlace::Anywhere,
+        splits_identifiers: false,
         has_spaces: true,
     };
 
@@ -72,8 +109,10 @@ impl Vocabulary {
         all: &["all", "everything", "every", "each"],
         both: &["both"],
         and: &["and"],
-        except: &["except", "but"],
-        it: &["it", "him", "her"],
+        except: &["except", "except for", "but", "but not", "apart from"],
+        it: &["it"],
+        him: &["him"],
+        her: &["her"],
         them: &["them"],
         numbers: &[
             ("zero", 0), ("one", 1), ("two", 2), ("three", 3), ("four", 4), ("five", 5), ("six", 6),
@@ -86,7 +125,13 @@ impl Vocabulary {
             ("seventh", 7), ("eighth", 8), ("ninth", 9), ("tenth", 10),
         ],
         ordinal_endings: &["st", "nd", "rd", "th"],
-        plurals: &[("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men")],
+        plurals: &[
+            ("", "s"), ("s", "ses"), ("x", "xes"), ("z", "zes"), ("ch", "ches"), ("sh", "shes"),
+            ("o", "oes"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("ff", "ves"), ("man", "men"),
+        ],
+        noun: NounPlace::Last {
+            before: &["of", "in", "on", "with", "from", "for", "to", "named", "called"],
+        },
         ..Self::NONE
     };
 }

@@ -4,11 +4,13 @@
 #![forbid(unsafe_code)]
 
 mod characters;
+mod duration;
 
 use unicode_normalization::UnicodeNormalization;
 
 use characters::{fold_case, may_fold_to, plain_forms, stands_alone};
 pub use characters::{is_combining, is_control, is_everyday, is_invisible};
+pub use duration::{BadDuration, LONGEST, duration};
 
 /// Whether a player would call two words the same.
 ///

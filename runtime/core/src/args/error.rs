@@ -5,40 +5,40 @@ use std::ops::Bound;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
-use super::{Choice, Choices};
-use crate::Vocabulary;
+use super::{Choice, Choices, Expected};
+use crate::failure::Problem;
 use crate::text::Token;
+use crate::vocabulary::Vocabulary;
 
 /// Why a type turned its words down.
 ///
 /// Only a mismatch lets an optional parameter pass a word on to the next one.
 #[derive(Clone)]
 pub struct ArgError {
-    pub(super) fault: Fault,
+    pub(crate) fault: Fault,
     /// The word at fault and what was wanted there, if the type read several.
-    pub(super) inner: Option<(Token, &'static Expected)>,
+    pub(crate) inner: Option<(Token, &'static Expected)>,
 }
 
 // The compiler cannot see the ids in its choices, but nothing ever changes them.
 impl UnwindSafe for ArgError {}
 impl RefUnwindSafe for ArgError {}
 
-/// What a type asks for, in messages.
-pub struct Expected {
-    pub(crate) text: &'static str,
-    pub(crate) choices: &'static [&'static str],
-}
+pub(crate) type Bounds = (Bound<String>, Bound<String>);
 
-pub(super) type Bounds = (Bound<String>, Bound<String>);
-
-/// Built-in faults allocate nothing, because a later overload may still succeed.
+/// The library's own faults allocate nothing, because a later overload may still succeed.
 #[derive(Clone, Debug)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     Mismatch(Option<Cow<'static, str>>),
     /// A mismatch that starts like a number, as `7d` does.
     AlmostNumber,
     Missing,
     UnclosedQuote,
+    /// A mismatch: the phrase gives no things.
+    NoThing(NoThing),
+    /// These words and those of the value before are one name, so one of the two is missing.
+    OneName,
+
     Invalid(Cow<'static, str>),
     NotWhole,
     NotFinite,
@@ -50,23 +50,33 @@ pub(super) enum Fault {
     Ambiguous,
     /// The words fit several things, and the player can say which.
     Unclear(Arc<Choices>),
-    Miss(Miss),
+    /// A pinned thing has left its scope.
+    PinGone,
+
+    /// `is_meant` if the phrases before it suit their slots.
+    MissingWord { words: &'static [&'static str], is_meant: bool },
+    /// A mismatch that the binder finds, such as a word that is left over.
+    Line(&'static Problem),
 }
 
 /// Why a phrase gives no things.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Miss {
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum NoThing {
     NotFound(Option<&'static str>),
-    NothingThere,
-    NothingLeft,
-    Zero,
     TooFew(usize),
-    OnlyOne,
-    NothingMeant,
-    OutOfScope,
-    /// The thing that the player chose has left the scope that asked.
-    ChoiceGone,
-    ListTooLong(usize),
+    Because(&'static Problem),
+}
+
+impl From<Fault> for ArgError {
+    fn from(fault: Fault) -> Self {
+        Self::new(fault)
+    }
+}
+
+impl From<NoThing> for ArgError {
+    fn from(why: NoThing) -> Self {
+        Self::new(Fault::NoThing(why))
+    }
 }
 
 impl ArgError {
@@ -114,13 +124,12 @@ impl ArgError {
     ) -> Self {
         let each = choices.into_iter().map(|(name, text)| {
             let text: String = text.into();
-            Choice { name: name.into(), keywords: text.clone(), text, position: 0 }
+            Choice { name: name.into(), keywords: text.clone(), text, position: 0, end: 0 }
         });
         Self::unclear(Choices {
             each: each.collect(),
             vocabulary: &Vocabulary::ENGLISH,
             things: None,
-            takes_several: false,
         })
     }
 
@@ -129,18 +138,6 @@ impl ArgError {
             true => Self::mismatch(),
             false => Self::new(Fault::Unclear(Arc::new(choices))),
         }
-    }
-
-    pub(crate) const fn miss(miss: Miss) -> Self {
-        Self::new(Fault::Miss(miss))
-    }
-
-    pub(crate) const fn missing() -> Self {
-        Self::new(Fault::Missing)
-    }
-
-    pub(crate) const fn unclosed_quote() -> Self {
-        Self::new(Fault::UnclosedQuote)
     }
 
     /// Names the words at fault.
@@ -152,26 +149,21 @@ impl ArgError {
     /// Whether it is a question, or an answer that has gone. Either way the words were meant for
     /// this type, and nothing else may take them.
     pub(crate) fn is_question(&self) -> bool {
-        matches!(self.fault, Fault::Unclear(_) | Fault::Miss(Miss::ChoiceGone))
+        matches!(self.fault, Fault::Unclear(_) | Fault::PinGone)
     }
 
     /// Whether the words were a mistyped number or count, which free text must not take.
-    pub(super) fn is_almost_number(&self) -> bool {
-        matches!(self.fault, Fault::AlmostNumber | Fault::Miss(Miss::Zero | Miss::TooFew(_)))
+    pub(crate) fn is_almost_number(&self) -> bool {
+        matches!(self.fault, Fault::AlmostNumber | Fault::NoThing(NoThing::Because(Problem::Zero) | NoThing::TooFew(_)))
     }
 
     /// Whether this is a mismatch, or a missing word, rather than an invalid value.
     pub fn is_mismatch(&self) -> bool {
-        match self.fault {
-            Fault::Mismatch(_) | Fault::AlmostNumber | Fault::Missing | Fault::UnclosedQuote => {
-                true
-            }
-            Fault::Miss(miss) => !matches!(miss, Miss::ChoiceGone),
-            _ => false,
-        }
+        use Fault::{AlmostNumber, Line, Mismatch, Missing, MissingWord, NoThing, OneName, UnclosedQuote};
+        matches!(self.fault, Mismatch(_) | AlmostNumber | Missing | UnclosedQuote | NoThing(_) | OneName | MissingWord { .. } | Line(_))
     }
 
-    pub(super) const fn new(fault: Fault) -> Self {
+    pub(crate) const fn new(fault: Fault) -> Self {
         Self { fault, inner: None }
     }
 }
@@ -182,16 +174,16 @@ impl fmt::Display for ArgError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match &self.fault {
             Fault::Mismatch(Some(message)) | Fault::Invalid(message) => message,
-            Fault::Mismatch(None) | Fault::AlmostNumber => "not the kind of word that was expected",
-            Fault::Missing => "a word is missing",
+            Fault::Mismatch(None) | Fault::AlmostNumber | Fault::Line(_) => "not the kind of word that was expected",
+            Fault::Missing | Fault::OneName | Fault::MissingWord { .. } => "a word is missing",
             Fault::UnclosedQuote => "the closing quote is missing",
             Fault::NotWhole => "not a whole number in plain digits",
             Fault::NotFinite => "not a finite number in plain digits",
             Fault::Overflow(_) | Fault::OutOfRange => "out of range",
             Fault::Ambiguous => "the beginning of several choices",
             Fault::Unclear(_) => "the name of several things",
-            Fault::Miss(Miss::NotFound(Some(message))) => message,
-            Fault::Miss(_) => "not the name of the things that were expected",
+            Fault::NoThing(NoThing::NotFound(Some(message))) => message,
+            Fault::NoThing(_) | Fault::PinGone => "not the name of the things that were expected",
         })
     }
 }

@@ -4,76 +4,166 @@ use std::ops::Bound;
 
 use rustc_hash::FxHashSet;
 
-use super::bind::Cause;
-use super::error::{Fault, Miss};
-use super::{ArgFailure, Completer, Effort, Input, Param, Place, abbreviated_choice};
-use crate::failure::catch_panic_or;
-use crate::text::{Quote, Token, echo, key_starts_with, nearest_words, same_key, strip_prefix};
-use crate::{ArgError, BadArgument, Game, Problem};
+use super::signature::Step;
+use super::{
+    ArgFailure, Args, Choice, Choices, Completer, Expected, Fault, Input, LISTED, Memory, NoThing, Param, Piece,
+    Place, Signature, Slot, Work, World, abbreviated_choice,
+};
+use crate::failure::{BadArgument, Expectation, Problem, Reason, catch_panic_or};
+use crate::syntax::Syntax;
+use crate::text::{
+    CleanLine, Quote, Scan, Token, echo, key_starts_with, nearest_words, quoted, same_key, strip_prefix,
+};
 
-/// `others` are the verb's other forms, one of which may know what a mistyped word should be.
-pub(crate) fn explain<'a, G: Game>(
-    failure: ArgFailure,
-    input: Input<'a, G>,
-    others: impl Iterator<Item = Input<'a, G>>,
-    game: &G,
-    actor: G::Id,
-) -> BadArgument {
-    let (index, ArgFailure { cause, token, .. }) = (failure.param(), failure);
-    let (line, params) = (input.line, input.signature.params);
-    let mut param = index.map(|index| &params[index]);
+/// The command that a failure is about, as its message shows it.
+#[derive(Clone, Copy)]
+pub(crate) struct Shown<'a> {
+    /// Its full name.
+    pub path: &'a str,
+    /// That of each of its verb's forms.
+    pub usage: &'a [String],
+}
+
+/// What to tell a player who cannot be asked. `others` are the verb's other forms, one of which may
+/// know what a mistyped word should be.
+pub(crate) fn explain(
+    failure: &ArgFailure,
+    input: Input<'_>,
+    others: &[Input<'_>],
+    world: World<'_>,
+    shown: Shown<'_>,
+) -> Reason {
+    let (token, fault) = (failure.token, &failure.error.fault);
     let word = match token.quote {
-        Quote::Open => &line[token.start..],
-        _ => input.unquoter.text(line, token),
+        Quote::Open => &input.scan.line[token.start..],
+        _ => input.scan.value(token),
     };
-    let mut expected = match &cause {
-        Cause::Value(ArgError { inner: Some((_, expected)), .. }) => Some(*expected),
-        _ => param.map(|param| &param.kind.expected),
+    if let Fault::Unclear(choices) = fault {
+        return unclear(choices, word, input);
+    }
+
+    let mut param = failure.param.map(|index| input.param(index));
+    let mut expected = failure.error.inner.map(|(_, it)| it).or(param.map(|it| &it.kind().expected));
+    let work = &Work::for_message();
+    let near_values = |input: Input<'_>| {
+        let (index, near) = catch_panic_or(|_| None, || Completer { input, world, work }.near(token, word))?;
+        Some((input.param(index).erased(), near))
     };
-    let effort = &Effort::for_message();
-    let near_values = |input: Input<'a, G>| {
-        let near =
-            catch_panic_or(|_| None, || Completer { input, game, actor, effort }.near(token, word));
-        near.map(|(index, near)| (&input.signature.params[index], near))
-    };
-    let suggestions = match &cause {
-        Cause::UnknownOption | Cause::LeftOver => near_options(word, input),
-        Cause::AmbiguousOption => {
-            let switches = option_names(word, input).into_iter();
-            switches.filter(|switch| key_starts_with(switch, word)).collect()
+    let near_in_any = || near_values(input).or_else(|| others.iter().copied().find_map(near_values));
+    let owner;
+    let suggestions = match fault {
+        Fault::Line(Problem::UnknownOption | Problem::LeftOver) => near_options(word, input),
+        Fault::Line(Problem::Ambiguous) => {
+            option_names(word, input).into_iter().filter(|switch| key_starts_with(switch, word)).collect()
         }
-        Cause::Value(ArgError { fault: Fault::Ambiguous, .. }) => {
-            choices_begun(word, expected.map_or(&[], |expected| expected.choices))
-        }
-        Cause::Value(ArgError { fault: Fault::Mismatch(None), .. }) => {
-            let near = std::iter::once(input).chain(others).find_map(near_values);
-            let is_other =
-                |owner: &&Param<G>| param.is_none_or(|param| !std::ptr::eq(param, *owner));
-            if let Some(owner) = near.as_ref().map(|&(owner, _)| owner).filter(is_other) {
-                (param, expected) = (Some(owner), Some(&owner.kind.expected));
+        Fault::Ambiguous => choices_begun(word, expected.map_or(&[], |it| it.choices)),
+        Fault::Mismatch(None) => match near_in_any() {
+            Some((other, near)) if param.is_none_or(|own| own.name != other.name) => {
+                owner = other;
+                (param, expected) = (Some(&owner), Some(&owner.kind().expected));
+                near
             }
-            near.map(|(_, near)| near).unwrap_or_default()
-        }
-        Cause::Value(ArgError { fault: Fault::Miss(Miss::NotFound(_)), .. }) => {
-            let near = std::iter::once(input).chain(others).find_map(near_values);
-            near.map(|(_, near)| near).unwrap_or_default()
-        }
-        Cause::Value(ArgError { fault: Fault::Mismatch(_) | Fault::Invalid(_), .. }) => {
-            // A word that the type knows, but cannot allow, is no slip.
-            near_values(input).map(|(_, near)| near).unwrap_or_default()
-        }
+            found => found.map(|(_, near)| near).unwrap_or_default(),
+        },
+        Fault::NoThing(NoThing::NotFound(_)) => near_in_any().map(|(_, near)| near).unwrap_or_default(),
+        // A word that the type knows, but cannot allow, is no slip.
+        Fault::Mismatch(_) | Fault::Invalid(_) => near_values(input).map(|(_, near)| near).unwrap_or_default(),
         _ => Vec::new(),
     };
-    BadArgument {
-        parameter: param.map(|param| param.name),
-        expected: expected.map(|expected| expected.text),
-        choices: expected.map_or(&[], |expected| expected.choices),
+
+    let mut bad = BadArgument {
         word: echo(word),
         range: token.start..token.end,
         suggestions,
+        usage: shown.usage.to_vec(),
+        ..about(problem(fault, param), param, expected)
+    };
+    ask_for_thing(&mut bad, failure, input, shown.path);
+    Reason::BadArgument(bad)
+}
+
+fn about(problem: Problem, param: Option<&Param>, expected: Option<&'static Expected>) -> BadArgument {
+    BadArgument {
+        problem,
+        parameter: param.map(|param| param.name),
+        expected: expected.map(|it| it.text),
+        expectation: expected.map(|it| it.data),
+        choices: expected.map_or(&[], |it| it.choices),
+        word: String::new(),
+        range: 0..0,
+        so_far: None,
+        suggestions: Vec::new(),
         usage: Vec::new(),
-        problem: problem(cause, param),
     }
+}
+
+/// If all that the line lacks next is a thing, notes what leads up to it: `unlock door with`.
+fn ask_for_thing(bad: &mut BadArgument, failure: &ArgFailure, input: Input<'_>, path: &str) {
+    let (line, signature) = (input.text(), input.signature);
+    let mut literal = "";
+    if let Fault::MissingWord { words, is_meant: true } = failure.error.fault
+        && failure.token.is_empty()
+    {
+        let steps = signature.forms[failure.form].steps.windows(2);
+        let next = steps.into_iter().find_map(|pair| match pair {
+            [Step::Literal(it), Step::Value(next)] if std::ptr::eq(it.words, words) && !it.is_mark => {
+                Some(input.param(next.param))
+            }
+            _ => None,
+        });
+        let Some(next) = next.filter(|it| it.kind().expected.data == Expectation::Thing) else { return };
+        let (range, usage) = (bad.range.clone(), std::mem::take(&mut bad.usage));
+        *bad = BadArgument { range, usage, ..about(Problem::Missing, Some(next), Some(&next.kind().expected)) };
+        literal = words[0];
+    }
+
+    let is_key = failure.param.is_some_and(|param| input.param(param).is_key());
+    if bad.problem == Problem::Missing && bad.expectation == Some(Expectation::Thing) && !is_key {
+        let typed_path = || &line[CleanLine::trusted(line).first_word(signature.syntax).start..input.start];
+        let path = if signature.path.is_empty() { path } else { typed_path() };
+        let typed = echo(line.get(input.start..bad.range.start).unwrap_or_default().trim());
+        let parts = [path, &typed, literal].into_iter().filter(|it| !it.is_empty());
+        bad.so_far = Some(Vec::from_iter(parts).join(" ")).filter(|it| !it.is_empty());
+    }
+}
+
+/// Lists what to type in place of `phrase`, to mean each choice.
+fn unclear(choices: &Choices, phrase: &str, input: Input<'_>) -> Reason {
+    // Beside another value or a pattern's word, only quotes say where a name ends.
+    let signature = input.signature;
+    let is_alone = signature.params.len() == 1 && signature.path.is_empty() && !signature.has_keys
+        && matches!(&signature.forms[..], [only] if only.steps.len() == 1);
+    let may_have_spaces = is_alone && choices.things.is_some();
+    let form = |Choice { text, position, .. }: &Choice| {
+        let is_plain = |letter: char| letter.is_alphanumeric() || letter == ' ' && may_have_spaces;
+        let body = text.strip_prefix(['#', '@']).filter(|_| !signature.syntax.starts_comment(text));
+        let is_bare = body.unwrap_or(text).chars().all(is_plain) && (is_alone || choices.things.is_none());
+        match input.is_order {
+            true => choices.things.as_ref().map(|_| format!("{position}.{}", echo(phrase))),
+            false if is_bare && !text.is_empty() => Some(text.clone()),
+            false => Some(quoted(text)),
+        }
+    };
+    let forms = Vec::from_iter(choices.each.iter().take(LISTED).filter_map(form));
+    let more = if forms.is_empty() { 0 } else { choices.each.len() - forms.len() };
+    Reason::Unclear { phrase: echo(phrase), forms, more }
+}
+
+/// Reads all of `text` as a value of `param`, outside any signature.
+pub(crate) fn read_alone<'a>(
+    scan: &'a Scan<'a>,
+    (param, syntax): (Param, &'static Syntax),
+    slot: &mut dyn for<'s> Slot<'s>,
+    world: World<'_>,
+    (memory, is_order): (Option<&Memory<'_>>, bool),
+    shown: Shown<'_>,
+) -> Result<(), Reason> {
+    // As a pattern's slot, so that the type gets the whole phrase.
+    let signature = &Signature::new(Box::new([param]), &[&[Piece::Slot(0)]], &[], syntax);
+    let input = Input { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order };
+    let args = Args::new(input);
+    let fits = args.bind(world, &mut [slot]);
+    args.finish(fits).map_or(Ok(()), |failure| Err(explain(&failure, input, &[], world, shown)))
 }
 
 fn choices_begun(word: &str, choices: &[&'static str]) -> Vec<String> {
@@ -85,50 +175,32 @@ fn choices_begun(word: &str, choices: &[&'static str]) -> Vec<String> {
 pub(crate) fn unclosed_quote(placeholder: &'static str, line: &str, token: Token) -> BadArgument {
     BadArgument {
         parameter: Some(placeholder.trim_matches(['<', '>'])),
-        expected: None,
-        choices: &[],
         word: echo(&line[token.start..]),
         range: token.start..token.end,
-        suggestions: Vec::new(),
-        usage: Vec::new(),
-        problem: Problem::UnclosedQuote,
+        ..about(Problem::UnclosedQuote, None, None)
     }
 }
 
-fn problem<G: Game>(cause: Cause, param: Option<&Param<G>>) -> Problem {
-    let fault = match cause {
-        Cause::Value(error) => error.fault,
-        Cause::MissingWord { words, .. } => return Problem::MissingWord { words },
-        Cause::LeftOver => return Problem::LeftOver,
-        Cause::UnknownOption => return Problem::UnknownOption,
-        Cause::AmbiguousOption => return Problem::Ambiguous,
-        Cause::RepeatedOption => return Problem::RepeatedOption,
-        Cause::MisplacedOption => return Problem::MisplacedOption,
-        Cause::TooManyReadings => return Problem::TooManyReadings,
-    };
+fn problem(fault: &Fault, param: Option<&Param>) -> Problem {
     let range = || {
         let range = param.and_then(|param| param.range);
         range.map_or((Bound::Unbounded, Bound::Unbounded), |range| range.bounds())
     };
-    match fault {
-        Fault::Missing => Problem::Missing,
+    match *fault {
+        Fault::Line(problem) | Fault::NoThing(NoThing::Because(problem)) => problem.clone(),
+        Fault::MissingWord { words, .. } => Problem::MissingWord { words },
+        Fault::Missing | Fault::OneName => Problem::Missing,
         Fault::UnclosedQuote => Problem::UnclosedQuote,
         Fault::Mismatch(None) | Fault::AlmostNumber => Problem::Mismatch,
-        Fault::Mismatch(Some(message)) | Fault::Invalid(message) => {
-            Problem::Rejected { message: message.into_owned() }
+        Fault::Mismatch(Some(ref message)) | Fault::Invalid(ref message) => {
+            Problem::Rejected { message: message.to_string() }
         }
         Fault::NotWhole => Problem::NotWhole,
         Fault::NotFinite => Problem::NotFinite,
         Fault::Ambiguous | Fault::Unclear(_) => Problem::Ambiguous,
-        Fault::Miss(Miss::NotFound(message)) => Problem::NotFound { message },
-        Fault::Miss(Miss::NothingThere) => Problem::NothingThere,
-        Fault::Miss(Miss::NothingLeft) => Problem::NothingLeft,
-        Fault::Miss(Miss::Zero) => Problem::Zero,
-        Fault::Miss(Miss::TooFew(found)) => Problem::TooFew { found },
-        Fault::Miss(Miss::OnlyOne) => Problem::OnlyOne,
-        Fault::Miss(Miss::NothingMeant) => Problem::NothingMeant,
-        Fault::Miss(Miss::OutOfScope | Miss::ChoiceGone) => Problem::Gone,
-        Fault::Miss(Miss::ListTooLong(limit)) => Problem::ListTooLong { limit },
+        Fault::NoThing(NoThing::NotFound(message)) => Problem::NotFound { message },
+        Fault::NoThing(NoThing::TooFew(found)) => Problem::TooFew { found },
+        Fault::PinGone => Problem::Gone,
         Fault::OutOfRange => {
             let (min, max) = range();
             Problem::OutOfRange { min, max }
@@ -142,7 +214,7 @@ fn problem<G: Game>(cause: Cause, param: Option<&Param<G>>) -> Problem {
     }
 }
 
-fn near_options<G: Game>(word: &str, input: Input<'_, G>) -> Vec<String> {
+fn near_options(word: &str, input: Input<'_>) -> Vec<String> {
     let known = option_names(word, input);
     if let Some(key) = known.iter().find(|known| same_key(known, word)) {
         return Vec::from_iter(key.starts_with(char::is_alphabetic).then(|| format!("{key}=")));
@@ -153,16 +225,16 @@ fn near_options<G: Game>(word: &str, input: Input<'_, G>) -> Vec<String> {
 }
 
 /// The options that the line has not given yet, written in the style of `word`.
-fn option_names<G: Game>(word: &str, input: Input<'_, G>) -> Vec<String> {
-    let is_after_verb = G::SYNTAX.verb_switches && word.starts_with('/');
-    let name = |param: &Param<G>| match param.place {
+fn option_names(word: &str, input: Input<'_>) -> Vec<String> {
+    let is_after_verb = input.signature.syntax.verb_switches && word.starts_with('/');
+    let name = |param: &Param| match param.place {
         Place::Switch if is_after_verb => Some(param.long_form().replacen("--", "/", 1)),
         Place::Named if strip_prefix(word, "-").is_none() => Some(param.name.to_owned()),
         Place::Named | Place::Switch => Some(param.long_form()),
         Place::Next | Place::Rest | Place::Path => None,
     };
-    let written = keys_beside(word, input.line);
-    let is_given = |param: &&Param<G>| {
+    let written = keys_beside(word, input.text());
+    let is_given = |param: &&Param| {
         let long_form = param.long_form();
         let is_key = |key| param.place == Place::Named && same_key(key, param.name);
         param.is_option() && written.iter().any(|key| is_key(key) || same_key(key, &long_form))

@@ -1,233 +1,174 @@
-//! What a shell remembers for a line's words, and what the line leaves for it to remember.
+//! What `it`, `them`, `him` and `her` mean.
 
-use std::any::TypeId;
-use std::cell::{RefCell, RefMut};
-use std::ops::Range;
+use std::borrow::Cow;
+use std::cell::Cell;
 
-use smallvec::SmallVec;
+use super::{Args, Ids, Meaning, Named};
+use crate::vocabulary::Gender;
 
-use super::signature::Binding;
-use super::{Meaning, Question};
-use crate::resolve::Asker;
-use crate::text::Token;
-
-/// The things that words mean without naming them.
-#[derive(Clone)]
-pub(crate) struct Referents<Id> {
-    pub it: Option<Id>,
-    pub them: Vec<Id>,
-    /// The answers to this line's questions, and what its other phrases meant as they were asked.
-    pub pins: Vec<Pin<Id>>,
+/// The things that a shell's player has used last. Each list but `them` has at most one.
+#[derive(Clone, Default)]
+pub(crate) struct Pronouns {
+    pub it: Ids,
+    /// What the game says of `it`.
+    pub gender_of_it: Option<Gender>,
+    /// The last `it` that was neither a he nor a she.
+    pub neuter: Ids,
+    pub him: Ids,
+    pub her: Ids,
+    pub them: Ids,
 }
 
-/// The words at `range` mean these things and no others.
-#[derive(Clone)]
-pub(crate) struct Pin<Id> {
-    pub range: Range<usize>,
-    pub ids: Vec<Id>,
-    /// How many of them must still be there.
-    pub least: usize,
-    pub is_plural: bool,
-    /// The scope that they were found in.
-    pub scope: TypeId,
+/// What one command has used. A shell lends the same one to each, so that none allocates.
+#[derive(Default)]
+pub(crate) struct Used {
+    named: Option<Box<Named>>,
+    /// `None` until a phrase has been read.
+    began_with_pronoun: Option<bool>,
+    /// Whether a line that the command ran has failed.
+    has_nested_failure: bool,
 }
 
-/// Lent to one line. What it knows stays the same however often the line is read.
-pub(crate) struct Memory<'a, Id> {
-    pub known: &'a Referents<Id>,
+/// Lent to one command. The pronouns and the pins stay the same however often its line is read.
+pub(crate) struct Memory<'a> {
+    pub pronouns: &'a Pronouns,
+    pub pins: Option<&'a Named>,
     /// Whether the player typed this very line, so that an answer can run it again.
     pub may_ask: bool,
-    /// `None` for a line that names no things.
-    notes: RefCell<Option<Notes<Id>>>,
+    used: Cell<Used>,
 }
 
-pub(crate) struct Notes<Id> {
-    /// The things of the reading that is being tried, in the order of the line.
-    mentions: SmallVec<[Mention<Id>; 4]>,
-    /// What the pronouns will mean, if the line succeeds.
-    it: Option<Id>,
-    them: Option<Vec<Id>>,
-    /// Where a phrase of interest starts, and its end and its thing when it was last read.
-    watched: Option<(usize, Option<(usize, Id)>)>,
-    /// The phrases that have been read, while someone wants to know.
-    meanings: Option<Vec<Meaning<Id>>>,
-    pub asked: Option<Box<Asked<Id>>>,
-}
-
-/// A question, and all that must be the same when it is answered.
-pub(crate) struct Asked<Id> {
-    pub question: Question,
-    pub asker: Asker<Id>,
-    pub pins: Vec<Pin<Id>>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Mention<Id> {
-    pub param: usize,
-    /// Where the parameter's value starts.
-    pub start: usize,
-    pub id: Id,
-    pub is_plural: bool,
-}
-
-impl<Id> Pin<Id> {
-    /// Moves the pins for `len` bytes that replace those at `range`, and drops any that were there.
-    pub fn make_room(pins: &mut Vec<Self>, range: &Range<usize>, len: usize) {
-        pins.retain(|pin| !pin.overlaps(range));
-        for pin in pins.iter_mut().filter(|pin| pin.range.start >= range.end) {
-            pin.range = pin.range.start + len - range.len()..pin.range.end + len - range.len();
-        }
-    }
-
-    pub fn overlaps(&self, range: &Range<usize>) -> bool {
-        self.range.start < range.end && range.start < self.range.end
-    }
-}
-
-impl<Id> Default for Referents<Id> {
-    fn default() -> Self {
-        Self { it: None, them: Vec::new(), pins: Vec::new() }
-    }
-}
-
-impl<Id: Copy> Referents<Id> {
-    /// Takes in what a line that has succeeded used.
-    pub fn learn(&mut self, notes: Notes<Id>) {
-        self.it = notes.it.or(self.it);
-        if let Some(them) = notes.them {
-            self.them = them;
-        }
-    }
-}
-
-impl<'a, Id: Copy> Memory<'a, Id> {
+impl Pronouns {
+    /// Takes in what a command has used, and leaves that empty for the next one.
+    ///
+    /// After `get rock` has failed, `junk it` must not mean what `it` meant before. After `eat it`
+    /// has failed, it still may.
     #[inline]
-    pub fn new(known: &'a Referents<Id>, may_ask: bool) -> Self {
-        Self { known, may_ask, notes: RefCell::new(None) }
+    pub fn learn(&mut self, used: &mut Used, has_failed: bool) {
+        let began_with_pronoun = used.began_with_pronoun.take() == Some(true);
+        if (std::mem::take(&mut used.has_nested_failure) || has_failed) && !began_with_pronoun {
+            self.forget();
+        }
+        if let Some(named) = used.named.as_mut().filter(|it| !it.mentions.is_empty()) {
+            if !has_failed {
+                self.take_from(named);
+            }
+            named.truncate(0);
+        }
+    }
+
+    pub fn forget(&mut self) {
+        for ids in [&mut self.it, &mut self.neuter, &mut self.him, &mut self.her, &mut self.them] {
+            ids.truncate(0);
+        }
+    }
+
+    fn take_from(&mut self, named: &Named) {
+        for (id, gender) in named.taken().flat_map(|mention| named.things(mention)) {
+            match gender {
+                Some(Gender::He) => self.him.set(id),
+                Some(Gender::She) => self.her.set(id),
+                _ => {}
+            }
+        }
+
+        // As in Inform, `it` and `them` go to the first parameter that names things.
+        let first = named.taken().map(|it| it.param).min();
+        let mentions = || named.taken().filter(|it| Some(it.param) == first);
+        let things = || mentions().flat_map(|mention| named.things(mention));
+        if let Some((id, gender)) = things().last() {
+            self.it.set(id);
+            self.gender_of_it = gender;
+            if !matches!(gender, Some(Gender::He | Gender::She)) {
+                self.neuter.set(id);
+            }
+        }
+        if things().nth(1).is_some() || mentions().any(|it| it.meaning != Meaning::One) {
+            self.them.truncate(0);
+            things().for_each(|(id, _)| self.them.push(id));
+        }
+    }
+}
+
+impl Used {
+    fn things(&self) -> Option<&Named> {
+        self.named.as_deref().filter(|it| !it.mentions.is_empty())
+    }
+}
+
+impl<'a> Memory<'a> {
+    /// For a line that is only looked at, or that nobody could be asked about.
+    #[inline]
+    pub fn new(pronouns: &'a Pronouns, pins: Option<&'a Named>) -> Self {
+        Self { pronouns, pins, may_ask: false, used: Cell::default() }
+    }
+
+    /// For a command that the player has typed. [`into_used`](Self::into_used) gives `used` back.
+    #[inline]
+    pub fn for_command(pronouns: &'a Pronouns, pins: Option<&'a Named>, used: Used) -> Self {
+        Self { pronouns, pins, may_ask: true, used: Cell::new(used) }
     }
 
     #[inline]
-    pub fn into_notes(self) -> Option<Notes<Id>> {
-        self.notes.into_inner()
+    pub fn into_used(self) -> Used {
+        self.used.into_inner()
     }
 
-    fn notes(&self) -> RefMut<'_, Notes<Id>> {
-        let empty = || Notes {
-            mentions: SmallVec::new(),
-            it: None,
-            them: None,
-            watched: None,
-            meanings: None,
-            asked: None,
-        };
-        RefMut::map(self.notes.borrow_mut(), |notes| notes.get_or_insert_with(empty))
+    fn change<T>(&self, change: impl FnOnce(&mut Used) -> T) -> T {
+        let mut used = self.used.take();
+        let result = change(&mut used);
+        self.used.set(used);
+        result
     }
 
-    fn if_noted(&self, change: impl FnOnce(&mut Notes<Id>)) {
-        if let Some(notes) = &mut *self.notes.borrow_mut() {
-            change(notes);
+    /// A phrase is about to be read.
+    pub fn note_phrase(&self, is_pronoun: bool) {
+        self.change(|used| _ = used.began_with_pronoun.get_or_insert(is_pronoun));
+    }
+
+    /// An empty list to fill.
+    pub fn take_list(&self) -> Option<Box<Named>> {
+        self.change(|used| used.named.take_if(|it| it.mentions.is_empty()))
+    }
+
+    /// Takes a list back. Its things count as used, unless a nested line has used others since.
+    pub(super) fn put_list(&self, mut named: Box<Named>, is_used: bool) {
+        if !is_used {
+            named.truncate(0);
         }
-    }
-
-    /// Reads other text for the line of `outer`, with which it shares the pronouns.
-    pub fn nest<T, E>(
-        outer: Option<&Self>,
-        read: impl FnOnce(Option<&Memory<'_, Id>>) -> Result<T, E>,
-    ) -> Result<T, E> {
-        let known = outer.map(Memory::for_nested);
-        let memory = known.as_ref().map(|known| Memory::new(known, false));
-        let value = read(memory.as_ref())?;
-        if let (Some(outer), Some(notes)) = (outer, memory.and_then(Memory::into_notes)) {
-            outer.adopt(notes);
-        }
-        Ok(value)
-    }
-
-    /// What the pronouns mean to a line that this one's handler runs.
-    fn for_nested(&self) -> Referents<Id> {
-        let notes = self.notes.borrow();
-        let (it, them) = notes.as_ref().map_or((None, None), |it| (it.it, it.them.as_ref()));
-        let them = them.unwrap_or(&self.known.them).clone();
-        Referents { it: it.or(self.known.it), them, pins: Vec::new() }
-    }
-
-    /// Such a line has succeeded.
-    fn adopt(&self, nested: Notes<Id>) {
-        let mut notes = self.notes();
-        notes.it = nested.it.or(notes.it);
-        notes.them = nested.them.or(notes.them.take());
-    }
-
-    /// The candidate that used things has declined the line.
-    pub fn forget_used(&self) {
-        self.if_noted(|notes| (notes.it, notes.them) = (None, None));
-    }
-
-    pub fn ask(&self, asked: Asked<Id>) {
-        self.notes().asked = Some(Box::new(asked));
-    }
-
-    /// Also gives the phrases that `read` has read.
-    pub(super) fn record<T>(&self, read: impl FnOnce() -> T) -> (T, Vec<Meaning<Id>>) {
-        self.notes().meanings = Some(Vec::new());
-        let result = read();
-        (result, self.notes().meanings.take().unwrap_or_default())
-    }
-
-    pub fn note_meaning(&self, meaning: impl FnOnce() -> Option<Meaning<Id>>) {
-        self.if_noted(|notes| {
-            if let Some(meanings) = &mut notes.meanings {
-                meanings.extend(meaning());
+        self.change(|used| {
+            if used.things().is_none() {
+                used.named = Some(named);
             }
         });
     }
 
-    /// These words are about to be read again.
-    pub(super) fn forget_mentions(&self, span: Token) {
-        self.if_noted(|Notes { mentions, .. }| {
-            let [from, to] =
-                [span.start, span.end].map(|at| mentions.partition_point(|it| it.start < at));
-            mentions.drain(from..to);
-        });
-    }
+    /// Reads other text for a handler, whose own `args` the pronouns there can mean already.
+    ///
+    /// `read` says whether that text was a command and has failed.
+    pub fn nest(&self, args: Option<&Args<'_>>, read: &mut dyn FnMut(&Memory<'_>) -> bool) {
+        let mut used = self.used.take();
+        let mut pronouns = Cow::Borrowed(self.pronouns);
+        let own = args.and_then(Args::reading).and_then(|it| it.named.as_deref());
+        own.into_iter().for_each(|named| pronouns.to_mut().take_from(named));
+        if used.has_nested_failure {
+            pronouns = Cow::Owned(Pronouns::default());
+        }
+        used.things().into_iter().for_each(|named| pronouns.to_mut().take_from(named));
 
-    pub(super) fn mention(&self, start: usize, new: impl Iterator<Item = Mention<Id>>) {
-        let mentions = &mut self.notes().mentions;
-        mentions.insert_many(mentions.partition_point(|it| it.start <= start), new);
-    }
-
-    /// The reading fits. As in Inform, the pronouns go to the first parameter that names things.
-    pub(super) fn accept(&self, bound: &[Binding]) {
-        self.if_noted(|notes| {
-            let mut mentions = std::mem::take(&mut notes.mentions);
-            mentions.retain(|mention| {
-                let from = bound.partition_point(|it| it.token.start < mention.start);
-                let mut here =
-                    bound[from..].iter().take_while(|it| it.token.start == mention.start);
-                here.any(|it| it.param == mention.param)
-            });
-            let Some(first) = mentions.iter().map(|it| it.param).min() else { return };
-            mentions.retain(|it| it.param == first);
-            notes.it = mentions.last().map(|it| it.id);
-            let is_plural = mentions.len() > 1 || mentions[0].is_plural;
-            notes.them = is_plural.then(|| mentions.iter().map(|it| it.id).collect());
-        });
-    }
-
-    pub(super) fn watch(&self, start: usize) {
-        self.notes().watched = Some((start, None));
-    }
-
-    pub(super) fn watched(&self) -> Option<(usize, Id)> {
-        self.notes().watched?.1
-    }
-
-    /// The phrase at `range` has been read as this thing, or as no single one.
-    pub fn note_phrase(&self, range: Range<usize>, id: Option<Id>) {
-        self.if_noted(|notes| {
-            if let Some((_, found)) = notes.watched.as_mut().filter(|it| it.0 == range.start) {
-                *found = id.map(|id| (range.end, id));
-            }
-        });
+        let inner = Memory::new(&pronouns, None);
+        inner.change(|inner| inner.named = used.named.take_if(|it| it.mentions.is_empty()));
+        let has_failed = read(&inner);
+        let inner = inner.into_used();
+        used.began_with_pronoun = used.began_with_pronoun.or(inner.began_with_pronoun);
+        if inner.has_nested_failure || has_failed && inner.began_with_pronoun != Some(true) {
+            (used.has_nested_failure, used.named) = (true, None);
+        }
+        let is_used = !has_failed && inner.things().is_some();
+        if is_used {
+            used.named = None;
+        }
+        self.used.set(used);
+        inner.named.into_iter().for_each(|named| self.put_list(named, is_used));
     }
 }

@@ -1,42 +1,59 @@
-//! From the text after the verb to typed values.
+//! From the text after the verb to typed values. Nothing here is generic over the game.
 //!
-//! `signature` holds a command's parameters as data, and `bind` divides a line among them.
-//! `complete`, `suggest` and `explain` ask the same binder. `parameter` ties that data to Rust's types.
-//! `memory` and `question` carry `it` and "Which sword?" between a shell and a type.
+//! A command's parameters are a [`Signature`]. An [`Input`] is one line as that signature would
+//! read it, and a [`World`] is the game and the actor. With those:
+//!
+//! | To | Call |
+//! |---|---|
+//! | run a command | [`Args::new`], the command's function, then [`Args::finish`] |
+//! | learn whether a line fits | [`Input::read`], which gives a [`Reading`] or an [`ArgFailure`] |
+//! | tell the player why not | [`explain`] |
+//! | complete a line | [`Completer`] |
+//! | mark the parameter at the cursor | [`hint`] |
+//! | check a paused command | [`Held`] |
+//! | read text for `cx.parse` | [`read_alone`] |
+//!
+//! A shell keeps [`Pronouns`] and a [`Used`], and lends both to each command as a [`Memory`].
+//! Afterwards it calls [`Pronouns::learn`], whether or not the command failed.
 
 mod bind;
-mod by_hand;
+mod choices;
 mod complete;
-mod context;
-mod effort;
+mod cursor;
 mod error;
 mod explain;
-mod from_arg;
+mod held;
+mod hint;
+mod input;
 mod memory;
-pub(crate) mod parameter;
-mod question;
+mod named;
+mod reading;
 mod signature;
 mod suggest;
-mod types;
-mod words;
+pub(crate) mod types;
+mod work;
 
-pub(crate) use bind::{ArgFailure, Input, Meaning, Reading};
-pub use bind::{Args, Rereading};
-pub(crate) use by_hand::read_value;
+pub use bind::{Args, Slot, Source};
+pub(crate) use choices::{Choice, Choices, ChosenThings, LISTED};
 pub(crate) use complete::{Completer, Ending};
-pub(crate) use context::{Follower, Room};
-pub(crate) use effort::Effort;
+pub use cursor::Cursor;
+pub(crate) use cursor::{Follows, LastName, Offer, Probe, Style};
 pub use error::ArgError;
-pub(crate) use error::{Expected, Miss};
-pub(crate) use explain::{explain, unclosed_quote};
-pub(crate) use from_arg::NameAcross;
-pub use from_arg::{FromArg, FromWords, Reads};
-pub(crate) use memory::{Asked, Memory, Notes, Pin, Referents};
-pub(crate) use question::{Choice, Choices, LISTED, Question};
-pub(crate) use signature::Kind;
+pub(crate) use error::{Bounds, Fault, NoThing};
+pub(crate) use explain::{Shown, explain, read_alone, unclosed_quote};
+pub(crate) use held::{Held, KeepFn};
+pub use held::{Kept, Rereading};
+pub(crate) use hint::hint;
+pub(crate) use input::Input;
+pub use input::World;
+pub(crate) use memory::{Memory, Pronouns, Used};
+pub(crate) use named::{AnyId, IdSet, Ids, Meaning, Mention, Named};
+pub(crate) use reading::{ArgFailure, Reading};
+pub use signature::{AnyRange, Count, Expected, Reads};
+pub(crate) use signature::{Pattern, Signature, is_placeholder};
 pub use signature::{
-    Limit, Param, ParameterCount, ParameterData, ParameterPlace, PatternPart, Piece, Place,
+    Kind, KindOf, Limit, Param, ParameterCount, ParameterData, ParameterPlace, PatternPart, Piece,
+    Place,
 };
-pub(crate) use signature::{Pattern, Signature, is_placeholder, usage};
 pub use types::{Line, Noun, Rest, Topic, abbreviated_choice, choice};
-pub use words::Words;
+pub(crate) use work::Work;

@@ -24,6 +24,9 @@ impl Display for Reason {
                 write!(f, "\"{word}\" is ambiguous.")?;
                 did_you_mean(f, commands)
             }
+            Self::Which { names, more: 0, .. } if names.len() == 1 => {
+                write!(f, "Do you mean {}?", names[0])
+            }
             Self::Which { phrase, names, more } => {
                 let names = names.iter().zip(1..).map(|(name, number)| format!("{number}) {name}"));
                 let more = (*more > 0).then(|| format!("one of {more} more"));
@@ -86,6 +89,10 @@ impl Display for Reason {
 
 impl Display for BadArgument {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(so_far) = &self.so_far {
+            let (first, rest) = so_far.split_at(so_far.chars().next().map_or(0, char::len_utf8));
+            return write!(f, "{}{rest} what?", first.to_uppercase());
+        }
         let word = &self.word;
         let parameter = self.parameter.unwrap_or_default();
         let expected =
@@ -200,7 +207,9 @@ impl<T: AsRef<str>> Display for Either<'_, T> {
                 f.write_str(if at + 1 < self.words.len() { ", " } else { " or " })?;
             }
             match self.are_quoted {
-                true => write!(f, "\"{}\"", word.trim_matches('"'))?,
+                // What is in quotes already is shown as it has to be typed.
+                true if word.len() > 1 && word.starts_with('"') && word.ends_with('"') => f.write_str(word)?,
+                true => write!(f, "\"{word}\"")?,
                 false => f.write_str(word)?,
             }
         }

@@ -10,7 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 pub(crate) use english::{between, either};
-pub use reason::{BadArgument, Problem, Reason};
+pub use reason::{BadArgument, Expectation, Problem, Reason};
 
 /// Why a line was not handled.
 ///

@@ -222,16 +222,58 @@ pub struct BadArgument {
     pub parameter: Option<&'static str>,
     /// That parameter's [`FromArg::EXPECTED`](crate::FromArg::EXPECTED).
     pub expected: Option<&'static str>,
+    /// The same as data, to say it in another language.
+    pub expectation: Option<Expectation>,
     /// That parameter's [`FromArg::CHOICES`](crate::FromArg::CHOICES).
     pub choices: &'static [&'static str],
     /// The word at fault, empty where the line ended too soon.
     pub word: String,
     /// Where that word is, in bytes. For a nested or expanded line, it counts in that line.
     pub range: Range<usize>,
+    /// Where a thing is [missing](Problem::Missing), the words that lead up to it, such as
+    /// `unlock door with`. English then asks "Unlock door with what?"
+    pub so_far: Option<String>,
     /// Near keys, switches or values, each as it would be typed in place of the word.
     pub suggestions: Vec<String>,
     /// Each form of the verb that the actor may use.
     pub usage: Vec<String>,
+}
+
+/// The kind of value that a parameter takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Expectation {
+    /// An integer.
+    WholeNumber,
+    /// A float.
+    Number,
+    /// A `Duration`.
+    Duration,
+    /// A `bool`. Its two words are the [`choices`](BadArgument::choices).
+    YesOrNo,
+    /// A `char`.
+    Character,
+    /// A `&str` or a `String`.
+    Word,
+    /// A [`Rest`](crate::Rest).
+    Text,
+    /// A [`Line`](crate::Line).
+    Command,
+    /// A [`Topic`](crate::Topic).
+    Topic,
+    /// A [`Noun`](crate::Noun).
+    Name,
+    /// A thing in a [`Scope`](crate::Scope).
+    Thing,
+    /// A tuple, an array or a derived struct, where none of its parts is at fault.
+    Values,
+    /// One of the [`choices`](BadArgument::choices).
+    Choice,
+    /// A switch, which takes no value.
+    Switch,
+    /// Any other type. [`expected`](BadArgument::expected) has the game's own words for it.
+    Other,
 }
 
 /// What is wrong with an argument.

@@ -1,52 +1,50 @@
 //! Reads a line as the reply to "Which sword?".
 
-use super::keywords::{Amount, Joint};
+use super::Question;
+use super::language::{Amount, Joint};
 use super::offers::MAX_OFFERED;
-use super::query::{Fit, Query};
-use crate::args::{Choice, LISTED, Question};
-use crate::text::{Quote, Token, same, skip_space, starts_with};
-use crate::{Syntax, Vocabulary};
+use super::query::{Fitness, Grade, Labels, Query};
+use crate::args::types::yes_or_no;
+use crate::args::{Choice, LISTED};
+use crate::syntax::Syntax;
+use crate::text::{Quote, Scan, same, skip_space, starts_with};
+use crate::vocabulary::Vocabulary;
 
-pub(crate) enum Reply {
-    Chosen(Chosen),
-    /// It fits these choices, or was meant as an answer and fits none, so the question is still open.
-    Narrowed(Vec<usize>),
-    /// It is no answer.
-    Other,
-}
-
-pub(crate) enum Chosen {
+pub(super) enum Answer {
     /// One thing for each of these choices.
     These(Vec<usize>),
     /// Every thing of the choices that are left.
     All,
+    /// The question is still open, among these.
+    Among(Vec<usize>),
+    No,
 }
 
-impl Reply {
-    fn one(choice: usize) -> Self {
-        Self::Chosen(Chosen::These(vec![choice]))
+pub(super) fn read(question: &Question, line: &str, syntax: &Syntax) -> Option<Answer> {
+    let confirmed = || match yes_or_no(line.trim_end_matches(['.', '!']), syntax).ok()? {
+        true => Some(Answer::These(question.left.clone())),
+        false => Some(Answer::No),
+    };
+    let confirmed = (question.left.len() == 1).then(confirmed).flatten();
+    confirmed.or_else(|| single(question, line, syntax)).or_else(|| several(question, line, syntax))
+}
+
+fn again(question: &Question) -> Answer {
+    Answer::Among(question.left.clone())
+}
+
+fn single(question: &Question, line: &str, syntax: &Syntax) -> Option<Answer> {
+    let (vocabulary, scan) = (question.choices.vocabulary, Scan::of(line, syntax));
+    let quotes = scan.quoted_at(0).filter(|it| it.quote == Quote::Closed && it.end == line.len());
+    let line = quotes.map_or(line, |it| scan.value(it));
+    if let Some(answer) = as_listed(question, line).filter(|_| quotes.is_none()) {
+        return Some(answer);
     }
-
-    fn again(question: &Question) -> Self {
-        Self::Narrowed(question.left.clone())
-    }
-}
-
-pub(crate) fn read_reply(question: &Question, line: &str, syntax: &Syntax) -> Reply {
-    let reply = single(question, line, syntax).or_else(|| several(question, line, syntax));
-    reply.unwrap_or(Reply::Other)
-}
-
-fn single(question: &Question, line: &str, syntax: &Syntax) -> Option<Reply> {
-    let vocabulary = question.choices.vocabulary;
-    let token = Token::at(line, 0, syntax, None);
-    let is_quoted = token.quote == Quote::Closed && token.end == line.len();
-    let line = if is_quoted { token.inside(line) } else { line };
     let read = |text: &str| {
         // The question shows digits, so they come before names. `second` comes after.
-        let are_digits = !text.contains(char::is_alphabetic) && !is_quoted;
+        let are_digits = !text.contains(char::is_alphabetic) && quotes.is_none();
         match numbered(question, text) {
-            Some(reply @ Reply::Chosen(_)) if are_digits => Some(reply),
+            Some(answer @ Answer::These(_)) if are_digits => Some(answer),
             numbered => by_words(question, text).or(numbered),
         }
     };
@@ -54,16 +52,26 @@ fn single(question: &Question, line: &str, syntax: &Syntax) -> Option<Reply> {
     read(text).or_else(|| read(without_one(vocabulary, text)?))
 }
 
+/// `2)` or `2) a sharp sword`, as the question prints it.
+fn as_listed(question: &Question, line: &str) -> Option<Answer> {
+    let (number, name) = line.trim_start_matches(['(', '（']).split_once([')', '）'])?;
+    let (vocabulary, number) = (question.choices.vocabulary, number.trim());
+    let answer = numbered(question, number).filter(|_| number.chars().all(char::is_numeric))?;
+    let name = vocabulary.without_article(name);
+    match answer {
+        Answer::These(chosen) if !name.is_empty() => {
+            fitting(question, name).contains(&chosen[0]).then_some(Answer::These(chosen))
+        }
+        answer => name.is_empty().then_some(answer),
+    }
+}
+
 /// `2`, `second`, `2.sword` or `second sword`. They count what the question lists.
-fn numbered(question: &Question, text: &str) -> Option<Reply> {
+fn numbered(question: &Question, text: &str) -> Option<Answer> {
     let vocabulary = question.choices.vocabulary;
     let (n, mut among) = match vocabulary.amount(text, 0)? {
-        (Amount::Count(n) | Amount::Position(n), end) if end == text.len() => {
-            (n, question.left.clone())
-        }
-        (Amount::Position(n), end) => {
-            (n, fitting(question, vocabulary.without_article(&text[end..])))
-        }
+        (Amount::Count(n) | Amount::Position(n), end) if end == text.len() => (n, question.left.clone()),
+        (Amount::Position(n), end) => (n, fitting(question, vocabulary.without_article(&text[end..]))),
         _ => return None,
     };
     if among.is_empty() {
@@ -71,11 +79,11 @@ fn numbered(question: &Question, text: &str) -> Option<Reply> {
     }
     among.retain(|choice| question.left.iter().take(LISTED).any(|listed| listed == choice));
     let choice = n.checked_sub(1).and_then(|at| among.get(at));
-    Some(choice.map_or_else(|| Reply::again(question), |&it| Reply::one(it)))
+    Some(choice.map_or_else(|| again(question), |&it| Answer::These(vec![it])))
 }
 
 /// `all`, `both`, or a list such as `1 and 3`.
-fn several(question: &Question, line: &str, syntax: &Syntax) -> Option<Reply> {
+fn several(question: &Question, line: &str, syntax: &Syntax) -> Option<Answer> {
     let vocabulary = question.choices.vocabulary;
     // `all of them` and `both swords` say no more than their first word.
     let is = |words: &[&'static str]| {
@@ -87,40 +95,33 @@ fn several(question: &Question, line: &str, syntax: &Syntax) -> Option<Reply> {
         })
     };
     let chosen = if is(vocabulary.all) {
-        Some(Chosen::All)
+        Some(Answer::All)
     } else if is(vocabulary.both) {
-        (question.left.len() == 2).then(|| Chosen::These(question.left.clone()))
+        (question.left.len() == 2).then(|| Answer::These(question.left.clone()))
     } else {
-        match listed(question, line, syntax)? {
-            Reply::Chosen(chosen) => Some(chosen),
-            _ => None,
-        }
+        listed(question, line, syntax)?.map(Answer::These)
     };
-    let chosen = chosen.filter(|_| question.choices.takes_several);
-    Some(chosen.map_or_else(|| Reply::again(question), Reply::Chosen))
+    let takes_several = question.choices.things.as_ref().is_some_and(|it| it.takes_several);
+    Some(chosen.filter(|_| takes_several).unwrap_or_else(|| again(question)))
 }
 
-/// A list of answers. If one of them chooses nothing, the question stays open.
-fn listed(question: &Question, line: &str, syntax: &Syntax) -> Option<Reply> {
+/// A list of answers, and its choices if each chooses one.
+fn listed(question: &Question, line: &str, syntax: &Syntax) -> Option<Option<Vec<usize>>> {
     let vocabulary = question.choices.vocabulary;
     let (mut all, mut is_clear, mut at) = (Vec::new(), true, 0);
     for _ in 0..LISTED {
-        let joint = vocabulary.words(line, at).find_map(|word| {
-            let (_, after) = vocabulary.joint(line, word.start).filter(|it| it.0 == Joint::And)?;
-            Some((word.start, after))
+        let joint = vocabulary.pieces(line, at, false).find_map(|piece| {
+            let (_, after) = vocabulary.joint(line, piece.start).filter(|it| it.0 == Joint::And)?;
+            Some((piece.start, after))
         });
         match single(question, line[at..joint.map_or(line.len(), |it| it.0)].trim_end(), syntax)? {
-            Reply::Chosen(Chosen::These(these)) => all.extend(these),
+            Answer::These(these) => all.extend(these),
             _ => is_clear = false,
         }
         let Some((_, after)) = joint else {
             all.sort_unstable();
             all.dedup();
-            return Some(if is_clear {
-                Reply::Chosen(Chosen::These(all))
-            } else {
-                Reply::again(question)
-            });
+            return Some(is_clear.then_some(all));
         };
         at = skip_space(line, after);
     }
@@ -129,62 +130,46 @@ fn listed(question: &Question, line: &str, syntax: &Syntax) -> Option<Reply> {
 
 /// `red` for `red one`.
 fn without_one<'t>(vocabulary: &Vocabulary, text: &'t str) -> Option<&'t str> {
-    let last = vocabulary.words(text, 0).last()?;
+    let last = vocabulary.pieces(text, 0, false).last()?;
     let is_one = vocabulary.numbers.iter().any(|&(word, n)| n == 1 && same(word, last.text));
     is_one.then(|| text[..last.start].trim_end())
 }
 
-fn fit(query: &mut Query<'_>, Choice { name, keywords, .. }: &Choice) -> Option<Fit> {
-    query.fit(name, || std::iter::once(keywords.as_str()), "")
+/// The choices that have every word of `text`, and how each fits.
+fn fits(question: &Question, text: &str) -> Vec<(usize, Fitness)> {
+    let mut query = Query::new(question.choices.vocabulary, text, 0);
+    let fit = |&choice: &usize| {
+        let Choice { name, keywords, .. } = &question.choices.each[choice];
+        let labels = Labels { any_keywords: &|test| test(keywords), plural: "" };
+        Some((choice, query.fit_whole(name, &labels)?))
+    };
+    question.left.iter().filter_map(fit).collect()
 }
 
-/// The choices that have every word of `text`.
 fn fitting(question: &Question, text: &str) -> Vec<usize> {
-    let mut query = Query::new(question.choices.vocabulary, text, 0, true);
-    let mut fitting = question.left.clone();
-    fitting.retain(|&it| {
-        fit(&mut query, &question.choices.each[it]).is_some_and(|fit| fit.end == text.len())
-    });
-    fitting
+    fits(question, text).into_iter().map(|(choice, _)| choice).collect()
 }
 
-fn by_words(question: &Question, text: &str) -> Option<Reply> {
-    let (vocabulary, each) = (question.choices.vocabulary, &question.choices.each);
-    let fitting = fitting(question, text);
-
-    // A whole name beats a part of a longer one, and the phrase counts toward it.
-    let both = format!("{text} {}", question.phrase);
-    let mut query = Query::new(vocabulary, &both, 0, true);
-    let mut whole = fitting.clone();
-    whole.retain(|&it| matches!(fit(&mut query, &each[it]), Some(Fit { is_whole: true, .. })));
-    let mut exact = whole.clone();
-    exact.retain(|&it| same(vocabulary.without_article(&each[it].name), text));
-    match [exact, whole, fitting].into_iter().find(|choices| !choices.is_empty())? {
-        choices if choices.len() == 1 => Some(Reply::one(choices[0])),
-        choices => Some(Reply::Narrowed(choices)),
-    }
+fn by_words(question: &Question, text: &str) -> Option<Answer> {
+    // A whole name beats a part of a longer one, and the question's phrase counts toward it.
+    let with_phrase = fits(question, &format!("{text} {}", question.phrase));
+    let is_whole = |choice| {
+        with_phrase.binary_search_by_key(&choice, |it| it.0).is_ok_and(|at| with_phrase[at].1.grade > Grade::Part)
+    };
+    let all = Vec::from_iter(fits(question, text).into_iter().map(|(choice, it)| (choice, (it.grade, is_whole(choice)))));
+    let best = all.iter().map(|&(_, rank)| rank).max()?;
+    let choices = Vec::from_iter(all.into_iter().filter(|&(_, rank)| rank == best).map(|(choice, _)| choice));
+    Some(if choices.len() == 1 { Answer::These(choices) } else { Answer::Among(choices) })
 }
 
-/// The names that choose one thing each, and that have a word which `typed` begins.
-pub(crate) fn answers(
-    question: &Question,
-    may_name: impl Fn(usize) -> bool,
-    typed: &str,
-    syntax: &Syntax,
-) -> Vec<String> {
+pub(super) fn complete(question: &Question, typed: &str, current: &[usize], syntax: &Syntax) -> Vec<String> {
     let vocabulary = question.choices.vocabulary;
     let typed = &typed[vocabulary.skip_articles(typed, 0)..];
-    let names = question
-        .left
-        .iter()
-        .filter(|&&it| may_name(it))
-        .map(|&it| (it, vocabulary.without_article(&question.choices.each[it].name)));
-    let begun = names.filter(|(_, name)| {
-        vocabulary.words(name, 0).any(|it| starts_with(&name[it.start..], typed))
-    });
-    let chooses = |&(choice, name): &(usize, &str)| {
-        let reply = single(question, name, syntax);
-        matches!(reply, Some(Reply::Chosen(Chosen::These(it))) if it == [choice])
+    let left = question.left.iter().filter(|it| current.binary_search(it).is_ok());
+    let names = left.map(|&it| (it, vocabulary.typed_form(&question.choices.each[it].name)));
+    let begun = names.filter(|(_, name)| vocabulary.pieces(name, 0, true).any(|it| starts_with(&name[it.start..], typed)));
+    let chooses = |(choice, name): &(usize, String)| {
+        matches!(single(question, name, syntax), Some(Answer::These(it)) if it == [*choice])
     };
-    begun.take(MAX_OFFERED).filter(chooses).map(|(_, name)| name.to_owned()).collect()
+    begun.take(MAX_OFFERED).filter(chooses).map(|(_, name)| name).collect()
 }

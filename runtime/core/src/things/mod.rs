@@ -1,23 +1,62 @@
-//! Parameters that name things in the world: `rusty sword`, `2.key`, `all but the lamp`, `it`.
+//! Phrases that name things in the world: `rusty sword`, `2.key`, `all but the lamp`, `it`.
 //!
-//! `split` finds the words of names and phrases, and `keywords` the language's own among them.
-//! `query` compares a phrase with one name. `term` reads one phrase against a scope, `pick` chooses
-//! among what it fits, and `list` joins several. `seam` finds a name that two parameters have
-//! shared out. `offers` completes and suggests, and `answer` reads the reply to a question.
+//! `pieces` cuts names and phrases alike, and `language` finds the vocabulary's words. `query`
+//! compares a phrase with one name. `matches` ranks what a phrase could be, `pick` chooses among one
+//! match's things, and `list` reads a whole value. `offers` completes and suggests. `question` holds
+//! "Which sword?", and `answer` reads the reply.
+//!
+//! The game is behind [`Things`].
 
 mod answer;
-mod keywords;
+mod language;
 mod list;
-mod naming;
+mod matches;
 mod offers;
 mod pick;
+mod pieces;
 mod query;
+mod question;
 mod scope;
-mod seam;
-mod split;
-mod term;
-mod types;
 
-pub(crate) use answer::{Chosen, Reply, answers, read_reply};
-pub use naming::{Naming, Scope};
-pub use types::{Many, One};
+use std::any::TypeId;
+use std::borrow::Cow;
+
+pub(crate) use list::{Wanted, read};
+pub(crate) use query::Clue;
+pub(crate) use question::{Answered, Question, Reply};
+
+use crate::args::{AnyId, Expected};
+use crate::vocabulary::{Gender, Vocabulary};
+
+/// A scope's constants, and its game's.
+pub(crate) struct Rules {
+    pub scope: fn() -> TypeId,
+    pub vocabulary: &'static Vocabulary,
+    pub expected: Expected,
+    pub not_found: Option<&'static str>,
+    pub asks: bool,
+    pub asks_without_noun: bool,
+    pub abbreviates: bool,
+}
+
+/// A scope, as one actor sees it. The things that are kept go on a list, and are known by their
+/// index there.
+pub(crate) trait Things {
+    /// Offers each thing that may have the clue, with its index and its name.
+    fn by_name(&mut self, clue: &Clue, keep: &mut dyn FnMut(&dyn Things, usize, &str) -> bool);
+    /// Offers each thing.
+    fn by_id(&mut self, keep: &mut dyn FnMut(&dyn AnyId) -> bool);
+    /// Keeps the thing that this word is the id of, if it is one.
+    fn keep_written(&mut self, word: &str);
+    /// Keeps this thing, if the scope holds it without listing it.
+    fn keep_unlisted(&mut self, id: &dyn AnyId);
+
+    fn count(&self) -> usize;
+    fn id(&self, index: usize) -> &dyn AnyId;
+    fn name(&self, index: usize) -> Cow<'_, str>;
+    /// Gives `test` each entry of the thing's keywords, until it says yes.
+    fn any_keywords(&self, index: usize, test: &mut dyn FnMut(&str) -> bool) -> bool;
+    fn plural(&self, index: usize) -> Option<Cow<'_, str>>;
+    fn is_scenery(&self, index: usize) -> bool;
+    fn gender(&self, index: usize) -> Option<Gender>;
+}

@@ -2,167 +2,142 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::keywords::{MAX_WORD, is_dot};
-use super::naming::Id;
-use super::pick::Wanted;
-use super::query::Query;
-use super::split::is_comma;
-use super::term::{Reader, Term};
-use crate::args::{Follower, Room};
+use super::Clue;
+use super::language::{MAX_WORD, is_dot};
+use super::matches::Phrases;
+use super::pieces::{Kind, is_comma};
+use super::query::{Labels, Query};
+use crate::args::{Follows, Style};
 use crate::text::{Quote, Token, fold, nearest_words, same, starts_with};
-use crate::{Naming, Scope};
+use crate::vocabulary::Vocabulary;
 
 /// How many names one phrase offers. Each trial reads the whole scope.
 pub(super) const MAX_OFFERED: usize = 50;
-
 /// The longest phrase that gets suggestions, in bytes. Rating each takes the square of that.
 const MAX_CORRECTED: usize = 128;
 
-/// What it costs to fold and copy each name of a scope.
-const OFFER_EFFORT: u32 = 60;
-
-impl<S: Scope> Reader<'_, '_, S> {
+impl Phrases<'_> {
     /// Completes the phrase at `start`, as a name and as the name after an amount.
     #[cold]
-    pub fn offer_completions(&self, start: usize, wanted: Wanted) {
-        if self.text.len() - start > MAX_WORD {
+    pub fn offer_completions(&mut self, start: usize) {
+        let (vocabulary, text) = (self.rules.vocabulary, self.cursor.text());
+        if text.len() - start > MAX_WORD || self.cursor.line.work.is_used_up() {
             return;
         }
-        self.words.note_effort(OFFER_EFFORT);
-        self.complete_name(start, wanted != Wanted::Exception);
-        if let Some((_, end)) = Self::VOCABULARY.amount(self.text, start)
-            && (end < self.text.len()
-                || self.text.ends_with(is_dot)
-                || !Self::VOCABULARY.has_spaces)
+        self.complete_name(start, true);
+        if let Some((_, end)) = vocabulary.amount(text, start)
+            && (end < text.len() || text.ends_with(is_dot) || !vocabulary.has_spaces)
         {
-            self.complete_name(Self::VOCABULARY.skip_articles(self.text, end), false);
+            self.complete_name(vocabulary.skip_articles(text, end), false);
         }
     }
 
-    /// Goes on from what is typed. Where that would leave a question, it offers the whole name.
-    fn complete_name(&self, start: usize, must_be_single: bool) {
-        let (vocabulary, quotes) = (Self::VOCABULARY, self.quotes(start));
-        let (token, from) = match quotes {
-            Some(open) if open.quote == Quote::Open => (open, self.inside(open).1),
+    /// Goes on from what is typed. In case that leaves a question, it offers the whole name too.
+    fn complete_name(&mut self, start: usize, may_be_unclear: bool) {
+        let (vocabulary, cursor, text) = (self.rules.vocabulary, self.cursor, self.cursor.text());
+        let (token, from) = match cursor.line.scan.quoted_at(start) {
+            Some(open) if open.quote == Quote::Open => (open, vocabulary.skip_articles(text, open.inside_range(text).start)),
             Some(_) => return,
-            None => (Token::plain(start, self.text.len()), start),
+            None => (Token::plain(start, text.len()), start),
         };
-        let typed = &self.text[from..];
-        let last = vocabulary.words(typed, 0).last();
-        let begun = last.filter(|it| it.end == typed.len() && !it.text.starts_with(is_comma));
-        let (before, begun) = typed.split_at(begun.map_or(typed.len(), |it| it.start));
-        // An article at the cursor is kept, as all before a name are.
-        let is_article =
-            vocabulary.find(vocabulary.articles, before, 0) == Some(before.trim_end().len());
+        let typed = &text[from..];
+        let last = vocabulary.pieces(typed, 0, false).last();
+        let begun = last.filter(|it| typed.ends_with(it.text) && !it.text.starts_with(is_comma));
+        let (before, begun) = typed.split_at(typed.len() - begun.map_or(0, |it| it.text.len()));
+        // An article that has just been typed is kept, as all before a name are.
+        let is_article = vocabulary.find(vocabulary.articles, before, 0) == Some(before.trim_end().len());
         let earlier = if is_article { "" } else { before.trim_end() };
-        let mut query = Query::new(vocabulary, earlier, 0, true);
-        // Where the words before the cursor may be a whole phrase already, they stay as they are.
-        let may_be_over = !earlier.is_empty() && (begun.is_empty() || self.has_follower(quotes));
+        // Where the earlier words may be a whole phrase already, they stay as they are.
+        let has_follower = cursor.place.follows != Follows::Nothing && token.quote == Quote::None;
+        let may_be_over = !earlier.is_empty() && (begun.is_empty() || has_follower);
+
+        let mut query = Query::new(vocabulary, earlier, 0);
+        let clue = query.clue().or_else(|| Query::new(vocabulary, begun, 0).clue()).unwrap_or_default();
         let (mut seen, mut values) = (FxHashSet::default(), Vec::new());
-        for id in S::things(self.words) {
-            if seen.len() == MAX_OFFERED || self.words.is_out_of_effort() {
-                break;
+        cursor.line.work.look_up(text);
+        self.things.by_name(&clue, &mut |things, index, name| {
+            if seen.len() == MAX_OFFERED {
+                return false;
             }
-            let name = self.name(id);
-            let name = vocabulary.without_article(&name);
-            let rest = if starts_with(name, typed) {
-                None
-            } else if earlier.is_empty()
-                || self.fit(&mut query, id).is_some_and(|it| it.end == earlier.len())
+            let name = vocabulary.typed_form(name);
+            let any_keywords = &|test: &mut dyn FnMut(&str) -> bool| things.any_keywords(index, test);
+            let labels = &Labels { any_keywords, plural: "" };
+            let value = if starts_with(&name, typed) {
+                (name.clone(), None)
+            } else if (earlier.is_empty() || query.fit_whole(&name, labels).is_some())
+                && let Some(rest) = rest_of_name(vocabulary, (&name, labels), (earlier, begun), may_be_over)
             {
-                let Some(rest) = self.rest_of_name(id, name, earlier, begun, may_be_over) else {
-                    continue;
-                };
-                Some(rest)
+                (format!("{before}{rest}"), (may_be_unclear && !may_be_over).then(|| name.clone()))
             } else {
-                continue;
+                return false;
             };
-            if !seen.insert(fold(name)) {
-                continue;
+            if seen.insert(fold(&name)) {
+                values.push(value);
             }
-            let short = rest.map(|rest| format!("{before}{rest}"));
-            match short.filter(|short| !must_be_single || self.means(short, name)) {
-                Some(short) if short.len() == before.len() => {}
-                Some(short) => values.push(short),
-                None if may_be_over && !starts_with(name, typed) => {}
-                None => values.push(name.to_owned()),
-            }
-        }
-        seen.clear();
-        values.retain(|value| seen.insert(fold(value)));
-        self.words.offer_names(token, values);
-    }
-
-    fn has_follower(&self, quotes: Option<Token>) -> bool {
-        self.room.follower != Follower::Nothing && quotes.is_none()
-    }
-
-    /// The name from the word that is `begun` on, or else such a keyword. It repeats no word.
-    fn rest_of_name(
-        &self,
-        id: Id<S>,
-        name: &str,
-        earlier: &str,
-        begun: &str,
-        keeps_order: bool,
-    ) -> Option<String> {
-        let vocabulary = Self::VOCABULARY;
-        let is_typed = |word: &str| vocabulary.words(earlier, 0).any(|it| same(it.text, word));
-        let last = vocabulary.words(name, 0).filter(|it| keeps_order && is_typed(it.text)).last();
-        let from = last.map_or(0, |it| it.end);
-        if begun.is_empty() {
-            return Some(name[from..].trim_start().to_owned());
-        }
-        let is_next = |word: &str| starts_with(word, begun) && !is_typed(word);
-        if let Some(word) = vocabulary.words(name, from).find(|it| is_next(it.text)) {
-            let repeats = vocabulary.words(name, word.end).any(|it| is_typed(it.text));
-            return Some(name[word.start..if repeats { word.end } else { name.len() }].to_owned());
-        }
-        self.words.game.keywords(id, self.words.actor).find_map(|keywords| {
-            keywords.split_whitespace().find(|word| is_next(word)).map(str::to_owned)
-        })
-    }
-
-    /// Whether `text` alone picks a thing of this name.
-    fn means(&self, text: &str, name: &str) -> bool {
-        let reader =
-            Reader::<S> { words: self.words, text, room: Room::alone(true), is_quoted: true };
-        let mut term = Term::new(0);
-        reader.named(&mut term, Self::VOCABULARY.skip_articles(text, 0));
-        term.token.end == text.trim_end().len()
-            && term.best().all(|it| same(name, Self::VOCABULARY.without_article(&self.name(it.id))))
+            false
+        });
+        cursor.offer_values(token, Style::Names, values);
     }
 
     /// Offers the phrase with the first word that nothing here has, from `name` on, put right.
     #[cold]
-    pub fn offer_corrections(&self, phrase: Token, name: usize) {
+    pub fn offer_corrections(&mut self, phrase: Token, name: usize) {
         if phrase.end - phrase.start > MAX_CORRECTED {
             return;
         }
-        let (vocabulary, game, actor) = (Self::VOCABULARY, self.words.game, self.words.actor);
-        self.words.note_effort(OFFER_EFFORT);
+        let (vocabulary, cursor) = (self.rules.vocabulary, self.cursor);
+        let range = phrase.inside_range(cursor.text());
+        let text = &cursor.text()[..range.end];
+
         // Each word, as the first thing that has it spells it.
         let mut known = FxHashMap::default();
-        for id in S::things(self.words) {
-            for text in game.keywords(id, actor).chain([vocabulary.without_article(&self.name(id))])
-            {
-                for word in vocabulary.words(text, 0) {
-                    known.entry(fold(word.text)).or_insert_with(|| word.text.to_owned());
-                }
+        let mut learn = |text: &str| {
+            for piece in vocabulary.pieces(text, 0, true).filter(|it| it.kind != Kind::Mark) {
+                known.entry(fold(piece.text)).or_insert_with(|| piece.text.to_owned());
             }
-        }
-        let range = phrase.inside_range(self.text);
-        let text = &self.text[..range.end];
-        let mut words = vocabulary.words(text, name.clamp(range.start, range.end));
-        let Some(unknown) = words.find(|word| {
-            !known.contains_key(&fold(word.text))
-                && vocabulary.find(vocabulary.articles, text, word.start).is_none()
+            false
+        };
+        cursor.line.work.look_up(text);
+        self.things.by_name(&Clue::default(), &mut |things, index, name| {
+            things.any_keywords(index, &mut learn) || learn(&vocabulary.typed_form(name))
+        });
+
+        let mut pieces = vocabulary.pieces(text, name.clamp(range.start, range.end), false);
+        let Some(unknown) = pieces.find(|it| {
+            !known.contains_key(&fold(it.text)) && vocabulary.find(vocabulary.articles, text, it.start).is_none()
         }) else {
             return;
         };
+        let (before, after) = (&text[range.start..unknown.start], &text[unknown.start..]);
         let near = nearest_words(unknown.text, known.values().map(String::as_str));
-        let put_right =
-            |near| [&text[range.start..unknown.start], near, &text[unknown.end..]].concat();
-        self.words.offer_names(phrase, near.into_iter().map(put_right).collect());
+        let put_right = |near| (before.to_owned() + &after.replacen(unknown.text, near, 1), None);
+        cursor.offer_values(phrase, Style::Names, near.into_iter().map(put_right).collect());
     }
+}
+
+/// The name from the word that is `begun` on, or else such a keyword. It repeats no `earlier` word.
+fn rest_of_name(
+    vocabulary: &Vocabulary,
+    (name, labels): (&str, &Labels<'_>),
+    (earlier, begun): (&str, &str),
+    keeps_order: bool,
+) -> Option<String> {
+    let pieces = |from| vocabulary.pieces(name, from, true);
+    let is_typed = |word: &str| vocabulary.pieces(earlier, 0, false).any(|it| same(it.text, word));
+    let from = pieces(0).filter(|it| keeps_order && is_typed(it.text)).last().map_or(0, |it| it.end);
+    if begun.is_empty() {
+        return pieces(from).next().map(|next| name[next.start..].to_owned());
+    }
+
+    let is_next = |word: &str| starts_with(word, begun) && !is_typed(word);
+    if let Some(piece) = pieces(from).find(|it| is_next(it.text) && it.kind != Kind::Possessive) {
+        let is_plain = name[piece.start..].starts_with(piece.text) && !pieces(piece.end).any(|it| is_typed(it.text));
+        return Some(if is_plain { &name[piece.start..] } else { piece.text }.to_owned());
+    }
+    let mut found = None;
+    (labels.any_keywords)(&mut |entry| {
+        found = entry.split_whitespace().find(|word| is_next(word)).map(str::to_owned);
+        found.is_some()
+    });
+    found
 }

@@ -1,109 +1,175 @@
-//! Chooses among the things that a phrase fits, or raises the question.
-
-use std::any::TypeId;
-use std::sync::Arc;
+//! Chooses among the things of one match, or raises the question.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::keywords::Amount;
-use super::naming::Id;
-use super::term::{Found, Reader, Subject, Term};
-use crate::args::{Choice, Choices, Miss};
+use super::Wanted;
+use super::language::Amount;
+use super::matches::{Match, Phrases, Subject};
+use super::pieces::uncoloured;
+use super::query::{Fitness, Grade};
+use crate::args::{ArgError, Choice, Choices, ChosenThings, Fault, IdSet, Ids, Meaning, NoThing};
+use crate::failure::Problem;
 use crate::text::{fold, same};
-use crate::{ArgError, Naming, Scope};
 
-/// What a phrase is read for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
-    One,
-    Many,
-    /// After `except`, where a name means every thing that it fits.
-    Exception,
+/// Things, by their index.
+pub(super) type Indexes = SmallVec<[usize; 4]>;
+
+/// A thing that a question offers.
+#[derive(Clone, Copy)]
+pub(super) struct Offered {
+    pub index: usize,
+    /// Its place among all that the words fit, from one.
+    pub position: usize,
+    /// The end of those words.
+    pub end: usize,
 }
 
-impl<S: Scope> Reader<'_, '_, S> {
-    /// Leaves in the term only the things that are meant, and says whether its words are plural.
-    pub fn pick(&self, term: &mut Term<Id<S>>, wanted: Wanted) -> Result<bool, ArgError> {
-        let (found, is_one) = (&mut term.found, wanted == Wanted::One);
-        let miss = match (term.amount, term.subject) {
-            (_, Subject::Lost(miss)) => miss,
-            (Amount::Count(0) | Amount::Position(0), _) => Miss::Zero,
-            (Amount::All | Amount::Count(2..), _) if is_one => Miss::OnlyOne,
-            (Amount::All, _) if found.is_empty() => Miss::NothingThere,
-            (Amount::All, _) => return Ok(true),
-            (Amount::Count(n) | Amount::Position(n), _) if n > found.len() => {
-                Miss::TooFew(found.len())
+fn because(problem: &'static Problem) -> ArgError {
+    NoThing::Because(problem).into()
+}
+
+impl Phrases<'_> {
+    /// The things that a match means.
+    pub fn pick(&mut self, of: &Match<'_>, wanted: Wanted) -> Result<(Indexes, Meaning), ArgError> {
+        let is_one = matches!(wanted, Wanted::One | Wanted::Kind);
+        let mut of = of.clone();
+        match (of.subject, of.amount) {
+            (Subject::Lost(problem), _) => return Err(because(problem)),
+            (_, Amount::Count(0) | Amount::Position(0)) => return Err(because(&Problem::Zero)),
+            (_, Amount::All | Amount::Count(2..)) if is_one => return Err(because(&Problem::OnlyOne)),
+            (Subject::Everything, _) => of.among.0 = self.keep(&mut |_| true),
+            // Another scope, such as an overload's, may never have held it.
+            (Subject::Pinned(pin), _) if of.among.0.len() < pin.least => {
+                let is_own = pin.scope == (self.rules.scope)();
+                return Err(if is_own { Fault::PinGone.into() } else { self.not_found_error() });
             }
-            (Amount::Position(n), _) => {
-                found.swap(0, n - 1);
-                found.truncate(1);
-                return Ok(false);
-            }
-            (Amount::Count(n), _) => {
-                let mut partial = n.saturating_sub(found.iter().filter(|it| it.is_whole).count());
-                found.retain(|it| {
-                    it.is_whole || partial.checked_sub(1).inspect(|&left| partial = left).is_some()
-                });
-                found.truncate(n);
-                return Ok(n > 1);
-            }
-            (Amount::Plain, _) if wanted == Wanted::Exception => return Ok(true),
-            (Amount::Plain, subject) => {
-                let is_named = |it: &Found<Id<S>>| it.is_whole && !it.is_plural;
-                let is_plural = subject == Subject::Them
-                    || match is_one {
-                        true => found.iter().all(|it| it.is_plural),
-                        false => found.iter().any(|it| it.is_plural) && !found.iter().any(is_named),
-                    };
-                match is_plural {
-                    true if is_one && found.len() > 1 => Miss::OnlyOne,
-                    true => return Ok(true),
-                    false => return self.pick_single(term, wanted).map(|()| false),
-                }
-            }
+            _ => {}
+        }
+
+        let found = self.found(&of);
+        let all = || Indexes::from_iter(found.clone().map(|(index, _)| index));
+        let is_plural = match of.subject {
+            Subject::Pinned(pin) => !matches!(pin.meaning, Meaning::One | Meaning::Choices),
+            Subject::Pronoun { is_plural, .. } => is_plural,
+            _ if wanted == Wanted::Kind => false,
+            _ if is_one => found.clone().all(|(_, it)| it.is_plural),
+            _ => found.clone().any(|(_, it)| it.is_plural) && !found.clone().any(|(_, it)| is_named(it)),
         };
-        Err(ArgError::miss(miss))
+        match of.amount {
+            Amount::Position(n) => match found.clone().nth(n - 1) {
+                Some((index, fitness)) => self.confirmed(Offered { index, position: n, end: of.end }, fitness),
+                None => Err(NoThing::TooFew(found.count()).into()),
+            },
+            Amount::Count(n) => self.so_many(&of, n),
+            _ if wanted == Wanted::Exception => Ok((all(), Meaning::Exception)),
+            Amount::Plain if !is_plural => self.single(&of, wanted),
+            _ if is_one && found.clone().count() > 1 => Err(because(&Problem::OnlyOne)),
+            _ if is_one || of.is_pinned_as(Meaning::Several) => Ok((all(), Meaning::Several)),
+            Amount::Plain if matches!(of.subject, Subject::Pronoun { .. }) => Ok((all(), Meaning::Several)),
+            _ => self.as_many_as_there_are(&of),
+        }
     }
 
-    fn pick_single(&self, term: &mut Term<Id<S>>, wanted: Wanted) -> Result<(), ArgError> {
-        if term.found.len() == 1 {
-            return Ok(());
+    pub fn not_found_error(&self) -> ArgError {
+        NoThing::NotFound(self.rules.not_found).into()
+    }
+
+    /// The things that may be taken without a question. In some games, those are named by their noun.
+    fn sure(&self, of: &Match<'_>) -> impl Iterator<Item = (usize, Fitness)> + Clone + use<'_> {
+        self.found(of).filter(|(_, it)| it.has_noun || !self.rules.asks_without_noun)
+    }
+
+    /// The first `n`, with whole names before parts of longer ones.
+    fn so_many(&self, of: &Match<'_>, n: usize) -> Result<(Indexes, Meaning), ArgError> {
+        let found = self.sure(of);
+        let mut parts = n.saturating_sub(found.clone().filter(|(_, it)| it.grade > Grade::Part).count());
+        let mut is_taken = |it: Fitness| it.grade > Grade::Part || parts.checked_sub(1).map(|left| parts = left).is_some();
+        match Indexes::from_iter(found.filter(|&(_, it)| is_taken(it)).map(|(index, _)| index).take(n)) {
+            all if all.is_empty() => Err(self.not_found_error()),
+            all if all.len() < n => Err(NoThing::TooFew(all.len()).into()),
+            all => Ok((all, if n > 1 { Meaning::Several } else { Meaning::One })),
         }
-        let has_whole = term.found.iter().any(|it| it.is_whole && !it.is_plural);
-        let best = || {
-            let all = term.found.iter().zip(1..);
-            let best = all.filter(move |(it, _)| !it.is_plural && (it.is_whole || !has_whole));
-            best.map(|(it, position)| (it.id, position))
+    }
+
+    /// `all` and `coins` leave out what another parameter names, and scenery unless only that is named.
+    fn as_many_as_there_are(&self, of: &Match<'_>) -> Result<(Indexes, Meaning), ArgError> {
+        let mut all = Indexes::from_iter(self.sure(of).map(|(index, _)| index));
+        let is_named = !matches!(of.subject, Subject::Everything);
+        if !is_named || matches!(of.subject, Subject::Name { .. }) && !all.iter().all(|&it| self.things.is_scenery(it)) {
+            all.retain(|it| !self.things.is_scenery(*it));
+        }
+        if all.is_empty() && !matches!(of.subject, Subject::Pinned(_)) {
+            return Err(if is_named { self.not_found_error() } else { because(&Problem::NothingThere) });
+        }
+
+        let (cursor, param) = (self.cursor, self.cursor.place.param);
+        cursor.notes().wants_whole_line |= cursor.may_have_more_phrases();
+        if let Some(named) = cursor.place.named.map(|it| it.borrow()) && let Some(named) = &*named {
+            let others = IdSet::from_iter(named.taken().filter(|it| it.param != param).flat_map(|it| named.ids(it)));
+            all.retain(|it| !others.contains(self.things.id(*it)));
+        }
+        Ok((all, Meaning::All))
+    }
+
+    fn single(&self, of: &Match<'_>, wanted: Wanted) -> Result<(Indexes, Meaning), ArgError> {
+        let best = self.best(of, wanted);
+        let mut names = best.clone().map(|(it, _)| self.things.name(it.index));
+        let Some((first, fitness)) = best.clone().next() else { return Err(self.not_found_error()) };
+        let are_alike = best.clone().nth(1).is_none() || !self.rules.asks || {
+            let (vocabulary, first) = (self.rules.vocabulary, names.next().unwrap_or_default());
+            let first = uncoloured(&first);
+            names.all(|name| same(vocabulary.without_article(&first), vocabulary.without_article(&uncoloured(&name))))
         };
-        let Some((first, position)) = best().next() else { return Err(ArgError::mismatch()) };
-        let name = self.name(first);
-        let name = Self::VOCABULARY.without_article(&name);
-        let is_alike = |(id, _)| same(name, Self::VOCABULARY.without_article(&self.name(id)));
-        if S::ASK && !best().skip(1).all(is_alike) {
-            return Err(self.question(best(), wanted));
+        match are_alike && !of.is_pinned_as(Meaning::Choices) {
+            true => self.confirmed(first, fitness),
+            false => Err(self.question(&mut best.map(|(it, _)| it), wanted == Wanted::Many)),
         }
-        term.found.swap(0, position - 1);
-        term.found.truncate(1);
-        Ok(())
+    }
+
+    /// The things that a singular phrase fits best. Where the scope does not ask, that is all of them.
+    pub fn best(&self, of: &Match<'_>, wanted: Wanted) -> impl Iterator<Item = (Offered, Fitness)> + Clone + use<'_> {
+        let (found, end, asks) = (self.found(of), of.end, self.rules.asks);
+        let rank = move |it: Fitness| (wanted == Wanted::Kind || !it.is_plural, it.grade);
+        let best = found.clone().map(|(_, it)| rank(it)).max();
+        let all = found.zip(1..).filter(move |&((_, it), _)| !asks || Some(rank(it)) == best);
+        all.map(move |((index, fitness), position)| (Offered { index, position, end }, fitness))
+    }
+
+    /// The one thing, unless the game wants a question about a phrase that lacks its noun.
+    fn confirmed(&self, thing: Offered, fitness: Fitness) -> Result<(Indexes, Meaning), ArgError> {
+        match self.rules.asks_without_noun && !fitness.has_noun {
+            true => Err(self.question(&mut std::iter::once(thing), false)),
+            false => Ok((Indexes::from_iter([thing.index]), Meaning::One)),
+        }
     }
 
     /// The first thing of each name stands for all that have it.
     #[cold]
-    fn question(&self, things: impl Iterator<Item = (Id<S>, usize)>, wanted: Wanted) -> ArgError {
-        let (mut seen, mut each, mut ids) = (FxHashMap::default(), Vec::new(), Vec::new());
-        for (id, position) in things {
-            let name = self.name(id);
-            let text = Self::VOCABULARY.without_article(&name);
-            let choice = *seen.entry(fold(text)).or_insert(each.len());
-            ids.push((choice, id));
+    pub fn question(&self, things: &mut dyn Iterator<Item = Offered>, takes_several: bool) -> ArgError {
+        self.cursor.line.work.look_up(self.cursor.line.scan.line);
+        let (mut seen, mut each) = (FxHashMap::default(), Vec::new());
+        let mut chosen = ChosenThings { scope: (self.rules.scope)(), ids: Ids::default(), choices: Vec::new(), takes_several };
+        for Offered { index, position, end } in things {
+            let name = self.things.name(index);
+            let text = self.rules.vocabulary.typed_form(&name);
+            let choice = *seen.entry(fold(&text)).or_insert(each.len());
+            chosen.ids.push(self.things.id(index));
+            chosen.choices.push(choice);
             if choice == each.len() {
-                let keywords = Vec::from_iter(self.words.game.keywords(id, self.words.actor));
-                let (text, keywords) = (text.to_owned(), keywords.join(" "));
-                each.push(Choice { name: name.into_owned(), keywords, text, position });
+                let mut keywords = String::new();
+                self.things.any_keywords(index, &mut |entry| {
+                    keywords.extend([entry, " "]);
+                    false
+                });
+                each.push(Choice { name: name.into_owned(), keywords, text, position, end });
             }
         }
-        let things = Some((TypeId::of::<S>(), Arc::new(ids) as _));
-        let takes_several = wanted == Wanted::Many;
-        ArgError::unclear(Choices { each, vocabulary: Self::VOCABULARY, things, takes_several })
+        ArgError::unclear(Choices { each, vocabulary: self.rules.vocabulary, things: Some(chosen) })
     }
+}
+
+/// Whether the phrase is the thing's whole name, and not a plural of it.
+pub(super) fn is_named(fitness: Fitness) -> bool {
+    fitness.grade > Grade::Part && !fitness.is_plural
 }

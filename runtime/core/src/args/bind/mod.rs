@@ -1,148 +1,153 @@
-//! Divides a line among a command's parameters. Dispatch, completion, overloads and a paused
-//! command's recheck all ask this one binder.
+//! Divides a line among a command's parameters.
+//!
+//! `in_order` tries the reading that most lines have. Otherwise `search` tries each pattern, and
+//! `values` each way for one parameter to take words. `attempt` asks a type, and `draft` holds the
+//! reading so far. `words` finds where values end, `options` reads keys and switches, and
+//! `near_miss` keeps free text from what was meant as something else.
 
-mod again;
-mod blame;
-mod cursor;
-mod ends;
-mod failure;
+mod attempt;
+mod draft;
 mod in_order;
 mod near_miss;
 mod options;
-mod pins;
-mod room;
-mod scan;
 mod search;
-mod siblings;
-mod slots;
-mod state;
 mod values;
+mod words;
 
-pub(crate) use again::Reading;
-pub use again::Rereading;
-pub(crate) use failure::ArgFailure;
-pub(super) use failure::Cause;
-pub use in_order::Args;
-pub(crate) use pins::Meaning;
-pub(super) use state::{Binder, Goal};
+use std::cell::{OnceCell, RefCell};
 
-use options::may_hold_option;
-use scan::comment_start;
+pub(super) use draft::Draft;
+use smallvec::SmallVec;
 
-use super::{Memory, Param, Signature};
-use crate::text::Unquoter;
-use crate::{ArgError, Game, Words};
+use super::{ArgError, ArgFailure, Cursor, Input, Named, Offer, Param, Probe, Reading, Work, World};
+
+/// What a type reads one value from.
+#[derive(Clone, Copy)]
+pub enum Source<'s, 'a> {
+    /// One word or phrase, without its quotes.
+    Word(&'a str, World<'s>),
+    /// As many words as it wants.
+    Words(&'s Cursor<'s>),
+}
 
 /// Where the binder leaves one parameter's values, so that none is parsed twice.
-pub trait Slot<'a, G: Game> {
-    /// Takes what the parameter at `index` gets in the first reading, and says whether that can go on.
-    fn read_first(&mut self, args: &mut Args<'a, G>, index: usize, game: &G, actor: G::Id) -> bool;
+pub trait Slot<'a> {
+    /// Reads a value, and puts it in place of all but the first `keep`.
+    fn read(&mut self, keep: usize, source: Source<'_, 'a>, param: &Param) -> Result<(), ArgError>;
 
-    /// Adds the value of one word or phrase.
-    fn read_word(
-        &mut self,
-        word: &'a str,
-        param: &Param<G>,
-        game: &G,
-        actor: G::Id,
-    ) -> Result<(), ArgError>;
-
-    /// Adds the value of a type that reads from a cursor.
-    fn read_words(&mut self, words: &mut Words<'_, G>, param: &Param<G>) -> Result<(), ArgError>;
-
-    /// Drops the newest value, whose words have been given back.
-    fn forget_last(&mut self);
-
-    /// Drops every value.
-    fn clear(&mut self);
+    /// Drops all but the first `len` values.
+    fn truncate(&mut self, len: usize);
 }
 
-/// One slot for each parameter.
-type Slots<'s, 'v, 'a, G> = &'s mut [&'v mut dyn Slot<'a, G>];
+/// One slot for each parameter, or none where nobody wants the values.
+pub(super) type Slots<'s, 'v, 'a> = &'s mut [&'v mut dyn Slot<'a>];
 
-/// A line, as one command would read it.
-pub(crate) struct Input<'a, G: Game> {
-    pub line: &'a str,
-    /// The end of the verb.
-    pub start: usize,
-    /// Whether a slash right after the verb may start a switch, which it cannot after `'`.
-    pub takes_slash: bool,
-    pub unquoter: &'a Unquoter,
-    pub signature: &'a Signature<G>,
-    /// `None` unless the line is a shell's player's own.
-    pub memory: Option<&'a Memory<'a, G::Id>>,
+/// The arguments of one line, for the code that `#[command]` generates.
+pub struct Args<'a> {
+    pub(crate) input: Input<'a>,
+    bound: OnceCell<Result<Reading, ArgFailure>>,
 }
 
-impl<G: Game> Clone for Input<'_, G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<G: Game> Copy for Input<'_, G> {}
-
-impl<'a, G: Game> Input<'a, G> {
+impl<'a> Args<'a> {
     #[inline]
-    pub fn with(self, memory: Option<&'a Memory<'a, G::Id>>) -> Self {
-        Self { memory, ..self }
+    pub(crate) fn new(input: Input<'a>) -> Self {
+        Self { input, bound: OnceCell::new() }
     }
 
-    /// Whether the line fits, without running anything.
-    pub fn fits(self, game: &G, actor: G::Id) -> Result<(), ArgFailure> {
-        Binder::new(self, game, actor, Goal::Whole, &mut []).bind()
+    /// Fills the slots, and says whether the line fits.
+    pub(crate) fn bind(&self, world: World<'_>, slots: Slots<'_, '_, 'a>) -> bool {
+        let bind = || {
+            in_order::read(&self.input, world, slots).unwrap_or_else(|| {
+                let work = &self.input.work();
+                Binder::new(self.input, world, Goal::Whole, work, slots).bind()
+            })
+        };
+        self.bound.get_or_init(bind).is_ok()
     }
 
+    /// How the line fits, once it has been bound.
+    pub(crate) fn reading(&self) -> Option<&Reading> {
+        self.bound.get()?.as_ref().ok()
+    }
+
+    /// Leaves the things of a line that was handled for the pronouns, and gives the failure of one
+    /// that did not fit.
+    #[inline]
+    pub(crate) fn finish(self, is_handled: bool) -> Option<ArgFailure> {
+        match self.bound.into_inner()? {
+            Ok(Reading { named: Some(named), .. }) => self.input.memory?.put_list(named, is_handled),
+            Ok(_) => {}
+            Err(failure) => return Some(failure),
+        }
+        None
+    }
+}
+
+impl Input<'_> {
+    /// How the line fits, without running anything.
+    pub fn read(self, world: World<'_>) -> Result<Reading, ArgFailure> {
+        let mut reading = Binder::new(self, world, Goal::Whole, &self.work(), &mut []).bind()?;
+        if let Some((memory, named)) = self.memory.zip(reading.named.take()) {
+            memory.put_list(named, false);
+        }
+        Ok(reading)
+    }
+
+    pub(super) fn work(&self) -> Work {
+        Work::for_line(self.scan.line.len(), self.signature.forms.len())
+    }
+}
+
+/// What a line must do to fit.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Goal {
+    Whole,
+    /// Fit as far as it goes.
+    Beginning,
+    /// Nothing fits. Each type that could have the words at the probe says what it offers.
+    Offers(Probe),
+}
+
+pub(super) struct Binder<'b, 'v, 'a> {
+    input: Input<'a>,
     /// The line without its comment.
-    #[inline]
-    pub fn text(&self) -> &'a str {
-        match G::SYNTAX.comment {
-            Some(_) if !self.signature.takes_rest => {
-                &self.line[..comment_start(self.line, self.start, &G::SYNTAX)]
-            }
-            _ => self.line,
-        }
-    }
+    line: &'a str,
+    world: World<'b>,
+    goal: Goal,
+    work: &'b Work,
+    slots: Slots<'b, 'v, 'a>,
+    /// The pattern that is being tried.
+    form: usize,
+    /// Where the patterns with more literal words have those, once free text has needed to know.
+    longer_literals: Option<SmallVec<[(usize, usize); 4]>>,
+    draft: Draft,
+    named: RefCell<Option<Box<Named>>>,
+    /// Why this pattern has not fitted so far.
+    failure: Option<ArgFailure>,
+    pub offers: Vec<Offer>,
 }
 
-impl<'a, G: Game> Args<'a, G> {
-    /// Fills the slots, or notes why the line does not fit.
-    ///
-    /// The signature knows which parameters are `options`, but the compiler can leave out what a
-    /// constant rules out.
-    #[inline]
-    pub fn bind(
-        &mut self,
-        game: &G,
-        actor: G::Id,
-        options: &[usize],
-        slots: Slots<'_, '_, 'a, G>,
-    ) -> Option<()> {
-        let has_dashes =
-            !options.is_empty() && may_hold_option(&self.input.line[self.input.start..]);
-        let mut each = slots.iter_mut().enumerate().filter(|(index, _)| !options.contains(index));
-        let fits = self.input.signature.is_in_order
-            && match has_dashes {
-                false => each.all(|(index, slot)| slot.read_first(self, index, game, actor)),
-                true => self.read_with_switches(game, actor, slots),
-            };
-        if fits && self.is_complete() {
-            return Some(());
+impl<'b, 'v, 'a> Binder<'b, 'v, 'a> {
+    pub fn new(
+        input: Input<'a>,
+        world: World<'b>,
+        goal: Goal,
+        work: &'b Work,
+        slots: Slots<'b, 'v, 'a>,
+    ) -> Self {
+        Self {
+            input,
+            line: input.text(),
+            world,
+            goal,
+            work,
+            slots,
+            form: 0,
+            longer_literals: None,
+            draft: Draft::new(input.signature.params.len()),
+            named: RefCell::new(None),
+            failure: None,
+            offers: Vec::new(),
         }
-        self.search(game, actor, slots)
-    }
-
-    // Not inlined, so that a game has one copy of this and not one for each command.
-    #[inline(never)]
-    fn search(&mut self, game: &G, actor: G::Id, slots: Slots<'_, '_, 'a, G>) -> Option<()> {
-        if self.failure.is_some() {
-            return None;
-        }
-        slots.iter_mut().for_each(|slot| slot.clear());
-        let mut binder = Binder::new(self.input, game, actor, Goal::Whole, slots);
-        let bound = binder.bind();
-        if let (Ok(()), Some(memory)) = (&bound, self.input.memory) {
-            memory.accept(&binder.bound);
-        }
-        bound.map_err(|failure| self.failure = Some(failure)).ok()
     }
 }

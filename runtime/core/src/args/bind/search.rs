@@ -1,183 +1,245 @@
-//! Tries the readings of a line in order: each form, and within it the greediest first.
+//! Tries the readings of a line in order: each pattern, and within it the greediest first.
 
-use super::ends::Found;
+use std::ops::Range;
+
+use super::attempt::Ask;
+use super::draft::{State, Taken};
 use super::near_miss::Claims;
-use super::scan::Stops;
-use super::state::Read;
-use super::{ArgFailure, Binder, Cause, Goal};
-use crate::args::Reads;
-use crate::args::context::InnerText;
-use crate::args::signature::{Count, Extent, Literal, Step, ValueStep};
-use crate::text::{Quote, Token, skip_space};
-use crate::{ArgError, Game};
+use super::words::Stops;
+use super::{Binder, Goal};
+use crate::args::reading::Value;
+use crate::args::signature::{Literal, Step};
+use crate::args::{ArgError, ArgFailure, Count, Fault, Probe, Reading};
+use crate::failure::Problem;
+use crate::text::{CleanLine, Quote, Token, skip_space};
 
 /// Where a reading has got to.
 #[derive(Clone, Copy)]
-pub(super) struct Position {
+pub(super) struct Progress {
     pub at: usize,
     pub claims: Claims,
 }
 
-impl<G: Game> Binder<'_, '_, '_, G> {
-    /// Finds the first reading that fits, and leaves it in `bound`.
-    pub fn bind(&mut self) -> Result<(), ArgFailure> {
-        self.bind_forms(0..self.details.forms.len())
+/// Why the rest of a reading does not fit. All that it took has been given back.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Unfit {
+    Here,
+    /// The line lacks a literal word, so starting later cannot help.
+    NoLiteral,
+}
+
+/// A reading that has the line's shape ends the search, even if a value is invalid or unclear.
+pub(super) type Searched = Result<Shaped, Unfit>;
+
+pub(super) struct Shaped {
+    steps_left: usize,
+    flaw: Option<Box<ArgFailure>>,
+}
+
+impl Binder<'_, '_, '_> {
+    /// Finds the first reading that fits.
+    pub fn bind(&mut self) -> Result<Reading, ArgFailure> {
+        self.bind_forms(0..self.input.signature.forms.len())
     }
 
-    /// The same, among some of the forms.
-    pub fn bind_forms(&mut self, forms: std::ops::Range<usize>) -> Result<(), ArgFailure> {
+    /// The same, among some of the patterns.
+    pub fn bind_forms(&mut self, forms: Range<usize>) -> Result<Reading, ArgFailure> {
+        let result = self.search(forms);
+        if let Some((memory, named)) = self.input.memory.zip(self.named.take()) {
+            memory.put_list(named, false);
+        }
+        result
+    }
+
+    fn search(&mut self, forms: Range<usize>) -> Result<Reading, ArgFailure> {
         let mut best: Option<ArgFailure> = None;
+        self.form = forms.start;
         let start = self.read_path().and_then(|()| self.read_verb_switches());
         for form in forms {
             let Some(at) = start else { break };
-            (self.form, self.longer_literals, self.is_retrying) = (form, None, false);
-            let here = Position { at, claims: Claims::default() };
-            (self.allows_any_order, self.was_cut) = (false, false);
-            loop {
-                match self.step(&self.details.forms[form].steps, here) {
-                    Found::Fit => return Ok(()),
-                    Found::NoFit if self.was_cut && !self.allows_any_order => {
-                        self.allows_any_order = true;
-                    }
-                    Found::Invalid | Found::NoFit | Found::NoLiteral => break,
+            (self.form, self.longer_literals) = (form, None);
+            let here = Progress { at, claims: Claims::default() };
+            match self.step(&self.input.signature.forms[form].steps, here) {
+                Ok(Shaped { flaw: None, steps_left }) => return Ok(self.reading(steps_left)),
+                Ok(Shaped { flaw: Some(flaw), .. }) => {
+                    return Err(ArgFailure { is_final: true, form, named: self.named.take(), ..*flaw });
                 }
+                // Readings were left untried, so a later pattern might be the wrong one.
+                Err(_) if self.work.is_used_up() => {
+                    let whole = Token::plain(skip_space(self.line, at), self.line.len());
+                    let failure = ArgFailure::new(Fault::Line(&Problem::TooManyReadings), None, whole);
+                    return Err(ArgFailure { is_final: true, ..failure });
+                }
+                Err(_) => {}
             }
-            if let Some(failure) = self.first_invalid_fit.take() {
-                return Err(ArgFailure { is_final: true, ..failure });
-            }
-            // Readings were left untried, so a later form might be the wrong one.
-            if self.has_given_up {
-                let whole = Token::plain(skip_space(self.line, at), self.line.len());
-                return Err(ArgFailure {
-                    is_final: true,
-                    ..ArgFailure::new(Cause::TooManyReadings, None, whole)
-                });
-            }
-            let says_more =
-                |it: &ArgFailure| best.as_ref().is_none_or(|best| it.says_more_than(best));
+            let says_more = |it: &ArgFailure| best.as_ref().is_none_or(|best| it.says_more_than(best));
             best = self.failure.take().filter(says_more).or(best);
         }
-        let left_over = || ArgFailure::new(Cause::LeftOver, None, self.word_at(self.input.start));
-        Err(best.or(self.failure.clone()).unwrap_or_else(left_over))
+        Err(best.or(self.failure.take()).unwrap_or_else(|| {
+            ArgFailure::new(Fault::Line(&Problem::LeftOver), None, self.input.word_at(self.input.start))
+        }))
+    }
+
+    fn reading(&mut self, steps_left: usize) -> Reading {
+        for (param, slot) in self.slots.iter_mut().enumerate() {
+            slot.truncate(self.draft.count(param));
+        }
+        let value = |taken: &Taken| {
+            let mut value = Value::new(taken.param, taken.token);
+            value.is_whole = taken.state != State::Unfinished;
+            value
+        };
+        let values = self.draft.values.iter().map(value).collect();
+        Reading { form: self.form as u16, steps_left: steps_left as u16, values, named: self.named.take() }
+    }
+
+    /// Binds the `red` of `team red add`.
+    fn read_path(&mut self) -> Option<()> {
+        let signature = self.input.signature;
+        if signature.path.is_empty() {
+            return Some(());
+        }
+        let mut at = CleanLine::trusted(self.line).first_word(signature.syntax).start;
+        for &param in &signature.path {
+            let word = self.input.scan.word_at(at, None);
+            if let Some(param) = param {
+                let is_text = self.input.param(param).kind().reads.is_free_text();
+                if is_text && signature.has_options && self.input.written_at(at).is_some() {
+                    self.fail(Fault::Missing, Some(param), Token::plain(at, at));
+                    return None;
+                }
+                let read = self.read(Ask::exact(param, word));
+                read.map_err(|refusal| self.reject(param, refusal.error, refusal.blamed)).ok()?;
+            }
+            at = skip_space(self.line, word.end);
+        }
+        Some(())
     }
 
     /// Binds the steps from `here` on.
-    pub(super) fn step(&mut self, steps: &[Step], here: Position) -> Found {
-        let len = self.bound.len();
-        self.spend(0);
-        let found = match self.read_options(here.at).map(|at| Position { at, ..here }) {
-            None => Found::NoFit,
-            Some(here) => match steps {
-                [] => self.finish(here.at),
-                _ if matches!(self.goal, Goal::Beginning) && here.at == self.line.len() => {
-                    self.finish(here.at)
-                }
+    pub(super) fn step(&mut self, steps: &[Step], here: Progress) -> Searched {
+        let len = self.draft.values.len();
+        self.work.read(0);
+        let searched = self.read_options(here.at).ok_or(Unfit::Here).and_then(|at| {
+            let here = Progress { at, ..here };
+            match steps {
+                [] => self.finish(at, 0),
+                _ if self.goal == Goal::Beginning && at == self.line.len() => self.finish(at, steps.len()),
                 [Step::Literal(literal), later @ ..] => self.literal(literal, later, here),
-                [Step::Value(step), later @ ..] => self.value(step, later, here),
-            },
-        };
-        if !matches!(found, Found::Fit) {
-            self.rewind(len);
-        }
-        found
+                [Step::Value(step), later @ ..] => self.slot(step, later, here),
+            }
+        });
+        searched.inspect_err(|_| self.rewind(len))
     }
 
-    fn literal(&mut self, literal: &Literal, later: &[Step], here: Position) -> Found {
+    fn literal(&mut self, literal: &Literal, later: &[Step], here: Progress) -> Searched {
         // The word ends at the next mark, as `to` does in `to:bob`.
         let mark = later.iter().find_map(Step::literal).filter(|next| next.is_mark);
-        let word = self.token(here.at, &mut Stops { literal: mark, ..Stops::default() });
-        let end = match literal.is_mark || literal.ends_in_mark {
-            true => literal.len_in(&self.line[here.at..]).map(|len| here.at + len),
-            false => (word.quote == Quote::None && literal.is(word.inside(self.line)))
-                .then_some(word.end),
+        let end = if literal.is_mark || literal.ends_in_mark {
+            literal.len_in(&self.line[here.at..]).map(|len| here.at + len)
+        } else {
+            let word = self.word(here.at, Stops { literal: mark, ..Stops::default() });
+            let is_it = word.quote == Quote::None && literal.is(&self.line[word.start..word.end]);
+            is_it.then_some(word.end)
         };
-        let Some(at) = end else {
-            self.miss_literal(literal, here.at);
-            return Found::NoFit;
-        };
-        self.step(later, Position { at, ..here })
+        if let Some(at) = end {
+            return self.step(later, Progress { at, ..here });
+        }
+
+        // Free text that ran on for want of the word shows that the line made sense only up to its start.
+        let is_positional = |it: &&Taken| self.input.param(it.param).is_positional();
+        let reached = self.draft.values.iter().rfind(is_positional).map(|last| {
+            let is_text = self.input.param(last.param).kind().reads.is_free_text();
+            if is_text { last.token.start } else { last.token.end }
+        });
+        self.miss_literal(literal, here.at, reached.unwrap_or(here.at), reached.is_some());
+        Err(Unfit::Here)
     }
 
-    fn value(&mut self, step: &ValueStep, later: &[Step], here: Position) -> Found {
-        let is_list = self.params[step.param].kind.count == Count::Many;
-        match step.extent {
-            Extent::Phrase if !is_list => self.phrase(step, later, here),
-            _ if is_list && matches!(later, [Step::Literal(_), ..]) => self.list(step, later, here),
-            _ => self.values(step, later, here, None),
+    /// Judges a reading that has got to `at`, and has no more steps to take.
+    fn finish(&mut self, at: usize, steps_left: usize) -> Searched {
+        if at < self.line.len() {
+            let is_option = self.input.is_unknown_short(at);
+            let problem = if is_option { &Problem::UnknownOption } else { &Problem::LeftOver };
+            self.fail(Fault::Line(problem), None, self.input.word_at(at));
+            return Err(Unfit::Here);
+        } else if self.goal == Goal::Offers(Probe::End) {
+            return Err(Unfit::Here);
+        }
+
+        let mentions = self.mentions();
+        let flaw = self.read_waiting().filter(|_| self.has_required_keys());
+        match flaw.filter(|_| !self.work.is_used_up() && !matches!(self.goal, Goal::Offers(_))) {
+            Some(flaw) => Ok(Shaped { steps_left, flaw }),
+            None => {
+                self.forget_mentions(mentions);
+                Err(Unfit::Here)
+            }
         }
     }
 
-    /// Gives the step `token`, or the start of it, and moves past that. If its type passes the
-    /// words on, this notes why, and what claim it has on them.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn take(
-        &mut self,
-        step: &ValueStep,
-        token: Token,
-        is_exact: bool,
-        here: &mut Position,
-    ) -> bool {
-        let reads = self.params[step.param].kind.reads;
-        if reads.is_free_text() && self.is_near_miss(step, token, here.claims) {
-            return false;
-        }
-        let read = match is_exact {
-            true => self.read_exactly(step.param, token),
-            false => self.read_from(step.param, token),
+    fn has_required_keys(&mut self) -> bool {
+        let is_missing = |&index: &usize| {
+            let param = self.input.param(index);
+            param.is_key() && param.kind().count == Count::One && self.draft.count(index) == 0
         };
-        let (error, blamed) = match read {
-            Read::Bound(_)
-                if reads == Reads::Words && self.has_inner_near_miss(step, here.claims) =>
-            {
-                self.rewind(self.bound.len() - 1);
-                return false;
-            }
-            Read::Bound(end) => {
-                here.at = end;
-                return true;
-            }
-            Read::Mismatch(error, blamed) => (error, blamed),
-        };
-        self.pass_on(step.param, token, (error, blamed), &mut here.claims);
-        false
-    }
-
-    fn pass_on(
-        &mut self,
-        param: usize,
-        token: Token,
-        (error, blamed): (ArgError, Token),
-        claims: &mut Claims,
-    ) {
-        // A type that stumbled at its third word has accepted two, unless it took them as free text.
-        if blamed.start > token.start {
-            let InnerText { words, has_other_part } = self.inner_text;
-            let is_all = |text: Token| {
-                text.start == token.start && skip_space(self.line, text.end) >= blamed.start
-            };
-            if has_other_part || !words.is_some_and(is_all) {
-                claims.accepted = claims.accepted.max(blamed.start);
-            }
-        } else if error.is_almost_number() && self.word_at(token.start).quote == Quote::None {
-            claims.almost_number = Some(token.start);
+        let may_lack = !self.input.signature.has_keys || self.goal == Goal::Beginning;
+        let missing = (0..self.input.signature.params.len()).filter(|_| !may_lack).find(is_missing);
+        if missing.is_some() {
+            self.fail(Fault::Missing, missing, Token::plain(self.line.len(), self.line.len()));
         }
-        self.reject(param, error, blamed);
+        missing.is_none()
     }
 
-    /// Whether the search may try one more reading.
-    pub(super) fn may_retry(&mut self) -> bool {
-        self.is_retrying = true;
-        self.has_given_up |= self.budget <= 0;
-        !self.has_given_up
+    /// Gives back all but the first `len` values.
+    pub(super) fn rewind(&mut self, len: usize) {
+        if let Some(first) = self.draft.values.get(len) {
+            self.forget_mentions(first.mentions);
+            self.draft.truncate(len);
+        }
     }
 
-    /// At the player's cursor, a phrase takes in the spaces after it, and may be empty.
-    pub(super) fn up_to_cursor(&self, phrase: Option<Token>, at: usize) -> Option<Token> {
-        let whole = Token::plain(at, self.line.len());
-        match phrase {
-            Some(phrase) if phrase.end == whole.end => Some(phrase),
-            _ if self.is_being_typed(whole) => Some(whole),
-            _ => phrase,
+    pub(super) fn fail(&mut self, fault: Fault, param: Option<usize>, token: Token) {
+        self.record(ArgFailure::new(fault, param, token));
+    }
+
+    /// The parameter's type has turned these words down.
+    pub(super) fn reject(&mut self, param: usize, error: ArgError, blamed: Token) {
+        if let Fault::OneName = error.fault {
+            let end = Token::plain(self.line.len(), self.line.len());
+            self.record(ArgFailure::new(ArgError { fault: Fault::Missing, ..error }, Some(param), end));
+        } else if self.input.is_unknown_short(blamed.start) {
+            self.fail(Fault::Line(&Problem::UnknownOption), None, self.input.word_at(blamed.start));
+        } else {
+            self.record(ArgFailure::rejected(param, self.input.param(param).kind(), error, blamed));
+        }
+    }
+
+    /// A required parameter got nothing at `at`.
+    pub(super) fn miss_value(&mut self, param: usize, at: usize) {
+        let word = self.input.word_at(at);
+        // If there is a word, whoever has kept it from this parameter has said why.
+        if !word.is_empty() && self.failure.as_ref().is_some_and(|it| it.token.start >= at) {
+            return;
+        }
+        let is_text = |it: &&Taken| self.input.param(it.param).kind().reads.is_free_text();
+        let text = self.draft.values.iter().rev().take(32).take_while(is_text).last();
+        let is_plain = self.input.signature.forms[self.form].literals().next().is_none();
+        let unchecked_from = text.filter(|_| is_plain).map(|it| it.token.start);
+        self.record(ArgFailure { unchecked_from, ..ArgFailure::new(Fault::Missing, Some(param), word) });
+    }
+
+    pub(super) fn miss_literal(&mut self, literal: &Literal, at: usize, reached: usize, is_meant: bool) {
+        let fault = Fault::MissingWord { words: literal.words, is_meant };
+        self.record(ArgFailure { reached, ..ArgFailure::new(fault, None, self.input.word_at(at)) });
+    }
+
+    /// Keeps the failure if it got further than those before it. What follows an invalid value is
+    /// no news, unless that is only a question.
+    pub(super) fn record(&mut self, failure: ArgFailure) {
+        let is_further = self.failure.as_ref().is_none_or(|other| failure.is_further_than(other));
+        if is_further && self.draft.flaw().is_none_or(ArgFailure::is_question) {
+            self.failure = Some(ArgFailure { form: self.form, ..failure });
         }
     }
 }

@@ -1,170 +1,238 @@
-//! A parameter that takes its values word by word, and can give words back.
+//! The ways in which one parameter can take words, best first.
 
-use super::ends::Found;
-use super::scan::{Next, Stops};
-use super::search::Position;
-use super::state::Read;
+use super::attempt::{Ask, Refusal};
+use super::draft::{Retry, State, Taken};
+use super::search::{Progress, Searched, Unfit};
+use super::words::{Next, Stops};
 use super::{Binder, Goal};
-use crate::Game;
-use crate::args::signature::{BindingState, Count, Extent, Step, ValueStep};
-use crate::args::{Follower, Reads};
-use crate::text::{Token, skip_space};
+use crate::args::signature::{Extent, Step, ValueStep};
+use crate::args::{ArgFailure, Count, Probe};
+use crate::text::{Quote, Token, skip_space};
 
-impl<G: Game> Binder<'_, '_, '_, G> {
-    /// A parameter takes as many values as it can, then gives words back until the rest fits.
-    pub(super) fn values(
-        &mut self,
-        step: &ValueStep,
-        later: &[Step],
-        mut here: Position,
-        literal_within: Option<usize>,
-    ) -> Found {
-        let param = &self.params[step.param];
-        let (literal, separator) = (step.stop.as_ref(), param.separator);
-        let stops = Stops { literal, literal_within, separator, ignores_open_quote: false };
-        let most = if param.kind.count == Count::Many { usize::MAX } else { 1 };
-        let (first, mut count, mut span) = (self.bound.len(), 0, None);
-        while count < most {
-            match self.next_value(step, stops, count, &mut span, &mut here) {
-                Some(true) => count += 1,
-                Some(false) => break,
-                None => return Found::NoFit,
+impl Binder<'_, '_, '_> {
+    /// A parameter before a literal word goes up to its first occurrence, then up to each later one.
+    pub(super) fn slot(&mut self, step: &ValueStep, later: &[Step], here: Progress) -> Searched {
+        let (len, param) = (self.draft.values.len(), self.input.param(step.param));
+        let reads = param.kind().reads;
+        let mut stops = Stops {
+            literal: step.stop.as_ref(),
+            literal_from: here.at,
+            separator: param.separator,
+            ignores_open_quote: reads.has_cursor(),
+        };
+        loop {
+            let unfit = match self.values(step, later, here, stops) {
+                Err(unfit @ Unfit::Here) if matches!(later, [Step::Literal(_), ..]) => unfit,
+                searched => return searched,
+            };
+            self.rewind(len);
+            let Some(word) = self.next_literal(stops.literal_from, stops) else {
+                return Err(if stops.literal_from == here.at { Unfit::NoLiteral } else { unfit });
+            };
+            stops.literal_from = word.end;
+            // `give to bob to ann` lacks its item. Only a type that checks could say otherwise.
+            let is_empty = word.start == here.at && reads.is_free_text();
+            let may_end_early = matches!(self.goal, Goal::Beginning | Goal::Offers(Probe::End));
+            if is_empty || self.work.is_used_up() || !may_end_early && self.next_literal(word.end, stops).is_none() {
+                return Err(unfit);
             }
         }
-        let is_list_of_text = param.kind.reads.is_free_text() && count > 1;
-        let (mut spare, mut missing) = (step.spare, None);
+    }
+
+    /// A parameter takes as many values as it can, then gives words back until the rest fits.
+    fn values(&mut self, step: &ValueStep, later: &[Step], mut here: Progress, stops: Stops<'_>) -> Searched {
+        let kind = self.input.param(step.param).kind();
+        let (mut count, mut span_end) = (0, 0);
+        while (count == 0 || kind.count == Count::Many)
+            && self.next_value(step, later, stops, count, &mut span_end, &mut here)?
+        {
+            count += 1;
+        }
+
         // Half of `bob, zeus` is no reading of it, and neither is all of it as text.
-        let may_give_back = param.separator.is_none() || count == 1;
-        let found = loop {
+        let is_fixed = stops.separator.is_some() && count > 1 || matches!(later, [Step::Literal(_), ..]);
+        let (is_list_of_text, mut missing) = (kind.reads.is_free_text() && count > 1, None);
+        let searched = loop {
             if count == 0 && step.is_required {
                 self.miss_value(step.param, here.at);
-                break Found::NoFit;
+                break Err(Unfit::Here);
             }
-            self.stopped_at = None;
-            let found = self.step(later, here);
-            let last = self.bound[first..].iter().rposition(|it| it.param == step.param);
-            let (Found::NoFit | Found::NoLiteral, Some(last)) = (&found, last) else { break found };
-            let state = self.bound[first + last].state;
-            let is_guess = matches!(state, BindingState::Invalid(_) | BindingState::Waiting)
-                && param.kind.reads == Reads::Words
-                && !(param.kind.names_things && self.follower(step.param) == Follower::Nothing);
-            let can_shrink =
-                count > usize::from(step.is_required) || param.kind.reads == Reads::Words;
-            if !(may_give_back && can_shrink && (spare > 0 || is_guess) && self.may_retry()) {
-                break found;
+            let searched = self.step(later, here);
+            let (Err(_), Some(last)) = (&searched, self.draft.last(step.param)) else { break searched };
+            let taken = self.draft.values[last];
+            let can_shrink = count > usize::from(step.is_required) || taken.retry != Retry::Nothing;
+            if is_fixed || !can_shrink || self.work.is_used_up() {
+                break searched;
             }
             // That words are missing is no news if this parameter took them only for want of a check.
+            let is_guess = kind.reads.has_cursor() && taken.claim < taken.token.end;
             if (is_list_of_text || is_guess) && missing.is_none() {
                 missing = self.failure.take_if(|failure| failure.is_missing());
             }
-            spare = spare.saturating_sub(usize::from(!is_guess));
-            count -= usize::from(!self.give_back(first + last, span, &mut here));
+            count -= usize::from(!self.give_back(step, later, last, &mut here));
         };
-        if missing.is_some() && self.failure.is_none() {
-            self.failure = missing;
-        }
-        match found {
-            Found::NoLiteral if spare < step.spare => Found::NoFit,
-            found => found,
-        }
+        self.failure = self.failure.take().or(missing);
+        searched
     }
 
-    /// Binds one more value, if the line has one. `None` means that the reading cannot go on.
+    /// Takes one more value, and says whether the line had one.
     ///
-    /// `span` keeps how far a type with a cursor may read, so that a list looks for that only once.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    /// `span_end` keeps how far a type with a cursor may read, so that a list looks for that only once.
     fn next_value(
         &mut self,
         step: &ValueStep,
-        mut stops: Stops<'_>,
+        later: &[Step],
+        stops: Stops<'_>,
         count: usize,
-        span: &mut Option<Token>,
-        here: &mut Position,
-    ) -> Option<bool> {
-        let param = &self.params[step.param];
-        let is_promised = count > 0 && param.separator.is_some();
+        span_end: &mut usize,
+        here: &mut Progress,
+    ) -> Result<bool, Unfit> {
+        let kind = self.input.param(step.param).kind();
+        let is_promised = count > 0 && stops.separator.is_some();
         if is_promised {
-            let next = self.next(skip_space(self.line, here.at), &mut stops);
-            let Next::Separator(separator) = next else { return Some(false) };
+            let Next::Separator(separator) = self.next(skip_space(self.line, here.at), stops) else {
+                return Ok(false);
+            };
             here.at = separator.end;
         }
         if count > 0 {
-            here.at = self.read_options(here.at)?;
+            here.at = self.read_options(here.at).ok_or(Unfit::Here)?;
         }
-        let (at, has_cursor) = (here.at, param.kind.reads == Reads::Words);
+
+        let (at, has_cursor) = (here.at, kind.reads.has_cursor());
         let token = match step.extent {
-            Extent::Rest => Some(Token::plain(at, self.line.len())),
+            Extent::Rest => Token::plain(at, self.line.len()),
             _ if has_cursor => {
-                let known = span.filter(|span| at < span.end);
-                Some(Token::plain(
-                    at,
-                    span.insert(known.unwrap_or_else(|| self.span(at, stops))).end,
-                ))
-            }
-            Extent::Phrase => {
-                let mut phrase = None;
-                match self.extend(&mut phrase, at, &mut stops) {
-                    Next::End => self.up_to_cursor(phrase, at),
-                    _ => phrase,
+                if *span_end <= at {
+                    *span_end = self.span_end(at, stops);
                 }
+                Token::plain(at, *span_end)
             }
-            Extent::Word => match self.next(at, &mut stops) {
-                Next::Word(word) => Some(word),
-                Next::End => self.up_to_cursor(None, at),
-                _ => None,
+            Extent::Phrase => self.phrase(at, stops),
+            Extent::Word => match self.next(at, stops) {
+                Next::Word(word) => word,
+                _ => Token::plain(at, at),
             },
         };
         // A required type with a cursor may know what to do without words.
-        let is_asked = |token: &Token| {
-            !token.is_empty()
-                || self.is_being_typed(*token)
-                || has_cursor && param.kind.count == Count::One
-        };
-        let is_exact = !has_cursor || step.extent != Extent::Word;
-        let is_bound =
-            token.filter(is_asked).is_some_and(|token| self.take(step, token, is_exact, here));
-        if is_bound && here.at == at && param.kind.count != Count::One {
-            self.rewind(self.bound.len() - 1);
-            return Some(false);
-        }
-        if is_promised
-            && !is_bound
-            && !(matches!(self.goal, Goal::Beginning) && at == self.line.len())
-        {
+        let is_asked = !token.is_empty() || self.is_being_typed(token) || has_cursor && kind.count == Count::One;
+        let is_taken = is_asked && self.take(step, later, token, here);
+
+        if is_taken && here.at == at && kind.count != Count::One {
+            self.rewind(self.draft.values.len() - 1);
+            return Ok(false);
+        } else if !is_taken && is_promised && !(self.goal == Goal::Beginning && at == self.line.len()) {
             self.miss_value(step.param, at);
-            return None;
+            return Err(Unfit::Here);
+        } else if !is_taken && !token.is_empty() && step.extent == Extent::Phrase && kind.count != Count::Many {
+            return Err(Unfit::Here);
         }
-        Some(is_bound)
+        Ok(is_taken)
     }
 
-    /// Takes the last word from the value at `position` in `bound`, and says whether a shorter
-    /// value is left. `span` is the most that it could take.
-    fn give_back(&mut self, position: usize, span: Option<Token>, here: &mut Position) -> bool {
-        let binding = self.bound[position];
-        let (token, reads) = (binding.token, self.params[binding.param].kind.reads);
-        let accepted = match binding.state {
-            BindingState::Accepted if !reads.is_free_text() => token.end,
-            BindingState::Unclear => token.end,
-            BindingState::Invalid(end) => end,
-            BindingState::Accepted | BindingState::Waiting => 0,
+    /// Gives the step `token`, or the start of it, and moves past that. If its type passes the
+    /// words on, this notes why, and what claim it has on them.
+    fn take(&mut self, step: &ValueStep, later: &[Step], token: Token, here: &mut Progress) -> bool {
+        let reads = self.input.param(step.param).kind().reads;
+        if reads.is_free_text() && self.is_near_miss(step, token, here.claims) {
+            return false;
+        }
+        let Refusal { error, blamed, checked_to } = match self.read(Ask::of(step, later, token, reads)) {
+            Ok(Some(text)) if self.is_near_miss(step, text, here.claims) => {
+                self.rewind(self.draft.values.len() - 1);
+                return false;
+            }
+            Ok(_) => {
+                here.at = self.draft.values.last().map_or(here.at, |last| last.token.end);
+                return true;
+            }
+            Err(refusal) => refusal,
         };
-        here.claims.accepted = here.claims.accepted.max(accepted);
+
+        // A type that stumbled at its third word has a claim on the first two.
+        if blamed.start > token.start {
+            here.claims.accepted = here.claims.accepted.max(checked_to.min(blamed.start));
+        } else if error.is_almost_number() {
+            here.claims.almost_number = Some(token.start);
+        }
+        let is_one_word = self.input.word_at(token.start).end >= token.end || token.quote == Quote::Open;
+        match later.first().and_then(Step::literal) {
+            // Several words may be two values with the literal word left out, but one is just wrong.
+            Some(literal) if token.end == self.line.len() && step.extent == Extent::Phrase && !is_one_word && self.goal != Goal::Beginning => {
+                self.miss_literal(literal, token.end, token.start, false);
+            }
+            _ => self.reject(step.param, error, blamed),
+        }
+        false
+    }
+
+    /// Takes back the value at `position`, and says whether another has taken its place.
+    fn give_back(&mut self, step: &ValueStep, later: &[Step], position: usize, here: &mut Progress) -> bool {
+        let taken = self.draft.values[position];
+        let (token, reads) = (taken.token, self.input.param(step.param).kind().reads);
+        here.claims.accepted = here.claims.accepted.max(taken.claim);
         here.at = token.start;
-        let stopped_at = self.stopped_at.filter(|&end| token.start < end && end < token.end);
         self.rewind(position);
-        if reads != Reads::Words {
-            return false;
-        }
-        let shorter = match (stopped_at, span) {
-            (Some(end), _) => Token::plain(token.start, end),
-            (None, Some(span)) if self.waits_for_follower(binding) => self.next_guess(token, span),
-            (None, _) => self.shortened(token),
+
+        let (end, rank) = match taken.retry {
+            Retry::Nothing => return false,
+            Retry::Match { rank, end } => (end, rank),
+            Retry::Shorter => (self.end_without_last_word(token), 0),
+            Retry::Longer { end } => {
+                let next = self.input.word_at(if token.end == end { token.start } else { token.end });
+                self.work.read(next.end - token.start);
+                if next.is_empty() || next.end >= end {
+                    return false;
+                }
+                here.at = next.end;
+                let token = Token::plain(token.start, next.end);
+                self.draft.push(Taken { token, state: State::Waiting, ..taken });
+                return true;
+            }
         };
-        if shorter.is_empty() {
-            return false;
+        let ask = Ask { rank, ..Ask::of(step, later, Token::plain(token.start, end), reads) };
+        let is_taken = end > token.start && self.read(ask).is_ok();
+        if is_taken {
+            here.at = self.draft.values[position].token.end;
         }
-        let Read::Bound(end) = self.read_from(binding.param, shorter) else { return false };
-        here.at = end;
-        true
+        is_taken
+    }
+
+    /// Reads the values that have waited for the whole line. `None` if one is not even of its kind,
+    /// and else the reading's flaw, if it has one.
+    pub(super) fn read_waiting(&mut self) -> Option<Option<Box<ArgFailure>>> {
+        let mut flaw = self.draft.flaw().cloned().map(Box::new);
+        for position in 0..self.draft.values.len() {
+            let Taken { param, token, state: State::Waiting, .. } = self.draft.values[position] else {
+                continue;
+            };
+            // The sibling that it needs may be still to come. But a value that ends the line was
+            // completed without that, and must do as it is.
+            let is_open = self.goal == Goal::Beginning && token.end < self.line.len();
+            let (error, blamed, has_words_left) = match self.read_again(position, is_open) {
+                Ok(true) => continue,
+                Ok(false) => {
+                    self.draft.values[position].state = State::Unfinished;
+                    continue;
+                }
+                Err(refusal) => refusal,
+            };
+            let mut failure = ArgFailure::new(error, Some(param), blamed);
+            if self.may_stay_unclear(&failure) {
+                continue;
+            }
+            // The rest of the line made sense, unless the value was given too many words.
+            if !has_words_left {
+                failure.reached = self.line.len() + 1;
+            }
+            if failure.error.is_mismatch() {
+                self.record(failure);
+                return None;
+            }
+            if flaw.as_ref().is_none_or(|first| first.is_question() && !failure.is_question()) {
+                flaw = Some(Box::new(failure));
+            }
+        }
+        Some(flaw)
     }
 }

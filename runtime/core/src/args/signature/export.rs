@@ -3,7 +3,6 @@
 use std::ops::Bound;
 
 use super::{Count, Extent, Param, Place, Signature, Step};
-use crate::Game;
 use crate::text::{same_key, short_name, undent};
 
 /// One parameter of a command.
@@ -115,14 +114,14 @@ pub enum PatternPart {
     },
 }
 
-impl<G: Game> Signature<G> {
+impl Signature {
     pub fn parameters(&self) -> Vec<ParameterData> {
         self.params.iter().map(ParameterData::new).collect()
     }
 
     /// Those that have more to them than a name and a type.
     pub fn parameters_with_details(&self) -> Vec<ParameterData> {
-        let has_details = |it: &&Param<G>| {
+        let has_details = |it: &&Param| {
             !it.help.is_empty()
                 || it.kind.has_choices()
                 || it.range.is_some()
@@ -143,18 +142,18 @@ impl<G: Game> Signature<G> {
                 is_phrase: step.extent != Extent::Word,
             },
         };
-        self.details.forms.iter().map(|form| form.steps.iter().map(part).collect()).collect()
+        self.forms.iter().map(|form| form.steps.iter().map(part).collect()).collect()
     }
 }
 
 impl ParameterData {
-    fn new<G: Game>(param: &Param<G>) -> Self {
+    fn new(param: &Param) -> Self {
         let (min, max) = param.range.map(|range| range.bounds()).unzip();
         Self {
             name: param.name.to_owned(),
             // Whether a lifetime shows depends on the compiler's version.
-            type_name: short_name((param.kind.type_name)()).replace("<'_>", ""),
-            expected: param.kind.expected.text.to_owned(),
+            type_name: short_name((param.kind().type_name)()).replace("<'_>", ""),
+            expected: param.kind().expected.text.to_owned(),
             place: match param.place {
                 Place::Next if !param.takes_rest() => ParameterPlace::Positional,
                 Place::Next | Place::Rest => ParameterPlace::Rest,
@@ -162,15 +161,15 @@ impl ParameterData {
                 Place::Switch => ParameterPlace::Switch,
                 Place::Path => ParameterPlace::Path,
             },
-            count: match param.kind.count {
+            count: match param.kind().count {
                 Count::One => ParameterCount::One,
                 Count::Optional => ParameterCount::Optional,
                 Count::Many => ParameterCount::Many,
             },
             min: min.and_then(Limit::new),
             max: max.and_then(Limit::new),
-            default: param.default.map(|text| as_typed(text, param.kind.expected.choices)),
-            choices: owned(param.kind.expected.choices),
+            default: param.default.map(|text| as_typed(text, param.kind().expected.choices)),
+            choices: owned(param.kind().expected.choices),
             short: param.short,
             separator: param.separator.map(str::to_owned),
             help: undent(param.help),

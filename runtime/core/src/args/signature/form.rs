@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Count, Param};
-use crate::Game;
-use crate::args::Reads;
-use crate::sort::sort_by_key;
+use crate::args::Follows;
 use crate::text::{same, strip_prefix};
 
 /// A part of a pattern, as the macro found it.
@@ -42,8 +40,6 @@ pub(crate) struct Literal {
     pub ends_in_mark: bool,
     /// Whether the pattern has no space before it, and after it.
     pub touches: (bool, bool),
-    /// A bit for each ASCII character that may start one of its words.
-    initials: u32,
 }
 
 pub(crate) struct ValueStep {
@@ -52,8 +48,7 @@ pub(crate) struct ValueStep {
     pub is_required: bool,
     /// The form's next literal, at which the value ends at the latest.
     pub stop: Option<Literal>,
-    /// The most words that later steps could have a use for, if this one gave them back.
-    pub spare: usize,
+    pub follows: Follows,
 }
 
 /// How much of the line one value gets.
@@ -68,7 +63,7 @@ pub(crate) enum Extent {
 
 impl Form {
     /// In the order to try them.
-    pub fn all<G: Game>(params: &[Param<G>], patterns: &[Pattern]) -> Vec<Self> {
+    pub fn all(params: &[Param], patterns: &[Pattern]) -> Vec<Self> {
         if patterns.is_empty() {
             let positional = (0..params.len()).filter(|&index| params[index].is_positional());
             return vec![Self::new(0, &Vec::from_iter(positional.map(Piece::Slot)), params, &[])];
@@ -76,14 +71,14 @@ impl Form {
         let forms = patterns.iter().enumerate();
         let mut forms: Vec<_> = forms.map(|(at, it)| Self::new(at, it, params, patterns)).collect();
         // A bare `{item}` fits any line, so the patterns that ask for more go first.
-        sort_by_key(&mut forms, |form| Reverse((form.literals().count(), form.steps.len())));
+        forms.sort_by_key(|form| Reverse((form.literals().count(), form.steps.len())));
         forms
     }
 
-    fn new<G: Game>(
+    fn new(
         position: usize,
         pieces: &[Piece],
-        params: &[Param<G>],
+        params: &[Param],
         all: &[Pattern],
     ) -> Self {
         let mut steps = Vec::new();
@@ -126,26 +121,11 @@ impl Literal {
         let is_mark = |letter: char| !letter.is_alphanumeric() && !"-_'.".contains(letter);
         let ends_in_mark = words.iter().all(|word| word.ends_with(is_mark));
         let is_mark = touches.0 || touches.1 || words.iter().all(|word| word.chars().all(is_mark));
-        let initials = words
-            .iter()
-            .flat_map(|word| word.bytes().next())
-            .fold(0, |all, first| all | initial(first));
-        Self { words, is_mark, ends_in_mark, touches, initials }
+        Self { words, is_mark, ends_in_mark, touches }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is(&self, word: &str) -> bool {
-        word.bytes().next().is_none_or(|first| self.may_start_with(first)) && self.has(word)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn may_start_with(&self, byte: u8) -> bool {
-        self.initials & initial(byte) != 0
-    }
-
-    fn has(&self, word: &str) -> bool {
-        // Comparing `into` with `in` takes longer than finding it as it is written.
-        self.words.contains(&word) || self.words.iter().any(|literal| same(literal, word))
+        self.words.iter().any(|literal| same(literal, word))
     }
 
     /// The length of the longest of its words that `text` starts with.
@@ -157,24 +137,18 @@ impl Literal {
     }
 }
 
-/// The same bit in either case. Other characters may fold to anything.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn initial(byte: u8) -> u32 {
-    if byte.is_ascii() { 1 << (byte % 32) } else { u32::MAX }
-}
-
 impl ValueStep {
-    fn new<G: Game>(
+    fn new(
         index: usize,
         is_introduced: bool,
         later: &[Step],
-        params: &[Param<G>],
+        params: &[Param],
         all: &[Pattern],
     ) -> Self {
         let (param, is_pattern) = (&params[index], !all.is_empty());
         // With another slot right behind it, only the type can say where this one ends.
         let is_crowded = matches!(later.first(), Some(Step::Value(_)));
-        let extent = match (param.kind.count, param.separator) {
+        let extent = match (param.kind().count, param.separator) {
             _ if param.takes_rest() => Extent::Rest,
             _ if is_crowded => Extent::Word,
             (Count::Many, Some(_)) => Extent::Phrase,
@@ -187,32 +161,26 @@ impl ValueStep {
         Self {
             param: index,
             extent,
-            is_required: param.kind.count == Count::One
+            is_required: param.kind().count == Count::One
                 || is_introduced && !is_crowded && is_left_out,
             stop: later.iter().find_map(Step::literal).copied(),
-            spare: spare_words(param, later, params),
+            follows: follows(param, later, params),
         }
     }
 }
 
-fn spare_words<G: Game>(giver: &Param<G>, later: &[Step], params: &[Param<G>]) -> usize {
-    let takers = later.iter().map_while(|step| match step {
-        Step::Value(step) => Some((step, params[step.param].kind)),
-        Step::Literal(_) => None,
-    });
-    // Free text never gets what a type has accepted. A list of it has no use for a second word,
-    // unless that lets a type before it find its own.
-    let mut is_behind_type = false;
-    let wanted = takers.map(|(step, kind)| {
-        let is_one_word = step.extent == Extent::Word && kind.count != Count::Many;
-        is_behind_type |= !kind.reads.is_free_text();
-        match kind.reads {
-            reads if reads.is_free_text() && !giver.kind.reads.is_free_text() => 0,
-            reads if reads.is_free_text() && !is_behind_type => 1,
-            Reads::Words => usize::MAX,
-            _ if is_one_word => 1,
-            _ => usize::MAX,
+/// What may take the words that a value of `param` leaves.
+fn follows(param: &Param, later: &[Step], params: &[Param]) -> Follows {
+    let is_list = param.kind().count == Count::Many && param.separator.is_none();
+    let mut follows = if is_list { Follows::Value } else { Follows::Nothing };
+    for step in later {
+        let Step::Value(step) = step else { break };
+        match (params[step.param].kind().reads.is_free_text(), step.is_required) {
+            (true, true) => return Follows::Text,
+            (true, false) => return Follows::OptionalText,
+            (false, true) => return Follows::Value,
+            (false, false) => follows = Follows::Value,
         }
-    });
-    wanted.fold(0, usize::saturating_add)
+    }
+    follows
 }

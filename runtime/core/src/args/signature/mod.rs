@@ -2,6 +2,7 @@
 
 mod export;
 mod form;
+mod kind;
 mod param;
 mod usage;
 
@@ -9,71 +10,67 @@ pub use export::{Limit, ParameterCount, ParameterData, ParameterPlace, PatternPa
 pub(crate) use form::Pattern;
 pub use form::Piece;
 pub(super) use form::{Extent, Form, Literal, Step, ValueStep};
-pub(super) use param::{AnyRange, Binding, BindingState, Count};
-pub use param::{Kind, Param, Place};
-pub(crate) use usage::usage;
+pub use kind::{Count, Expected, Kind, KindOf, Reads};
+pub use param::{AnyRange, Param, Place};
 
-use super::Reads;
-use crate::Game;
+use crate::syntax::Syntax;
 
-/// Everything that a command takes. What most lines need comes first.
-#[repr(C)]
-pub(crate) struct Signature<G: Game> {
-    pub params: &'static [Param<G>],
-    /// Whether each value is one word or `Rest`, in the order of the parameters, if the line gives no
-    /// option.
-    pub(super) is_in_order: bool,
+/// Everything that a command takes.
+pub(crate) struct Signature {
+    pub params: Box<[Param]>,
+    pub syntax: &'static Syntax,
     pub takes_rest: bool,
     /// Whether its handler reads the text itself, so that every line fits.
     pub takes_any_text: bool,
-    pub(super) details: Box<Details>,
-}
-
-pub(super) struct Details {
-    /// In the order to try them.
-    pub forms: Vec<Form>,
-    /// For each word of the namespace, the parameter that it stands for, if one.
-    pub path: Vec<Option<usize>>,
-    pub has_keys: bool,
-    pub has_options: bool,
+    /// Whether it has no pattern, and each value is one word or `Rest`.
+    pub(super) is_in_order: bool,
+    pub(super) has_keys: bool,
+    pub(super) has_options: bool,
     /// Whether `-x` could be one of its options.
-    pub has_short_options: bool,
-    pub names_things: bool,
+    pub(super) has_short_options: bool,
+    /// In the order to try them.
+    pub(super) forms: Vec<Form>,
+    /// For each word of the namespace, the parameter that it stands for, if one.
+    pub(super) path: Vec<Option<usize>>,
 }
 
-impl<G: Game> Signature<G> {
-    pub fn new(params: &'static [Param<G>], patterns: &[Pattern], namespace: &[&str]) -> Self {
+impl Signature {
+    pub fn new(
+        params: Box<[Param]>,
+        patterns: &[Pattern],
+        namespace: &[&str],
+        syntax: &'static Syntax,
+    ) -> Self {
         let param_of = |word: &&str| {
             let name = word.strip_prefix('<')?.strip_suffix('>')?;
             params.iter().position(|param| param.place == Place::Path && param.name == name)
         };
         let mut path: Vec<_> = namespace.iter().map(param_of).collect();
         path.truncate(path.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
-        let is_short = |param: &Param<G>| param.place == Place::Switch || param.short.is_some();
-        let is_plain = |param: &Param<G>| {
+
+        let is_short = |param: &Param| param.place == Place::Switch || param.short.is_some();
+        let is_plain = |param: &Param| {
             let has_rules = param.separator.is_some() || param.abbreviates;
-            param.is_option() && param.kind.count != Count::One
-                || param.place == Place::Next && param.kind.reads != Reads::Words && !has_rules
+            param.is_option() && param.kind().count != Count::One
+                || param.is_positional() && !param.kind().reads.has_cursor() && !has_rules
         };
         Self {
-            params,
-            is_in_order: patterns.is_empty() && params.iter().all(is_plain),
+            syntax,
             takes_rest: params.iter().any(Param::takes_rest),
             takes_any_text: false,
-            details: Box::new(Details {
-                forms: Form::all(params, patterns),
-                path,
-                has_keys: params.iter().any(|param| param.place == Place::Named),
-                has_options: params.iter().any(Param::is_option),
-                has_short_options: params.iter().any(is_short),
-                names_things: params.iter().any(|param| param.kind.names_things),
-            }),
+            is_in_order: patterns.is_empty() && params.iter().all(is_plain),
+            has_keys: params.iter().any(Param::is_key),
+            has_options: params.iter().any(Param::is_option),
+            has_short_options: params.iter().any(is_short),
+            forms: Form::all(&params, patterns),
+            path,
+            params,
         }
     }
 
-    /// Whether a parameter is a [`Line`](crate::Line).
+    /// Whether a parameter is a [`Line`](super::Line).
     pub fn holds_command(&self) -> bool {
-        self.params.iter().any(|param| param.kind.reads == Reads::Command)
+        self.params.iter().any(|param| param.kind().reads == Reads::Command)
     }
 }
 

@@ -1,13 +1,12 @@
 use std::any::Any;
+use std::marker::PhantomData;
 
-use crate::args::error::{Bounds, Expected};
-use crate::args::{NameAcross, Reads, abbreviated_choice};
+use super::{Kind, KindOf};
+use crate::args::{ArgError, Bounds, abbreviated_choice};
 use crate::failure::catch_panic_or;
-use crate::text::Token;
-use crate::{ArgError, Game, Words};
 
-/// One parameter of a command.
-pub struct Param<G: Game> {
+/// One parameter of a command. `G` only lets the compiler infer which game its type is read for.
+pub struct Param<G = ()> {
     /// As players see it.
     pub name: &'static str,
     /// As the function names it.
@@ -17,7 +16,7 @@ pub struct Param<G: Game> {
     /// Where its text comes from.
     pub place: Place,
     /// What its type says about it.
-    pub kind: &'static Kind<G>,
+    pub kind: KindOf<G>,
     /// `#[arg(range = ..)]`.
     pub range: Option<&'static dyn AnyRange>,
     /// `#[arg(default = ..)]`, as it is written.
@@ -45,45 +44,6 @@ pub enum Place {
     Path,
 }
 
-/// How many values a parameter takes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Count {
-    /// Exactly one.
-    One,
-    /// Zero or one.
-    Optional,
-    /// Zero or more.
-    Many,
-}
-
-/// What a parameter's type says about it, shared by every parameter of that type.
-pub struct Kind<G: Game> {
-    pub(crate) count: Count,
-    pub(crate) reads: Reads,
-    pub(crate) is_rest: bool,
-    /// That of one value.
-    pub(crate) type_name: fn() -> &'static str,
-    pub(crate) expected: Expected,
-    /// Whether the type can tell where its value ends, so that another slot may follow at once.
-    pub ends_itself: bool,
-    /// Whether it is `One` or `Many`.
-    pub(crate) names_things: bool,
-    pub(crate) has_name_across: NameAcross<G>,
-    /// These two read a value and drop it.
-    pub(crate) accepts_word: AcceptsWord<G>,
-    pub(crate) accepts_words: fn(&mut Words<'_, G>, &Param<G>) -> Result<(), ArgError>,
-    pub(crate) completions: fn(&Words<'_, G>) -> Vec<String>,
-}
-
-type AcceptsWord<G> = fn(&str, &Param<G>, &G, <G as Game>::Id) -> Result<(), ArgError>;
-
-impl<G: Game> Kind<G> {
-    /// Whether the type has a fixed list of words.
-    pub const fn has_choices(&self) -> bool {
-        !self.expected.choices.is_empty()
-    }
-}
-
 /// A `range`, with its type erased.
 pub trait AnyRange: Sync {
     /// Whether `value`, which has the parameter's type, is inside.
@@ -96,28 +56,9 @@ pub trait AnyRange: Sync {
     fn admits_default(&self) -> bool;
 }
 
-/// The words that one value of a parameter has in a line.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Binding {
-    pub param: usize,
-    pub token: Token,
-    pub state: BindingState,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum BindingState {
-    Accepted,
-    /// The type knew the words up to this offset as its own, but turned them down.
-    Invalid(usize),
-    /// These very words are the type's, but the player has yet to say which thing they mean.
-    Unclear,
-    /// To be read when the whole line is bound: an option's value, or one that needs a sibling.
-    Waiting,
-}
-
-impl<G: Game> Param<G> {
+impl<G> Param<G> {
     /// One without attributes or help.
-    pub const fn new(name: &'static str, kind: &'static Kind<G>) -> Self {
+    pub const fn new(name: &'static str, kind: KindOf<G>) -> Self {
         Self {
             name,
             ident: name,
@@ -130,6 +71,23 @@ impl<G: Game> Param<G> {
             separator: None,
             abbreviates: false,
         }
+    }
+
+    pub(crate) fn erased(&self) -> Param {
+        let Self { name, ident, help, place, range, default, short, separator, abbreviates, .. } = *self;
+        let kind = KindOf(self.kind.0, PhantomData);
+        Param { name, ident, help, place, kind, range, default, short, separator, abbreviates }
+    }
+}
+
+impl Param {
+    #[inline]
+    pub(crate) fn kind(&self) -> &'static Kind {
+        self.kind.0
+    }
+
+    pub(crate) fn is_key(&self) -> bool {
+        self.place == Place::Named
     }
 
     /// What is wrong with its range. Comparing a game's own values runs the game's code, and a panic
@@ -158,7 +116,7 @@ impl<G: Game> Param<G> {
     }
 
     pub(crate) fn takes_rest(&self) -> bool {
-        self.kind.is_rest || self.place == Place::Rest
+        self.kind().is_rest || self.place == Place::Rest
     }
 
     /// `--dry-run` for `dry_run`.
@@ -167,15 +125,14 @@ impl<G: Game> Param<G> {
     }
 
     /// Gives `read` the word, or failing that the one choice that the word abbreviates.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn read_word<'a, T>(
+    pub(crate) fn read_word<'a>(
         &self,
         word: &'a str,
-        mut read: impl FnMut(&'a str) -> Result<T, ArgError>,
-    ) -> Result<T, ArgError> {
+        read: &mut dyn FnMut(&'a str) -> Result<(), ArgError>,
+    ) -> Result<(), ArgError> {
         match read(word) {
             Err(error) if self.abbreviates && error.is_mismatch() => {
-                let choices = self.kind.expected.choices;
+                let choices = self.kind().expected.choices;
                 match abbreviated_choice(word, choices) {
                     Ok(choice) => read(choices[choice]),
                     Err(other) => Err(if other.is_mismatch() { error } else { other }),

@@ -1,43 +1,65 @@
+use std::ops::Range;
+
 use super::{Count, Extent, Form, Param, Place, Signature, Step};
-use crate::Game;
-use crate::sort::sort_by_key;
 
-/// A command's usage: one line, or one for each pattern.
-pub(crate) fn usage<G: Game>(path: &str, signature: &Signature<G>) -> Vec<String> {
-    let mut forms: Vec<_> = signature.details.forms.iter().collect();
-    sort_by_key(&mut forms, |form| form.position);
-    forms.into_iter().map(|form| line(path, form, signature.params)).collect()
+impl Signature {
+    /// One line, or one for each pattern.
+    pub fn usage(&self, path: &str) -> Vec<String> {
+        let at = |position| self.forms.iter().find(|form| form.position == position);
+        (0..self.forms.len()).filter_map(at).map(|form| self.usage_of(path, form, None).0).collect()
+    }
+
+    /// The usage of one form, and where the parameter `marked` stands in it.
+    pub(in crate::args) fn usage_of(
+        &self,
+        path: &str,
+        form: &Form,
+        marked: Option<usize>,
+    ) -> (String, Option<Range<usize>>) {
+        // Each part is the space before it, its text, and its parameter.
+        let (mut parts, mut options) = (vec![("", path.to_owned(), None)], Vec::new());
+        for (index, param) in self.params.iter().enumerate().filter(|(_, it)| it.is_option()) {
+            if param.place == Place::Switch && self.syntax.verb_switches {
+                let text = format!("[/{}]", param.long_form().trim_start_matches('-'));
+                parts.push(("", text, Some(index)));
+            } else {
+                options.push((" ", describe(param, false), Some(index)));
+            }
+        }
+
+        // Options end where the rest of the line begins, and cannot stand where there is no space.
+        let (mut last_space, mut touches) = (parts.len(), false);
+        for step in &form.steps {
+            let (text, param, (before, after)) = match step {
+                Step::Literal(literal) => (literal.words.join("|"), None, literal.touches),
+                Step::Value(step) => {
+                    let text = describe(&self.params[step.param], step.is_required);
+                    (text, Some(step.param), (false, false))
+                }
+            };
+            if !touches && !before {
+                last_space = parts.len();
+            }
+            parts.push((if touches || before { "" } else { " " }, text, param));
+            touches = after;
+        }
+        let ends_in_rest =
+            matches!(form.steps.last(), Some(Step::Value(step)) if step.extent == Extent::Rest);
+        let at = if ends_in_rest { last_space } else { parts.len() };
+
+        let (mut line, mut range) = (String::new(), None);
+        for (space, text, param) in parts[..at].iter().chain(&options).chain(&parts[at..]) {
+            line += space;
+            if param.is_some() && *param == marked {
+                range = Some(line.len()..line.len() + text.len());
+            }
+            line += text;
+        }
+        (line, range)
+    }
 }
 
-fn line<G: Game>(path: &str, form: &Form, params: &[Param<G>]) -> String {
-    let (mut line, mut options) = (path.to_owned(), String::new());
-    for param in params.iter().filter(|param| param.is_option()) {
-        match param.place == Place::Switch && G::SYNTAX.verb_switches {
-            true => line += &format!("[/{}]", param.long_form().trim_start_matches('-')),
-            false => options += &format!(" {}", describe(param, false)),
-        }
-    }
-    // Options end where the rest of the line begins, and cannot stand where there is no space.
-    let (mut last_space, mut touches) = (line.len(), false);
-    for step in &form.steps {
-        let (text, (before, after)) = match step {
-            Step::Literal(literal) => (literal.words.join("|"), literal.touches),
-            Step::Value(step) => (describe(&params[step.param], step.is_required), (false, false)),
-        };
-        if !touches && !before {
-            last_space = line.len();
-            line.push(' ');
-        }
-        line += &text;
-        touches = after;
-    }
-    let ends_in_rest =
-        matches!(form.steps.last(), Some(Step::Value(step)) if step.extent == Extent::Rest);
-    line.insert_str(if ends_in_rest { last_space } else { line.len() }, &options);
-    line
-}
-
-fn describe<G: Game>(param: &Param<G>, is_required: bool) -> String {
+fn describe(param: &Param, is_required: bool) -> String {
     let name = param.name;
     let short = |value| param.short.map(|short| format!("-{short}{value}|")).unwrap_or_default();
     let text = match param.place {
@@ -49,7 +71,7 @@ fn describe<G: Game>(param: &Param<G>, is_required: bool) -> String {
         Place::Next | Place::Rest | Place::Path => format!("<{name}>"),
     };
     let separator = param.separator.unwrap_or_default();
-    match param.kind.count {
+    match param.kind().count {
         Count::One => text,
         Count::Optional if is_required => text,
         Count::Many if is_required => format!("{text}{separator}..."),
@@ -59,8 +81,8 @@ fn describe<G: Game>(param: &Param<G>, is_required: bool) -> String {
 }
 
 /// "a duration, such as 90s" becomes "duration".
-fn placeholder<G: Game>(param: &Param<G>) -> String {
-    let expected = &param.kind.expected;
+fn placeholder(param: &Param) -> String {
+    let expected = &param.kind().expected;
     let noun = expected.text.split(", such as").next().unwrap_or_default();
     match expected.choices {
         [] => noun.strip_prefix("a ").or(noun.strip_prefix("an ")).unwrap_or(noun).to_owned(),

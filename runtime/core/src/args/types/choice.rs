@@ -1,8 +1,8 @@
-//! Finds an enum's variant by what a player typed.
+//! One of a fixed set: an enum's variant, yes or no, a character.
 
-use crate::ArgError;
-use crate::args::error::Fault;
-use crate::text::with_key;
+use crate::args::{ArgError, Fault};
+use crate::syntax::Syntax;
+use crate::text::{normalized, same, with_key};
 
 /// Which variant has `word` among its spellings, which the macro has folded.
 pub fn choice(word: &str, variants: &[&[&str]]) -> Result<usize, ArgError> {
@@ -50,4 +50,29 @@ fn left_of_key<'a>(name: &'a [u8], typed: &[u8]) -> Option<&'a [u8]> {
 
 fn is_edge_of_number(before: u8, after: u8) -> bool {
     before != b'-' && before.is_ascii_digit() != after.is_ascii_digit()
+}
+
+/// One of the dialect's words for yes or no, or a digit.
+pub(crate) fn yes_or_no(word: &str, syntax: &Syntax) -> Result<bool, ArgError> {
+    let is = |words: &[&str], digit| same(word, digit) || words.iter().any(|it| same(it, word));
+    match is(syntax.yes, "1") {
+        true => Ok(true),
+        false => is(syntax.no, "0").then_some(false).ok_or(ArgError::mismatch()),
+    }
+}
+
+/// Those words, to complete. Before any letter is typed, one of each is enough.
+pub(crate) fn yes_and_no(typed: &str, syntax: &Syntax) -> Vec<String> {
+    let each = if typed.is_empty() { 1 } else { usize::MAX };
+    let words = syntax.yes.iter().take(each).chain(syntax.no.iter().take(each));
+    words.map(|&word| word.to_owned()).collect()
+}
+
+/// One character, which may have been sent as a letter and its accent.
+pub(crate) fn character(word: &str) -> Result<char, ArgError> {
+    let composed = || {
+        let mut letters = normalized(word);
+        letters.next().filter(|_| letters.next().is_none())
+    };
+    word.parse().ok().or_else(composed).ok_or(ArgError::mismatch())
 }

@@ -1,13 +1,12 @@
-//! The parameter types that come with the library.
+//! How the library's own parameter types read their words.
 
 mod choice;
-mod groups;
 mod noun;
 mod numbers;
-mod primitives;
 mod rest;
 
 pub use choice::{abbreviated_choice, choice};
+pub(crate) use choice::{character, yes_and_no, yes_or_no};
 pub use noun::Noun;
-pub(super) use numbers::LONGEST;
+pub(crate) use numbers::Number;
 pub use rest::{Line, Rest, Topic};

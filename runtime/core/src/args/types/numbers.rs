@@ -5,10 +5,10 @@ use std::ops::Bound;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::args::Reads;
-use crate::args::error::Fault;
+use mudverb_fold::{BadDuration, duration};
+
+use crate::args::{ArgError, Fault};
 use crate::text::{fold, normalized};
-use crate::{ArgError, FromArg, Game};
 
 /// The word with full-width digits and a typographic minus made plain, if it starts like a number.
 fn plain_digits(word: &str) -> Cow<'_, str> {
@@ -50,15 +50,16 @@ fn unusual_integer<T: FromStr>(word: &str, overflow: Fault) -> Result<T, ArgErro
     })
 }
 
+/// A type that reads one word without a look at the game. Its code is compiled once, here.
+pub trait Number: Sized {
+    /// Reads the word.
+    fn read(word: &str) -> Result<Self, ArgError>;
+}
+
 macro_rules! integers {
     ($($integer:ty)*) => {$(
-        impl<G: Game> FromArg<G> for $integer {
-            const EXPECTED: &'static str = "a number";
-            const ONE_WORD: bool = true;
-            const __READS: Reads = Reads::Number;
-
-            #[inline]
-            fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
+        impl Number for $integer {
+            fn read(word: &str) -> Result<Self, ArgError> {
                 let bounds = || [Self::MIN, Self::MAX].map(|end| Bound::Included(end.to_string())).into();
                 word.parse().or_else(|_| unusual_integer(word, Fault::Overflow(bounds)))
             }
@@ -70,12 +71,8 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 macro_rules! floats {
     ($($float:ty)*) => {$(
-        impl<G: Game> FromArg<G> for $float {
-            const EXPECTED: &'static str = "a number";
-            const ONE_WORD: bool = true;
-            const __READS: Reads = Reads::Number;
-
-            fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
+        impl Number for $float {
+            fn read(word: &str) -> Result<Self, ArgError> {
                 // `inf` and `nan` are numbers to the parser.
                 if word.starts_with(|c: char| c.is_ascii_alphabetic() && !"iInN".contains(c)) {
                     return Err(ArgError::mismatch());
@@ -93,29 +90,14 @@ macro_rules! floats {
 
 floats!(f32 f64);
 
-impl<G: Game> FromArg<G> for Duration {
-    const EXPECTED: &'static str = "a duration, such as 90s or 1d2h";
-    const ONE_WORD: bool = true;
-    const __READS: Reads = Reads::Number;
-
-    fn from_arg(word: &str, _: &G, _: G::Id) -> Result<Self, ArgError> {
-        // In lower case, or `5M` would be five months.
+impl Number for Duration {
+    fn read(word: &str) -> Result<Self, ArgError> {
         let is_folded = word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
         let word = &*if is_folded { Cow::from(word) } else { fold(word).into() };
         let longest = || (Bound::Unbounded, Bound::Included("1000years".to_owned()));
-        // The parser panics if seconds and their fractions add up to just over `u64::MAX`.
-        let is_huge = word.starts_with(|c: char| c.is_ascii_digit())
-            && (word.len() > 48
-                || word.split(|c: char| !c.is_ascii_digit()).any(|it| it.len() > 11));
-        match (!is_huge).then(|| humantime::parse_duration(word)) {
-            Some(Ok(duration)) if duration <= LONGEST => Ok(duration),
-            None | Some(Ok(_) | Err(humantime::DurationError::NumberOverflow)) => {
-                Err(ArgError::new(Fault::Overflow(longest)))
-            }
-            Some(Err(_)) => Err(not_a_number(word)),
-        }
+        duration(word).map_err(|mistake| match mistake {
+            BadDuration::TooLong => ArgError::new(Fault::Overflow(longest)),
+            BadDuration::Malformed => not_a_number(word),
+        })
     }
 }
-
-/// A thousand years, which a game can still add to an `Instant`.
-pub(crate) const LONGEST: Duration = Duration::from_secs(1000 * 31_557_600);

@@ -1,0 +1,318 @@
+//! Asks a parameter's type about some words, and adds its value to the draft.
+
+use super::draft::{Retry, State, Taken};
+use super::{Binder, Goal, Source};
+use crate::args::cursor::{Notes, Position, Surroundings};
+use crate::args::reading::Value;
+use crate::args::signature::{Extent, Step, ValueStep};
+use crate::args::{ArgError, ArgFailure, Count, Cursor, Fault, Follows, LastName, Probe, Reads};
+use crate::failure::Problem;
+use crate::text::{Quote, Token};
+
+/// How many different offers are kept. The search can give one word to a type again and again.
+const MAX_OFFERS: usize = 32;
+
+/// What a type is asked.
+#[derive(Clone, Copy)]
+pub(super) struct Ask<'s> {
+    pub param: usize,
+    pub span: Token,
+    /// Whether the value must use up `span`.
+    pub is_exact: bool,
+    pub follows: Follows,
+    /// Which of the type's ranked matches is wanted.
+    pub rank: usize,
+    pub later: Later<'s>,
+}
+
+/// Which parameters may still get words.
+#[derive(Clone, Copy)]
+pub(super) enum Later<'s> {
+    Nothing,
+    /// Those of these steps, and the options.
+    Steps(&'s [Step]),
+    Any,
+}
+
+impl<'s> Ask<'s> {
+    pub fn exact(param: usize, span: Token) -> Self {
+        Self { param, span, is_exact: true, follows: Follows::Nothing, rank: 0, later: Later::Any }
+    }
+
+    pub fn of(step: &ValueStep, later: &'s [Step], span: Token, reads: Reads) -> Self {
+        let is_exact = !reads.has_cursor() || step.extent != Extent::Word;
+        let follows = if is_exact { Follows::Nothing } else { step.follows };
+        Self { param: step.param, span, is_exact, follows, rank: 0, later: Later::Steps(later) }
+    }
+}
+
+/// A mismatch.
+pub(super) struct Refusal {
+    pub error: ArgError,
+    pub blamed: Token,
+    /// The type had accepted the words up to here, and not as free text.
+    pub checked_to: usize,
+}
+
+/// What a type with a cursor has said.
+struct Answer {
+    /// An error comes with the words that it is about.
+    result: Result<(), (ArgError, Token)>,
+    end: usize,
+    /// Whether it failed only by leaving words that it had to use up.
+    has_words_left: bool,
+    rank: usize,
+    notes: Notes,
+}
+
+impl Binder<'_, '_, '_> {
+    /// Adds a value, unless it is a mismatch. Gives the free text inside it, if it has any.
+    pub(super) fn read(&mut self, ask: Ask<'_>) -> Result<Option<Token>, Refusal> {
+        let reads = self.input.param(ask.param).kind().reads;
+        if reads.has_cursor() {
+            return self.read_words(ask);
+        }
+        let mut taken = Taken::new(ask.param, ask.span, self.mentions());
+        match self.ask_word(ask, self.draft.count(ask.param)) {
+            Err(error) if error.is_mismatch() => {
+                return Err(Refusal { error, blamed: ask.span, checked_to: 0 });
+            }
+            Err(error) => self.add_flaw(ArgFailure::new(error, Some(ask.param), ask.span)),
+            Ok(()) => {}
+        }
+        taken.claim = if reads.is_free_text() { 0 } else { ask.span.end };
+        self.draft.push(taken);
+        Ok(None)
+    }
+
+    fn read_words(&mut self, ask: Ask<'_>) -> Result<Option<Token>, Refusal> {
+        let Ask { param, span, .. } = ask;
+        let (kind, mentions) = (self.input.param(param).kind(), self.mentions());
+        let Answer { result, end, has_words_left, rank, notes } =
+            self.ask_words(ask, self.draft.count(param), self.draft.values.len());
+        let is_free = !ask.is_exact && ask.follows != Follows::Nothing;
+        let mut taken = Taken { name: notes.name, ..Taken::new(param, span, mentions) };
+
+        if notes.lacks_sibling || notes.sibling_question.is_some() {
+            self.forget_mentions(mentions);
+            taken.state = State::Waiting;
+            // One value takes all, and then tries fewer. A list's take a word each.
+            match kind.count {
+                Count::Many if !ask.is_exact => taken.token.end = self.input.word_at(span.start).end.min(span.end),
+                _ if is_free => taken.retry = Retry::Longer { end: span.end },
+                _ => {}
+            }
+            self.draft.push(taken);
+            return Ok(None);
+        }
+
+        let knows_end = match result {
+            Ok(()) => true,
+            Err((ArgError { fault: Fault::Missing, .. }, blamed))
+                if self.goal == Goal::Beginning && blamed.start == self.line.len() && !span.is_empty() =>
+            {
+                self.draft.push(Taken { state: State::Unfinished, ..taken });
+                return Ok(None);
+            }
+            Err((error, blamed)) if error.is_mismatch() => {
+                self.forget_mentions(mentions);
+                if has_words_left && end > span.start {
+                    self.fail(Fault::Line(&Problem::LeftOver), None, self.input.word_at(end));
+                }
+                return Err(Refusal { error, blamed, checked_to: notes.checked_to });
+            }
+            Err((error, blamed)) => {
+                // Nothing says how many more words another type would have read, so it starts with all.
+                let is_phrase = kind.reads != Reads::Words && error.is_question();
+                self.add_flaw(ArgFailure::new(error, Some(param), blamed));
+                taken.claim = blamed.end;
+                is_phrase
+            }
+        };
+        if knows_end {
+            taken.token.end = if ask.is_exact { span.end } else { end };
+            taken.claim = taken.token.end;
+            // A list's values must reach their slot in order.
+            let last = self.draft.last(param).map(|last| self.draft.values[last].state);
+            if notes.wants_whole_line || last == Some(State::Waiting) {
+                self.forget_mentions(mentions);
+                taken.state = State::Waiting;
+            }
+        }
+        taken.retry = match knows_end {
+            _ if !is_free => Retry::Nothing,
+            true if notes.has_next_match => Retry::Match { rank: rank + 1, end: span.end },
+            true if notes.phrase_end == Some(end) => Retry::Nothing,
+            _ => Retry::Shorter,
+        };
+        self.draft.push(taken);
+        Ok(notes.text)
+    }
+
+    /// Reads the draft's value at `position` from the words that it has. `Ok(false)` if the line
+    /// `is_open` and lacks a sibling. An error says last whether only words were left.
+    pub(super) fn read_again(&mut self, position: usize, is_open: bool) -> Result<bool, (ArgError, Token, bool)> {
+        let Taken { param, token, .. } = self.draft.values[position];
+        self.work.read(position / 8);
+        let keep = self.draft.values[..position].iter().filter(|it| it.param == param).count();
+        let later = if is_open { Later::Any } else { Later::Nothing };
+        let ask = Ask { later, ..Ask::exact(param, token) };
+        if !self.input.param(param).kind().reads.has_cursor() {
+            return self.ask_word(ask, keep).map(|()| true).map_err(|error| (error, token, false));
+        }
+        let Answer { result, has_words_left, notes, .. } = self.ask_words(ask, keep, position);
+        match (notes.sibling_question, result) {
+            _ if notes.lacks_sibling => Ok(false),
+            (Some(question), _) => {
+                let blamed = question.inner.map_or(token, |(words, _)| words);
+                Err((question, blamed, false))
+            }
+            (None, Err((error, blamed))) => Err((error, blamed, has_words_left)),
+            (None, Ok(())) => Ok(true),
+        }
+    }
+
+    /// Reads each of a finished reading's values again, and gives the positions of those refused.
+    pub fn refused_among(&mut self, values: &[Value]) -> Vec<usize> {
+        values.iter().for_each(|it| self.draft.push(Taken::new(it.param(), it.token(), 0)));
+        (0..values.len()).filter(|&position| self.read_again(position, false).is_err()).collect()
+    }
+
+    fn ask_word(&mut self, ask: Ask<'_>, keep: usize) -> Result<(), ArgError> {
+        let (param, span, world) = (self.input.param(ask.param), ask.span, self.world);
+        self.work.read(if param.kind().is_rest { 0 } else { span.end - span.start });
+        let is_being_typed = self.is_being_typed(span);
+        let is_probed = self.goal == Goal::Offers(Probe::At(span.start)) && param.kind().reads == Reads::Word;
+        if is_being_typed || is_probed {
+            let token = if is_being_typed { span } else { Token::plain(span.start, span.start) };
+            self.with_cursor(ask, self.draft.values.len(), &mut |cursor, _| {
+                cursor.add_offer(token, param.kind().reads, param.kind().completions);
+            });
+        }
+        if is_being_typed {
+            return Err(Fault::Missing.into());
+        } else if span.quote == Quote::Open {
+            return Err(Fault::UnclosedQuote.into());
+        }
+        let mut slot = self.slots.get_mut(ask.param);
+        param.read_word(self.input.scan.value(span), &mut |word| match &mut slot {
+            Some(slot) => slot.read(keep, Source::Word(word, world), param),
+            None => (param.kind().accepts)(Source::Word(word, world), param),
+        })
+    }
+
+    /// A type that holds a phrase is asked with each of the phrase's matches, until it agrees.
+    fn ask_words(&mut self, mut ask: Ask<'_>, keep: usize, position: usize) -> Answer {
+        let (param, mentions) = (self.input.param(ask.param), self.mentions());
+        let mut first = None;
+        loop {
+            let (mut result, mut end, mut has_words_left) = (Ok(()), ask.span.start, false);
+            let notes = self.with_cursor(ask, position, &mut |cursor, slot| {
+                cursor.notes().rank = Some(ask.rank);
+                cursor.offer(param.kind().reads, param.kind().completions);
+                let verdict = match slot {
+                    _ if cursor.line.work.is_used_up() => Err(ArgError::mismatch()),
+                    Some(slot) => slot.read(keep, Source::Words(cursor), param),
+                    None => (param.kind().accepts)(Source::Words(cursor), param),
+                };
+                end = cursor.at.get();
+                has_words_left = verdict.is_ok() && ask.is_exact && !cursor.rest().is_empty();
+                result = match verdict {
+                    _ if has_words_left => Err((ArgError::mismatch(), ask.span)),
+                    Err(error) => Err((error.clone(), cursor.blamed(&error, ask.span.start))),
+                    Ok(()) => Ok(()),
+                };
+            });
+            self.work.read(end - ask.span.start);
+
+            let is_mismatch = result.as_ref().is_err_and(|(error, _)| error.is_mismatch());
+            let has_next = notes.has_next_match;
+            let answer = Answer { result, end, has_words_left, rank: ask.rank, notes };
+            if !is_mismatch {
+                return answer;
+            } else if !has_next {
+                return first.unwrap_or(answer);
+            }
+            first.get_or_insert(answer);
+            self.forget_mentions(mentions);
+            ask.rank += 1;
+        }
+    }
+
+    /// Lends a cursor for the value at `position` in the draft, and the value's slot.
+    fn with_cursor(&mut self, ask: Ask<'_>, position: usize, read: &mut ReadWith<'_>) -> Notes {
+        let Self { input, world, work, ref draft, ref named, .. } = *self;
+        let params = &*input.signature.params;
+        let may_come = &|index: usize| match ask.later {
+            Later::Nothing => false,
+            Later::Any => true,
+            Later::Steps(steps) => {
+                params[index].is_option() || steps.iter().any(|it| matches!(it, Step::Value(it) if it.param == index))
+            }
+        };
+        let (scan, syntax, memory) = (input.scan, input.signature.syntax, input.memory);
+        let line = Surroundings { scan, syntax, world, work, memory, params, draft, may_come };
+
+        let is_beside = |it: &&Taken| it.param != ask.param && params[it.param].is_positional() && params[ask.param].is_positional();
+        let before = draft.values[..position].last().filter(is_beside);
+        // Ids are for the pronouns, and for `all` to leave out. `One` without a shell needs neither.
+        let keeps_ids = memory.is_some() || params.iter().any(|it| matches!(it.kind().reads, Reads::Things | Reads::Words));
+        let place = Position {
+            param: ask.param,
+            follows: match ask.follows {
+                // A type that only holds a phrase may read more after it.
+                Follows::Nothing if params[ask.param].kind().reads == Reads::Words => Follows::Value,
+                follows => follows,
+            },
+            previous: before.and_then(|it| Some(LastName { end: it.token.end, ..it.name? })),
+            probe: if let Goal::Offers(probe) = self.goal { probe } else { Probe::Nowhere },
+            named: keeps_ids.then_some(named),
+            ..Position::alone(ask.span.end)
+        };
+        let cursor = Cursor::new(line, place, ask.span.start);
+        match self.slots.get_mut(ask.param) {
+            Some(slot) => read(&cursor, Some(&mut **slot)),
+            None => read(&cursor, None),
+        }
+
+        let mut notes = std::mem::take(&mut *cursor.notes());
+        for offer in notes.offers.drain(..) {
+            if self.offers.len() < MAX_OFFERS && !self.offers.contains(&offer) {
+                self.offers.push(offer);
+            }
+        }
+        notes
+    }
+
+    fn add_flaw(&mut self, flaw: ArgFailure) {
+        if self.may_stay_unclear(&flaw) {
+            return;
+        }
+        // A question is worth asking only if the line otherwise fits.
+        if !flaw.is_question() {
+            self.record(flaw.clone());
+        }
+        self.draft.add_flaw(flaw);
+    }
+
+    /// A question about an earlier word does not stand in the way of completing the last.
+    pub(super) fn may_stay_unclear(&self, flaw: &ArgFailure) -> bool {
+        self.goal == Goal::Beginning && flaw.is_question() && flaw.token.end < self.line.len()
+    }
+
+    /// Whether the player is typing this token, and wants it completed.
+    pub(super) fn is_being_typed(&self, token: Token) -> bool {
+        self.goal == Goal::Offers(Probe::End) && token.end == self.input.scan.line.len()
+    }
+
+    /// How many phrases have named things so far.
+    pub(super) fn mentions(&self) -> usize {
+        self.named.borrow().as_ref().map_or(0, |named| named.mentions.len())
+    }
+
+    pub(super) fn forget_mentions(&mut self, len: usize) {
+        self.named.get_mut().iter_mut().for_each(|named| named.truncate(len));
+    }
+}
+
+type ReadWith<'r> = dyn for<'a> FnMut(&Cursor<'_>, Option<&mut dyn super::Slot<'a>>) + 'r;

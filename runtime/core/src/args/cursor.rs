@@ -1,0 +1,348 @@
+//! The words that a type may take, and what it finds out while it reads them.
+
+use std::cell::{Cell, RefCell, RefMut};
+
+use super::bind::Draft;
+use super::{ArgError, Choice, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Work, World};
+use crate::syntax::Syntax;
+use crate::text::{Quote, Scan, Token, skip_space};
+
+/// What is behind [`Words`](crate::Words).
+pub struct Cursor<'a> {
+    pub(crate) line: Surroundings<'a>,
+    pub(crate) place: Position<'a>,
+    /// The end of what has been read.
+    pub(crate) at: Cell<usize>,
+    notes: RefCell<Notes>,
+}
+
+/// What is the same for each value of a reading.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'a> {
+    pub scan: &'a Scan<'a>,
+    pub syntax: &'a Syntax,
+    pub world: World<'a>,
+    pub work: &'a Work,
+    pub memory: Option<&'a Memory<'a>>,
+    pub(super) params: &'a [Param],
+    /// The other values so far.
+    pub(super) draft: &'a Draft,
+    /// Whether the parameter at this position may yet get words.
+    pub(super) may_come: &'a dyn Fn(usize) -> bool,
+}
+
+/// Where one value stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Position<'a> {
+    pub param: usize,
+    /// How far it may go.
+    pub end: usize,
+    pub follows: Follows,
+    /// The name that the value before it ended with.
+    pub previous: Option<LastName>,
+    pub probe: Probe,
+    /// Where to note the things that it names, if anyone will want them.
+    pub named: Option<&'a RefCell<Option<Box<Named>>>>,
+    /// The cursor of the type that asked for this value as a sibling.
+    pub(super) asker: Option<&'a Cursor<'a>>,
+}
+
+/// What may take the words that a value leaves.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Follows {
+    Nothing,
+    Value,
+    Text,
+    OptionalText,
+}
+
+/// The last name in a value, for the next value to check that the two are not one name.
+#[derive(Clone, Copy)]
+pub(crate) struct LastName {
+    pub start: usize,
+    /// The end of its value.
+    pub end: usize,
+    /// How far a name in its own scope would have gone on.
+    pub reach: usize,
+    /// How many things it stands for.
+    pub count: usize,
+}
+
+/// Where types are to say what they offer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Probe {
+    Nowhere,
+    /// At the end of the line, where the player is typing.
+    End,
+    /// In place of the word at this offset.
+    At(usize),
+}
+
+/// The values that a type offers in place of `token`.
+#[derive(PartialEq)]
+pub(crate) struct Offer {
+    pub param: usize,
+    pub token: Token,
+    pub style: Style,
+    /// Each value, and another to try if that one will not do.
+    pub values: Vec<(String, Option<String>)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    /// One word or phrase, to be quoted if it needs that.
+    Word,
+    /// Text for a cursor, which quotes would spoil.
+    Raw,
+    /// Names of things, which go on from what is typed already.
+    Names,
+}
+
+/// What the binder learns from a type, besides its verdict.
+#[derive(Default)]
+pub(crate) struct Notes {
+    /// How many of its matches a phrase is to pass over. The first phrase that has several uses this up.
+    pub rank: Option<usize>,
+    /// Whether that phrase has another match after the one that it gave.
+    pub has_next_match: bool,
+    /// The end of the last phrase that named things.
+    pub phrase_end: Option<usize>,
+    pub name: Option<LastName>,
+    /// It needs a sibling that may yet come, so nothing that it says counts.
+    pub lacks_sibling: bool,
+    /// Its end is right, but its value depends on parameters that may yet come.
+    pub wants_whole_line: bool,
+    /// The question of a sibling, without whose answer the value cannot be read.
+    pub(super) sibling_question: Option<ArgError>,
+    /// Its parts that are free text, from the first to the last.
+    pub(super) text: Option<Token>,
+    /// The end of its last part that is not.
+    pub(super) checked_to: usize,
+    pub(super) offers: Vec<Offer>,
+}
+
+type Read<'r> = &'r mut dyn FnMut(Source<'_, '_>) -> Result<(), ArgError>;
+
+impl<'a> Cursor<'a> {
+    pub(super) fn new(line: Surroundings<'a>, place: Position<'a>, at: usize) -> Self {
+        Self { line, place, at: Cell::new(at), notes: RefCell::default() }
+    }
+
+    pub(crate) fn notes(&self) -> RefMut<'_, Notes> {
+        self.notes.borrow_mut()
+    }
+
+    /// The line, as far as the value may go.
+    pub(crate) fn text(&self) -> &'a str {
+        &self.line.scan.line[..self.place.end]
+    }
+
+    /// Where the next word starts.
+    pub(crate) fn start(&self) -> usize {
+        skip_space(self.text(), self.at.get())
+    }
+
+    pub(crate) fn rest(&self) -> &'a str {
+        &self.text()[self.start()..]
+    }
+
+    pub(crate) fn move_to(&self, at: usize) {
+        self.at.set(at);
+        self.notes().checked_to = at;
+    }
+
+    fn word_at(&self, at: usize) -> Token {
+        let (scan, end) = (self.line.scan, self.place.end);
+        let is_over = |rest: &str| scan.line.len() - rest.len() >= end;
+        let start = skip_space(self.text(), at);
+        let word = scan.word_at(start, (end < scan.line.len()).then_some(&is_over));
+        match word.quote {
+            _ if start == end => Token::plain(end, end),
+            Quote::Closed if word.end > end => Token::plain(start, end),
+            _ => Token { end: word.end.min(end), ..word },
+        }
+    }
+
+    /// The next word without its quotes, and its end.
+    pub(crate) fn peek(&self) -> Result<(&'a str, usize), ArgError> {
+        match self.word_at(self.at.get()) {
+            word if word.is_empty() => Err(Fault::Missing.into()),
+            word if word.quote == Quote::Open => Err(Fault::UnclosedQuote.into()),
+            word => Ok((self.line.scan.value(word), word.end)),
+        }
+    }
+
+    pub(crate) fn word(&self) -> Result<&'a str, ArgError> {
+        self.peek().map(|(word, end)| (self.move_to(end), word).1)
+    }
+
+    pub(crate) fn phrase(&self) -> Result<&'a str, ArgError> {
+        let (start, all) = (self.start(), self.rest().trim_end());
+        let first = self.word()?;
+        if self.rest().is_empty() {
+            return Ok(first);
+        }
+        self.move_to(start + all.len());
+        Ok(all)
+    }
+
+    /// What the player has typed of the value that they are completing.
+    pub(crate) fn typed(&self) -> &'a str {
+        let word = self.word_at(self.at.get());
+        if word.end == self.place.end { self.line.scan.value(word) } else { self.rest() }
+    }
+
+    /// What a type that began at `before` and failed had read, or else the word that it stopped at.
+    pub(super) fn blamed(&self, error: &ArgError, before: usize) -> Token {
+        let (first, at) = (self.word_at(before), self.at.get());
+        let read = if at > first.end { Token::plain(first.start, at) } else { first };
+        error.inner.map_or(read, |(words, _)| words)
+    }
+
+    /// Reads a part of the value. After an error, the cursor has not moved.
+    pub(crate) fn parse(
+        &self,
+        (reads, expected): (Reads, &'static Expected),
+        completions: fn(&Cursor<'_>) -> Vec<String>,
+        read: Read<'_>,
+    ) -> Result<(), ArgError> {
+        let (before, checked_to) = (self.at.get(), self.notes().checked_to);
+        let is_being_typed = self.offer(reads, completions) && !reads.has_cursor();
+        let result = match reads.has_cursor() {
+            _ if is_being_typed => Err(Fault::Missing.into()),
+            true => read(Source::Words(self)),
+            false => self.word().and_then(|word| read(Source::Word(word, self.line.world))),
+        };
+        if reads.is_free_text() || result.is_err() && !reads.has_cursor() {
+            self.notes().checked_to = checked_to;
+        }
+        if let Err(mut error) = result {
+            error.inner.get_or_insert((self.blamed(&error, before), expected));
+            self.at.set(before);
+            return Err(error);
+        }
+        if reads.is_free_text() {
+            let (word, mut notes) = (self.word_at(before), self.notes());
+            notes.text = Some(notes.text.map_or(word, |first| Token::plain(first.start, word.end)));
+        }
+        Ok(())
+    }
+
+    /// If the probe is at the next value, notes what its type offers. Says whether the player is
+    /// typing that value.
+    pub(super) fn offer(&self, reads: Reads, completions: fn(&Cursor<'_>) -> Vec<String>) -> bool {
+        let start = self.start();
+        let token = match self.place.probe {
+            Probe::At(at) if at == start && matches!(reads, Reads::Word | Reads::Words) => {
+                Token::plain(at, at)
+            }
+            Probe::End if reads.has_cursor() => Token::plain(start, self.place.end),
+            Probe::End => self.word_at(start),
+            _ => return false,
+        };
+        let is_being_typed = self.place.probe == Probe::End;
+        if is_being_typed && token.end < self.line.scan.line.len() {
+            return false;
+        }
+        self.add_offer(token, reads, completions);
+        is_being_typed
+    }
+
+    pub(super) fn add_offer(&self, token: Token, reads: Reads, completions: fn(&Cursor<'_>) -> Vec<String>) {
+        let place = Position { end: token.end, probe: Probe::Nowhere, named: None, ..self.place };
+        let values = completions(&Cursor::new(self.line, place, token.start));
+        if !values.is_empty() {
+            self.line.work.look_up(self.line.scan.line);
+        }
+        let style = if reads.has_cursor() { Style::Raw } else { Style::Word };
+        self.offer_values(token, style, values.into_iter().map(|value| (value, None)).collect());
+    }
+
+    pub(crate) fn offer_values(&self, token: Token, style: Style, values: Vec<(String, Option<String>)>) {
+        self.notes().offers.push(Offer { param: self.place.param, token, style, values });
+    }
+
+    /// Whether the line may leave this value out.
+    pub(crate) fn is_optional(&self) -> bool {
+        self.line.params.get(self.place.param).is_some_and(|it| it.kind().count != super::Count::One)
+    }
+
+    /// Whether another parameter that could name things may yet get words.
+    pub(crate) fn may_have_more_phrases(&self) -> bool {
+        let mut others = self.line.params.iter().enumerate().filter(|(at, _)| *at != self.place.param);
+        others.any(|(at, param)| param.kind().reads.has_cursor() && (self.line.may_come)(at))
+    }
+
+    /// Gives `read` the words of the parameter called `name`, if it has any.
+    pub(crate) fn sibling(&self, name: &str, reads: Reads, read: Read<'_>) {
+        let Surroundings { params, draft, world, scan, syntax, .. } = self.line;
+        let Some(index) = params.iter().position(|it| it.name == name || it.ident == name) else {
+            return;
+        };
+        if std::iter::successors(Some(self), |it| it.place.asker).any(|it| it.place.param == index) {
+            return;
+        }
+        let (param, token) = (&params[index], draft.first(index));
+        self.notes().lacks_sibling |= token.is_none() && (self.line.may_come)(index);
+        if param.place == Place::Switch {
+            let word = if token.is_some() { syntax.yes[0] } else { syntax.no[0] };
+            return drop(read(Source::Word(word, world)));
+        }
+        let Some(token) = token else { return };
+
+        let follows = if reads == Reads::Words { Follows::Value } else { Follows::Nothing };
+        let place = Position { param: index, follows, asker: Some(self), ..Position::alone(token.end) };
+        let cursor = Cursor::new(self.line, place, token.start);
+        let result = match reads.has_cursor() {
+            true => read(Source::Words(&cursor)),
+            false => param.read_word(scan.value(token), &mut |word| read(Source::Word(word, world))),
+        };
+        let question = result.err().filter(ArgError::is_question).map(|error| {
+            let blamed = if reads.has_cursor() { cursor.blamed(&error, token.start) } else { token };
+            let expected = error.inner.map_or(&param.kind().expected, |(_, inner)| inner);
+            error.about(blamed, expected)
+        });
+        let (theirs, mut notes) = (cursor.notes.into_inner(), self.notes());
+        notes.lacks_sibling |= theirs.lacks_sibling;
+        notes.sibling_question = notes.sibling_question.take().or(theirs.sibling_question).or(question);
+    }
+
+    /// Whether the binder will discard the value, whatever it is.
+    pub(crate) fn is_in_vain(&self) -> bool {
+        let notes = self.notes();
+        notes.lacks_sibling || notes.sibling_question.is_some() || self.line.work.is_used_up()
+    }
+
+    /// Reads all of `text`, outside any line.
+    pub(crate) fn read_all(
+        text: &str,
+        (world, syntax): (World<'_>, &Syntax),
+        reads: Reads,
+        read: Read<'_>,
+    ) -> Result<(), ArgError> {
+        let (scan, work, draft) = (&Scan::of(text, syntax), &Work::for_line(text.len(), 1), &Draft::new(0));
+        let line = Surroundings { scan, syntax, world, work, memory: None, params: &[], draft, may_come: &|_| false };
+        let follows = if reads == Reads::Words { Follows::Value } else { Follows::Nothing };
+        let cursor = Cursor::new(line, Position { follows, ..Position::alone(text.len()) }, 0);
+        let Err(error) = read(Source::Words(&cursor)) else {
+            return if cursor.rest().is_empty() { Ok(()) } else { Err(ArgError::mismatch()) };
+        };
+
+        // A place in this text means nothing in the player's line, so an answer replaces all of it.
+        let Fault::Unclear(choices) = &error.fault else { return Err(error.fault.into()) };
+        let blamed = cursor.blamed(&error, 0);
+        let whole = |choice: &Choice| {
+            let text = [&text[..blamed.start], &choice.text, &text[blamed.end..]].concat();
+            Choice { text, ..choice.clone() }
+        };
+        let each = choices.each.iter().map(whole).collect();
+        Err(ArgError::unclear(Choices { each, vocabulary: choices.vocabulary, things: None }))
+    }
+}
+
+impl Position<'_> {
+    pub(super) fn alone(end: usize) -> Self {
+        let (follows, probe) = (Follows::Nothing, Probe::Nowhere);
+        Self { param: 0, end, follows, previous: None, probe, named: None, asker: None }
+    }
+}

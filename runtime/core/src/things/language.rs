@@ -1,0 +1,140 @@
+//! Finds the vocabulary's words in a phrase.
+
+use super::pieces::{initial, is_comma};
+use crate::text::{normalized, skip_space, strip_prefix};
+use crate::vocabulary::Vocabulary;
+
+/// No word of a name or a language is longer, in bytes. Comparing reads a whole run of accents, so
+/// without a limit each comparison could take as long as the line.
+pub(super) const MAX_WORD: usize = 256;
+
+/// How many articles may come in a row.
+const MAX_ARTICLES: usize = 4;
+
+/// What the words before a name say.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Amount {
+    /// There are none.
+    Plain,
+    All,
+    Count(usize),
+    Position(usize),
+}
+
+/// What comes between two phrases of a list.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Joint {
+    And,
+    Except,
+}
+
+pub(super) fn is_dot(letter: char) -> bool {
+    matches!(letter, '.' | '．')
+}
+
+impl Vocabulary {
+    /// The longest of `entries` that stands at `at`: its value and its end.
+    fn longest<T>(
+        &self,
+        entries: impl Iterator<Item = (&'static str, T)>,
+        text: &str,
+        at: usize,
+    ) -> Option<(T, usize)> {
+        let first = initial(text.get(at..)?)?;
+        let mut longest = None;
+        for (entry, value) in entries {
+            if initial(entry) == Some(first)
+                && let Some(end) = self.end_of(entry, text, at)
+                && end > longest.as_ref().map_or(at, |&(_, end)| end)
+            {
+                longest = Some((value, end));
+            }
+        }
+        longest
+    }
+
+    fn end_of(&self, entry: &str, text: &str, at: usize) -> Option<usize> {
+        let near = &text[at..text.floor_char_boundary(at + MAX_WORD)];
+        let rest = strip_prefix(near, entry)?;
+        let is_whole = entry.ends_with('\'') || self.ends_word(entry, rest);
+        is_whole.then(|| at + near.len() - rest.len())
+    }
+
+    fn ends_word(&self, word: &str, rest: &str) -> bool {
+        rest.chars().next().is_none_or(|next| {
+            next.is_whitespace()
+                || is_comma(next)
+                || is_dot(next)
+                || !(self.has_spaces || word.is_ascii() && next.is_ascii())
+        })
+    }
+
+    /// The end of the entry that stands at `at`, if one does.
+    pub(super) fn find(&self, entries: &[&'static str], text: &str, at: usize) -> Option<usize> {
+        self.longest(entries.iter().map(|&entry| (entry, ())), text, at).map(|((), end)| end)
+    }
+
+    /// Where the first word that is no article starts. The last word is never taken for one.
+    pub(super) fn skip_articles(&self, text: &str, at: usize) -> usize {
+        let mut at = skip_space(text, at);
+        for _ in 0..MAX_ARTICLES {
+            let next = self.find(self.articles, text, at).map(|end| skip_space(text, end));
+            match next.filter(|&next| text[next..].starts_with(|c| !is_comma(c) && !is_dot(c))) {
+                Some(next) => at = next,
+                None => break,
+            }
+        }
+        at
+    }
+
+    pub(super) fn without_article<'t>(&self, name: &'t str) -> &'t str {
+        name[self.skip_articles(name, 0)..].trim_end()
+    }
+
+    /// The pronoun at `at`, and its end.
+    pub(super) fn pronoun(&self, text: &str, at: usize) -> Option<(&'static str, usize)> {
+        let all = [self.it, self.him, self.her, self.them].into_iter().flatten();
+        self.longest(all.map(|&word| (word, word)), text, at)
+    }
+
+    /// The joint at `at`, and its end.
+    pub(super) fn joint(&self, text: &str, at: usize) -> Option<(Joint, usize)> {
+        let comma = text[at..].strip_prefix(is_comma).map(|rest| text.len() - rest.len());
+        let at = comma.map_or(at, |end| skip_space(text, end));
+        let except = self.find(self.except, text, at).map(|end| (Joint::Except, end));
+        except.or_else(|| Some((Joint::And, self.find(self.and, text, at).or(comma)?)))
+    }
+
+    /// The amount at `at`, and its end.
+    pub(super) fn amount(&self, text: &str, at: usize) -> Option<(Amount, usize)> {
+        let (amount, end) = self.in_digits(text, at).or_else(|| {
+            let all = self.all.iter().map(|&word| (word, Amount::All));
+            let counts = self.numbers.iter().map(|&(word, n)| (word, Amount::Count(n)));
+            let positions = self.ordinals.iter().map(|&(word, n)| (word, Amount::Position(n)));
+            let found = [
+                self.longest(all, text, at),
+                self.longest(counts, text, at),
+                self.longest(positions, text, at),
+            ];
+            found.into_iter().flatten().max_by_key(|&(_, end)| end)
+        })?;
+        Some(match (amount, text[end..].strip_prefix(is_dot)) {
+            (Amount::Count(n), Some(rest)) => (Amount::Position(n), text.len() - rest.len()),
+            (_, Some(rest)) => (amount, text.len() - rest.len()),
+            _ => (amount, self.find(self.counters, text, skip_space(text, end)).unwrap_or(end)),
+        })
+    }
+
+    fn in_digits(&self, text: &str, at: usize) -> Option<(Amount, usize)> {
+        let rest = text[at..].trim_start_matches(|c| matches!(c, '0'..='9' | '０'..='９'));
+        let end = Some(text.len() - rest.len()).filter(|&end| end > at)?;
+        // A number too large to count to is as good as the largest.
+        let number = normalized(&text[at..end])
+            .filter_map(|digit| digit.to_digit(10))
+            .fold(0_usize, |sum, digit| sum.saturating_mul(10).saturating_add(digit as usize));
+        match self.find(self.ordinal_endings, text, end) {
+            Some(end) => Some((Amount::Position(number), end)),
+            None => self.ends_word("0", rest).then_some((Amount::Count(number), end)),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The traits that judge a parameter's type, and the thin layer between them and the binder.
+
+mod argument;
+mod attributes;
+mod builtin;
+mod from_arg;
+mod kept;
+mod markers;
+mod parser;
+mod range;
+mod run;
+mod value;
+mod words;
+
+pub use argument::{Argument, Holder};
+pub use attributes::{DefaultText, Switch};
+pub use from_arg::{FromArg, FromWords};
+pub use kept::{Keep, NotComparable};
+pub use markers::{
+    MayBeNamed, MayBeRest, MayHaveRange, MayLead, MayOmit, MayOutliveLine, MaySeparate,
+    MayStandInPath,
+};
+pub use parser::Parser;
+pub use range::{RangeOf, Within};
+pub use run::{Reader, bind, run_alone, run0, run1, run2, run3, run4, run5, run6, with_cx};
+pub use value::{ByFromStr, ByType};
+pub use words::Words;
+
+use crate::args::{Memory, Param, Pattern, Shown, Signature, World, read_alone};
+use crate::text::Scan;
+use crate::{Failure, Game};
+
+/// The game and the actor, for the binder.
+pub(crate) fn world<'a, G: Game>(game: &'a G, actor: &'a G::Id) -> World<'a> {
+    World { game, actor }
+}
+
+/// The same, with their types back.
+fn typed<G: Game>(world: World<'_>) -> (&G, G::Id) {
+    match (world.game.downcast_ref(), world.actor.downcast_ref()) {
+        (Some(game), Some(&actor)) => (game, actor),
+        _ => unreachable!("a command's line is read for its own game"),
+    }
+}
+
+/// A command's parameters, as the binder needs them.
+pub(crate) fn signature<G: Game>(params: &[Param<G>], patterns: &[Pattern], namespace: &[&str]) -> Signature {
+    let mut erased = Vec::with_capacity(params.len());
+    for param in params {
+        erased.push(param.erased());
+    }
+    Signature::new(erased.into(), patterns, namespace, const { &G::SYNTAX })
+}
+
+/// Reads all of `text` as a parameter of the type `T` would. `is_order` is as for an `Input`.
+pub(crate) fn parse<G: Game, T: FromWords<G>>(
+    text: &str,
+    world: World<'_>,
+    (memory, is_order): (Option<&Memory<'_>>, bool),
+    shown: Shown<'_>,
+) -> Result<T, Failure> {
+    type OneOwned = (markers::One, markers::Owned<()>);
+    let param = Param::new("value", <T as Argument<G, ByType, OneOwned>>::KIND).erased();
+    let mut holder = Holder::<T, (G, ByType, OneOwned)>::EMPTY;
+    let scan = &Scan::of(text.trim_end(), &G::SYNTAX);
+    read_alone(scan, (param, const { &G::SYNTAX }), &mut holder, world, (memory, is_order), shown)?;
+    Ok(holder.0.expect("a line that fits has filled its one slot"))
+}
