@@ -5,7 +5,6 @@
 #![forbid(unsafe_code)]
 
 mod actions;
-mod aliases;
 mod args;
 mod diagnose;
 mod dispatch;
@@ -13,43 +12,43 @@ pub mod export;
 mod failure;
 mod find;
 mod game;
-mod load;
 mod matching;
 mod nesting;
 mod notice;
 mod pacing;
 mod resolve;
 mod role;
+mod settings;
 mod shadow;
 mod shell;
-mod sort;
 mod syntax;
 mod table;
 mod task;
 pub mod text;
 mod things;
+mod typed;
 mod vocabulary;
 
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;
 
-pub use actions::{Action, ActionError, ActionId, Actions};
-pub use args::{ArgError, FromArg, FromWords, Line, Noun, Rest, Topic, Words};
-pub use dispatch::{Cx, Record};
-pub use failure::{BadArgument, Failure, FailureKind, Problem, Reason};
-pub use find::{Candidate, Completion, Help, HelpEntry, HelpTopic};
+pub use actions::ActionId;
+pub use args::{ArgError, Line, Noun, Rest, Topic};
+pub use failure::{BadArgument, Expectation, Failure, FailureKind, Problem, Reason};
+pub use find::{Completion, Help, HelpEntry, Hint};
 pub use game::Game;
-pub use matching::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, Flag};
+pub use matching::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ActionError, Flag};
 pub use notice::Notice;
 pub use pacing::{Pacing, Timers};
 pub use role::{Access, Role, anyone};
 pub use shadow::{
     AnyCommand, Next, Shadow, ShadowError, ShadowHook, ShadowId, Shadowable, Shadows, ValidShadow,
 };
-pub use shell::{SavedAliases, Shell, ShellState};
+pub use shell::{SavedAliases, ShellState};
 pub use syntax::Syntax;
-pub use table::{CommandInfo, Commands, LoadError, Mistake, MistakeKind};
-pub use task::Task;
-pub use things::{Many, Naming, One, Scope};
-pub use vocabulary::Vocabulary;
+pub use table::{CommandInfo, HelpTopic, LoadError, Mistake, MistakeKind};
+pub use typed::{Action, Actions, Candidate, Commands, Cx, Record, Shell, Task};
+pub use typed::args::{FromArg, FromWords, Words};
+pub use typed::things::{Counted, Many, Naming, One, Scope};
+pub use vocabulary::{Gender, NounPlace, Vocabulary};

@@ -4,11 +4,13 @@
 #![forbid(unsafe_code)]
 
 mod characters;
+mod duration;
 
 use unicode_normalization::UnicodeNormalization;
 
 use characters::{fold_case, may_fold_to, plain_forms, stands_alone};
 pub use characters::{is_combining, is_control, is_everyday, is_invisible};
+pub use duration::{BadDuration, LONGEST, duration};
 
 /// Whether a player would call two words the same.
 ///
@@ -122,7 +124,7 @@ pub fn len_of_first(text: &str, letters: usize) -> Option<usize> {
 }
 
 /// What follows `prefix` in `text`, if it [`starts_with`] that.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline]
 pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     if differ_at_once(text, prefix)
         || text.is_empty() && !prefix.is_empty() && is_settled(prefix, 0)

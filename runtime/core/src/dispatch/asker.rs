@@ -1,7 +1,7 @@
 //! A "Which sword?", and the command that asked it. The answer must reach no other in its place.
 
-use crate::args::Question;
 use crate::resolve::{Candidate, Identity, Viewer};
+use crate::things::Question;
 
 pub(crate) struct Asked {
     pub question: Question,

@@ -44,10 +44,10 @@ pub(crate) fn run_handler<W: WorldMut + ?Sized>(world: &mut W, call: &mut Call<'
     let scan = Scan::around(call.line.text_for(candidate), candidate.split.verb_range(), syntax);
     let args = Args::new(candidate.input(&scan, syntax, call.line.origin.memory, world.is_order()));
     let own = Call { args: Some(&args), ..call.held_by(Holder::Handler) };
-    let Some(result) = world.call(command, own, &args) else {
-        call.notes.bad_argument = args.take_failure();
-        return HandlerResult::Declined;
-    };
+    let result = world.call(command, own, &args).unwrap_or(HandlerResult::Declined);
+    if let failure @ Some(_) = args.finish(matches!(result, HandlerResult::Handled)) {
+        call.notes.bad_argument = failure;
+    }
     // A command that has paused pays when its task says so.
     if matches!(result, HandlerResult::Handled) && !call.notes.has_paused {
         world.charge(&command.info);

@@ -4,7 +4,7 @@ use super::WorldMut;
 use crate::failure::{Failure, Reason};
 use crate::resolve::{Candidate, Identity};
 
-/// The gates, in the order that a command meets them.
+/// The gates, in the order that a command meets them. After the last, its arguments must fit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gate {
     /// Its object is still near.
@@ -17,8 +17,6 @@ pub(super) enum Gate {
     Cooldown,
     /// A shadow is code around the handler.
     Shadow(u64),
-    /// A parameter's value, by its place in the line.
-    Argument(usize),
 }
 
 /// Why a command did not get through.

@@ -93,9 +93,10 @@ impl Started {
         review.questions(world, candidate, |gate| gate == Gate::Presence)?;
         if let Some(held) = &mut held {
             let viewer = line.origin.viewer(world);
-            let changed = || viewer.with_input(candidate, line.clean.text, |input| held.check(input, world.subject()));
-            for value in catch_panic_or(|_| vec![usize::MAX], changed) {
-                review.judge(Gate::Argument(value), Err(Reason::Interrupted.into()))?;
+            let (subject, keep) = (world.subject(), candidate.command.keep);
+            let is_same = viewer.with_input(candidate, line.clean.text, |input| held.review(input, subject, keep));
+            if is_resuming && !is_same {
+                return Err(Reason::Interrupted.into());
             }
         }
         (self.excused, self.held) = (review.closed, held);

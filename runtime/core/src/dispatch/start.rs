@@ -2,7 +2,7 @@
 
 use super::paused::{Paused, Started};
 use super::{Call, WorldMut};
-use crate::args::Held;
+use crate::args::{Args, Held};
 use crate::failure::{Failure, Reason};
 use crate::task::{Running, TaskOutput, Turn};
 
@@ -37,7 +37,7 @@ pub(crate) fn take_first_turn(world: &mut dyn WorldMut, call: &mut Call<'_>, mut
         is_async,
         owes_time: is_async,
         excused: Vec::new(),
-        held: call.args.and_then(Held::of),
+        held: call.args.and_then(Args::reading).map(Held::new),
         pronouns: call.line.origin.memory.map(|it| it.pronouns.clone()).unwrap_or_default(),
     });
     let task = Paused { running, started, notice: call.notes.notice() };

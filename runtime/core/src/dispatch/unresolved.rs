@@ -1,7 +1,7 @@
 //! The failure for a line that no candidate handled.
 
 use super::{Asked, Call};
-use crate::args::{ArgFailure, explain, is_placeholder, unclosed_quote};
+use crate::args::{ArgFailure, Shown, explain, is_placeholder, unclosed_quote};
 use crate::failure::{Failure, FailureKind, Reason};
 use crate::resolve::{Candidate, Pick, Viewer, Wanted, World};
 use crate::table::Level;
@@ -48,25 +48,21 @@ fn bad_argument(
     candidates: &[Candidate],
     Misfit { failure, owner }: Misfit<'_>,
 ) -> (Failure, Option<Box<Asked>>) {
-    let subject = viewer.world.subject();
     viewer.with_input(owner, line, |input| {
-        if let Some(question) = Question::of(&failure, input, subject) {
-            return match input.memory.is_some_and(|memory| memory.may_ask) {
-                true => (question.asked().into(), Some(Box::new(Asked::new(question, viewer, owner, candidates)))),
-                false => (question.unasked().into(), None),
-            };
+        if let Some(question) = Question::of(&failure, input) {
+            return (question.reason().into(), Some(Box::new(Asked::new(question, viewer, owner, candidates))));
         }
         let forms = candidates.iter().filter(|it| it.is_listed() && !it.command.signature.takes_any_text);
         let others = forms.clone().filter(|it| it.command.address() != owner.command.address());
-        let others = others.map(|it| it.input(input.scan, viewer.syntax(), input.memory, input.is_order));
-        let mut bad = explain(failure, input, &mut others.into_iter(), subject);
-        let own = (!owner.is_listed()).then_some(owner);
-        for usage in forms.chain(own).flat_map(|it| it.command.info.usage()) {
-            if !bad.usage.contains(usage) {
-                bad.usage.push(usage.clone());
+        let others = Vec::from_iter(others.map(|it| it.input(input.scan, viewer.syntax(), input.memory, input.is_order)));
+        let mut usage = Vec::new();
+        for form in forms.chain((!owner.is_listed()).then_some(owner)).flat_map(|it| it.command.info.usage()) {
+            if !usage.contains(form) {
+                usage.push(form.clone());
             }
         }
-        (Reason::BadArgument(bad).into(), None)
+        let shown = Shown { path: owner.command.info.path(), usage: &usage };
+        (explain(&failure, input, &others, viewer.world.subject(), shown).into(), None)
     })
 }
 

@@ -4,13 +4,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::help;
-use crate::args::{Completer, Effort, Ending, Memory};
+use crate::args::{Completer, Ending, Input, Work};
 use crate::matching::Split;
 use crate::resolve::{Candidate, NameOf, Viewer, Wanted};
 use crate::settings::Settings;
 use crate::syntax::Syntax;
 use crate::table::Command;
-use crate::text::{CleanLine, Spelling, Token, Unquoter, Word, key_starts_with, skip_space};
+use crate::text::{CleanLine, Scan, Spelling, Word, key_starts_with, skip_space};
 
 /// One way to finish a line, from [`Commands::complete`](crate::Commands::complete).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,13 +43,13 @@ impl Completion {
 pub(crate) fn complete(viewer: Viewer<'_>, line: &str) -> Vec<Completion> {
     let viewer = viewer.without_hidden();
     let (mut found, mut starts, mut done) = (Vec::new(), SmallVec::from_buf([0]), 0);
-    let effort = &Effort::for_completion();
+    let work = &Work::for_completion(line.len());
     while let Some(&outer) = starts.get(done).filter(|_| done < viewer.world.settings().max_depth) {
         // A nested line may be forced, and then it has only the game's own commands.
         let viewer = if outer == 0 { viewer } else { viewer.in_base_table().with_memory(None) };
         let (start, words) = verbs(&viewer, &line[outer..]);
         found.extend(words.map(|text| Completion { text, range: outer + start..line.len() }));
-        for ending in endings(&viewer, &line[outer..], outer > 0, effort) {
+        for ending in endings(&viewer, &line[outer..], outer > 0, work) {
             match ending {
                 Ending::Text { start, text } => {
                     found.push(Completion { text, range: outer + start..line.len() })
@@ -69,10 +69,10 @@ fn endings(
     viewer: &Viewer<'_>,
     line: &str,
     is_nested: bool,
-    effort: &Effort,
+    work: &Work,
 ) -> Vec<Ending> {
     let clean = CleanLine::trusted(line);
-    let mut endings = path_arguments(viewer, line, start_of_verb(line, viewer.syntax()), effort);
+    let mut endings = path_arguments(viewer, line, start_of_verb(line, viewer.syntax()), work);
 
     // A verb that ends at the cursor may still grow, so it has no arguments yet.
     let has_arguments = |split: Split| split.after_verb < line.len() || !split.verb_ends_word();
@@ -81,10 +81,8 @@ fn endings(
     let (mut seen, mut reached) = (FxHashSet::default(), FxHashMap::default());
     let listed = candidates.iter().filter(|it| it.is_listed() && has_arguments(it.split));
     for candidate in listed.filter(|it| seen.insert(reading(it))) {
-        let unquoter = Unquoter::default();
-        let input = candidate.input(line, &unquoter).with(viewer.chain.memory);
-        let mut own = Completer { input, game: viewer.game, actor: viewer.chain.actor, effort }
-            .endings(is_nested);
+        let world = viewer.world.subject();
+        let mut own = viewer.with_input(candidate, line, |input| Completer { input, world, work }.endings(is_nested));
         own.extend(offered_words(viewer, candidate, line));
         own.retain(|ending| match ending {
             Ending::Text { start, text } => {
@@ -160,20 +158,21 @@ fn path_arguments(
     viewer: &Viewer<'_>,
     line: &str,
     first_word: usize,
-    effort: &Effort,
+    work: &Work,
 ) -> Vec<Ending> {
-    let mut last = Token::at(line, first_word, viewer.syntax(), None);
+    let scan = &Scan::of(line, viewer.syntax());
+    let mut last = scan.word_at(first_word, None);
     while last.end < line.len() {
-        last = Token::at(line, skip_space(line, last.end), viewer.syntax(), None);
+        last = scan.word_at(skip_space(line, last.end), None);
     }
     let namespace = &line[first_word..last.start];
     let levels = if namespace.is_empty() { Vec::new() } else { viewer.behind_argument(namespace) };
     let commands = levels.iter().flat_map(|level| level.listed.iter().map(move |it| (level, it)));
     let mut endings = Vec::new();
     for (level, command) in commands.filter(|(_, command)| viewer.may_use(command)) {
-        let (unquoter, command): (_, &Command) = (Unquoter::default(), command);
-        let input = Split::default().input(line, &unquoter, command);
-        let completer = Completer { input, game: viewer.game, actor: viewer.chain.actor, effort };
+        let (signature, memory, is_order) = (&command.signature, viewer.memory, viewer.world.is_order());
+        let input = Input { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order };
+        let completer = Completer { input, world: viewer.world.subject(), work };
         // A value that is also a verb here is an argument only in quotes.
         let is_verb = |value: &str| {
             let typed = format!("{namespace}{value}");
@@ -181,7 +180,7 @@ fn path_arguments(
                 && Word::of(value).text() == value
         };
         let depth = level.path.split(' ').count() - 1;
-        let values = completer.path_values(depth, last, is_verb);
+        let values = completer.path_values(depth, last, &is_verb);
         endings.extend(values.into_iter().map(|text| Ending::Text { start: last.start, text }));
     }
     endings

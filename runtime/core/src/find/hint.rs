@@ -4,6 +4,9 @@ use crate::args;
 use crate::resolve::Viewer;
 use crate::text::CleanLine;
 
+/// How many of a line's candidates are asked. Many objects may offer one verb.
+const MOST_TRIED: usize = 8;
+
 /// How to go on with the command that a player is typing, from [`Shell::hint`](crate::Shell::hint).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,11 +21,13 @@ pub struct Hint {
 pub(crate) fn hint(viewer: Viewer<'_>, line: &str) -> Option<Hint> {
     let viewer = viewer.without_hidden();
     let (candidates, _) = viewer.candidates(CleanLine::trusted(line));
-    let listed = || candidates.iter().filter(|it| it.is_listed());
-    let fitting = listed().filter(|it| !it.command.signature.takes_any_text).find_map(|candidate| {
-        let path = candidate.command.info.path();
-        viewer.with_input(candidate, line, |input| args::hint(input, viewer.world.subject(), path))
-    });
-    let first = || Some((listed().next()?.command.info.usage().first()?.clone(), None));
-    fitting.or_else(first).map(|(usage, current)| Hint { usage, current })
+    let hints = Vec::from_iter(candidates.iter().filter(|it| it.is_listed()).take(MOST_TRIED).filter_map(|candidate| {
+        let info = &candidate.command.info;
+        let (usage, current) = match candidate.command.signature.takes_any_text {
+            true => (info.usage().first()?.clone(), None),
+            false => viewer.with_input(candidate, line, |input| args::hint(input, viewer.world.subject(), info.path())),
+        };
+        Some(Hint { usage, current })
+    }));
+    hints.iter().find(|hint| hint.current.is_some()).or(hints.first()).cloned()
 }

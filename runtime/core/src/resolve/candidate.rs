@@ -85,7 +85,8 @@ impl Candidate {
     ) -> Input<'a> {
         let (start, signature) = (self.split.after_verb.min(scan.line.len()), &self.command.signature);
         let takes_slash = syntax.verb_switches && self.split.verb_ends_word();
-        Input { scan, start, takes_slash, signature, memory, is_order }
+        let verb_start = self.split.verb_range().start.min(start);
+        Input { scan, verb_start, start, takes_slash, signature, memory, is_order }
     }
 
     /// What follows the verb, without the dialect's comment unless that is free text.

@@ -128,7 +128,7 @@ impl Viewer<'_> {
                 let anywhere = self.private_at_any_word(line, candidate.split.after_verb);
                 // Most lines have no such word, and need not be bound to learn where theirs starts.
                 let must_ask = self.may_parse() && (anywhere < Shown::ALL || to == Audience::Log);
-                let start = |input: Input<'_>| input.nested_start(self.world.subject());
+                let start = |input: Input<'_>| input.read(self.world.subject()).ok()?.command_start(input.signature);
                 match must_ask.then(|| self.with_input(candidate, line.text, start)).flatten() {
                     Some(start) => add(nested, start),
                     None => shown = shown.min(anywhere),

@@ -130,7 +130,7 @@ impl<'a> Viewer<'a> {
     pub fn fits(&self, candidate: &Candidate, line: &str) -> Result<(), ArgFailure> {
         match candidate.command.signature.takes_any_text || candidate.command.info.guard {
             true => Ok(()),
-            false => self.with_input(candidate, line, |input| input.fits(self.world.subject())),
+            false => self.with_input(candidate, line, |input| input.read(self.world.subject()).map(drop)),
         }
     }
 }

@@ -149,11 +149,6 @@ impl<G: Game> Clone for Layers<'_, G> {
 impl<G: Game> Copy for Layers<'_, G> {}
 
 impl<'a, G: Game> Layers<'a, G> {
-    #[inline]
-    pub(crate) fn is_empty(self) -> bool {
-        self.count == 0
-    }
-
     /// The newest hook for `F` whose shadow is still attached, and the layers below it.
     #[inline]
     pub fn outermost<F: Shadowable>(self, game: &G) -> Option<(F::Thunk, State<'a>, Self)> {

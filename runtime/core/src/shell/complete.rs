@@ -23,7 +23,7 @@ impl Connection {
     pub fn complete(&self, world: &dyn World, line: &str) -> Vec<Completion> {
         let (end, line) = (line.len(), line.trim_end_matches(['\r', '\n']));
         let found = self.at_cursor(world, line, |cutter, Last { command, typed }| {
-            let memory = Memory::new(&self.pronouns, false);
+            let memory = Memory::new(&self.pronouns, None);
             let mut found = find::complete(cutter.viewer.with_memory(Some(&memory)), &command);
             found.extend(self.alias_names(cutter, &command));
             // What the alias's own text put there cannot be replaced.
@@ -38,7 +38,7 @@ impl Connection {
 
     pub fn hint(&self, world: &dyn World, line: &str) -> Option<Hint> {
         self.at_cursor(world, line.trim_end_matches(['\r', '\n']), |cutter, last| {
-            let memory = Memory::new(&self.pronouns, false);
+            let memory = Memory::new(&self.pronouns, None);
             find::hint(cutter.viewer.with_memory(Some(&memory)), &last.command)
         })
     }

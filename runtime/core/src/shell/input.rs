@@ -206,6 +206,7 @@ impl Connection {
             question.told = false;
         }
         self.question = None;
+        self.pronouns.forget();
         self.report(player, failure);
     }
 }

@@ -36,7 +36,7 @@ use queue::Queue;
 pub use saved::SavedAliases;
 use script::Script;
 
-use crate::args::Pronouns;
+use crate::args::{Pronouns, Used};
 use crate::dispatch::{Caller, Origin, Outcome, Paused, WorldMut};
 use crate::failure::{Failure, FailureKind, panic_of};
 use crate::notice::Notice;
@@ -69,6 +69,8 @@ pub(crate) struct Connection {
     pub commands_per_call: usize,
     commands_left: usize,
     pronouns: Pronouns,
+    /// Empty between commands, and kept so that none allocates.
+    used: Used,
     question: Option<Box<OpenQuestion>>,
     task: Option<Box<Paused>>,
     /// Lines for the task that came while it awaited something else.
@@ -118,6 +120,7 @@ impl Connection {
             commands_per_call: usize::MAX,
             commands_left: 0,
             pronouns: Pronouns::default(),
+            used: Used::default(),
             question: None,
             task: None,
             held: VecDeque::new(),

@@ -1,41 +1,33 @@
 //! "Which sword?": the question that a command has left open, and its next try.
 
-use rustc_hash::FxHashSet;
-
-use super::Shell;
 use super::queue::Pending;
-use super::run::game_has;
-use crate::aliases::is_alias_verb;
-use crate::args::{Asked, Notes, Pin, Question, Referents};
-use crate::dispatch::Origin;
-use crate::failure::ignore_panic;
-use crate::resolve::Asker;
-use crate::text::{CleanLine, Unquoter};
-use crate::things::{Chosen, Reply, answers, read_reply};
-use crate::{Completion, Failure, Game, Reason};
+use super::run::Offer;
+use super::stack::LineSource;
+use super::{Connection, Player};
+use crate::dispatch::Asked;
+use crate::failure::{Failure, Reason, catch_panic_or, ignore_panic};
+use crate::find::Completion;
+use crate::resolve::{Viewer, World};
+use crate::text::CleanLine;
+use crate::things::{Answered, Reply};
 
-pub(super) struct OpenQuestion<Id> {
-    asked: Asked<Id>,
+pub(super) struct OpenQuestion {
+    asked: Box<Asked>,
     is_told: bool,
 }
 
-/// One command, after aliases and stacking, with the player's answers.
-pub(super) struct Answered<Id> {
-    line: String,
-    asker: Asker<Id>,
-    pins: Vec<Pin<Id>>,
+/// A command whose question has been answered. It has been expanded and cut already.
+pub(super) struct Retry {
+    asked: Box<Asked>,
+    answered: Answered,
 }
 
-impl<G: Game> Shell<G> {
-    /// Keeps what a command that named things has left: new pronouns, or a question.
-    #[inline(never)]
-    pub(super) fn remember(&mut self, mut notes: Notes<G::Id>, result: &Result<(), Failure>) {
-        match (result, notes.asked.take()) {
-            (Ok(()), _) => self.referents.learn(notes),
-            (Err(failure), Some(asked)) if matches!(failure.reason(), Reason::Which { .. }) => {
-                self.question = Some(Box::new(OpenQuestion { asked: *asked, is_told: false }));
-            }
-            (Err(_), _) => {}
+impl Connection {
+    /// Keeps a command's question, unless something else has failed the line since.
+    #[cold]
+    pub(super) fn open_question(&mut self, asked: Box<Asked>, result: &Result<(), Failure>) {
+        if result.as_ref().is_err_and(|failure| matches!(failure.reason(), Reason::Which { .. })) {
+            self.question = Some(Box::new(OpenQuestion { asked, is_told: false }));
         }
     }
 
@@ -44,22 +36,27 @@ impl<G: Game> Shell<G> {
         self.question.as_ref().is_some_and(|open| !open.is_told)
     }
 
+    pub fn choices(&self) -> Vec<String> {
+        self.question.as_ref().map(|open| open.asked.question.names()).unwrap_or_default()
+    }
+
     /// Says whether the line was for the open question. Any other line drops that.
-    #[cold]
-    pub(super) fn take_as_answer(&mut self, game: &mut G, line: CleanLine<'_>) -> bool {
+    pub(super) fn take_as_answer(&mut self, player: &mut dyn Player, line: CleanLine<'_>) -> bool {
         let Some(mut open) = self.question.take() else { return false };
-        match read_reply(&open.asked.question, line.words(), &G::SYNTAX) {
-            Reply::Chosen(chosen) => self.try_again(open.asked, &chosen),
-            Reply::Narrowed(mut left) => {
-                let current = self.current_choices(game, &open.asked);
-                left.retain(|choice| current.contains(choice));
-                if left.is_empty() {
-                    self.report(game, Reason::Interrupted.into());
-                } else {
-                    (open.asked.question.left, open.is_told) = (left, false);
+        match open.asked.question.reply(line.words(), &player.settings().syntax) {
+            Reply::Chosen(answered) => {
+                self.queue.pending.push_front(Pending::Answered(Box::new(Retry { asked: open.asked, answered })));
+            }
+            Reply::Narrowed(left) => {
+                let current = self.current_choices(player, &open.asked);
+                if open.asked.question.narrow(left, &current) {
+                    open.is_told = false;
                     self.question = Some(open);
+                } else {
+                    self.report(player, Reason::Interrupted.into());
                 }
             }
+            Reply::Refused => self.report(player, Reason::Cancelled.into()),
             Reply::Other => return false,
         }
         true
@@ -67,98 +64,57 @@ impl<G: Game> Shell<G> {
 
     /// The choices that may be named again: the command is still the player's, and they are still in
     /// its scope.
-    fn current_choices(&self, game: &G, asked: &Asked<G::Id>) -> FxHashSet<usize> {
-        let Asked { question, asker, pins } = asked;
-        self.commands.inquire(game, self.actor, &question.line, |viewer, line| {
-            let (candidates, unquoter) = (viewer.candidates(line).0, Unquoter::default());
-            let Some(asker) = asker.among(&candidates) else { return FxHashSet::default() };
-            if question.choices.things.is_none() {
-                return question.left.iter().copied().collect();
-            }
-            let known = Referents { pins: pins.clone(), ..self.referents.clone() };
-            let meanings = asker.input(line.text, &unquoter).meanings(&known, game, self.actor);
-            let mut there = FxHashSet::<&G::Id>::default();
-            for meaning in meanings.iter().filter(|it| it.pin.overlaps(&question.range)) {
-                there.extend(&meaning.pin.ids);
-            }
-            let all = question.choices.ids::<G::Id>().iter();
-            all.filter(|it| there.contains(&it.1)).map(|it| it.0).collect()
-        })
-    }
-
-    /// The line is spelled out as well as pinned, for a candidate that reads it as text, and for `!`.
-    fn try_again(&mut self, Asked { question, asker, mut pins }: Asked<G::Id>, chosen: &Chosen) {
-        let (form, ids, least) = match chosen {
-            Chosen::These(these) => {
-                let ids = these.iter().filter_map(|&choice| question.choices.id(choice));
-                (question.list_form(these, &G::SYNTAX), Vec::from_iter(ids), these.len())
-            }
-            Chosen::All => {
-                let all = question.choices.ids::<G::Id>().iter();
-                let ids = all.filter(|it| question.left.binary_search(&it.0).is_ok());
-                (question.all_form(&G::SYNTAX), ids.map(|it| it.1).collect(), 1)
-            }
-        };
-        let Question { mut line, range, choices, .. } = question;
-        let is_last_line = line.trim() == self.last_line.trim();
-        Pin::make_room(&mut pins, &range, form.len());
-        if let Some((scope, _)) = choices.things {
-            let range = range.start..range.start + form.len();
-            pins.push(Pin { range, is_plural: ids.len() > 1, ids, least, scope });
-        }
-        line.replace_range(range, &form);
-        if is_last_line {
-            self.last_line.clone_from(&line);
-        }
-        self.queue.push_first(Pending::Answered(Box::new(Answered { line, asker, pins })));
-    }
-
-    /// Tries a command again from the start. It has been expanded and split already.
-    #[cold]
-    pub(super) fn run_answered(&mut self, game: &mut G, answered: Answered<G::Id>) {
-        let Answered { line, asker, pins } = answered;
-        // The game's own `alias` wins over the shell's.
-        let is_games = self.commands.inquire(game, self.actor, &line, |viewer, line| {
-            is_alias_verb(line.first_word(&G::SYNTAX)) && game_has(viewer, line)
-        });
-        let commands = if is_games { self.commands.outside_shell() } else { self.commands };
-        // If nothing at all takes the line now, dispatch says why.
-        let is_replaced = commands.inquire(game, self.actor, &line, |viewer, line| {
+    fn current_choices(&self, world: &dyn World, asked: &Asked) -> Vec<usize> {
+        let (viewer, line) = (self.viewer_of_questions(world), CleanLine::trusted(&asked.question.line));
+        let current = || {
             let (candidates, _) = viewer.candidates(line);
-            asker.among(&candidates).is_none() && candidates.iter().any(|it| !it.command.info.guard)
-        });
-        if is_replaced {
-            return self.report(game, Reason::Interrupted.into());
+            let asker = asked.asker_among(&viewer, &candidates)?;
+            Some(viewer.with_input(asker, line.text, |input| asked.question.current(input, world.subject())))
+        };
+        catch_panic_or(|_| None, current).unwrap_or_default()
+    }
+
+    /// The shell's own verbs ask nothing.
+    fn viewer_of_questions<'a>(&self, world: &'a dyn World) -> Viewer<'a> {
+        Viewer::new(world, self.table.base()).noting_ids()
+    }
+
+    /// Tries a command again from the start.
+    #[cold]
+    pub(super) fn run_answered(&mut self, player: &mut dyn Player, Retry { asked, answered }: Retry) {
+        let viewer = self.viewer_of_questions(player);
+        // If nothing at all takes the line now, dispatch says why.
+        let is_replaced = || {
+            let (candidates, _) = viewer.candidates(CleanLine::trusted(&answered.line));
+            asked.asker_among(&viewer, &candidates).is_none() && candidates.iter().any(|it| !it.command.info.guard)
+        };
+        if catch_panic_or(|_| false, is_replaced) {
+            return self.report(player, Reason::Interrupted.into());
         }
-        self.referents.pins = pins;
-        let link = self.lend();
-        let result =
-            self.with_origin(&link, |origin| Origin { commands, ..origin }.dispatch(game, &line));
-        self.referents.pins.clear();
-        self.settle(game, link, result, false, None);
+        self.pronouns = answered.pronouns;
+        let outcome = self.run_command(player, &answered.line, Offer::Again(&answered.pins));
+        self.conclude(player, outcome.result, &LineSource::Typed, None);
     }
 
     /// Says whether there was a new question to put.
     #[cold]
-    pub(super) fn put_which(&mut self, game: &mut G) -> bool {
+    pub(super) fn put_which(&mut self, player: &mut dyn Player) -> bool {
         // The player can answer only one, and a task cannot go on without its own.
-        if self.is_task_asking() {
+        if self.task_question().is_some() {
             self.question = None;
         }
         let Some(open) = self.question.as_mut().filter(|open| !open.is_told) else { return false };
         open.is_told = true;
-        let question = open.asked.question.asked().into();
-        ignore_panic(|| game.tell_failure(self.actor, &question));
+        let question = open.asked.question.reason().into();
+        ignore_panic(|| player.tell_failure(&question));
         self.failure.get_or_insert(question);
         true
     }
 
-    pub(super) fn complete_answer(&self, game: &G, line: &str, end: usize) -> Vec<Completion> {
-        let Some(open) = &self.question else { return Vec::new() };
-        let typed = line.trim_start();
-        let current = self.current_choices(game, &open.asked);
-        let is_current = |choice| current.contains(&choice);
-        let answers = answers(&open.asked.question, is_current, typed, &G::SYNTAX).into_iter();
+    pub(super) fn complete_answer(&self, world: &dyn World, line: &str, end: usize) -> Vec<Completion> {
+        let Some(OpenQuestion { asked, .. }) = self.question.as_deref() else { return Vec::new() };
+        let (typed, current) = (line.trim_start(), self.current_choices(world, asked));
+        let answers = asked.question.complete(typed, &current, &world.settings().syntax).into_iter();
         answers.map(|text| Completion { text, range: line.len() - typed.len()..end }).collect()
     }
 }

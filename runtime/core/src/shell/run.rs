@@ -6,7 +6,7 @@ use super::input::lag_left;
 use super::queue::Pending;
 use super::stack::{LineSource, Stack};
 use super::{Connection, Player};
-use crate::args::Memory;
+use crate::args::{Memory, Named};
 use crate::dispatch::{Claim, Origin, Outcome};
 use crate::failure::{Failure, FailureKind, Reason, catch_panic, catch_panic_or};
 use crate::matching::Sought;
@@ -23,6 +23,16 @@ pub(super) struct Rest {
     is_lost: bool,
 }
 
+/// Whom a command is offered to.
+#[derive(Clone, Copy)]
+pub(super) enum Offer<'a> {
+    Everyone,
+    /// Only the objects' catch-alls, which get the first look at a line.
+    CatchAlls,
+    /// Everyone again, with the things that the player has chosen.
+    Again(&'a Named),
+}
+
 impl Connection {
     pub(super) fn run_next(&mut self, player: &mut dyn Player) {
         if let Err(fault) = lag_left(player) {
@@ -34,7 +44,7 @@ impl Connection {
                 self.begin_line(player, CleanLine::trusted(&text), &text, source);
                 self.queue.recycle_line(text);
             }
-            Some(Pending::Refused(failure)) => self.report(player, failure),
+            Some(Pending::Refused(failure)) => self.turn_away(player, failure),
             Some(Pending::Begun(stack)) => self.run_first(player, stack),
             Some(Pending::Answered(command)) => self.run_answered(player, *command),
             None => {}
@@ -63,7 +73,7 @@ impl Connection {
             raw.clone_into(&mut self.last_line);
         }
         if is_one_command {
-            let outcome = self.run_command(player, raw, false);
+            let outcome = self.run_command(player, raw, Offer::Everyone);
             return self.conclude(player, outcome.result, &source, None);
         }
         let stack = self.queue.stack_of(if is_repeat { &self.last_line } else { raw }, source);
@@ -77,7 +87,7 @@ impl Connection {
         if !has_catch_all || self.look(player, |cutter| Ok(cutter.holds_nomask(line))) != Ok(false) {
             return false;
         }
-        let outcome = self.run_command(player, line, true);
+        let outcome = self.run_command(player, line, Offer::CatchAlls);
         let is_over = outcome.claim != Claim::Nobody || outcome.result.is_err();
         self.conclude(player, outcome.result, source, None);
         is_over
@@ -90,10 +100,10 @@ impl Connection {
             Ok(Some(cut)) => cut,
             ended => {
                 self.queue.recycle_stack(stack);
-                return ended.err().into_iter().for_each(|it| self.report(player, it.at(source.place())));
+                return ended.err().into_iter().for_each(|it| self.turn_away(player, it.at(source.place())));
             }
         };
-        let Outcome { result, claim, .. } = self.run_command(player, stack.text(&cut), false);
+        let Outcome { result, claim, .. } = self.run_command(player, stack.text(&cut), Offer::Everyone);
         let is_comment = result.as_ref().is_err_and(|it| it.kind() == FailureKind::Empty);
         let is_unknown = claim == Claim::Nobody && !is_comment;
         let is_doubtful = is_unknown || claim == Claim::FreeText && cut.is_cut;
@@ -102,7 +112,8 @@ impl Connection {
     }
 
     /// Dispatches a finished command as the player's own, and remembers the things that it named.
-    pub(super) fn run_command(&mut self, player: &mut dyn Player, command: &str, only_catch_alls: bool) -> Outcome {
+    pub(super) fn run_command(&mut self, player: &mut dyn Player, command: &str, offer: Offer<'_>) -> Outcome {
+        let only_catch_alls = matches!(offer, Offer::CatchAlls);
         let mut origin = Origin { only_catch_alls, ..Origin::new(self.table) };
         let line = CleanLine::trusted(command);
         let verb = line.first_word(&player.settings().syntax);
@@ -113,12 +124,22 @@ impl Connection {
             }
         }
 
-        let memory = Memory::new(&self.pronouns, true);
+        let pins = if let Offer::Again(pins) = offer { Some(pins) } else { None };
+        let memory = Memory::for_command(&self.pronouns, pins, std::mem::take(&mut self.used));
         self.caller.is_busy = self.task.is_some();
         let mut outcome = player.dispatch(Origin { memory: Some(&memory), ..origin }, command, &mut self.caller);
-        let used = memory.into_used();
-        self.remember(used, &mut outcome);
+        self.used = memory.into_used();
+        self.pronouns.learn(&mut self.used, outcome.result.is_err());
+        if let Some(asked) = outcome.asked.take() {
+            self.open_question(asked, &outcome.result);
+        }
         outcome
+    }
+
+    /// Reports a line that never reached dispatch. As after any failure, `it` then means nothing.
+    fn turn_away(&mut self, player: &mut dyn Player, failure: Failure) {
+        self.pronouns.forget();
+        self.report(player, failure);
     }
 
     /// Looks at a line as the actor sees the world.

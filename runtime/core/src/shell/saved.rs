@@ -1,6 +1,3 @@
-use super::Shell;
-use crate::{Failure, Game};
-
 /// A player's aliases, apart from any shell. With the feature `serde`, it is a list of objects with a
 /// `name` and a `text`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,24 +11,17 @@ struct SavedAlias {
     text: String,
 }
 
-impl<G: Game> Shell<G> {
-    /// All of [`aliases`](Self::aliases), as one value.
-    pub fn save_aliases(&self) -> SavedAliases {
-        let saved =
-            |(name, text): (&str, &str)| SavedAlias { name: name.into(), text: text.into() };
-        SavedAliases(self.aliases().map(saved).collect())
+impl SavedAliases {
+    /// Each alias's name and text.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|alias| (alias.name.as_str(), alias.text.as_str()))
     }
+}
 
-    /// Calls [`set_alias`](Self::set_alias) for each.
-    ///
-    /// # Errors
-    ///
-    /// That of the first one that is turned down. The others are still restored.
-    pub fn restore_aliases(&mut self, saved: &SavedAliases) -> Result<(), Failure> {
-        let mut result = Ok(());
-        for alias in &saved.0 {
-            result = result.and(self.set_alias(&alias.name, &alias.text));
-        }
-        result
+/// From each alias's name and text. They are checked when they are restored.
+impl<N: Into<String>, T: Into<String>> FromIterator<(N, T)> for SavedAliases {
+    fn from_iter<I: IntoIterator<Item = (N, T)>>(aliases: I) -> Self {
+        let saved = |(name, text): (N, T)| SavedAlias { name: name.into(), text: text.into() };
+        Self(aliases.into_iter().map(saved).collect())
     }
 }

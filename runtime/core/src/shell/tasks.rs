@@ -6,7 +6,6 @@ use std::task::Waker;
 use super::draft::Stage;
 use super::stack::LineSource;
 use super::{Connection, Player, ShellState};
-use crate::args::Pronouns;
 use crate::dispatch::Paused;
 use crate::failure::{Failure, Reason, panic_of};
 use crate::notice::Notice;
@@ -50,7 +49,7 @@ impl Connection {
             self.drop_queue(player, &LineSource::Typed);
         }
         self.cancel(player);
-        self.pronouns = Pronouns::default();
+        self.pronouns.forget();
     }
 
     fn become_actor(&mut self, player: &mut dyn Player, actor: &dyn Any) {
@@ -186,7 +185,7 @@ impl Connection {
         let declined = || Reason::Declined { message: notice }.into();
         let result = result.and_then(|is_handled| is_handled.then_some(()).ok_or_else(declined));
         if result.is_err() {
-            self.pronouns = Pronouns::default();
+            self.pronouns.forget();
         }
         self.conclude(player, result, &LineSource::Typed, None);
         match was_stopped || is_fault || self.draft.stage == Stage::Asked {

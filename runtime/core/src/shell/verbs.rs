@@ -1,26 +1,37 @@
 //! What `alias` and `unalias` do, and the help on what else a shell adds.
 
-use super::aliases::{Alias, CANCEL, REPEAT, is_reserved};
+use super::aliases::{ALIAS, Alias, CANCEL, REPEAT, UNALIAS, is_reserved};
 use super::cut::Cutter;
 use super::definition::Definition;
 use super::{Lent, Player};
+use crate::args::Signature;
 use crate::failure::{Failure, Reason};
 use crate::notice::Notice;
 use crate::resolve::{Candidate, Viewer};
 use crate::syntax::Syntax;
-use crate::table::{HelpTopic, Table};
+use crate::table::spec::{Options, Site};
+use crate::table::{Code, Command, HelpTopic, Table};
 use crate::text::{CleanLine, Word, echo, same, same_but_for_case};
 
-/// The category of the shell's verbs.
-pub(crate) const CATEGORY: &str = "Shell";
+/// The heading that help lists them under.
+const CATEGORY: &str = "Shell";
 
-pub(crate) const ALIAS_HELP: &str = "Make a word stand for commands, or list your aliases.
+const ALIAS_HELP: &str = "Make a word stand for commands, or list your aliases.
 
 After \"alias k kill $1;loot\", \"k rat\" means \"kill rat;loot\". $1 to $9 are the words that follow
 the alias, and $* is all of them. Write $$ for a plain $.";
 
-/// The pages of help on the separator, `!` and `/cancel`.
-pub(crate) fn topics(syntax: &Syntax) -> Vec<HelpTopic> {
+/// A shell's table. `verbs` are the parameters and the handler of `alias`, and then of `unalias`.
+pub(crate) fn add_to(game: &'static Table, verbs: [(Signature, Code); 2], syntax: &Syntax) -> &'static Table {
+    let names = [(ALIAS, ALIAS_HELP), (UNALIAS, "Forget an alias.")];
+    let commands = names.into_iter().zip(verbs).map(|((name, help), (signature, handler))| {
+        let (category, priority, site) = (Some(CATEGORY), i32::MIN, Site::here());
+        let options = Options { help, category, priority, site, ..Options::PLAIN };
+        let mut command = Command::new(&options, name.to_owned(), signature, handler);
+        command.info.is_global = true;
+        command
+    });
+
     let stacking = syntax.separator.map(|mark| {
         HelpTopic::new(mark, format!("Run several commands in turn, as in \"north{mark}look\"."))
     });
@@ -28,7 +39,7 @@ pub(crate) fn topics(syntax: &Syntax) -> Vec<HelpTopic> {
         HelpTopic::new(REPEAT, "Repeat your last line."),
         HelpTopic::new(CANCEL, "Back out of a question, or drop the commands that wait."),
     ]);
-    pages.map(|page| page.category(CATEGORY)).collect()
+    game.with(commands.collect(), pages.map(|page| page.category(CATEGORY)).collect())
 }
 
 /// `typed` is what follows the verb.

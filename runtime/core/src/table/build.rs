@@ -36,6 +36,7 @@ pub(crate) fn build(game: &GameSpec) -> Result<Table, LoadError> {
 fn command(placed: &Placed) -> Command {
     let signature = placed.spec.signature(&placed.namespace);
     let mut command = Command::new(&placed.options, placed.path(), signature, Code::Static(placed.spec));
+    command.keep = placed.spec.keep();
     command.set_roles(&placed.role_texts, placed.roles.iter().copied().map(Code::Static).collect());
     command
 }

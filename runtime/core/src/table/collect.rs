@@ -16,7 +16,7 @@ use crate::text::Word;
 use crate::{Game, Syntax};
 
 /// All that gathering needs to know of a game.
-pub(super) struct GameSpec {
+pub(crate) struct GameSpec {
     id: TypeId,
     name: &'static str,
     syntax: Syntax,
@@ -64,12 +64,6 @@ pub(super) struct Found {
 }
 
 impl Placed {
-    /// A global command that anyone may use.
-    pub fn alone(spec: &'static dyn AnyCommand) -> Self {
-        let (namespace, roles, role_texts) = Default::default();
-        Self { spec, options: *spec.options(), namespace, roles, role_texts, installed: None }
-    }
-
     /// Its full name, such as `area delete`.
     pub fn path(&self) -> String {
         [&self.namespace[..], &[self.options.name]].concat().join(" ")

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::CommandInfo;
-use super::spec::{AnySpec, Options};
-use crate::args::{Signature, is_placeholder};
-use crate::matching::WordHash;
+use super::spec::{AnySpec, Options, Site};
+use crate::args::{KeepFn, Param, Signature, is_placeholder};
+use crate::matching::{ActionError, Flag, WordHash};
 use crate::text::{Word, same_key, short_name, undent};
 
 /// A command or a run-time action, ready to run.
@@ -16,6 +16,8 @@ pub(crate) struct Command {
     pub roles: SmallVec<[Code; 1]>,
     pub checks: Option<AnySpec>,
     pub handler: Code,
+    /// Reads an `async` command's arguments again.
+    pub keep: Option<KeepFn>,
     /// The completer of an action that reads its own text.
     pub complete: Option<Box<dyn Any + Send + Sync>>,
     /// The first word of the path, for finding objects that offer the same.
@@ -40,6 +42,7 @@ impl Command {
         Self {
             roles: SmallVec::new(),
             checks: options.checks,
+            keep: None,
             complete: None,
             path_hash: WordHash::of(&Word::of(&path)),
             info: CommandInfo {
@@ -70,6 +73,17 @@ impl Command {
         }
     }
 
+    /// A run-time action. The macros make the same checks at compile time.
+    #[track_caller]
+    pub fn of_action(verb: &str, flag: Flag, signature: Signature, handler: Box<dyn Any + Send + Sync>) -> Result<Self, ActionError> {
+        flag.check(verb)?;
+        if let Some(mistake) = signature.params.iter().find_map(Param::range_mistake) {
+            return Err(ActionError::BadRange(mistake));
+        }
+        let options = Options { flag, site: Site::here(), ..Options::PLAIN };
+        Ok(Self::new(&options, verb.to_owned(), signature, Code::Closure(handler)))
+    }
+
     /// `texts` are what the roles are shown as.
     pub fn set_roles(&mut self, texts: &[String], roles: SmallVec<[Code; 1]>) {
         self.roles = roles;
@@ -92,7 +106,7 @@ impl Command {
 
     /// Whether its arguments may be a password.
     pub fn is_private(&self) -> bool {
-        self.info.nomask && self.signature.has_parameters()
+        self.info.nomask && !self.signature.params.is_empty()
     }
 
     pub fn has_verb(&self, word: &str) -> bool {

@@ -1,33 +1,15 @@
 //! Checks that the crates which a game counts on were linked.
 
-use std::any::{TypeId, type_name};
+use std::any::TypeId;
 
 use super::error::Mistakes;
 use super::install::flatten;
-use super::spec::{CommandSpec, InstallSpec, registered_with_modules};
-use super::{Commands, LoadError, MistakeKind};
-use crate::Game;
-
-impl<G: Game> Commands<G> {
-    /// Checks that each of these crates or modules has brought this game a command or an `install!`,
-    /// or is where an installed pack comes from. Rust does not link a crate that no source names.
-    ///
-    /// Write each as `module_path!()` gives it there, such as `"combat"` or `"combat::spells"`. A `-`
-    /// counts as `_`.
-    ///
-    /// # Errors
-    ///
-    /// One [`NotLinked`](MistakeKind::NotLinked) for each that has not.
-    pub fn require_linked(&self, paths: &[&str]) -> Result<&Self, LoadError> {
-        let modules = registered_with_modules::<CommandSpec<G>>().map(|(_, module)| module);
-        let sources = sources(TypeId::of::<G>(), modules.collect());
-        require(type_name::<G>(), &sources, paths).map(|()| self)
-    }
-}
+use super::spec::{InstallSpec, registered_with_modules};
+use super::{LoadError, MistakeKind};
 
 /// Adds the modules of the game's installs, and the full names of what they install, to those of
 /// its own commands.
-fn sources(game: TypeId, mut sources: Vec<&'static str>) -> Vec<&'static str> {
+pub(crate) fn sources(game: TypeId, mut sources: Vec<&'static str>) -> Vec<&'static str> {
     for (install, module) in registered_with_modules::<InstallSpec>() {
         if install.game == game {
             sources.push(module);
@@ -37,7 +19,7 @@ fn sources(game: TypeId, mut sources: Vec<&'static str>) -> Vec<&'static str> {
     sources
 }
 
-fn require(game: &str, sources: &[&str], paths: &[&str]) -> Result<(), LoadError> {
+pub(crate) fn require(game: &str, sources: &[&str], paths: &[&str]) -> Result<(), LoadError> {
     let is_linked = |path: &str| sources.iter().any(|source| is_within(source, path));
     let mut mistakes = Mistakes::default();
     for path in paths.iter().map(|path| path.replace('-', "_")).filter(|path| !is_linked(path)) {

@@ -4,7 +4,7 @@
 use std::any::Any;
 
 use super::spec::{AnySpec, CommandSpec, Options, RoleSpec, RunFn, Site};
-use crate::args::{Kind, Param};
+use crate::args::{KindOf, Param};
 use crate::pacing::ClockFn;
 use crate::role::RoleFn;
 use crate::{Game, Role};
@@ -46,7 +46,7 @@ pub fn keep_spec<S: Any + Sync>(spec: S) -> AnySpec {
 
 /// A parameter without attributes or help.
 #[inline(never)]
-pub const fn param<G: Game>(name: &'static str, kind: &'static Kind<G>) -> Param<G> {
+pub const fn param<G: Game>(name: &'static str, kind: KindOf<G>) -> Param<G> {
     Param::new(name, kind)
 }
 

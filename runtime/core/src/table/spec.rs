@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use once_cell::sync::Lazy;
 
-use crate::args::parameter::Kept;
-use crate::args::{Args, Param, Pattern, Rereading};
+use crate::args::{Args, KeepFn, Param, Pattern, Signature};
+use crate::dispatch::HandlerResult;
 use crate::pacing::ClockFn;
 use crate::{AA_VERB, Cx, Failure, Flag, Game};
 
@@ -73,40 +73,7 @@ pub struct Checks<G: Game>(pub &'static [CheckFn<G>]);
 pub(crate) type CheckFn<G> = fn(&G, <G as Game>::Id) -> Result<(), Failure>;
 
 /// Reads the arguments and calls the handler. `None` means that they did not fit.
-pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<HandlerResult>;
-
-/// Reads an `async` command's arguments, for those that can be compared with a later reading.
-pub(crate) type KeepFn<G> = fn(&G, <G as Game>::Id, &mut Rereading<'_, G>) -> Vec<Option<Kept>>;
-
-/// A handler's result. Unlike `Result<bool, Failure>`, it is returned in registers.
-#[allow(missing_docs)]
-pub enum HandlerResult {
-    Handled,
-    Declined,
-    Failed(Failure),
-}
-
-impl From<Result<bool, Failure>> for HandlerResult {
-    #[inline]
-    fn from(result: Result<bool, Failure>) -> Self {
-        match result {
-            Ok(true) => Self::Handled,
-            Ok(false) => Self::Declined,
-            Err(failure) => Self::Failed(failure),
-        }
-    }
-}
-
-impl HandlerResult {
-    #[inline]
-    pub(crate) fn into_result(self) -> Result<bool, Failure> {
-        match self {
-            Self::Handled => Ok(true),
-            Self::Declined => Ok(false),
-            Self::Failed(failure) => Err(failure),
-        }
-    }
-}
+pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &Args<'_>) -> Option<HandlerResult>;
 
 /// A value of `meta = ..`.
 pub(crate) type Meta = dyn Any + Send + Sync;
@@ -168,11 +135,6 @@ impl Options {
     pub(crate) fn verbs(&self) -> impl Iterator<Item = &'static str> + use<> {
         std::iter::once(self.name).chain(self.aliases.iter().copied())
     }
-
-    /// The checks of a command of the game `G`.
-    pub(crate) fn checks<G: Game>(&self) -> &'static [CheckFn<G>] {
-        self.checks.map_or(&[], |checks| typed::<Checks<G>>(checks).0)
-    }
 }
 
 /// `#[command]`.
@@ -183,7 +145,7 @@ pub struct CommandSpec<G: Game> {
     pub params: &'static [Param<G>],
     pub patterns: &'static [Pattern],
     pub run: RunFn<G>,
-    pub keep: Option<KeepFn<G>>,
+    pub keep: Option<KeepFn>,
 }
 
 impl<G: Game> CommandSpec<G> {
@@ -205,6 +167,12 @@ pub trait AnyCommand: Any + Sync {
 
     /// What is wrong with the ranges of its parameters.
     fn range_mistakes(&self) -> Vec<String>;
+
+    /// Its parameters, for a command in this namespace.
+    fn signature(&self, namespace: &[&str]) -> Signature;
+
+    /// For an `async` command, what reads its arguments again.
+    fn keep(&self) -> Option<KeepFn>;
 }
 
 impl<G: Game> AnyCommand for CommandSpec<G> {
@@ -213,7 +181,15 @@ impl<G: Game> AnyCommand for CommandSpec<G> {
     }
 
     fn range_mistakes(&self) -> Vec<String> {
-        self.params.iter().filter_map(Param::range_mistake).collect()
+        self.params.iter().filter_map(|param| param.erased().range_mistake()).collect()
+    }
+
+    fn signature(&self, namespace: &[&str]) -> Signature {
+        crate::typed::args::signature(self.params, self.patterns, namespace)
+    }
+
+    fn keep(&self) -> Option<KeepFn> {
+        self.keep
     }
 }
 
@@ -297,7 +273,7 @@ pub(crate) fn registered<S: Any>() -> impl Iterator<Item = &'static S> {
 }
 
 /// The same, each with the module that declares it.
-pub(super) fn registered_with_modules<S: Any>() -> impl Iterator<Item = (&'static S, &'static str)>
+pub(crate) fn registered_with_modules<S: Any>() -> impl Iterator<Item = (&'static S, &'static str)>
 {
     static ALL: Lazy<Vec<(AnySpec, &str)>> = Lazy::new(|| {
         let all = inventory::iter::<Registration>.into_iter();

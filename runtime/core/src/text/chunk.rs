@@ -10,7 +10,7 @@ const fn each(byte: u8) -> u64 {
 }
 
 /// The bytes from `at` on.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline]
 pub(super) fn load(bytes: &[u8], at: usize) -> u64 {
     // Near the end, an overlapping read and a shift avoid a loop that the processor mispredicts.
     let (chunk, from) = match bytes.len().checked_sub(SIZE) {
@@ -69,34 +69,10 @@ fn equal(chunk: u64, byte: u8) -> u64 {
     differences.wrapping_sub(ONES) & !differences & HIGH_BITS
 }
 
-#[inline]
-pub(super) fn has(chunk: u64, byte: u8) -> bool {
-    equal(chunk, byte) != 0
-}
-
 /// Its lowest set bit is the high bit of the first byte that is one of `marks`, or is not ASCII.
 #[inline]
 pub(super) fn marks<const N: usize>(chunk: u64, marks: [u8; N]) -> u64 {
     marks.into_iter().fold(chunk & HIGH_BITS, |found, mark| found | equal(chunk, mark))
-}
-
-/// It is false only if the text is ASCII, and nowhere has these two bytes in a row, in any case.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn may_hold_pair(mut bytes: &[u8], first: u8, second: u8) -> bool {
-    let holds = |chunk: u64| {
-        let lower = chunk | each(0x20);
-        let others = (lower ^ each(first | 0x20)) | (lower >> 8 ^ each(second | 0x20));
-        has(others, 0) || chunk & HIGH_BITS != 0
-    };
-    let Some(&last) = bytes.last_chunk() else { return holds(load_short(bytes)) };
-    // The chunks overlap by a byte, so that no pair is cut.
-    while let Some(&chunk) = bytes.first_chunk().filter(|_| bytes.len() > SIZE) {
-        if holds(u64::from_le_bytes(chunk)) {
-            return true;
-        }
-        bytes = &bytes[SIZE - 1..];
-    }
-    holds(u64::from_le_bytes(last))
 }
 
 /// Lower-cases a chunk, as far as it is ASCII.

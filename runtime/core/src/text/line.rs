@@ -15,7 +15,7 @@ pub(crate) struct CleanLine<'a> {
 
 impl<'a> CleanLine<'a> {
     /// Accepts a player's line, or says why not.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn new(typed: &'a str, limit: usize) -> Result<Self, Failure> {
         if Self::is_trimmed(typed, limit) && all_printable(typed.as_bytes()) {
             return Ok(Self { text: typed, start: 0 });
@@ -23,7 +23,7 @@ impl<'a> CleanLine<'a> {
         Self::untidy(typed, limit)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn is_trimmed(typed: &str, limit: usize) -> bool {
         let bytes = typed.as_bytes();
         bytes.len() <= limit && bytes.first() != Some(&b' ') && bytes.last() != Some(&b' ')
@@ -99,7 +99,7 @@ impl<'a> CleanLine<'a> {
     }
 
     /// The first word, without the dialect's prefix. A prefix that stands alone is that word.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn first_word(self, syntax: &Syntax) -> Word<'a> {
         match syntax.prefix_len(self.words()) {
             prefix if prefix == 0 || prefix == self.words().len() => Word::at(self.text, self.start),

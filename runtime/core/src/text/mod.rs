@@ -12,11 +12,9 @@ mod chunk;
 mod key;
 mod line;
 mod quotes;
-#[allow(dead_code)]
 mod scan;
 mod spelling;
 mod token;
-mod unquote;
 mod word;
 
 pub use mudverb_fold::{fold, same, starts_with};
@@ -25,16 +23,14 @@ pub(crate) use mudverb_fold::{
     strip_prefix,
 };
 
-pub(crate) use bytes::{find_marks, has_mark};
-pub(crate) use chunk::may_hold_pair;
+pub(crate) use bytes::find_marks;
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
-#[allow(unused_imports)]
-pub(crate) use scan::{EndsWord, Scan, quoted};
+pub use scan::quoted;
+pub(crate) use scan::Scan;
 pub(crate) use spelling::{Spelling, fewest_slips, nearest, nearest_words};
-pub(crate) use token::{Quote, Token, loose_words};
-pub(crate) use unquote::Unquoter;
-pub(crate) use word::{Word, plain_end_or, skip_space, word_end};
+pub(crate) use token::{Quote, Token};
+pub(crate) use word::{Word, skip_space, word_end};
 
 /// How many characters of a player's text a message repeats.
 const ECHO_CHARS: usize = 40;

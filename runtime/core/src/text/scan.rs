@@ -217,7 +217,11 @@ fn escapes(inside: &str) -> impl Iterator<Item = usize> {
 }
 
 /// `value` in quotes, such that a player who types that gets `value` back wherever it stands.
-pub(crate) fn quoted(value: &str) -> String {
+///
+/// ```
+/// assert_eq!(mudverb::text::quoted(r#"a 6" nail"#), r#""a 6\" nail""#);
+/// ```
+pub fn quoted(value: &str) -> String {
     let mut escaped = String::new();
     for letter in value.chars() {
         escaped.extend(ESCAPABLE.contains(&letter).then_some('\\'));

@@ -1,7 +1,7 @@
-use mudverb_fold::{folded, is_everyday, len_of_first, strip_prefix};
+use mudverb_fold::{folded, is_everyday, len_of_first};
 
 use super::line::is_ignored;
-use super::{Token, chunk};
+use super::chunk;
 use crate::Syntax;
 
 /// One word of a line, ready to be looked up. Past the last word it is empty.
@@ -25,7 +25,7 @@ enum Script {
 }
 
 impl<'a> Word<'a> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn at(line: &'a str, start: usize) -> Self {
         let first = chunk::load(line.as_bytes(), start);
         let Some(len) = chunk::short_word(first) else { return Self::long(line, start) };
@@ -45,7 +45,7 @@ impl<'a> Word<'a> {
 
     /// The word at `start`, and its folded bytes as a key, with no branch on its length. The word
     /// is right only if the key turns out to be a verb's.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn guess(line: &'a str, start: usize) -> (Self, u128) {
         let bytes = line.as_bytes();
         // Loading branches on this anyway, and a line such as `look` then has half the work.
@@ -60,7 +60,7 @@ impl<'a> Word<'a> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn guess_from(line: &'a str, start: usize, low: u64, high: u64) -> (Self, u128) {
         let join = |low: u64, high: u64| u128::from(low) | u128::from(high) << 64;
         let stops = join(chunk::stops(low), chunk::stops(high));
@@ -126,10 +126,9 @@ impl<'a> Word<'a> {
 
     /// The `dig` of `dig/quiet`. A slash that comes first is part of it.
     fn before_slash(self) -> Self {
-        let (text, is_slash) = (self.text(), |text: &str| strip_prefix(text, "/").is_some());
-        let second = text.chars().next().map_or(0, char::len_utf8);
-        let len = Token::unquoted(text, second, Some(&is_slash)).end;
-        if len < text.len() { self.cut(len) } else { self }
+        let text = self.text();
+        let mut later = text.char_indices().skip(1);
+        later.find(|&(_, letter)| matches!(letter, '/' | '／')).map_or(self, |(len, _)| self.cut(len))
     }
 
     #[inline]
@@ -213,23 +212,6 @@ fn scan(line: &str, start: usize) -> (usize, Script) {
 pub(crate) fn word_end(line: &str, start: usize) -> usize {
     let short = chunk::short_word(chunk::load(line.as_bytes(), start));
     short.map_or_else(|| scan(line, start).0, |len| start + len)
-}
-
-/// The same, but an ASCII word ends at `mark` too. `None` for other words.
-#[inline]
-pub(crate) fn plain_end_or(line: &str, mut at: usize, mark: u8) -> Option<usize> {
-    loop {
-        let chunk = chunk::load(line.as_bytes(), at);
-        let ends = chunk::stops(chunk) | chunk::marks(chunk, [mark]);
-        at += ends.trailing_zeros() as usize / 8;
-        if ends != 0 {
-            return line
-                .as_bytes()
-                .get(at)
-                .is_none_or(|&end| end == b' ' || end == mark)
-                .then_some(at);
-        }
-    }
 }
 
 /// Where the first word at or after `at` starts, or the end of the line.

@@ -1,15 +1,23 @@
 use std::any::{Any, type_name};
-use std::error::Error;
 use std::fmt;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::time::Duration;
 
+use smallvec::SmallVec;
+
+use super::args::signature;
 use crate::args::{Args, Param, Pattern};
+use crate::dispatch::HandlerResult;
 use crate::role::RoleFn;
-use crate::table::spec::{CommandSpec, HandlerResult, Options, Site};
-use crate::table::{Body, Command, RoleClosure};
+use crate::table::{Code, Command};
 use crate::text::short_name;
-use crate::{Cx, Flag, Game, Pacing, Role};
+use crate::{ActionError, Cx, Flag, Game, Pacing, Role};
+
+/// The types of an action's [closures](Code::Closure).
+pub(super) type ActionFn<G> = Box<dyn Fn(&mut Cx<'_, G>, &Args<'_>) -> Option<HandlerResult> + Send + Sync>;
+pub(super) type RoleClosure<G> = Box<dyn Fn(&G, <G as Game>::Id) -> bool + Send + Sync>;
+pub(super) type CompleteFn<G> = Box<dyn Fn(&G, <G as Game>::Id, &str) -> Vec<String> + Send + Sync>;
 
 /// A command made at run time, for [`Actions::add`](crate::Actions::add).
 ///
@@ -28,10 +36,10 @@ use crate::{Cx, Flag, Game, Pacing, Role};
 /// # Ok::<(), mudverb::ActionError>(())
 /// ```
 pub struct Action<G: Game> {
-    command: Command<G>,
+    pub(super) command: Command,
     role_names: Vec<String>,
-    roles: Vec<RoleFn<G>>,
-    role_closures: Vec<Box<RoleClosure<G>>>,
+    roles: SmallVec<[Code; 1]>,
+    game: PhantomData<fn(G)>,
 }
 
 /// What `action!` expands to.
@@ -41,17 +49,11 @@ pub fn action<G: Game>(
     flag: Flag,
     params: &'static [Param<G>],
     patterns: &'static [Pattern],
-    run: impl Fn(&mut Cx<'_, G>, &mut Args<'_, G>) -> Option<HandlerResult> + Send + Sync + 'static,
+    run: impl Fn(&mut Cx<'_, G>, &Args<'_>) -> Option<HandlerResult> + Send + Sync + 'static,
 ) -> Result<Action<G>, ActionError> {
-    let (verb, site) = (verb.as_ref(), Site::here());
-    flag.check(verb)?;
-    if let Some(mistake) = params.iter().find_map(Param::range_mistake) {
-        return Err(ActionError::BadRange(mistake));
-    }
-    let options = Options { flag, site, ..Options::PLAIN };
-    let spec = CommandSpec { options, params, patterns, ..CommandSpec::PLAIN };
-    let command = Command::new(&spec, &[], verb, Body::Closure(Box::new(run)));
-    Ok(Action { command, role_names: Vec::new(), roles: Vec::new(), role_closures: Vec::new() })
+    let run: ActionFn<G> = Box::new(run);
+    let command = Command::of_action(verb.as_ref(), flag, signature(params, patterns, &[]), Box::new(run))?;
+    Ok(Action { command, role_names: Vec::new(), roles: SmallVec::new(), game: PhantomData })
 }
 
 /// Runs the body of an `action!`, so that `return` and `?` leave only that.
@@ -82,7 +84,7 @@ impl<G: Game> Action<G> {
     #[must_use]
     pub fn role<R: Role<G>>(mut self) -> Self {
         self.role_names.push(short_name(type_name::<R>()));
-        self.roles.push(R::allows);
+        self.roles.push(Code::Static(const { &(R::allows as RoleFn<G>) }));
         self
     }
 
@@ -95,7 +97,7 @@ impl<G: Game> Action<G> {
         role: impl Fn(&G, G::Id) -> bool + Send + Sync + 'static,
     ) -> Self {
         self.role_names.push(name.into());
-        self.role_closures.push(Box::new(role));
+        self.roles.push(Code::Closure(Box::new(Box::new(role) as RoleClosure<G>)));
         self
     }
 
@@ -124,7 +126,7 @@ impl<G: Game> Action<G> {
     where
         G: Pacing,
     {
-        self.command.paced().lag = lag;
+        self.command.info.lag = lag;
         self
     }
 
@@ -135,7 +137,7 @@ impl<G: Game> Action<G> {
     where
         G: Pacing,
     {
-        self.command.paced().cooldown = cooldown;
+        self.command.info.cooldown = cooldown;
         self
     }
 
@@ -175,7 +177,7 @@ impl<G: Game> Action<G> {
         mut self,
         words: impl Fn(&G, G::Id, &str) -> Vec<String> + Send + Sync + 'static,
     ) -> Self {
-        self.command.complete = Some(Box::new(words));
+        self.command.complete = Some(Box::new(Box::new(words) as CompleteFn<G>));
         self
     }
 
@@ -193,16 +195,12 @@ impl<G: Game> Action<G> {
         self
     }
 
-    pub(super) fn into_command(self) -> Command<G> {
-        let Self { mut command, role_names, roles, role_closures } = self;
+    pub(super) fn into_command(self) -> Command {
+        let Self { mut command, role_names, roles, .. } = self;
         if command.info.guard {
             command.info.cooldown = Duration::ZERO;
         }
-        command.set_roles(
-            &Vec::from_iter(role_names.iter().map(String::as_str)),
-            &roles,
-            role_closures,
-        );
+        command.set_roles(&role_names, roles);
         command
     }
 }

@@ -1,6 +1,6 @@
 //! A game's table, and what a host asks of it.
 
-use std::any::{Any, TypeId};
+use std::any::{Any, TypeId, type_name};
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::{Mutex, PoisonError};
@@ -16,8 +16,8 @@ use crate::dispatch::{Call, Line, Notes, Origin, dispatch, refuse};
 use crate::failure::catch_panic;
 use crate::pacing::{Clock, ClockFn, ClockOf};
 use crate::shadow::{ShadowsOf, ShadowsSpec};
-use crate::table::spec::{CommandSpec, installs, registered, typed};
-use crate::table::{self, GameSpec, Table};
+use crate::table::spec::{CommandSpec, installs, registered, registered_with_modules, typed};
+use crate::table::{self, GameSpec, Table, linked};
 use crate::{Cx, Failure, Game, LoadError, Reason};
 
 /// Every command of the game `G`: built once, immutable, and shared by all threads.
@@ -91,6 +91,21 @@ impl<G: Game> Commands<G> {
             chain: None,
             for_shells: Box::leak(Box::default()),
         })
+    }
+
+    /// Checks that each of these crates or modules has brought this game a command or an `install!`,
+    /// or is where an installed pack comes from. Rust does not link a crate that no source names.
+    ///
+    /// Write each as `module_path!()` gives it there, such as `"combat"` or `"combat::spells"`. A `-`
+    /// counts as `_`.
+    ///
+    /// # Errors
+    ///
+    /// One [`NotLinked`](crate::MistakeKind::NotLinked) for each that has not.
+    pub fn require_linked(&self, paths: &[&str]) -> Result<&Self, LoadError> {
+        let modules = registered_with_modules::<CommandSpec<G>>().map(|(_, module)| module);
+        let sources = linked::sources(TypeId::of::<G>(), modules.collect());
+        linked::require(type_name::<G>(), &sources, paths).map(|()| self)
     }
 
     /// Runs one line for `actor`, on the game's own authority.

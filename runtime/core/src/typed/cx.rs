@@ -1,6 +1,8 @@
 use std::fmt;
 
+use super::args::{parse, world};
 use super::party::Party;
+use crate::args::{Memory, Shown};
 use crate::dispatch::{Call, Holder};
 use crate::text::CleanLine;
 use crate::role::holds;
@@ -105,10 +107,18 @@ impl<'a, G: Game> Cx<'a, G> {
     /// The failure that such a parameter would give, with this command's usage.
     pub fn parse<T: FromWords<G>>(&self, text: &str) -> Result<T, Failure> {
         let usage = self.call.candidate.map_or(&[][..], |it| it.command.info.usage());
-        let memory = self.call.state.origin.chain.memory;
-        Memory::nest(memory, |memory| {
-            read_value(text, self.game, self.call.state.actor(), memory, usage)
-        })
+        let (actor, shown) = (self.party.actor(), Shown { path: self.path(), usage });
+        let read = |memory: Option<&Memory<'_>>| {
+            parse::<G, T>(text, world(&*self.game, &actor), (memory, self.party.is_order), shown)
+        };
+        let mut value = None;
+        if let Some(memory) = self.call.line.origin.memory {
+            memory.nest(self.call.args, &mut |memory| {
+                value = Some(read(Some(memory)));
+                false
+            });
+        }
+        value.unwrap_or_else(|| read(None))
     }
 
     /// In a shadow's hook, whether it is only being asked if a paused command may go on. Then `next`

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::table::spec::HandlerResult;
+use crate::dispatch::HandlerResult;
 use crate::{Cx, Failure, Game, Task};
 
 /// The type of a handler's first parameter.
@@ -118,7 +118,7 @@ impl HandlerReturn for Never {
 }
 
 /// Calls a guard, which reads no arguments.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline]
 pub fn run_guard<C, R>(
     cx: C,
     guard: impl FnOnce(C) -> R,

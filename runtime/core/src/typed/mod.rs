@@ -4,6 +4,7 @@
 pub(crate) mod action;
 mod actions;
 mod adapter;
+pub(crate) mod args;
 mod commands;
 mod cx;
 mod finding;
@@ -15,6 +16,7 @@ mod shadowed;
 mod shell;
 mod shell_verbs;
 mod task;
+pub(crate) mod things;
 
 pub use action::Action;
 pub use actions::Actions;
