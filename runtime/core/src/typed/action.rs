@@ -39,7 +39,7 @@ pub struct Action<G: Game> {
     pub(super) command: Command,
     role_names: Vec<String>,
     roles: SmallVec<[Code; 1]>,
-    game: PhantomData<fn(G)>,
+    game: PhantomData<fn() -> G::Id>,
 }
 
 /// What `action!` expands to.

@@ -12,7 +12,7 @@ use crate::{Action, ActionError, Commands, Cx, Flag, Game};
 /// An empty one allocates nothing, and clones share their contents until one of them changes.
 pub struct Actions<G: Game> {
     pub(super) offers: Offers,
-    game: PhantomData<fn(G)>,
+    game: PhantomData<fn() -> G::Id>,
 }
 
 impl<G: Game> Actions<G> {
