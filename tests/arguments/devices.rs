@@ -65,7 +65,7 @@ fn quotes_pair() {
 
 #[test]
 fn a_quote_of_another_pair_closes_nothing() {
-    for line in ["go «old mill", "go «old mill\"", "go 「老 磨坊”", r#"go "old mill\""#] {
+    for line in ["go «old mill", "go «old mill\"", "go 「老 磨坊”"] {
         let bad = Realm::bad_argument(line);
         assert_eq!((bad.problem, bad.range), (UnclosedQuote, 3..line.len()), "{line}");
     }

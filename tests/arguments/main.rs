@@ -14,6 +14,7 @@ mod overload_search;
 mod overloads;
 mod own_types;
 mod patterns;
+mod quoting;
 mod readings;
 mod several_words;
 mod short_options;

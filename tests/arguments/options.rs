@@ -76,7 +76,7 @@ fn a_bad_value_is_blamed_on_its_key() {
     for (line, problem, key) in [
         ("area set 1 room_end=far", Mismatch, "room_end"),
         ("dig title=x size=10", outside(1, 9), "size"),
-        (r#"dig title="New Area"#, UnclosedQuote, "title"),
+        (r#"dig --title "New Area"#, UnclosedQuote, "title"),
         ("dig size=2", Missing, "title"),
         ("dig title=", Missing, "title"),
     ] {

@@ -166,8 +166,8 @@ fn a_value_sees_the_sibling_of_the_reading_that_is_being_tried() {
         ("mix 2 1 clear", "[Level([2]), Level([1])] Clear"),
     ]);
     Realm::explains(&[
-        ("set cloudy x 1", "\"x\" will not do for <level>: expected a number."),
-        ("set 1 cloudy x clear", "\"clear\" will not do for <level>: expected a number."),
+        ("set cloudy x 1", "Missing <level>: expected a number."),
+        ("set 1 cloudy x clear", "Missing <level>: expected a number."),
         ("mix 3 cloudy 2 3 clear", "\"cloudy\" will not do for <levels>: expected a number."),
     ]);
 }

@@ -16,7 +16,8 @@ impl FromArg<Market> for Player {
     }
 }
 
-/// A player, with no `PartialEq`.
+/// Any player. All of them are equal.
+#[derive(PartialEq)]
 struct Someone;
 
 impl FromArg<Market> for Someone {
@@ -120,7 +121,7 @@ fn a_word_that_gives_another_value_cancels_the_task() {
 }
 
 #[test]
-fn a_value_that_cannot_be_compared_need_only_parse() {
+fn a_value_that_is_always_equal_need_only_parse() {
     resumes_as(&["greet bob", "perhaps bob"], &["bob", "cy"], "prayed");
 }
 

@@ -28,7 +28,7 @@ fn many_takes_all_both_or_a_list() {
     let both = "mark a rusty sword, a sharp sword";
     for answer in ["all", "all of them", "both", "both swords", "1 and 2", "1,2", "sharp and rusty"]
     {
-        Player::among(&SWORDS).plays(&[("mark sword", WHICH), (answer, both), ("!", both)]);
+        Player::among(&SWORDS).plays(&[("mark sword", WHICH), (answer, both)]);
     }
     let which = "Which key? 1) tin key, 2) big red key or 3) small red key.";
     Player::among(&["tin key", "tin key", "big red key", "small red key", "box"]).plays(&[
@@ -39,14 +39,13 @@ fn many_takes_all_both_or_a_list() {
         ("put key box", which),
         ("red", "Which key? 1) big red key or 2) small red key."),
         ("all", "put big red key, small red key / box"),
-        ("!", "put big red key, small red key / box"),
         ("mark them", "mark big red key, small red key"),
     ]);
 }
 
 #[test]
 fn all_means_what_is_left_of_those_asked_about_and_both_needs_both() {
-    let gone = "What you meant by \"rusty sword and sharp sword\" is not there.";
+    let gone = "What you meant by \"sword\" is not there.";
     for (answer, reply) in [("all", "mark a sharp sword"), ("both", gone)] {
         let mut ann = Player::among(&SWORDS);
         ann.input("mark sword");
@@ -85,4 +84,14 @@ fn a_number_reaches_only_what_the_question_lists() {
     let mut ann = Player::among(&Vec::from_iter(('k'..='u').map(|it| format!("{it}{it} key"))));
     let which = ann.input("zap key");
     ann.plays(&[("10", &which), ("tt", "zap tt key")]);
+}
+
+#[test]
+fn an_answer_may_be_typed_as_the_question_prints_it() {
+    for answer in ["2)", "(2)", "2) a sharp sword", "2.", "２）"] {
+        Player::among(&SWORDS).plays(&[("zap sword", WHICH), (answer, "zap a sharp sword")]);
+    }
+    let mut ann = Player::among(&["key (2)", "key (1)"]);
+    ann.input("zap key");
+    assert_eq!(ann.input("2)"), "zap key (1)");
 }

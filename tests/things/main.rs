@@ -1,12 +1,15 @@
 //! `One` and `Many`: phrases, questions and pronouns.
 
 mod answers;
+mod beside_text;
 mod by_hand;
 mod commands;
 mod completion;
 mod conformance;
+mod entities;
 mod languages;
 mod meanwhile;
+mod naming;
 mod neighbours;
 mod own_types;
 mod phrases;
@@ -15,6 +18,7 @@ mod questions;
 mod queue;
 mod random;
 mod realm;
+mod several;
 mod tasks;
 mod ties;
 mod touching;

@@ -35,7 +35,7 @@ fn an_overload_gets_what_is_not_found_but_not_what_is_unclear_or_gone() {
         ("rub sword", WHICH),
     ]);
     ann.realm.thing("a rusty sword").place = NOWHERE;
-    assert_eq!(ann.input("rusty"), "What you meant by \"rusty sword\" is not there.");
+    assert_eq!(ann.input("rusty"), "What you meant by \"sword\" is not there.");
 }
 
 struct Polishable;
@@ -67,10 +67,10 @@ fn an_objects_question_ends_the_search_and_its_answer_passes_those_that_decline(
 }
 
 #[test]
-fn a_later_candidate_that_takes_text_reads_the_answer_too() {
+fn a_later_candidate_that_takes_text_reads_the_line_as_it_was_typed() {
     let mut ann = Player::among(&SWORDS);
     ann.realm.thing("a rusty sword").actions.add_set::<Polishable>();
-    ann.plays(&[("polish sword", WHICH), ("2", "The sharp sword stays dull.")]);
+    ann.plays(&[("polish sword", WHICH), ("2", "The sword stays dull.")]);
 }
 
 #[test]
@@ -91,12 +91,11 @@ fn a_line_that_an_object_runs_has_no_questions_and_no_pronouns() {
     ann.plays(&[
         ("zap lamp", "zap a lamp"),
         ("wish zap it", "It is not clear what \"it\" means."),
-        ("wish zap rusty", "zap a rusty sword"),
+        ("zap lamp;wish zap rusty;zap it", "zap a lamp\nzap a rusty sword\nzap a lamp"),
         (
             "wish zap sword",
             "\"sword\" is ambiguous. Did you mean \"rusty sword\" or \"sharp sword\"?",
         ),
-        ("zap it", "zap a lamp"),
     ]);
 }
 
@@ -155,6 +154,7 @@ fn a_shadow_passes_on_questions_and_pronouns_but_its_own_lines_have_none() {
     ann.input("zap lamp");
     ann.realm.add_shadow(ANN, Echo).unwrap();
     ann.plays(&[("jump", "zap a rusty sword\nIt is not clear what \"it\" means.")]);
+    ann.input("zap lamp");
     ann.realm.add_shadow(ANN, Haste).unwrap();
     ann.plays(&[
         ("put sword in it", WHICH),
@@ -219,5 +219,5 @@ impl Shop for Realm {
 #[test]
 fn a_pack_uses_scopes_generically() {
     Player::among(&SWORDS)
-        .plays(&[("price sword all", WHICH), ("sharp", "a sharp sword and 3 more")]);
+        .plays(&[("price sword all", WHICH), ("sharp", "a sharp sword and 2 more")]);
 }

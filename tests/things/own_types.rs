@@ -72,7 +72,6 @@ fn a_later_choice_stays_pinned_when_an_earlier_word_is_replaced() {
         ("vow slay 3 for sword", WHICH),
         ("2", WHICH_QUEST),
         ("rat", done),
-        ("!", done),
     ]);
 }
 

@@ -17,7 +17,7 @@ fn each_word_must_be_one_of_the_things() {
         ("zap glowing sword.", "zap a sword (glowing)"),
         ("zap small key", "You cannot find \"small key\"."),
         ("zap the", "You cannot find \"the\"."),
-        ("zap", "Missing <thing>: expected a name.\nUsage: zap <thing>"),
+        ("zap", "Zap what?"),
         ("zap \"red key", "The closing quote is missing from \"red key\nUsage: zap <thing>"),
         ("wield key", "You are not carrying that."),
     ]);
@@ -98,7 +98,7 @@ fn each_mistake_has_its_own_plain_message() {
         (
             "mark lamp and",
             Problem::Missing,
-            "Missing <things>: expected a name.\nUsage: mark <things>",
+            "Mark lamp and what?",
         ),
     ];
     for (line, problem, text) in rows {

@@ -1,5 +1,6 @@
 //! `it` and `them`.
 
+use mudverb::Gender;
 use mudverb::prelude::*;
 
 use crate::commands::Here;
@@ -16,8 +17,7 @@ fn it_is_the_last_thing_used_with_success() {
     Player::among(&SWORDS).plays(&[
         ("get lamp;wield it", "get a lamp\nwield a lamp"),
         ("jump", "jump"),
-        ("eat rusty", "Inedible."),
-        ("zap moon", "You cannot find \"moon\"."),
+        ("eat it", "What you meant by \"it\" is not there."),
         ("drop it", "drop a lamp"),
         ("zap sword", WHICH),
         ("sharp", "zap a sharp sword"),
@@ -63,6 +63,7 @@ fn an_order_neither_reads_nor_changes_anyones_it() {
     ann.plays(&[
         ("zap lamp", "zap a lamp"),
         ("order dog zap it", "It is not clear what \"it\" means."),
+        ("zap lamp", "zap a lamp"),
         ("order dog zap sharp", "zap a sharp sword"),
         ("zap it", "zap a lamp"),
     ]);
@@ -112,4 +113,49 @@ fn them_is_the_last_phrase_that_was_plural_however_many_it_found() {
     }
     Player::among(&["bag"])
         .plays(&[("zap bag", "zap bag"), ("mark them", "It is not clear what \"them\" means.")]);
+}
+
+#[test]
+fn a_failure_leaves_no_pronoun_unless_its_own_first_thing_was_one() {
+    let unclear = "It is not clear what \"it\" means.";
+    for failing in ["get rock", "eat lamp", "gte lamp", "zap sword", "put rock in it"] {
+        let mut ann = Player::among(&SWORDS).carrying(&["heirloom"]);
+        ann.input("wield heirloom");
+        ann.input(failing);
+        assert_eq!(ann.input("drop it"), unclear, "{failing}");
+    }
+    let mut ann = Player::among(&SWORDS).carrying(&["heirloom"]);
+    ann.input("wield heirloom");
+    assert!(ann.input("get rock;drop it").ends_with(unclear));
+    for failing in ["eat it", "put it in moon", ""] {
+        ann.input("zap lamp");
+        ann.input(failing);
+        assert_eq!(ann.input("zap it"), "zap a lamp", "{failing}");
+    }
+}
+
+#[test]
+fn him_and_her_are_the_last_he_and_she() {
+    let mut ann = Player::among(&["Bruno", "Mira", "a pear"]);
+    for (name, gender) in [("Bruno", Gender::He), ("Mira", Gender::She), ("a pear", Gender::It)] {
+        ann.realm.thing(name).gender = Some(gender);
+    }
+    ann.plays(&[
+        ("zap pear", "zap a pear"),
+        ("zap him", "It is not clear what \"him\" means."),
+        ("zap bruno;zap pear", "zap Bruno\nzap a pear"),
+        ("put it in him", "put a pear / Bruno"),
+        ("put pear in mira;zap bruno", "put a pear / Mira\nzap Bruno"),
+        ("give him it", "give Bruno / a pear"),
+        ("zap her;zap it", "zap Mira\nzap Mira"),
+    ]);
+}
+
+#[test]
+fn where_the_game_says_nothing_they_are_it_but_two_never_mean_one_thing() {
+    Player::among(&["Bruno", "a pear"]).plays(&[
+        ("zap bruno;zap him", "zap Bruno\nzap Bruno"),
+        ("zap pear", "zap a pear"),
+        ("put it in him", "It is not clear what \"him\" means."),
+    ]);
 }

@@ -80,7 +80,7 @@ fn nothing_is_asked_about_a_line_that_would_fail_anyway() {
     Player::among(&SWORDS).plays(&[
         ("put sword in moon", "You cannot find \"moon\"."),
         ("mark sword and moon", "You cannot find \"moon\"."),
-        ("give sword", "Missing <gift>: expected a name.\nUsage: give <who> <gift>"),
+        ("give sword", "Give sword what?"),
     ]);
 }
 
@@ -117,7 +117,7 @@ fn nothing_takes_the_place_of_a_choice_that_has_gone() {
         if has_namesake {
             ann.realm.add("a rusty sword", ROOM);
         }
-        assert_eq!(ann.input("rusty"), "What you meant by \"rusty sword\" is not there.");
+        assert_eq!(ann.input("rusty"), "What you meant by \"sword\" is not there.");
         assert_eq!((ann.shell.state(), &*ann.realm.got), (ShellState::Ready, &[][..]));
     }
 }
@@ -161,9 +161,10 @@ fn without_a_shell_the_failure_lists_forms_that_select_each_thing() {
 fn an_order_asks_nobody_and_tells_its_giver_how_to_be_exact() {
     let mut ann = Player::among(&SWORDS);
     SWORDS.iter().for_each(|name| ann.realm.thing(name).place = DOG);
-    let how = "\"sword\" is ambiguous. Did you mean \"rusty sword\" or \"sharp sword\"?";
+    let how = "\"sword\" is ambiguous. Did you mean \"1.sword\" or \"2.sword\"?";
     assert_eq!((&*ann.input("order dog wield sword"), ann.shell.state()), (how, ShellState::Ready));
-    assert_eq!(ann.input("order dog wield rusty"), "wield a rusty sword");
+    assert_eq!(ann.input("order dog wield 1.sword"), "wield a rusty sword");
+    assert_eq!(ann.input("order dog wield rusti"), "You are not carrying that.");
 }
 
 #[test]

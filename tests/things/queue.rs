@@ -62,16 +62,13 @@ fn an_alias_can_ask_and_is_not_expanded_again() {
 }
 
 #[test]
-fn repeating_after_an_answer_repeats_the_command_with_its_answers() {
+fn repeating_after_an_answer_repeats_the_line_as_it_was_typed() {
     Player::among(&["gold coin", "gold coin", "tin coin", "red box", "oak box"]).plays(&[
         ("put coin in box", "Which coin? 1) gold coin or 2) tin coin."),
         ("!", "Which coin? 1) gold coin or 2) tin coin."),
         ("tin", "Which box? 1) red box or 2) oak box."),
         ("2", "put tin coin / oak box"),
-        ("!", "put tin coin / oak box"),
-        ("get coin", "Which coin? 1) gold coin or 2) tin coin."),
-        ("gold", "get gold coin"),
-        ("!", "get gold coin"),
+        ("!", "Which coin? 1) gold coin or 2) tin coin."),
         ("jump;zap box", "jump\nWhich box? 1) red box or 2) oak box."),
         ("red", "zap red box"),
         ("!", "jump\nWhich box? 1) red box or 2) oak box."),

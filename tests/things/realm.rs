@@ -5,6 +5,7 @@ use std::cell::Cell;
 use std::task::{Context, Waker};
 use std::time::Duration;
 
+use mudverb::Gender;
 use mudverb::prelude::*;
 
 pub const ROOM: usize = 0;
@@ -21,6 +22,8 @@ pub struct Thing {
     pub plural: Option<&'static str>,
     /// What Ann sees in place of the name.
     pub disguise: Option<&'static str>,
+    pub is_scenery: bool,
+    pub gender: Option<Gender>,
     pub actions: Actions<Realm>,
 }
 
@@ -63,6 +66,14 @@ impl Naming for Realm {
 
     fn plural(&self, thing: usize, _viewer: usize) -> Option<Cow<'_, str>> {
         self.things[thing].plural.map(Cow::from)
+    }
+
+    fn is_scenery(&self, thing: usize, _viewer: usize) -> bool {
+        self.things[thing].is_scenery
+    }
+
+    fn gender(&self, thing: usize, _viewer: usize) -> Option<Gender> {
+        self.things[thing].gender
     }
 }
 

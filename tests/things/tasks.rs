@@ -79,3 +79,12 @@ fn a_question_beside_a_waiting_task_leaves_it_waiting() {
         assert_eq!((&*ann.input(line), ann.shell.state()), (reply, ShellState::Waiting));
     }
 }
+
+#[test]
+fn a_paused_command_keeps_its_thing_whatever_else_its_words_come_to_fit() {
+    let mut ann = Player::among(&["an old board"]);
+    ann.input("melt board");
+    ann.realm.add("a board", ROOM);
+    ann.realm.thing("an old board").name = "a plank".into();
+    assert_eq!(ann.input("y"), "melt a plank");
+}

@@ -46,6 +46,6 @@ fn a_message_repeats_the_phrase_as_far_as_it_is_the_parameters_own() {
         ("mark a, coin", "You cannot find \"a\"."),
         ("mark all of them", "It is not clear what \"all of them\" means."),
         ("mark the them", "It is not clear what \"the them\" means."),
-        ("mark coin ,", "Missing <things>: expected a name.\nUsage: mark <things>"),
+        ("mark coin ,", "Mark coin , what?"),
     ]);
 }

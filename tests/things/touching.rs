@@ -1,6 +1,7 @@
 //! Phrases beside other parameters.
 
 use mudverb::prelude::*;
+use mudverb::{Problem, Reason};
 
 use crate::commands::{Here, Inside, show};
 use crate::realm::{Player, Realm};
@@ -17,7 +18,7 @@ fn two_phrases_may_touch() {
         ("give big red axe", "give big troll / red axe"),
         ("give \"big troll\" \"red key\"", "give big troll / red key"),
         ("put coins old bag", "put old coin / old bag"),
-        ("give bread", "Missing <gift>: expected a name.\nUsage: give <who> <gift>"),
+        ("give bread", "Give bread what?"),
         ("give moon bread", "You cannot find \"moon\"."),
         ("give bread moon", "You cannot find \"moon\"."),
     ]);
@@ -31,9 +32,14 @@ fn a_word_that_both_could_take_goes_where_it_is_in_order() {
         ("green", "give green troll / red axe"),
     ]);
     Player::among(&["old coin", "bread", "old bag"]).plays(&[
-        ("put all old bag", "put old coin, bread, old bag / old bag"),
-        ("put all.old bag", "put old coin, old bag / old bag"),
+        ("put all old bag", "put old coin, bread / old bag"),
+        ("put all.old bag", "put old coin / old bag"),
     ]);
+}
+
+fn lacks_a_value(ann: &mut Player, line: &str) -> bool {
+    let failure = ann.dispatch(line).unwrap_err();
+    matches!(failure.reason(), Reason::BadArgument(bad) if bad.problem == Problem::Missing)
 }
 
 #[test]
@@ -57,7 +63,7 @@ fn one_name_is_never_shared_out_between_two_phrases() {
         "put gold box",
         "give red troll",
     ] {
-        assert!(ann.input(line).starts_with("Missing "), "{line}");
+        assert!(lacks_a_value(&mut ann, line), "{line}");
     }
     assert!(ann.realm.got.is_empty());
     ann.plays(&[
@@ -71,7 +77,7 @@ fn one_name_is_never_shared_out_between_two_phrases() {
         ("hand troll red axe", "hand a red troll / a red axe"),
     ]);
     let mut ann = Player::among(&["a coin purse"]).carrying(&["a coin", "a coin"]);
-    assert!(ann.input("stow coin purse").starts_with("Missing "));
+    assert!(lacks_a_value(&mut ann, "stow coin purse"));
     assert_eq!(ann.input("stow coins purse"), "stow a coin, a coin / a coin purse");
 }
 
@@ -169,7 +175,6 @@ fn a_phrase_can_be_a_field_a_keys_value_or_a_word_of_the_namespace() {
         ("blue", "bid red key / blue key"),
         ("tell key stay", "Which key? 1) red key or 2) blue key."),
         ("blue", "tell <who> stay blue key"),
-        ("!", "tell <who> stay blue key"),
     ]);
 }
 
@@ -192,7 +197,7 @@ fn a_patterns_word_does_not_put_a_thing_into_itself() {
         ("put bottle in bottle in ship", "put a bottle / a ship in a bottle"),
     ]);
     assert!(
-        Player::among(&["a jack in the box"]).input("put jack in the box").starts_with("Missing ")
+        lacks_a_value(&mut Player::among(&["a jack in the box"]), "put jack in the box")
     );
 }
 
@@ -242,4 +247,21 @@ fn a_full_list_and_every_completion_fit_beyond_ascii() {
     let list = Vec::from_iter(words.iter().cycle().take(32).map(String::as_str)).join(", ");
     assert!(ann.input(&format!("put {list} in арый")).starts_with("put "));
     assert_eq!(ann.complete("put арый in ").len(), 20);
+}
+
+#[command(role = anyone, alias = "unl", pattern = "{door} with {key}")]
+fn unlock(_: &mut Cx<Realm>, door: One<Here>, key: One<Here>) {
+    panic!("unlocked {door:?} with {key:?}");
+}
+
+#[test]
+fn a_missing_thing_is_asked_for_as_a_player_would_ask() {
+    Player::among(&["a door"]).plays(&[
+        ("unlock", "Unlock what?"),
+        ("unl door", "Unlock door with what?"),
+        ("unlock the door with", "Unlock the door with what?"),
+        ("unlock gate", "You cannot find \"gate\"."),
+        ("get", "Get what?"),
+        ("get key from", "Get key from what?"),
+    ]);
 }

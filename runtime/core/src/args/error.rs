@@ -37,7 +37,7 @@ pub(crate) enum Fault {
     /// A mismatch: the phrase gives no things.
     NoThing(NoThing),
     /// These words and those of the value before are one name, so one of the two is missing.
-    OneName,
+    OneName { lacks_earlier: bool },
 
     Invalid(Cow<'static, str>),
     NotWhole,
@@ -160,7 +160,7 @@ impl ArgError {
     /// Whether this is a mismatch, or a missing word, rather than an invalid value.
     pub fn is_mismatch(&self) -> bool {
         use Fault::{AlmostNumber, Line, Mismatch, Missing, MissingWord, NoThing, OneName, UnclosedQuote};
-        matches!(self.fault, Mismatch(_) | AlmostNumber | Missing | UnclosedQuote | NoThing(_) | OneName | MissingWord { .. } | Line(_))
+        matches!(self.fault, Mismatch(_) | AlmostNumber | Missing | UnclosedQuote | NoThing(_) | OneName { .. } | MissingWord { .. } | Line(_))
     }
 
     pub(crate) const fn new(fault: Fault) -> Self {
@@ -175,7 +175,7 @@ impl fmt::Display for ArgError {
         f.write_str(match &self.fault {
             Fault::Mismatch(Some(message)) | Fault::Invalid(message) => message,
             Fault::Mismatch(None) | Fault::AlmostNumber | Fault::Line(_) => "not the kind of word that was expected",
-            Fault::Missing | Fault::OneName | Fault::MissingWord { .. } => "a word is missing",
+            Fault::Missing | Fault::OneName { .. } | Fault::MissingWord { .. } => "a word is missing",
             Fault::UnclosedQuote => "the closing quote is missing",
             Fault::NotWhole => "not a whole number in plain digits",
             Fault::NotFinite => "not a finite number in plain digits",

@@ -118,7 +118,8 @@ fn ask_for_thing(bad: &mut BadArgument, failure: &ArgFailure, input: Input<'_>, 
     }
 
     let is_key = failure.param.is_some_and(|param| input.param(param).is_key());
-    if bad.problem == Problem::Missing && bad.expectation == Some(Expectation::Thing) && !is_key {
+    let is_next = !is_key && !matches!(failure.error.fault, Fault::OneName { .. });
+    if bad.problem == Problem::Missing && bad.expectation == Some(Expectation::Thing) && is_next {
         let typed_path = || &line[CleanLine::trusted(line).first_word(signature.syntax).start..input.start];
         let path = if signature.path.is_empty() { path } else { typed_path() };
         let typed = echo(line.get(input.start..bad.range.start).unwrap_or_default().trim());
@@ -189,7 +190,7 @@ fn problem(fault: &Fault, param: Option<&Param>) -> Problem {
     match *fault {
         Fault::Line(problem) | Fault::NoThing(NoThing::Because(problem)) => problem.clone(),
         Fault::MissingWord { words, .. } => Problem::MissingWord { words },
-        Fault::Missing | Fault::OneName => Problem::Missing,
+        Fault::Missing | Fault::OneName { .. } => Problem::Missing,
         Fault::UnclosedQuote => Problem::UnclosedQuote,
         Fault::Mismatch(None) | Fault::AlmostNumber => Problem::Mismatch,
         Fault::Mismatch(Some(ref message)) | Fault::Invalid(ref message) => {

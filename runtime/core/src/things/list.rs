@@ -9,7 +9,7 @@ use super::language::{Amount, Joint};
 use super::matches::{Match, Matches, Phrases, Subject, fit};
 use super::pick::{Indexes, is_named};
 use super::pieces::is_comma;
-use super::query::Query;
+use super::query::{Grade, Query};
 use super::{Rules, Things};
 use crate::args::{ArgError, Cursor, Fault, Follows, IdSet, LastName, Meaning, Mention, NoThing, Probe};
 use crate::failure::Problem;
@@ -67,7 +67,7 @@ impl<'r> Phrases<'r> {
         // The number may be the name's own, as in "two handed sword".
         let matches = self.matches(start);
         let is_name = |it: &Match<'_>| match it.subject {
-            Subject::Name { start: own, .. } => own == start && it.end > end && self.found(it).any(|(_, it)| it.is_one_name && !it.is_plural),
+            Subject::Name { start: own, .. } => own == start && it.end > end && self.found(it).any(|(_, it)| it.is_one_name && (!it.is_plural || it.grade >= Grade::InOrder)),
             subject => matches!(subject, Subject::Pinned(_)),
         };
         if skip_space(text, end) == text.len() || matches.iter().any(is_name) {
@@ -190,9 +190,11 @@ impl<'r> Phrases<'r> {
             Subject::Pinned(pin) => pin.pronoun,
             _ => None,
         };
+        if let Some(fault) = self.one_name_with_previous(&chosen).filter(|_| is_first) {
+            return (end, Err(self.blame(fault.into(), self.token(at, end))));
+        }
         let term = match picked {
             _ if is_cut_off => Err(self.blame(NoThing::Because(&Problem::OnlyOne).into(), Token::plain(at, text.len()))),
-            _ if is_first && self.continues_name(&chosen) => Err(self.blame(Fault::OneName.into(), self.token(at, end))),
             Ok((things, _)) if wanted != Wanted::Exception && self.repeats_pronoun(pronoun, &things) => {
                 Err(self.blame(NoThing::Because(&Problem::NothingMeant).into(), self.token(at, end)))
             }
@@ -259,14 +261,14 @@ impl<'r> Phrases<'r> {
 
     /// Whether this phrase and the one before it are one name, as those of `put gold box` can be.
     /// Then the line may as well lack a value.
-    fn continues_name(&self, chosen: &Match<'_>) -> bool {
+    fn one_name_with_previous(&self, chosen: &Match<'_>) -> Option<Fault> {
         let (text, cursor) = (&self.cursor.text()[..chosen.end], self.cursor);
         let (Some(before), Subject::Name { is_delimited: false, .. }) = (cursor.place.previous, chosen.subject) else {
-            return false;
+            return None;
         };
         let do_touch = skip_space(text, before.end) >= cursor.start();
         if do_touch && before.reach >= chosen.end {
-            return true;
+            return Some(Fault::OneName { lacks_earlier: false });
         }
         let mut query = Query::new(self.rules.vocabulary, text, before.start);
         let mut has_both = |index| {
@@ -274,11 +276,12 @@ impl<'r> Phrases<'r> {
             let last = fit.ends.checked_ilog2().map(|it| it as usize).filter(|&it| query.end_of(it) == text.len());
             last.and_then(|last| fit.up_to(last)).is_some_and(|it| it.is_one_name)
         };
-        match do_touch {
+        let is_one = match do_touch {
             true => self.found(chosen).filter(|&(index, _)| has_both(index)).nth(before.count.max(1) - 1).is_some(),
             // `put ship in a bottle` says what it means, if there is a bottle apart from the ship's.
             false => self.best(chosen, Wanted::One).all(|(it, _)| has_both(it.index)),
-        }
+        };
+        is_one.then_some(Fault::OneName { lacks_earlier: do_touch })
     }
 
     /// Whether another pronoun of the line means one of these things: `give it to him`.

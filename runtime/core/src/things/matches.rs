@@ -97,13 +97,14 @@ impl<'r> Phrases<'r> {
 
     /// Between a name and another reading of the same words.
     fn name_wins(&self, name: &Match<'_>, other: &Match<'_>, text: &str) -> bool {
-        let best = self.found(name).filter(|(_, it)| !it.is_plural).map(|(_, it)| it.grade).max();
+        let best = self.found(name).filter(|(_, it)| !it.is_plural || it.grade >= Grade::InOrder).map(|(_, it)| it.grade).max();
         let is_dotted = matches!((name.subject, other.subject), (Subject::Name { start, .. }, Subject::Name { start: later, .. })
             if text[start..later].contains(is_dot));
         match (other.subject, other.amount) {
             // Nothing can be left out of one thing, so `all but bread` is not about a thing called "all".
             (Subject::Everything, _) if matches!(self.joint(other.end), Some((Joint::Except, _))) => false,
             _ if best == Some(Grade::Printed) => true,
+            (Subject::Name { is_delimited: true, .. }, _) => false,
             // A number before a plural is a count: `2 drones` is never "drone 2".
             _ if best.is_none() || is_dotted => false,
             _ if best > Some(Grade::Part) => true,

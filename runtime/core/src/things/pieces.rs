@@ -45,6 +45,12 @@ pub(super) fn is_quote(letter: char) -> bool {
     is_apostrophe(letter) || matches!(letter, '"' | '＂' | '“' | '”' | '„' | '«' | '»' | '「' | '」' | '｢' | '｣' | '『' | '』')
 }
 
+/// The apostrophe of "the troll's axe" does not count.
+pub(super) fn has_quotes(name: &str) -> bool {
+    let is_in_word = |at: usize, len: usize| name[..at].ends_with(char::is_alphanumeric) && name[at + len..].starts_with(char::is_alphanumeric);
+    name.match_indices(is_quote).any(|(at, quote)| !is_in_word(at, quote.len()))
+}
+
 fn is_apostrophe(letter: char) -> bool {
     matches!(letter, '\'' | '‘' | '’' | '`' | '＇')
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::language::MAX_WORD;
-use super::pieces::{Kind, Piece, is_quote, uncoloured};
+use super::pieces::{Kind, Piece, has_quotes, uncoloured};
 use crate::text::{folded, same, starts_with, strip_prefix};
 use crate::vocabulary::Vocabulary;
 
@@ -172,7 +172,7 @@ impl<'t> Query<'t> {
 
         for index in 0..MAX_PIECES.min(own.len() + MAX_SPARE_PIECES) {
             let Some(typed) = self.get(index) else { break };
-            if typed.piece.end > self.quote && !name.contains(is_quote) {
+            if typed.piece.end > self.quote && !has_quotes(name) {
                 break;
             }
             let from_here = u64::MAX << index;

@@ -146,11 +146,13 @@ impl Binder<'_, '_, '_> {
             return self.step(later, Progress { at, ..here });
         }
 
-        // Free text that ran on for want of the word shows that the line made sense only up to its start.
+        // Free text that ran on for want of the word shows that the line made sense only up to its
+        // start. A value that has not been read yet shows less than any error about it.
         let is_positional = |it: &&Taken| self.input.param(it.param).is_positional();
-        let reached = self.draft.values.iter().rfind(is_positional).map(|last| {
-            let is_text = self.input.param(last.param).kind().reads.is_free_text();
-            if is_text { last.token.start } else { last.token.end }
+        let reached = self.draft.values.iter().rfind(is_positional).map(|last| match last.state {
+            State::Waiting if last.claim == 0 => last.token.start.saturating_sub(1),
+            _ if self.input.param(last.param).kind().reads.is_free_text() => last.token.start,
+            _ => last.token.end,
         });
         self.miss_literal(literal, here.at, reached.unwrap_or(here.at), reached.is_some());
         Err(Unfit::Here)
@@ -205,9 +207,9 @@ impl Binder<'_, '_, '_> {
 
     /// The parameter's type has turned these words down.
     pub(super) fn reject(&mut self, param: usize, error: ArgError, blamed: Token) {
-        if let Fault::OneName = error.fault {
-            let end = Token::plain(self.line.len(), self.line.len());
-            self.record(ArgFailure::new(ArgError { fault: Fault::Missing, ..error }, Some(param), end));
+        if let Fault::OneName { lacks_earlier } = error.fault {
+            let earlier = self.draft.values.last().filter(|_| lacks_earlier).map(|it| it.param);
+            self.fail(error.fault, earlier.or(Some(param)), Token::plain(self.line.len(), self.line.len()));
         } else if self.input.is_unknown_short(blamed.start) {
             self.fail(Fault::Line(&Problem::UnknownOption), None, self.input.word_at(blamed.start));
         } else {
