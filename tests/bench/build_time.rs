@@ -1,4 +1,6 @@
-//! What 750 commands cost a user's build, beside the same commands under `clap`'s derive.
+//! What commands cost a user's build, beside the same commands under `clap`'s derive.
+//!
+//! With the argument `small` or `large`, it measures only the game of 30 commands or that of 750.
 
 #[path = "common/vocabulary.rs"]
 mod vocabulary;
@@ -10,7 +12,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-const COMMANDS: usize = 750;
+const SMALL: usize = 30;
+const LARGE: usize = 750;
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 /// Each signature as mudverb's parameters, as clap's fields, and by its names.
@@ -31,13 +34,39 @@ const SIGNATURES: [(&str, &str, &str); 6] = [
     ),
 ];
 
-fn mudverb_source(count: usize) -> String {
-    let mut source = String::from(
+const DISPATCH: &str = "fn main() {
+    Commands::load().unwrap().dispatch(&mut Realm, 0, &std::env::args().collect::<String>()).unwrap()
+}";
+
+const SHELL: &str = "fn main() {
+    let mut shell = Shell::new(Commands::load().unwrap(), 0);
+    for line in std::io::stdin().lines().map(Result::unwrap) {
+        println!(\"{:?}\", shell.complete(&Realm, &line));
+        shell.input(&mut Realm, &line).unwrap();
+    }
+}";
+
+/// Three more commands, which name things in three scopes.
+const THINGS: &str = "
+    impl Naming for Realm {
+        fn name(&self, thing: u32, _: u32) -> std::borrow::Cow<'_, str> { thing.to_string().into() }
+    }
+    scope! {
+        Here = |_: &Realm, who| 0..who;
+        Carried = |_: &Realm, who| (0..who).rev();
+        Worn = |_: &Realm, who| (0..who).step_by(2);
+    }
+    #[command(role = admin)] fn zapthing(_: &mut Cx<Realm>, _thing: One<Here>) {}
+    #[command(role = admin)] fn dropthing(_: &mut Cx<Realm>, _things: Many<Carried>) {}
+    #[command(role = admin)] fn doffthing(_: &mut Cx<Realm>, _thing: Option<One<Worn>>) {}";
+
+fn mudverb_source(count: usize, main: &str) -> String {
+    let mut source = format!(
         "use mudverb::prelude::*;
         struct Realm;
-        impl Game for Realm { type Id = u32; fn tell(&mut self, _: u32, _: &str) {} }
-        role! { admin = |_: &Realm, who| who == 0; }
-        fn main() { Commands::load().unwrap().dispatch(&mut Realm, 0, &std::env::args().collect::<String>()).unwrap() }\n",
+        impl Game for Realm {{ type Id = u32; fn tell(&mut self, _: u32, _: &str) {{}} }}
+        role! {{ admin = |_: &Realm, who| who == 0; }}
+        {main}\n"
     );
     for (number, verb) in vocabulary::verbs(count).iter().enumerate() {
         let (params, _, names) = SIGNATURES[number % SIGNATURES.len()];
@@ -52,9 +81,9 @@ fn mudverb_source(count: usize) -> String {
     source
 }
 
-fn clap_source() -> String {
+fn clap_source(count: usize) -> String {
     let (mut variants, mut arms) = (String::new(), String::new());
-    for (number, verb) in vocabulary::verbs(COMMANDS).iter().enumerate() {
+    for (number, verb) in vocabulary::verbs(count).iter().enumerate() {
         let (_, fields, names) = SIGNATURES[number % SIGNATURES.len()];
         writeln!(
             variants,
@@ -95,26 +124,33 @@ impl Crate {
         fs::write(self.0.join("src/main.rs"), source).unwrap();
     }
 
-    /// Gives the seconds taken.
+    /// Gives the seconds of CPU time taken.
     fn cargo(&self, arguments: &[&str]) -> f64 {
-        let started = Instant::now();
+        let before = cpu_seconds_of_children();
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(arguments).arg("--quiet").current_dir(&self.0).env("CARGO_TARGET_DIR", "target");
         assert!(cargo.status().unwrap().success());
-        started.elapsed().as_secs_f64()
+        cpu_seconds_of_children() - before
     }
 
     /// The median of five edits, each of which adds a line to the first handler.
-    fn check_after_edit(&self, source: &str) -> f64 {
-        self.cargo(&["check"]);
+    fn after_edit(&self, arguments: &[&str], source: &str) -> f64 {
+        self.write(source);
+        self.cargo(arguments);
         let edit = |lines| {
             let added = "std::hint::black_box(1);\n".repeat(lines) + "std::hint";
             self.write(&source.replacen("std::hint", &added, 1));
-            self.cargo(&["check"])
+            self.cargo(arguments)
         };
         let mut times: Vec<_> = (1..=5).map(edit).collect();
         times.sort_by(f64::total_cmp);
         times[2]
+    }
+
+    fn cold(&self, source: &str) -> f64 {
+        self.write(source);
+        self.cargo(&["clean", "--profile", "dev"]);
+        self.cargo(&["build"])
     }
 
     fn dependencies(&self) -> usize {
@@ -132,28 +168,55 @@ impl Crate {
     }
 }
 
-fn main() {
-    let ours = format!("mudverb = {{ path = '{ROOT}/runtime' }}");
-    let source = mudverb_source(COMMANDS);
-    let game = Crate::new("mudverb", &ours, &source);
-    let seconds = game.check_after_edit(&source);
-    let clap =
-        Crate::new("clap", "clap = { version = '4.6', features = ['derive'] }", &clap_source());
+/// Linux counts it in hundredths of a second, in the 16th and 17th fields.
+fn cpu_seconds_of_children() -> f64 {
+    let status = fs::read_to_string("/proc/self/stat").expect("this benchmark needs Linux");
+    let after_name = status.rsplit(") ").next().unwrap().split(' ');
+    after_name.skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+}
+
+fn small_game(game: &Crate, clap: &Crate) {
+    let (ours, theirs) = (mudverb_source(SMALL, SHELL), clap_source(SMALL));
+    let with_things = format!("{ours}{THINGS}");
+    let report = |build: &str, ours: f64, theirs: f64| {
+        println!("{SMALL} commands, {build}: {ours:.2} s, {theirs:.2} s with clap, ratio {:.2}", ours / theirs);
+    };
+    report("debug, cold", game.cold(&ours), clap.cold(&theirs));
+    for (build, arguments) in [("debug", &["build"][..]), ("release", &["build", "--release"])] {
+        let build = format!("{build}, after an edit");
+        let (plain, theirs) = (game.after_edit(arguments, &ours), clap.after_edit(arguments, &theirs));
+        report(&build, plain, theirs);
+        println!("  with things in three scopes: {:.2} s", game.after_edit(arguments, &with_things));
+    }
+}
+
+fn large_game(game: &Crate, clap: &Crate) {
+    let source = mudverb_source(LARGE, DISPATCH);
     println!(
-        "cargo check after an edit: {seconds:.2} s, and {:.2} s with clap",
-        clap.check_after_edit(&clap_source())
+        "{LARGE} commands, cargo check after an edit: {:.2} s, {:.2} s with clap",
+        game.after_edit(&["check"], &source),
+        clap.after_edit(&["check"], &clap_source(LARGE))
     );
 
     let few = SIGNATURES.len();
-    let added = game.release_bytes(&source) - game.release_bytes(&mudverb_source(few));
-    println!("stripped release binary: {} bytes a command", added / (COMMANDS - few) as u64);
+    let added = game.release_bytes(&source) - game.release_bytes(&mudverb_source(few, DISPATCH));
+    println!("stripped release binary: {} bytes a command", added / (LARGE - few) as u64);
 
     let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
     let (_, program) = readme.split("```rust").nth(1).and_then(|it| it.split_once('\n')).unwrap();
-    let program = program.split("```").next().unwrap();
-    let cold = Crate::new("readme", &ours, program);
-    cold.cargo(&["clean"]);
-    let seconds = cold.cargo(&["build"]);
-    let crates = cold.dependencies();
+    let seconds = game.cold(program.split("```").next().unwrap());
+    let crates = game.dependencies();
     println!("cold debug build of the README's program: {seconds:.1} s, with {crates} crates");
+}
+
+fn main() {
+    let game = Crate::new("mudverb", &format!("mudverb = {{ path = '{ROOT}/runtime' }}"), "");
+    let clap = Crate::new("clap", "clap = { version = '4.6', features = ['derive'] }", "");
+    let is_only = |name| std::env::args().any(|argument| argument == name);
+    if !is_only("large") {
+        small_game(&game, &clap);
+    }
+    if !is_only("small") {
+        large_game(&game, &clap);
+    }
 }

@@ -7,6 +7,7 @@ mod commands;
 mod completion;
 mod conformance;
 mod entities;
+mod hints;
 mod languages;
 mod meanwhile;
 mod naming;

@@ -62,7 +62,7 @@ fn an_objects_question_ends_the_search_and_its_answer_passes_those_that_decline(
         ("sharp", "polish a sharp sword"),
         ("polish lamp", "The lamp stays dull."),
         ("zap it", "zap a sharp sword"),
-        ("polish sword;jump", &format!("The rest of that line was not run.\n{WHICH}")),
+        ("polish sword;jump", "The sword;jump stays dull."),
     ]);
 }
 

@@ -33,7 +33,7 @@ fn a_one_word_type_can_ask() {
     ann.plays(&[
         ("accept slay", WHICH_QUEST),
         ("the dragon", "slay the dragon"),
-        ("!", "slay the dragon"),
+        ("!", WHICH_QUEST),
     ]);
     let unasked = "\"slay\" is ambiguous. Did you mean \"quest 0\" or \"quest 1\"?";
     assert_eq!(ann.dispatch("accept slay").unwrap_err().to_string(), unasked);

@@ -29,7 +29,7 @@ fn a_question_spends_no_lag_and_no_cooldown() {
 #[test]
 fn what_is_stacked_behind_a_question_is_dropped_and_what_came_before_runs_once() {
     Player::among(&SWORDS).plays(&[
-        ("jump;zap sword;jump", &format!("jump\nThe rest of that line was not run.\n{WHICH}")),
+        ("jump;zap sword;jump", &format!("jump\n{WHICH}\nThe rest of that line was not run. Dropped: jump")),
         ("rusty", "zap a rusty sword"),
     ]);
 }
@@ -38,7 +38,7 @@ fn what_is_stacked_behind_a_question_is_dropped_and_what_came_before_runs_once()
 fn a_command_that_waited_can_ask_and_nothing_typed_earlier_answers() {
     let mut ann = Player::among(&SWORDS);
     ann.plays(&[("bash lamp", "bash a lamp"), ("zap sword", ""), ("1", "")]);
-    assert_eq!(ann.wait(2), format!("{}\n{WHICH}", mudverb::Reason::QueueDropped));
+    assert_eq!(ann.wait(2), format!("{WHICH}\n{}", mudverb::Reason::QueueDropped));
     assert_eq!(ann.shell.state(), ShellState::Asking);
     assert_eq!(ann.input("2"), "zap a sharp sword");
 }

@@ -28,7 +28,7 @@ pub fn duration(text: &str) -> Result<Duration, BadDuration> {
         let (unit, after) = split(after.trim_start(), char::is_alphabetic);
         let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
         let is_number = !fraction.contains('.') && !(whole.is_empty() && fraction.is_empty());
-        let unit = nanos_in(unit).filter(|_| is_number).ok_or(BadDuration::Malformed)?;
+        let unit = is_number.then(|| nanos_in(unit)).flatten().ok_or(BadDuration::Malformed)?;
 
         let digit = |byte: u8| u128::from(byte - b'0');
         let whole = whole.bytes().fold(0, |sum: u128, byte| sum.saturating_mul(10).saturating_add(digit(byte)));

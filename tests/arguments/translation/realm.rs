@@ -22,7 +22,9 @@ impl Game for Realm {
 
     fn tell_failure(&mut self, _to: usize, failure: &Failure) {
         // The English text holds nothing that the data lacks.
-        assert_eq!(Failure::from(failure.reason().clone()).to_string(), failure.to_string());
+        let text = failure.to_string();
+        let text = text.trim_end_matches(&format!(" Dropped: {}", failure.dropped().join(", ")));
+        assert_eq!(Failure::from(failure.reason().clone()).to_string(), text);
         self.failures.push(translate(failure.reason()));
     }
 }

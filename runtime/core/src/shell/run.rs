@@ -129,7 +129,9 @@ impl Connection {
         self.caller.is_busy = self.task.is_some();
         let mut outcome = player.dispatch(Origin { memory: Some(&memory), ..origin }, command, &mut self.caller);
         self.used = memory.into_used();
-        self.pronouns.learn(&mut self.used, outcome.result.is_err());
+        // A blank line is no command that has failed.
+        let has_failed = outcome.result.as_ref().is_err_and(|failure| *failure.reason() != Reason::Empty);
+        self.pronouns.learn(&mut self.used, has_failed);
         if let Some(asked) = outcome.asked.take() {
             self.open_question(asked, &outcome.result);
         }
