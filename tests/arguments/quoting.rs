@@ -76,7 +76,8 @@ fn a_quoted_value_is_one_value_wherever_it_starts() {
 #[test]
 fn each_value_that_is_offered_can_be_typed_back() {
     let offers = Commands::load().unwrap().complete(&Console::default(), 0, "open ");
-    let mut got = Vec::from_iter(offers.iter().map(|it| play(&format!("open {} \"r w\"", it.text)).unwrap()));
+    let mut got =
+        Vec::from_iter(offers.iter().map(|it| play(&format!("open {} \"r w\"", it.text)).unwrap()));
     let mut all = PATHS;
     got.sort();
     all.sort();
@@ -95,7 +96,11 @@ fn a_game_supplies_the_words_for_bool() {
 
 #[test]
 fn what_was_expected_is_data_too() {
-    for (line, expectation) in [("fog ja bald", Expectation::Duration), ("bind x", Expectation::Word), ("open x", Expectation::Choice)] {
+    for (line, expectation) in [
+        ("fog ja bald", Expectation::Duration),
+        ("bind x", Expectation::Word),
+        ("open x", Expectation::Choice),
+    ] {
         let failure = play(line).unwrap_err();
         let Reason::BadArgument(bad) = failure.reason() else { panic!("{failure}") };
         assert_eq!(bad.expectation, Some(expectation), "{line}");

@@ -179,14 +179,21 @@ fn small_game(game: &Crate, clap: &Crate) {
     let (ours, theirs) = (mudverb_source(SMALL, SHELL), clap_source(SMALL));
     let with_things = format!("{ours}{THINGS}");
     let report = |build: &str, ours: f64, theirs: f64| {
-        println!("{SMALL} commands, {build}: {ours:.2} s, {theirs:.2} s with clap, ratio {:.2}", ours / theirs);
+        println!(
+            "{SMALL} commands, {build}: {ours:.2} s, {theirs:.2} s with clap, ratio {:.2}",
+            ours / theirs
+        );
     };
     report("debug, cold", game.cold(&ours), clap.cold(&theirs));
     for (build, arguments) in [("debug", &["build"][..]), ("release", &["build", "--release"])] {
         let build = format!("{build}, after an edit");
-        let (plain, theirs) = (game.after_edit(arguments, &ours), clap.after_edit(arguments, &theirs));
+        let (plain, theirs) =
+            (game.after_edit(arguments, &ours), clap.after_edit(arguments, &theirs));
         report(&build, plain, theirs);
-        println!("  with things in three scopes: {:.2} s", game.after_edit(arguments, &with_things));
+        println!(
+            "  with things in three scopes: {:.2} s",
+            game.after_edit(arguments, &with_things)
+        );
     }
 }
 

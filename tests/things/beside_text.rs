@@ -56,15 +56,16 @@ fn grin(cx: &mut Cx<Realm>, at: Option<One<Diku>>, how: Option<Rest>) {
 
 #[test]
 fn a_scope_may_allow_abbreviations_and_a_whole_word_wins() {
-    Player::among(&["the baker", "a breastplate", "a bread", "an item", "a bar stool", "a bar"]).plays(&[
-        ("peek bak", "peek the baker"),
-        ("peek all.bre", "peek a breastplate, a bread"),
-        ("peek 2.bre", "peek a bread"),
-        ("peek ba sto", "peek a bar stool"),
-        ("peek all.bar", "peek a bar stool, a bar"),
-        ("peek bak;peek it", "peek the baker\npeek the baker"),
-        ("zap bak", "You cannot find \"bak\". Did you mean \"bar\"?"),
-    ]);
+    Player::among(&["the baker", "a breastplate", "a bread", "an item", "a bar stool", "a bar"])
+        .plays(&[
+            ("peek bak", "peek the baker"),
+            ("peek all.bre", "peek a breastplate, a bread"),
+            ("peek 2.bre", "peek a bread"),
+            ("peek ba sto", "peek a bar stool"),
+            ("peek all.bar", "peek a bar stool, a bar"),
+            ("peek bak;peek it", "peek the baker\npeek the baker"),
+            ("zap bak", "You cannot find \"bak\". Did you mean \"bar\"?"),
+        ]);
     Player::among(&["a barrel", "a bar"]).plays(&[("peek bar", "peek a bar")]);
 }
 

@@ -79,44 +79,56 @@ fn play(names: &[&'static str], script: &[(&str, &str)]) {
 
 #[test]
 fn an_identifier_is_several_words() {
-    play(&["PlayerCamera", "enemy_spawner", "HTTPServer2", "Enemy.001"], &[
-        ("despawn camera and spawner", "[0, 1]"),
-        ("despawn playercamera", "[0]"),
-        ("despawn player camera", "[0]"),
-        ("despawn server", "[2]"),
-        ("despawn httpserver2, Enemy.001", "[2, 3]"),
-    ]);
+    play(
+        &["PlayerCamera", "enemy_spawner", "HTTPServer2", "Enemy.001"],
+        &[
+            ("despawn camera and spawner", "[0, 1]"),
+            ("despawn playercamera", "[0]"),
+            ("despawn player camera", "[0]"),
+            ("despawn server", "[2]"),
+            ("despawn httpserver2, Enemy.001", "[2, 3]"),
+        ],
+    );
 }
 
 #[test]
 fn a_phrase_without_the_noun_asks_first() {
-    play(&["Orc Spawner", "Enemy (1)"], &[
-        ("despawn orc", "Do you mean Orc Spawner?"),
-        ("no", "Cancelled."),
-        ("despawn orc", "Do you mean Orc Spawner?"),
-        ("Yes", "[0]"),
-        ("despawn all orc", "You cannot find \"all orc\"."),
-        ("despawn enemy", "[1]"),
-        ("tp 1 2 3", "None [1, 2, 3]"),
-        ("tp 1 2 3 4", "Do you mean Enemy (1)?"),
-        ("1", "Some(1) [2, 3, 4]"),
-        ("tp enemy 1 2 3", "Some(1) [1, 2, 3]"),
-        ("tp enemy 1 1 2 3", "Some(1) [1, 2, 3]"),
-    ]);
+    play(
+        &["Orc Spawner", "Enemy (1)"],
+        &[
+            ("despawn orc", "Do you mean Orc Spawner?"),
+            ("no", "Cancelled."),
+            ("despawn orc", "Do you mean Orc Spawner?"),
+            ("Yes", "[0]"),
+            ("despawn all orc", "You cannot find \"all orc\"."),
+            ("despawn enemy", "[1]"),
+            ("tp 1 2 3", "None [1, 2, 3]"),
+            ("tp 1 2 3 4", "Do you mean Enemy (1)?"),
+            ("1", "Some(1) [2, 3, 4]"),
+            ("tp enemy 1 2 3", "Some(1) [1, 2, 3]"),
+            ("tp enemy 1 1 2 3", "Some(1) [1, 2, 3]"),
+        ],
+    );
 }
 
 #[test]
 fn a_word_with_commas_is_blamed_whole() {
-    play(&["Enemy (1)"], &[("tp 1,2,3", "\"1,2,3\" will not do for <to>: expected a whole number in plain digits.")]);
+    play(
+        &["Enemy (1)"],
+        &[("tp 1,2,3", "\"1,2,3\" will not do for <to>: expected a whole number in plain digits.")],
+    );
 }
 
 #[test]
 fn an_id_names_a_thing_that_the_scope_does_not_list() {
-    play(&["Orc", ""], &[
-        ("despawn #1,orc", "[1, 0]"),
-        ("despawn #1", "[1]"),
-        ("tp it 1 2 3", "Some(1) [1, 2, 3]"),
-        ("despawn all but #0", "That leaves nothing."),
-        ("despawn #2", "You cannot find \"#2\"."),
-    ]);
+    play(
+        &["Orc", ""],
+        &[
+            ("despawn #1,orc", "[1, 0]"),
+            ("despawn #1", "[1]"),
+            ("tp it 1 2 3", "Some(1) [1, 2, 3]"),
+            ("despawn all but #0", "That leaves nothing."),
+            ("despawn #2", "You cannot find \"#2\"."),
+        ],
+    );
 }

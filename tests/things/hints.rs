@@ -43,5 +43,8 @@ fn a_hint_marks_the_parameter_at_the_cursor() {
         ("give", ""),
         ("jump ", ""),
     ];
-    assert_eq!(rows.map(|(line, _)| (line, marked(line))), rows.map(|(line, part)| (line, part.to_owned())));
+    assert_eq!(
+        rows.map(|(line, _)| (line, marked(line))),
+        rows.map(|(line, part)| (line, part.to_owned()))
+    );
 }

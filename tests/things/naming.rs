@@ -4,9 +4,17 @@ use crate::realm::Player;
 
 #[test]
 fn a_plural_is_made_of_the_noun_or_a_keyword() {
-    Player::among(&["a cap", "a cape", "a cape"]).plays(&[("mark capes", "mark a cape, a cape"), ("mark caps", "mark a cap")]);
+    Player::among(&["a cap", "a cape", "a cape"])
+        .plays(&[("mark capes", "mark a cape, a cape"), ("mark caps", "mark a cap")]);
 
-    let mut ann = Player::among(&["a coin purse", "a coin", "a coin", "a bag of holding", "a torch (lit)", "a loaf of bread"]);
+    let mut ann = Player::among(&[
+        "a coin purse",
+        "a coin",
+        "a coin",
+        "a bag of holding",
+        "a torch (lit)",
+        "a loaf of bread",
+    ]);
     ann.realm.thing("a coin purse").keywords = "coin purse";
     ann.realm.thing("a loaf of bread").keywords = "bread";
     ann.plays(&[
@@ -26,7 +34,8 @@ fn a_number_before_a_plural_is_a_count() {
         ("mark drone 2", "mark drone 2"),
         ("mark 2.drone", "mark drone 1"),
     ]);
-    Player::among(&["drone 1", "drone 3"]).plays(&[("mark 3 drones", "There are only 2 of those.")]);
+    Player::among(&["drone 1", "drone 3"])
+        .plays(&[("mark 3 drones", "There are only 2 of those.")]);
 }
 
 #[test]
@@ -39,7 +48,10 @@ fn a_name_as_printed_comes_before_any_keyword() {
 #[test]
 fn punctuation_and_colours_only_separate_words() {
     for (name, phrases) in [
-        ("a \"wet paint\" notice", &["a \"wet paint\" notice", "wet paint", "“wet paint” notice", "\"wet paint\""][..]),
+        (
+            "a \"wet paint\" notice",
+            &["a \"wet paint\" notice", "wet paint", "“wet paint” notice", "\"wet paint\""][..],
+        ),
         ("a wand of 'fire bolt'", &["wand of fire bolt", "a wand of 'fire bolt'", "bolt"]),
         ("a two-handed sword", &["two handed sword", "two-handed", "twohanded sword"]),
         ("the troll's axe", &["troll axe", "trolls axe", "troll’s axe"]),
@@ -57,18 +69,27 @@ fn punctuation_and_colours_only_separate_words() {
 #[test]
 fn every_name_is_found_as_printed_and_without_its_marks() {
     let words = [
-        "all", "two", "2nd", "3", "it", "and", "but", "in", "of", "red", "x-ray", "orc's", "orcs'", "\"hi\"", "'tis", "(lit)", "+1", "-", "&", "St.", "6\"", "key,", "[old]", "Меч!", "a/b", "#7",
+        "all", "two", "2nd", "3", "it", "and", "but", "in", "of", "red", "x-ray", "orc's", "orcs'",
+        "\"hi\"", "'tis", "(lit)", "+1", "-", "&", "St.", "6\"", "key,", "[old]", "Меч!", "a/b",
+        "#7",
     ];
     let mut rng = fastrand::Rng::with_seed(5);
     for _ in 0..150 {
-        let mut name = || Vec::from_iter((0..rng.usize(1..5)).map(|_| words[rng.usize(..words.len())])).join(" ");
+        let mut name = || {
+            Vec::from_iter((0..rng.usize(1..5)).map(|_| words[rng.usize(..words.len())])).join(" ")
+        };
         let mut names = Vec::from_iter((0..6).map(|_| format!("a {} {}", name(), "gem")));
         names.push(format!("the gem {}", name().trim_end_matches(',')));
         let mut ann = Player::among(&names);
         for name in &names {
             // Names that differ only in their articles are alike.
-            let got = ann.dispatch(&format!("zap {name}")).unwrap_or_else(|it| panic!("{name}: {it}"));
-            assert_eq!(got.replace("of ", ""), format!("zap {name}").replace("of ", ""), "among {names:?}");
+            let got =
+                ann.dispatch(&format!("zap {name}")).unwrap_or_else(|it| panic!("{name}: {it}"));
+            assert_eq!(
+                got.replace("of ", ""),
+                format!("zap {name}").replace("of ", ""),
+                "among {names:?}"
+            );
             let bare = name.replace("'s", "").replace(['-', '"', '\''], " ");
             let found = Player::among(&[name]).dispatch(&format!("mark {bare}"));
             assert_eq!(found, Ok(format!("mark {name}")), "{bare}");

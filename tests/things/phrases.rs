@@ -95,11 +95,7 @@ fn each_mistake_has_its_own_plain_message() {
         ("mark all but moon", Problem::NotFound { message: None }, "You cannot find \"moon\"."),
         ("mark all.moon", Problem::NotFound { message: None }, "You cannot find \"all.moon\"."),
         ("mark all moons", Problem::NotFound { message: None }, "You cannot find \"all moons\"."),
-        (
-            "mark lamp and",
-            Problem::Missing,
-            "Mark lamp and what?",
-        ),
+        ("mark lamp and", Problem::Missing, "Mark lamp and what?"),
     ];
     for (line, problem, text) in rows {
         assert_eq!(ann.input(line), text, "{line}");

@@ -29,7 +29,10 @@ fn a_question_spends_no_lag_and_no_cooldown() {
 #[test]
 fn what_is_stacked_behind_a_question_is_dropped_and_what_came_before_runs_once() {
     Player::among(&SWORDS).plays(&[
-        ("jump;zap sword;jump", &format!("jump\n{WHICH}\nThe rest of that line was not run. Dropped: jump")),
+        (
+            "jump;zap sword;jump",
+            &format!("jump\n{WHICH}\nThe rest of that line was not run. Dropped: jump"),
+        ),
         ("rusty", "zap a rusty sword"),
     ]);
 }

@@ -67,7 +67,12 @@ fn each_listed_form_means_what_the_same_answer_means() {
         for (form, number) in forms.iter().zip(1..) {
             ann.input(&format!("{verb} {typed}"));
             let answered = ann.input(&number.to_string());
-            assert_eq!(ann.dispatch(&format!("{verb} {form}")), Ok(answered), "{typed} as {form}, among {:?}", Vec::from_iter(ann.realm.things.iter().map(|it| &it.name)));
+            assert_eq!(
+                ann.dispatch(&format!("{verb} {form}")),
+                Ok(answered),
+                "{typed} as {form}, among {:?}",
+                Vec::from_iter(ann.realm.things.iter().map(|it| &it.name))
+            );
             tried += 1;
         }
     }

@@ -56,7 +56,10 @@ fn a_shop_reads_a_count_and_one_kind() {
         ("buy 0 bread", "Counting starts at 1."),
         ("buy all bread", "You can do that with only one thing at a time."),
         ("buy 3 moons", "You cannot find \"moons\"."),
-        ("buy 9999999999 bread", "\"9999999999\" will not do for <wares>: expected 1 to 4294967295.\nUsage: buy <wares>"),
+        (
+            "buy 9999999999 bread",
+            "\"9999999999\" will not do for <wares>: expected 1 to 4294967295.\nUsage: buy <wares>",
+        ),
     ]);
 }
 

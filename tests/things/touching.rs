@@ -196,9 +196,7 @@ fn a_patterns_word_does_not_put_a_thing_into_itself() {
         ("put bottle in ship in a bottle", "put a bottle / a ship in a bottle"),
         ("put bottle in bottle in ship", "put a bottle / a ship in a bottle"),
     ]);
-    assert!(
-        lacks_a_value(&mut Player::among(&["a jack in the box"]), "put jack in the box")
-    );
+    assert!(lacks_a_value(&mut Player::among(&["a jack in the box"]), "put jack in the box"));
 }
 
 #[test]

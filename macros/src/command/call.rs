@@ -231,8 +231,9 @@ impl Call<'_> {
                 );
                 let span = pattern.source.span();
                 let rt = self.rt.at(span);
-                assertions
-                    .extend(quote_spanned!(at(span)=> #rt::require(#kind.ends_itself(), #message);));
+                assertions.extend(
+                    quote_spanned!(at(span)=> #rt::require(#kind.ends_itself(), #message);),
+                );
             }
         }
         if self.function.is_async && param.place != Place::Switch && !param.is_built_in() {

@@ -21,7 +21,8 @@ impl Length {
             format!("write a length of time such as `{key} = \"2s\"`, `\"500ms\"` or `\"1m 30s\"`");
         let value = match input.parse()? {
             Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => {
-                let length = parse(&text.value(), advice).map_err(|it| Error::new(text.span(), it))?;
+                let length =
+                    parse(&text.value(), advice).map_err(|it| Error::new(text.span(), it))?;
                 let (seconds, nanos) = (length.as_secs(), length.subsec_nanos());
                 quote!(::core::time::Duration::new(#seconds, #nanos))
             }

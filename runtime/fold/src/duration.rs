@@ -31,7 +31,9 @@ pub fn duration(text: &str) -> Result<Duration, BadDuration> {
         let unit = is_number.then(|| nanos_in(unit)).flatten().ok_or(BadDuration::Malformed)?;
 
         let digit = |byte: u8| u128::from(byte - b'0');
-        let whole = whole.bytes().fold(0, |sum: u128, byte| sum.saturating_mul(10).saturating_add(digit(byte)));
+        let whole = whole
+            .bytes()
+            .fold(0, |sum: u128, byte| sum.saturating_mul(10).saturating_add(digit(byte)));
         let fraction = fraction.bytes().rev().fold(0, |sum, byte| (sum + digit(byte) * unit) / 10);
         total = total.saturating_add(whole.saturating_mul(unit)).saturating_add(fraction);
         rest = after.trim_start();

@@ -50,7 +50,8 @@ impl Completer<'_> {
                     _ => None,
                 };
                 // Right after another value, a letter would only make that one longer.
-                let may_start = || !offer.token.is_empty() || self.spell(form, &offer, "x").is_some();
+                let may_start =
+                    || !offer.token.is_empty() || self.spell(form, &offer, "x").is_some();
                 endings.extend(nested.filter(|_| may_start()));
                 self.add_values(form, &offer, &mut endings);
             }
@@ -71,7 +72,9 @@ impl Completer<'_> {
                     let key = fold(value);
                     if good.contains(&key) {
                         break;
-                    } else if !bad.contains(&key) && let Some(spelling) = self.spell(form, offer, value) {
+                    } else if !bad.contains(&key)
+                        && let Some(spelling) = self.spell(form, offer, value)
+                    {
                         good.insert(key);
                         spellings.push(spelling);
                         break;
@@ -80,16 +83,24 @@ impl Completer<'_> {
                 }
             }
         } else {
-            spellings.extend(fitting(offer, typed).into_iter().filter_map(|it| self.spell(form, offer, it)));
+            spellings.extend(
+                fitting(offer, typed).into_iter().filter_map(|it| self.spell(form, offer, it)),
+            );
         }
         // The whole word includes its `key=`.
         let start = self.word_start(offer.token.start);
         let before = &self.input.scan.line[start..offer.token.start];
-        endings.extend(spellings.iter().map(|it| Ending::Text { start, text: [before, it].concat() }));
+        endings
+            .extend(spellings.iter().map(|it| Ending::Text { start, text: [before, it].concat() }));
     }
 
     /// What may stand for the word of the command's namespace at `depth`, which is `typed` so far.
-    pub fn path_values(&self, depth: usize, typed: Token, is_verb: &dyn Fn(&str) -> bool) -> Vec<String> {
+    pub fn path_values(
+        &self,
+        depth: usize,
+        typed: Token,
+        is_verb: &dyn Fn(&str) -> bool,
+    ) -> Vec<String> {
         let Input { scan, signature, .. } = self.input;
         let Some(&Some(index)) = signature.path.get(depth) else { return Vec::new() };
         let param = &signature.params[index];
@@ -97,10 +108,13 @@ impl Completer<'_> {
         // The binder reads the namespace before anything else, and stops where the line does.
         let input = Input { verb_start: scan.line.len(), start: scan.line.len(), ..self.input };
         let mut found = Vec::new();
-        for offer in (Self { input, ..*self }).offers(Probe::End, 0..1).iter().filter(|it| it.param == index) {
+        for offer in
+            (Self { input, ..*self }).offers(Probe::End, 0..1).iter().filter(|it| it.param == index)
+        {
             for value in fitting(offer, scan.value(typed)) {
                 let word = Scan::of(value, signature.syntax).word_at(0, None);
-                let is_plain = word == Token::plain(0, value.len()) && !value.is_empty() && !is_verb(value);
+                let is_plain =
+                    word == Token::plain(0, value.len()) && !value.is_empty() && !is_verb(value);
                 if (param.kind().accepts)(Source::Word(value, self.world), param).is_ok() {
                     let is_bare = is_plain && typed.quote == Quote::None;
                     found.push(if is_bare { value.to_owned() } else { quoted(value) });
@@ -112,12 +126,18 @@ impl Completer<'_> {
 
     /// What the types that could have the words at the probe offer.
     pub(super) fn offers(&self, probe: Probe, forms: Range<usize>) -> Vec<Offer> {
-        let mut binder = Binder::new(self.input, self.world, Goal::Offers(probe), self.work, &mut []);
+        let mut binder =
+            Binder::new(self.input, self.world, Goal::Offers(probe), self.work, &mut []);
         drop(binder.bind_forms(forms));
         binder.offers
     }
 
-    pub(super) fn bind(&self, input: Input<'_>, goal: Goal, forms: Range<usize>) -> Result<Reading, ArgFailure> {
+    pub(super) fn bind(
+        &self,
+        input: Input<'_>,
+        goal: Goal,
+        forms: Range<usize>,
+    ) -> Result<Reading, ArgFailure> {
         self.work.read(input.scan.line.len() / 8);
         Binder::new(input, self.world, goal, self.work, &mut []).bind_forms(forms)
     }
@@ -125,12 +145,15 @@ impl Completer<'_> {
     /// The ways to type `value`, best first.
     pub(super) fn spellings(&self, offer: &Offer, value: &str) -> Vec<String> {
         let signature = self.input.signature;
-        if offer.style == Style::Raw || offer.style == Style::Word && signature.params[offer.param].takes_rest() {
+        if offer.style == Style::Raw
+            || offer.style == Style::Word && signature.params[offer.param].takes_rest()
+        {
             return vec![value.to_owned()];
         }
         // A pattern would split a bare value at one of its words, and a shell at its separator.
         let mut literals = signature.forms.iter().flat_map(|form| form.literals());
-        let is_split = literals.any(|literal| value.split_whitespace().any(|word| literal.is(word)))
+        let is_split = literals
+            .any(|literal| value.split_whitespace().any(|word| literal.is(word)))
             || signature.syntax.separator.is_some_and(|it| value.contains(it));
         match offer.token.quote {
             _ if is_split => vec![quoted(value)],
@@ -146,9 +169,13 @@ impl Completer<'_> {
         spellings.into_iter().find(|spelling| {
             self.fits_ending(form, start, spelling, &|scan, last| {
                 last.is_some_and(|last| {
-                    let token = if reads.has_cursor() { scan.word_at(start, None) } else { last.token() };
-                    let is_value = token.start == start && token.end == scan.line.len() && scan.value(token) == value;
-                    let is_last = last.param() == offer.param && last.token().end == scan.line.len();
+                    let token =
+                        if reads.has_cursor() { scan.word_at(start, None) } else { last.token() };
+                    let is_value = token.start == start
+                        && token.end == scan.line.len()
+                        && scan.value(token) == value;
+                    let is_last =
+                        last.param() == offer.param && last.token().end == scan.line.len();
                     is_last && (is_value || offer.style != Style::Word)
                 })
             })
@@ -159,14 +186,17 @@ impl Completer<'_> {
     fn add_fixed_words(&self, form: usize, endings: &mut Vec<Ending>) {
         let (line, signature) = (self.input.scan.line, self.input.signature);
         let mut start = self.word_start(line.len());
-        let is_after_verb = signature.syntax.verb_switches && start == self.input.start && line[start..].starts_with('/');
+        let is_after_verb = signature.syntax.verb_switches
+            && start == self.input.start
+            && line[start..].starts_with('/');
         if is_after_verb {
             start = line.rfind('/').unwrap_or(start);
         }
         let typed = &line[start..];
 
         // After `key=`, what is wanted is the value.
-        for (index, param) in signature.params.iter().enumerate().filter(|_| !typed.ends_with('=')) {
+        for (index, param) in signature.params.iter().enumerate().filter(|_| !typed.ends_with('='))
+        {
             let text = match param.place {
                 Place::Switch if is_after_verb => param.long_form().replacen("--", "/", 1),
                 Place::Named if strip_prefix(typed, "--").is_none() => format!("{}=", param.name),
@@ -187,7 +217,9 @@ impl Completer<'_> {
 
         for literal in signature.forms[form].literals() {
             let follows = |scan: &Scan<'_>, last: Option<Value>| {
-                last.is_none_or(|it| it.token().end < scan.line.len() && !may_have_had(literal, it, scan))
+                last.is_none_or(|it| {
+                    it.token().end < scan.line.len() && !may_have_had(literal, it, scan)
+                })
             };
             let words = literal.words.iter().filter(|word| key_starts_with(word, typed));
             let words = words.filter(|word| self.fits_ending(form, start, word, &follows));
@@ -216,7 +248,8 @@ impl Completer<'_> {
                 let reading = self.bind(input, goal, form..form + 1);
                 reading.is_ok_and(|it| is_wanted(input.scan, it.values.last().copied()))
             };
-            let is_taken = || self.bind(input, Goal::Whole, 0..form).err().is_none_or(|it| it.is_final);
+            let is_taken =
+                || self.bind(input, Goal::Whole, 0..form).err().is_none_or(|it| it.is_final);
             (fits(Goal::Beginning) || fits(Goal::Whole)) && (form == 0 || !is_taken())
         })
     }
@@ -238,14 +271,17 @@ fn fitting<'v>(offer: &'v Offer, typed: &str) -> Vec<&'v str> {
     let respace = || format!("{typed}.").split_whitespace().collect::<Vec<_>>().join(" ");
     let spaced = typed.contains(char::is_whitespace).then(respace);
     let spaced = spaced.as_deref().and_then(|it| it.strip_suffix('.')).unwrap_or(typed);
-    let begins = |text: &str| key_starts_with(text, spaced) || spaced != typed && starts_with(text, typed);
+    let begins =
+        |text: &str| key_starts_with(text, spaced) || spaced != typed && starts_with(text, typed);
     let those = |fits: &dyn Fn(&str) -> bool| {
         Vec::from_iter(offer.values.iter().map(|(value, _)| &**value).filter(|value| fits(value)))
     };
 
     let mut found = those(&|value| begins(value) || without_domain(value).is_some_and(begins));
     if found.is_empty() {
-        found = those(&|value| value.match_indices(['_', '-', '.', '/']).any(|(at, _)| begins(&value[at + 1..])));
+        found = those(&|value| {
+            value.match_indices(['_', '-', '.', '/']).any(|(at, _)| begins(&value[at + 1..]))
+        });
     }
     if found.len() > MOST_VALUES {
         // The last stays, so that a line editor fills in no more than all of them share.

@@ -3,7 +3,10 @@
 use std::cell::{Cell, RefCell, RefMut};
 
 use super::bind::Draft;
-use super::{ArgError, Choice, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Work, World};
+use super::{
+    ArgError, Choice, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Work,
+    World,
+};
 use crate::syntax::Syntax;
 use crate::text::{Quote, Scan, Token, skip_space};
 
@@ -248,7 +251,12 @@ impl<'a> Cursor<'a> {
         is_being_typed
     }
 
-    pub(super) fn add_offer(&self, token: Token, reads: Reads, completions: fn(&Cursor<'_>) -> Vec<String>) {
+    pub(super) fn add_offer(
+        &self,
+        token: Token,
+        reads: Reads,
+        completions: fn(&Cursor<'_>) -> Vec<String>,
+    ) {
         let place = Position { end: token.end, probe: Probe::Nowhere, named: None, ..self.place };
         let values = completions(&Cursor::new(self.line, place, token.start));
         if !values.is_empty() {
@@ -258,18 +266,27 @@ impl<'a> Cursor<'a> {
         self.offer_values(token, style, values.into_iter().map(|value| (value, None)).collect());
     }
 
-    pub(crate) fn offer_values(&self, token: Token, style: Style, values: Vec<(String, Option<String>)>) {
+    pub(crate) fn offer_values(
+        &self,
+        token: Token,
+        style: Style,
+        values: Vec<(String, Option<String>)>,
+    ) {
         self.notes().offers.push(Offer { param: self.place.param, token, style, values });
     }
 
     /// Whether the line may leave this value out.
     pub(crate) fn is_optional(&self) -> bool {
-        self.line.params.get(self.place.param).is_some_and(|it| it.kind().count != super::Count::One)
+        self.line
+            .params
+            .get(self.place.param)
+            .is_some_and(|it| it.kind().count != super::Count::One)
     }
 
     /// Whether another parameter that could name things may yet get words.
     pub(crate) fn may_have_more_phrases(&self) -> bool {
-        let mut others = self.line.params.iter().enumerate().filter(|(at, _)| *at != self.place.param);
+        let mut others =
+            self.line.params.iter().enumerate().filter(|(at, _)| *at != self.place.param);
         others.any(|(at, param)| param.kind().reads.has_cursor() && (self.line.may_come)(at))
     }
 
@@ -279,7 +296,8 @@ impl<'a> Cursor<'a> {
         let Some(index) = params.iter().position(|it| it.name == name || it.ident == name) else {
             return;
         };
-        if std::iter::successors(Some(self), |it| it.place.asker).any(|it| it.place.param == index) {
+        if std::iter::successors(Some(self), |it| it.place.asker).any(|it| it.place.param == index)
+        {
             return;
         }
         let (param, token) = (&params[index], draft.first(index));
@@ -291,20 +309,25 @@ impl<'a> Cursor<'a> {
         let Some(token) = token else { return };
 
         let follows = if reads == Reads::Words { Follows::Value } else { Follows::Nothing };
-        let place = Position { param: index, follows, asker: Some(self), ..Position::alone(token.end) };
+        let place =
+            Position { param: index, follows, asker: Some(self), ..Position::alone(token.end) };
         let cursor = Cursor::new(self.line, place, token.start);
         let result = match reads.has_cursor() {
             true => read(Source::Words(&cursor)),
-            false => param.read_word(scan.value(token), &mut |word| read(Source::Word(word, world))),
+            false => {
+                param.read_word(scan.value(token), &mut |word| read(Source::Word(word, world)))
+            }
         };
         let question = result.err().filter(ArgError::is_question).map(|error| {
-            let blamed = if reads.has_cursor() { cursor.blamed(&error, token.start) } else { token };
+            let blamed =
+                if reads.has_cursor() { cursor.blamed(&error, token.start) } else { token };
             let expected = error.inner.map_or(&param.kind().expected, |(_, inner)| inner);
             error.about(blamed, expected)
         });
         let (theirs, mut notes) = (cursor.notes.into_inner(), self.notes());
         notes.lacks_sibling |= theirs.lacks_sibling;
-        notes.sibling_question = notes.sibling_question.take().or(theirs.sibling_question).or(question);
+        notes.sibling_question =
+            notes.sibling_question.take().or(theirs.sibling_question).or(question);
     }
 
     /// Whether the binder will discard the value, whatever it is.
@@ -320,8 +343,18 @@ impl<'a> Cursor<'a> {
         reads: Reads,
         read: Read<'_>,
     ) -> Result<(), ArgError> {
-        let (scan, work, draft) = (&Scan::of(text, syntax), &Work::for_line(text.len(), 1), &Draft::new(0));
-        let line = Surroundings { scan, syntax, world, work, memory: None, params: &[], draft, may_come: &|_| false };
+        let (scan, work, draft) =
+            (&Scan::of(text, syntax), &Work::for_line(text.len(), 1), &Draft::new(0));
+        let line = Surroundings {
+            scan,
+            syntax,
+            world,
+            work,
+            memory: None,
+            params: &[],
+            draft,
+            may_come: &|_| false,
+        };
         let follows = if reads == Reads::Words { Follows::Value } else { Follows::Nothing };
         let cursor = Cursor::new(line, Position { follows, ..Position::alone(text.len()) }, 0);
         let Err(error) = read(Source::Words(&cursor)) else {

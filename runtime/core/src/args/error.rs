@@ -37,7 +37,9 @@ pub(crate) enum Fault {
     /// A mismatch: the phrase gives no things.
     NoThing(NoThing),
     /// These words and those of the value before are one name, so one of the two is missing.
-    OneName { lacks_earlier: bool },
+    OneName {
+        lacks_earlier: bool,
+    },
 
     Invalid(Cow<'static, str>),
     NotWhole,
@@ -54,7 +56,10 @@ pub(crate) enum Fault {
     PinGone,
 
     /// `is_meant` if the phrases before it suit their slots.
-    MissingWord { words: &'static [&'static str], is_meant: bool },
+    MissingWord {
+        words: &'static [&'static str],
+        is_meant: bool,
+    },
     /// A mismatch that the binder finds, such as a word that is left over.
     Line(&'static Problem),
 }
@@ -154,13 +159,29 @@ impl ArgError {
 
     /// Whether the words were a mistyped number or count, which free text must not take.
     pub(crate) fn is_almost_number(&self) -> bool {
-        matches!(self.fault, Fault::AlmostNumber | Fault::NoThing(NoThing::Because(Problem::Zero) | NoThing::TooFew(_)))
+        matches!(
+            self.fault,
+            Fault::AlmostNumber
+                | Fault::NoThing(NoThing::Because(Problem::Zero) | NoThing::TooFew(_))
+        )
     }
 
     /// Whether this is a mismatch, or a missing word, rather than an invalid value.
     pub fn is_mismatch(&self) -> bool {
-        use Fault::{AlmostNumber, Line, Mismatch, Missing, MissingWord, NoThing, OneName, UnclosedQuote};
-        matches!(self.fault, Mismatch(_) | AlmostNumber | Missing | UnclosedQuote | NoThing(_) | OneName { .. } | MissingWord { .. } | Line(_))
+        use Fault::{
+            AlmostNumber, Line, Mismatch, Missing, MissingWord, NoThing, OneName, UnclosedQuote,
+        };
+        matches!(
+            self.fault,
+            Mismatch(_)
+                | AlmostNumber
+                | Missing
+                | UnclosedQuote
+                | NoThing(_)
+                | OneName { .. }
+                | MissingWord { .. }
+                | Line(_)
+        )
     }
 
     pub(crate) const fn new(fault: Fault) -> Self {
@@ -174,8 +195,12 @@ impl fmt::Display for ArgError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match &self.fault {
             Fault::Mismatch(Some(message)) | Fault::Invalid(message) => message,
-            Fault::Mismatch(None) | Fault::AlmostNumber | Fault::Line(_) => "not the kind of word that was expected",
-            Fault::Missing | Fault::OneName { .. } | Fault::MissingWord { .. } => "a word is missing",
+            Fault::Mismatch(None) | Fault::AlmostNumber | Fault::Line(_) => {
+                "not the kind of word that was expected"
+            }
+            Fault::Missing | Fault::OneName { .. } | Fault::MissingWord { .. } => {
+                "a word is missing"
+            }
             Fault::UnclosedQuote => "the closing quote is missing",
             Fault::NotWhole => "not a whole number in plain digits",
             Fault::NotFinite => "not a finite number in plain digits",

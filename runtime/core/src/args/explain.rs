@@ -6,13 +6,14 @@ use rustc_hash::FxHashSet;
 
 use super::signature::Step;
 use super::{
-    ArgFailure, Args, Choice, Choices, Completer, Expected, Fault, Input, LISTED, Memory, NoThing, Param, Piece,
-    Place, Signature, Slot, Work, World, abbreviated_choice,
+    ArgFailure, Args, Choice, Choices, Completer, Expected, Fault, Input, LISTED, Memory, NoThing,
+    Param, Piece, Place, Signature, Slot, Work, World, abbreviated_choice,
 };
 use crate::failure::{BadArgument, Expectation, Problem, Reason, catch_panic_or};
 use crate::syntax::Syntax;
 use crate::text::{
-    CleanLine, Quote, Scan, Token, echo, key_starts_with, nearest_words, quoted, same_key, strip_prefix,
+    CleanLine, Quote, Scan, Token, echo, key_starts_with, nearest_words, quoted, same_key,
+    strip_prefix,
 };
 
 /// The command that a failure is about, as its message shows it.
@@ -43,19 +44,23 @@ pub(crate) fn explain(
     }
 
     let mut param = failure.param.map(|index| input.param(index));
-    let mut expected = failure.error.inner.map(|(_, it)| it).or(param.map(|it| &it.kind().expected));
+    let mut expected =
+        failure.error.inner.map(|(_, it)| it).or(param.map(|it| &it.kind().expected));
     let work = &Work::for_message();
     let near_values = |input: Input<'_>| {
-        let (index, near) = catch_panic_or(|_| None, || Completer { input, world, work }.near(token, word))?;
+        let (index, near) =
+            catch_panic_or(|_| None, || Completer { input, world, work }.near(token, word))?;
         Some((input.param(index).erased(), near))
     };
-    let near_in_any = || near_values(input).or_else(|| others.iter().copied().find_map(near_values));
+    let near_in_any =
+        || near_values(input).or_else(|| others.iter().copied().find_map(near_values));
     let owner;
     let suggestions = match fault {
         Fault::Line(Problem::UnknownOption | Problem::LeftOver) => near_options(word, input),
-        Fault::Line(Problem::Ambiguous) => {
-            option_names(word, input).into_iter().filter(|switch| key_starts_with(switch, word)).collect()
-        }
+        Fault::Line(Problem::Ambiguous) => option_names(word, input)
+            .into_iter()
+            .filter(|switch| key_starts_with(switch, word))
+            .collect(),
         Fault::Ambiguous => choices_begun(word, expected.map_or(&[], |it| it.choices)),
         Fault::Mismatch(None) => match near_in_any() {
             Some((other, near)) if param.is_none_or(|own| own.name != other.name) => {
@@ -65,9 +70,13 @@ pub(crate) fn explain(
             }
             found => found.map(|(_, near)| near).unwrap_or_default(),
         },
-        Fault::NoThing(NoThing::NotFound(_)) => near_in_any().map(|(_, near)| near).unwrap_or_default(),
+        Fault::NoThing(NoThing::NotFound(_)) => {
+            near_in_any().map(|(_, near)| near).unwrap_or_default()
+        }
         // A word that the type knows, but cannot allow, is no slip.
-        Fault::Mismatch(_) | Fault::Invalid(_) => near_values(input).map(|(_, near)| near).unwrap_or_default(),
+        Fault::Mismatch(_) | Fault::Invalid(_) => {
+            near_values(input).map(|(_, near)| near).unwrap_or_default()
+        }
         _ => Vec::new(),
     };
 
@@ -82,7 +91,11 @@ pub(crate) fn explain(
     Reason::BadArgument(bad)
 }
 
-fn about(problem: Problem, param: Option<&Param>, expected: Option<&'static Expected>) -> BadArgument {
+fn about(
+    problem: Problem,
+    param: Option<&Param>,
+    expected: Option<&'static Expected>,
+) -> BadArgument {
     BadArgument {
         problem,
         parameter: param.map(|param| param.name),
@@ -106,21 +119,30 @@ fn ask_for_thing(bad: &mut BadArgument, failure: &ArgFailure, input: Input<'_>, 
     {
         let steps = signature.forms[failure.form].steps.windows(2);
         let next = steps.into_iter().find_map(|pair| match pair {
-            [Step::Literal(it), Step::Value(next)] if std::ptr::eq(it.words, words) && !it.is_mark => {
+            [Step::Literal(it), Step::Value(next)]
+                if std::ptr::eq(it.words, words) && !it.is_mark =>
+            {
                 Some(input.param(next.param))
             }
             _ => None,
         });
-        let Some(next) = next.filter(|it| it.kind().expected.data == Expectation::Thing) else { return };
+        let Some(next) = next.filter(|it| it.kind().expected.data == Expectation::Thing) else {
+            return;
+        };
         let (range, usage) = (bad.range.clone(), std::mem::take(&mut bad.usage));
-        *bad = BadArgument { range, usage, ..about(Problem::Missing, Some(next), Some(&next.kind().expected)) };
+        *bad = BadArgument {
+            range,
+            usage,
+            ..about(Problem::Missing, Some(next), Some(&next.kind().expected))
+        };
         literal = words[0];
     }
 
     let is_key = failure.param.is_some_and(|param| input.param(param).is_key());
     let is_next = !is_key && !matches!(failure.error.fault, Fault::OneName { .. });
     if bad.problem == Problem::Missing && bad.expectation == Some(Expectation::Thing) && is_next {
-        let typed_path = || &line[CleanLine::trusted(line).first_word(signature.syntax).start..input.start];
+        let typed_path =
+            || &line[CleanLine::trusted(line).first_word(signature.syntax).start..input.start];
         let path = if signature.path.is_empty() { path } else { typed_path() };
         let typed = echo(line.get(input.start..bad.range.start).unwrap_or_default().trim());
         let parts = [path, &typed, literal].into_iter().filter(|it| !it.is_empty());
@@ -132,13 +154,16 @@ fn ask_for_thing(bad: &mut BadArgument, failure: &ArgFailure, input: Input<'_>, 
 fn unclear(choices: &Choices, phrase: &str, input: Input<'_>) -> Reason {
     // Beside another value or a pattern's word, only quotes say where a name ends.
     let signature = input.signature;
-    let is_alone = signature.params.len() == 1 && signature.path.is_empty() && !signature.has_keys
+    let is_alone = signature.params.len() == 1
+        && signature.path.is_empty()
+        && !signature.has_keys
         && matches!(&signature.forms[..], [only] if only.steps.len() == 1);
     let may_have_spaces = is_alone && choices.things.is_some();
     let form = |Choice { text, position, .. }: &Choice| {
         let is_plain = |letter: char| letter.is_alphanumeric() || letter == ' ' && may_have_spaces;
         let body = text.strip_prefix(['#', '@']).filter(|_| !signature.syntax.starts_comment(text));
-        let is_bare = body.unwrap_or(text).chars().all(is_plain) && (is_alone || choices.things.is_none());
+        let is_bare =
+            body.unwrap_or(text).chars().all(is_plain) && (is_alone || choices.things.is_none());
         match input.is_order {
             true => choices.things.as_ref().map(|_| format!("{position}.{}", echo(phrase))),
             false if is_bare && !text.is_empty() => Some(text.clone()),
@@ -161,7 +186,8 @@ pub(crate) fn read_alone<'a>(
 ) -> Result<(), Reason> {
     // As a pattern's slot, so that the type gets the whole phrase.
     let signature = &Signature::new(Box::new([param]), &[&[Piece::Slot(0)]], &[], syntax);
-    let input = Input { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order };
+    let input =
+        Input { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order };
     let args = Args::new(input);
     let fits = args.bind(world, &mut [slot]);
     args.finish(fits).map_or(Ok(()), |failure| Err(explain(&failure, input, &[], world, shown)))

@@ -41,7 +41,8 @@ impl<'a> Rereading<'a> {
     /// Fills the slots with the values that are still accepted.
     pub fn bind(&mut self, slots: &mut [&mut dyn Slot<'a>]) {
         let work = &self.input.work();
-        self.refused = Binder::new(self.input, self.world, Goal::Whole, work, slots).refused_among(self.values);
+        self.refused = Binder::new(self.input, self.world, Goal::Whole, work, slots)
+            .refused_among(self.values);
     }
 }
 
@@ -72,7 +73,8 @@ impl Held {
             };
             (now, again.refused)
         };
-        let (mut now, refused) = catch_panic_or(|_| (Vec::new(), (0..self.values.len()).collect()), read);
+        let (mut now, refused) =
+            catch_panic_or(|_| (Vec::new(), (0..self.values.len()).collect()), read);
         for (param, value) in now.iter_mut().enumerate() {
             let is_refused = refused.iter().any(|&at| self.values[at].param() == param);
             if is_refused || !input.param(param).kind().is_hand_written {

@@ -41,8 +41,8 @@ pub(crate) use cursor::{Follows, LastName, Offer, Probe, Style};
 pub use error::ArgError;
 pub(crate) use error::{Bounds, Fault, NoThing};
 pub(crate) use explain::{Shown, explain, read_alone, unclosed_quote};
-pub(crate) use held::{Held, KeepFn};
 pub use held::Kept;
+pub(crate) use held::{Held, KeepFn};
 pub(crate) use hint::hint;
 pub(crate) use input::Input;
 pub use input::World;
@@ -51,10 +51,10 @@ pub(crate) use memory::{Memory, Pronouns, Used};
 pub(crate) use named::{AnyId, IdSet, Ids, Meaning, Mention, Named};
 pub(crate) use reading::{ArgFailure, Reading};
 pub use signature::{AnyRange, Count, Expected, Reads};
-pub(crate) use signature::{Pattern, Signature, is_placeholder};
 pub use signature::{
     Kind, KindOf, Limit, Param, ParameterCount, ParameterData, ParameterPlace, PatternPart, Piece,
     Place,
 };
+pub(crate) use signature::{Pattern, Signature, is_placeholder};
 pub use types::{Line, Noun, Rest, Topic, abbreviated_choice, choice};
 pub(crate) use work::Work;

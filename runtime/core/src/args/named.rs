@@ -223,7 +223,8 @@ impl Named {
     pub fn make_room(&mut self, range: &Range<usize>, len: usize) {
         self.mentions.retain(|it| it.range.end <= range.start || range.end <= it.range.start);
         for later in self.mentions.iter_mut().filter(|it| it.range.start >= range.end) {
-            later.range = later.range.start + len - range.len()..later.range.end + len - range.len();
+            later.range =
+                later.range.start + len - range.len()..later.range.end + len - range.len();
         }
     }
 }

@@ -70,8 +70,12 @@ fn as_listed(question: &Question, line: &str) -> Option<Answer> {
 fn numbered(question: &Question, text: &str) -> Option<Answer> {
     let vocabulary = question.choices.vocabulary;
     let (n, mut among) = match vocabulary.amount(text, 0)? {
-        (Amount::Count(n) | Amount::Position(n), end) if end == text.len() => (n, question.left.clone()),
-        (Amount::Position(n), end) => (n, fitting(question, vocabulary.without_article(&text[end..]))),
+        (Amount::Count(n) | Amount::Position(n), end) if end == text.len() => {
+            (n, question.left.clone())
+        }
+        (Amount::Position(n), end) => {
+            (n, fitting(question, vocabulary.without_article(&text[end..])))
+        }
         _ => return None,
     };
     if among.is_empty() {
@@ -154,22 +158,32 @@ fn by_words(question: &Question, text: &str) -> Option<Answer> {
     // A whole name beats a part of a longer one, and the question's phrase counts toward it.
     let with_phrase = fits(question, &format!("{text} {}", question.phrase));
     let is_whole = |choice| {
-        with_phrase.binary_search_by_key(&choice, |it| it.0).is_ok_and(|at| with_phrase[at].1.grade > Grade::Part)
+        with_phrase
+            .binary_search_by_key(&choice, |it| it.0)
+            .is_ok_and(|at| with_phrase[at].1.grade > Grade::Part)
     };
-    let all = Vec::from_iter(fits(question, text).into_iter().map(|(choice, it)| (choice, (it.grade, is_whole(choice)))));
+    let all = Vec::from_iter(
+        fits(question, text).into_iter().map(|(choice, it)| (choice, (it.grade, is_whole(choice)))),
+    );
     let best = all.iter().map(|&(_, rank)| rank).max()?;
-    let choices = Vec::from_iter(all.into_iter().filter(|&(_, rank)| rank == best).map(|(choice, _)| choice));
+    let choices =
+        Vec::from_iter(all.into_iter().filter(|&(_, rank)| rank == best).map(|(choice, _)| choice));
     Some(if choices.len() == 1 { Answer::These(choices) } else { Answer::Among(choices) })
 }
 
-pub(super) fn complete(question: &Question, typed: &str, current: &[usize], syntax: &Syntax) -> Vec<String> {
+pub(super) fn complete(
+    question: &Question,
+    typed: &str,
+    current: &[usize],
+    syntax: &Syntax,
+) -> Vec<String> {
     let vocabulary = question.choices.vocabulary;
     let typed = &typed[vocabulary.skip_articles(typed, 0)..];
     let left = question.left.iter().filter(|it| current.binary_search(it).is_ok());
     let names = left.map(|&it| (it, vocabulary.typed_form(&question.choices.each[it].name)));
-    let begun = names.filter(|(_, name)| vocabulary.pieces(name, 0, true).any(|it| starts_with(&name[it.start..], typed)));
-    let chooses = |(choice, name): &(usize, String)| {
-        matches!(single(question, name, syntax), Some(Answer::These(it)) if it == [*choice])
-    };
+    let begun = names.filter(|(_, name)| {
+        vocabulary.pieces(name, 0, true).any(|it| starts_with(&name[it.start..], typed))
+    });
+    let chooses = |(choice, name): &(usize, String)| matches!(single(question, name, syntax), Some(Answer::These(it)) if it == [*choice]);
     begun.take(MAX_OFFERED).filter(chooses).map(|(_, name)| name).collect()
 }

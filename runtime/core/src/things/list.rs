@@ -11,7 +11,9 @@ use super::pick::{Indexes, is_named};
 use super::pieces::is_comma;
 use super::query::{Grade, Query};
 use super::{Rules, Things};
-use crate::args::{ArgError, Cursor, Fault, Follows, IdSet, LastName, Meaning, Mention, NoThing, Probe};
+use crate::args::{
+    ArgError, Cursor, Fault, Follows, IdSet, LastName, Meaning, Mention, NoThing, Probe,
+};
 use crate::failure::Problem;
 use crate::text::{Quote, Token, skip_space};
 
@@ -48,7 +50,10 @@ pub(crate) fn read(
     let (start, mut count) = (cursor.start(), 1);
     if let Some(memory) = cursor.line.memory {
         let first = rules.vocabulary.skip_articles(cursor.text(), start);
-        let first = rules.vocabulary.amount(cursor.text(), first).map_or(first, |(_, end)| rules.vocabulary.skip_articles(cursor.text(), end));
+        let first = rules
+            .vocabulary
+            .amount(cursor.text(), first)
+            .map_or(first, |(_, end)| rules.vocabulary.skip_articles(cursor.text(), end));
         memory.note_phrase(rules.vocabulary.pronoun(cursor.text(), first).is_some());
     }
     let mut at = start;
@@ -63,11 +68,19 @@ impl<'r> Phrases<'r> {
     fn count_at(&mut self, at: usize) -> Result<(u32, usize), ArgError> {
         let (vocabulary, text) = (self.rules.vocabulary, self.cursor.text());
         let start = vocabulary.skip_articles(text, at);
-        let Some((Amount::Count(count), end)) = vocabulary.amount(text, start) else { return Ok((1, at)) };
+        let Some((Amount::Count(count), end)) = vocabulary.amount(text, start) else {
+            return Ok((1, at));
+        };
         // The number may be the name's own, as in "two handed sword".
         let matches = self.matches(start);
         let is_name = |it: &Match<'_>| match it.subject {
-            Subject::Name { start: own, .. } => own == start && it.end > end && self.found(it).any(|(_, it)| it.is_one_name && (!it.is_plural || it.grade >= Grade::InOrder)),
+            Subject::Name { start: own, .. } => {
+                own == start
+                    && it.end > end
+                    && self.found(it).any(|(_, it)| {
+                        it.is_one_name && (!it.is_plural || it.grade >= Grade::InOrder)
+                    })
+            }
             subject => matches!(subject, Subject::Pinned(_)),
         };
         if skip_space(text, end) == text.len() || matches.iter().any(is_name) {
@@ -75,7 +88,9 @@ impl<'r> Phrases<'r> {
         }
         let bounds = || [1, u32::MAX].map(|end| std::ops::Bound::Included(end.to_string())).into();
         match u32::try_from(count) {
-            Ok(0) => Err(self.blame(NoThing::Because(&Problem::Zero).into(), Token::plain(start, end))),
+            Ok(0) => {
+                Err(self.blame(NoThing::Because(&Problem::Zero).into(), Token::plain(start, end)))
+            }
             Ok(count) => Ok((count, skip_space(text, end))),
             Err(_) => Err(self.blame(Fault::Overflow(bounds).into(), Token::plain(start, end))),
         }
@@ -114,7 +129,10 @@ impl<'r> Phrases<'r> {
             Some(question) => Err(question),
             None if things.is_empty() => {
                 cursor.notes().has_next_match = false;
-                Err(self.blame(NoThing::Because(&Problem::NothingLeft).into(), Token::plain(start, end)))
+                Err(self.blame(
+                    NoThing::Because(&Problem::NothingLeft).into(),
+                    Token::plain(start, end),
+                ))
             }
             None => Ok(things),
         }
@@ -122,7 +140,9 @@ impl<'r> Phrases<'r> {
 
     /// Each thing once, less the exceptions, which also leave the terms.
     fn combine(&self, terms: &mut [Term]) -> Indexes {
-        if let [only] = terms && only.meaning != Meaning::Exception {
+        if let [only] = terms
+            && only.meaning != Meaning::Exception
+        {
             return only.things.clone();
         }
         let is_exception = |it: &Term| it.meaning == Meaning::Exception;
@@ -130,7 +150,9 @@ impl<'r> Phrases<'r> {
         let left_out = IdSet::from_iter(left_out.map(|&it| self.things.id(it)));
         let (mut seen, mut all) = (IdSet::default(), Indexes::new());
         for term in terms.iter_mut().filter(|it| !is_exception(it)) {
-            term.things.retain(|it| !left_out.contains(self.things.id(*it)) && seen.insert(self.things.id(*it)));
+            term.things.retain(|it| {
+                !left_out.contains(self.things.id(*it)) && seen.insert(self.things.id(*it))
+            });
             all.extend_from_slice(&term.things);
         }
         all
@@ -138,9 +160,12 @@ impl<'r> Phrases<'r> {
 
     /// Adds the terms to the reading.
     fn mention(&self, terms: &[Term]) {
-        let (Some(named), memory) = (self.cursor.place.named, self.cursor.line.memory) else { return };
+        let (Some(named), memory) = (self.cursor.place.named, self.cursor.line.memory) else {
+            return;
+        };
         let mut named = named.borrow_mut();
-        let named = named.get_or_insert_with(|| memory.and_then(|it| it.take_list()).unwrap_or_default());
+        let named =
+            named.get_or_insert_with(|| memory.and_then(|it| it.take_list()).unwrap_or_default());
         for Term { range, things, meaning, pronoun } in terms {
             let least = match meaning {
                 Meaning::Exception => 0,
@@ -148,14 +173,27 @@ impl<'r> Phrases<'r> {
                 _ => things.len().min(1),
             };
             let (param, scope) = (self.cursor.place.param, (self.rules.scope)());
-            let mention = Mention { param, range: range.clone(), meaning: *meaning, least, scope, pronoun: *pronoun, things: 0..0 };
+            let mention = Mention {
+                param,
+                range: range.clone(),
+                meaning: *meaning,
+                least,
+                scope,
+                pronoun: *pronoun,
+                things: 0..0,
+            };
             let gender = |index| memory.and_then(|_| self.things.gender(index));
             named.add(mention, &mut things.iter().map(|&it| (self.things.id(it), gender(it))));
         }
     }
 
     /// Reads the phrase whose articles start at `at`, and gives its end.
-    fn phrase(&mut self, at: usize, wanted: Wanted, is_first: bool) -> (usize, Result<Term, ArgError>) {
+    fn phrase(
+        &mut self,
+        at: usize,
+        wanted: Wanted,
+        is_first: bool,
+    ) -> (usize, Result<Term, ArgError>) {
         let (cursor, text) = (self.cursor, self.cursor.text());
         let start = self.rules.vocabulary.skip_articles(text, at);
         if cursor.place.probe == Probe::End && text.len() == cursor.line.scan.line.len() {
@@ -167,7 +205,10 @@ impl<'r> Phrases<'r> {
             return (start, Err(ArgError::mismatch()));
         }
         let longest = all.iter().map(|it| it.end).max().unwrap_or(start);
-        let is_one_name = |it: &&Match<'_>| matches!(it.subject, Subject::Name { is_delimited: false, .. }) && self.found(it).any(|(_, it)| it.is_one_name);
+        let is_one_name = |it: &&Match<'_>| {
+            matches!(it.subject, Subject::Name { is_delimited: false, .. })
+                && self.found(it).any(|(_, it)| it.is_one_name)
+        };
         let reach = all.iter().filter(is_one_name).map(|it| it.end).max().unwrap_or(start);
         let Some(chosen) = self.choose(&mut all, wanted) else {
             return (start, Err(self.not_found(at, start, longest)));
@@ -184,7 +225,9 @@ impl<'r> Phrases<'r> {
             Some(found) => found,
             None => (chosen.end, self.pick(&chosen, wanted)),
         };
-        let is_cut_off = matches!(wanted, Wanted::One | Wanted::Kind) && cursor.place.follows == Follows::Nothing && self.joint(end).is_some();
+        let is_cut_off = matches!(wanted, Wanted::One | Wanted::Kind)
+            && cursor.place.follows == Follows::Nothing
+            && self.joint(end).is_some();
         let pronoun = match chosen.subject {
             Subject::Pronoun { word, .. } => Some(word),
             Subject::Pinned(pin) => pin.pronoun,
@@ -194,12 +237,17 @@ impl<'r> Phrases<'r> {
             return (end, Err(self.blame(fault.into(), self.token(at, end))));
         }
         let term = match picked {
-            _ if is_cut_off => Err(self.blame(NoThing::Because(&Problem::OnlyOne).into(), Token::plain(at, text.len()))),
-            Ok((things, _)) if wanted != Wanted::Exception && self.repeats_pronoun(pronoun, &things) => {
-                Err(self.blame(NoThing::Because(&Problem::NothingMeant).into(), self.token(at, end)))
+            _ if is_cut_off => Err(self
+                .blame(NoThing::Because(&Problem::OnlyOne).into(), Token::plain(at, text.len()))),
+            Ok((things, _))
+                if wanted != Wanted::Exception && self.repeats_pronoun(pronoun, &things) =>
+            {
+                Err(self
+                    .blame(NoThing::Because(&Problem::NothingMeant).into(), self.token(at, end)))
             }
             Ok((things, meaning)) => {
-                let meaning = if wanted == Wanted::Exception { Meaning::Exception } else { meaning };
+                let meaning =
+                    if wanted == Wanted::Exception { Meaning::Exception } else { meaning };
                 Ok(Term { range: start..end, things, meaning, pronoun })
             }
             // An answer is about the name alone.
@@ -216,12 +264,20 @@ impl<'r> Phrases<'r> {
         let (cursor, text) = (self.cursor, self.cursor.text());
         let is_list = matches!(wanted, Wanted::Many | Wanted::Exception);
         all.retain(|it| match cursor.place.follows {
-            Follows::Nothing => skip_space(text, it.end) == text.len() || self.joint(it.end).is_some(),
+            Follows::Nothing => {
+                skip_space(text, it.end) == text.len() || self.joint(it.end).is_some()
+            }
             // `1,2,3` does not begin with the name `1`.
-            _ => is_list || !text[it.end..].strip_prefix(is_comma).is_some_and(|it| it.starts_with(|it: char| !it.is_whitespace())),
+            _ => {
+                is_list
+                    || !text[it.end..]
+                        .strip_prefix(is_comma)
+                        .is_some_and(|it| it.starts_with(|it: char| !it.is_whitespace()))
+            }
         });
         let longest = all.iter().max_by_key(|it| it.end)?.clone();
-        if cursor.place.follows == Follows::Nothing || is_list && self.joint(longest.end).is_some() {
+        if cursor.place.follows == Follows::Nothing || is_list && self.joint(longest.end).is_some()
+        {
             return Some(longest);
         }
 
@@ -234,15 +290,32 @@ impl<'r> Phrases<'r> {
     }
 
     /// Beside "Bob" and "Bob Cheater", nothing says where the name ends in `kick bob cheater and spammer`.
-    fn shorter_name(&self, chosen: &Match<'_>, all: &[Match<'_>], wanted: Wanted) -> Option<(usize, Result<(Indexes, Meaning), ArgError>)> {
-        let is_bare_name = |it: &Match<'_>| matches!((it.subject, it.amount), (Subject::Name { is_delimited: false, .. }, Amount::Plain));
-        let is_text_next = matches!(self.cursor.place.follows, Follows::Text | Follows::OptionalText);
-        if !is_text_next || !is_bare_name(chosen) || wanted == Wanted::Exception || self.found(chosen).all(|(_, it)| it.is_plural) {
+    fn shorter_name(
+        &self,
+        chosen: &Match<'_>,
+        all: &[Match<'_>],
+        wanted: Wanted,
+    ) -> Option<(usize, Result<(Indexes, Meaning), ArgError>)> {
+        let is_bare_name = |it: &Match<'_>| {
+            matches!(
+                (it.subject, it.amount),
+                (Subject::Name { is_delimited: false, .. }, Amount::Plain)
+            )
+        };
+        let is_text_next =
+            matches!(self.cursor.place.follows, Follows::Text | Follows::OptionalText);
+        if !is_text_next
+            || !is_bare_name(chosen)
+            || wanted == Wanted::Exception
+            || self.found(chosen).all(|(_, it)| it.is_plural)
+        {
             return None;
         }
         let is_other = |index| self.found(chosen).all(|(own, _)| own != index);
         let shorter = all.iter().rev().filter(|it| it.end < chosen.end && is_bare_name(it));
-        let wholes = shorter.flat_map(|it| self.best(it, wanted)).filter(|&(it, fitness)| is_named(fitness) && is_other(it.index));
+        let wholes = shorter
+            .flat_map(|it| self.best(it, wanted))
+            .filter(|&(it, fitness)| is_named(fitness) && is_other(it.index));
         let mut things = SmallVec::<[_; 4]>::from_iter(wholes.map(|(it, _)| it));
         let end = things.iter().map(|it| it.end).min()?;
 
@@ -250,7 +323,8 @@ impl<'r> Phrases<'r> {
         let shortest = all.iter().find(|it| it.end == end)?;
         things.extend(self.best(chosen, wanted).map(|(it, _)| it));
         for thing in &mut things {
-            thing.position = self.found(shortest).take_while(|&(index, _)| index < thing.index).count() + 1;
+            thing.position =
+                self.found(shortest).take_while(|&(index, _)| index < thing.index).count() + 1;
         }
         self.cursor.notes().has_next_match = false;
         Some(match things.iter().min_by_key(|it| it.index).filter(|_| !self.rules.asks) {
@@ -263,7 +337,9 @@ impl<'r> Phrases<'r> {
     /// Then the line may as well lack a value.
     fn one_name_with_previous(&self, chosen: &Match<'_>) -> Option<Fault> {
         let (text, cursor) = (&self.cursor.text()[..chosen.end], self.cursor);
-        let (Some(before), Subject::Name { is_delimited: false, .. }) = (cursor.place.previous, chosen.subject) else {
+        let (Some(before), Subject::Name { is_delimited: false, .. }) =
+            (cursor.place.previous, chosen.subject)
+        else {
             return None;
         };
         let do_touch = skip_space(text, before.end) >= cursor.start();
@@ -273,11 +349,19 @@ impl<'r> Phrases<'r> {
         let mut query = Query::new(self.rules.vocabulary, text, before.start);
         let mut has_both = |index| {
             let fit = fit(&mut query, self.things, index, &self.things.name(index));
-            let last = fit.ends.checked_ilog2().map(|it| it as usize).filter(|&it| query.end_of(it) == text.len());
+            let last = fit
+                .ends
+                .checked_ilog2()
+                .map(|it| it as usize)
+                .filter(|&it| query.end_of(it) == text.len());
             last.and_then(|last| fit.up_to(last)).is_some_and(|it| it.is_one_name)
         };
         let is_one = match do_touch {
-            true => self.found(chosen).filter(|&(index, _)| has_both(index)).nth(before.count.max(1) - 1).is_some(),
+            true => self
+                .found(chosen)
+                .filter(|&(index, _)| has_both(index))
+                .nth(before.count.max(1) - 1)
+                .is_some(),
             // `put ship in a bottle` says what it means, if there is a bottle apart from the ship's.
             false => self.best(chosen, Wanted::One).all(|(it, _)| has_both(it.index)),
         };
@@ -286,7 +370,9 @@ impl<'r> Phrases<'r> {
 
     /// Whether another pronoun of the line means one of these things: `give it to him`.
     fn repeats_pronoun(&self, pronoun: Option<&'static str>, things: &[usize]) -> bool {
-        let Some(named) = self.cursor.place.named.filter(|_| pronoun.is_some()) else { return false };
+        let Some(named) = self.cursor.place.named.filter(|_| pronoun.is_some()) else {
+            return false;
+        };
         named.borrow().as_ref().is_some_and(|named| {
             let others = named.taken().filter(|it| it.pronoun.is_some() && it.pronoun != pronoun);
             let others = IdSet::from_iter(others.flat_map(|it| named.ids(it)));
@@ -299,12 +385,18 @@ impl<'r> Phrases<'r> {
     #[cold]
     fn not_found(&mut self, at: usize, start: usize, longest: usize) -> ArgError {
         let (vocabulary, text, cursor) = (self.rules.vocabulary, self.cursor.text(), self.cursor);
-        let name = vocabulary.amount(text, start).map_or(start, |(_, end)| vocabulary.skip_articles(text, end));
+        let name = vocabulary
+            .amount(text, start)
+            .map_or(start, |(_, end)| vocabulary.skip_articles(text, end));
         let from = skip_space(text, longest.max(name));
         let end = match cursor.line.scan.quoted_at(from).filter(|_| from < text.len()) {
-            Some(open @ Token { quote: Quote::Open, .. }) => return self.blame(Fault::UnclosedQuote.into(), open),
+            Some(open @ Token { quote: Quote::Open, .. }) => {
+                return self.blame(Fault::UnclosedQuote.into(), open);
+            }
             Some(quotes) => quotes.end.min(text.len()),
-            None if at == text.len() => return self.blame(Fault::Missing.into(), Token::plain(at, at)),
+            None if at == text.len() => {
+                return self.blame(Fault::Missing.into(), Token::plain(at, at));
+            }
             None => {
                 let is_last = cursor.place.follows == Follows::Nothing || !vocabulary.has_spaces;
                 // A message repeats only the first few.
@@ -312,7 +404,9 @@ impl<'r> Phrases<'r> {
                 let mut end = text.trim_end().len();
                 while let Some(piece) = pieces.next() {
                     end = piece.end;
-                    let is_over = |next: usize| if is_last { vocabulary.joint(text, next).is_some() } else { next > end };
+                    let is_over = |next: usize| {
+                        if is_last { vocabulary.joint(text, next).is_some() } else { next > end }
+                    };
                     if piece.ends_word && pieces.peek().is_some_and(|next| is_over(next.start)) {
                         break;
                     }
@@ -328,7 +422,12 @@ impl<'r> Phrases<'r> {
     }
 
     fn token(&self, start: usize, end: usize) -> Token {
-        let quoted = self.cursor.line.scan.quoted_at(start).filter(|it| it.end == end && it.quote == Quote::Closed);
+        let quoted = self
+            .cursor
+            .line
+            .scan
+            .quoted_at(start)
+            .filter(|it| it.end == end && it.quote == Quote::Closed);
         quoted.unwrap_or(Token::plain(start, end))
     }
 

@@ -37,10 +37,16 @@ pub(super) struct Match<'r> {
 #[derive(Clone, Copy)]
 pub(super) enum Subject<'r> {
     /// A name that starts here. `is_delimited` if quotes or `all.` mark it off.
-    Name { start: usize, is_delimited: bool },
+    Name {
+        start: usize,
+        is_delimited: bool,
+    },
     /// `all` alone. Its things have not been looked for yet.
     Everything,
-    Pronoun { word: &'static str, is_plural: bool },
+    Pronoun {
+        word: &'static str,
+        is_plural: bool,
+    },
     /// A pronoun that names nothing here.
     Lost(&'static Problem),
     Pinned(&'r Mention),
@@ -50,7 +56,10 @@ pub(super) type Matches<'r> = SmallVec<[Match<'r>; 4]>;
 
 impl<'r> Phrases<'r> {
     /// The things of a match, in the scope's order. A whole word wins over an abbreviation.
-    pub fn found(&self, of: &Match<'_>) -> impl Iterator<Item = (usize, Fitness)> + Clone + use<'_> {
+    pub fn found(
+        &self,
+        of: &Match<'_>,
+    ) -> impl Iterator<Item = (usize, Fitness)> + Clone + use<'_> {
         let (fits, (range, last)) = (&self.fits, of.among.clone());
         let all = range.filter_map(move |index| Some((index, fits[index].up_to(last)?)));
         let has_word = all.clone().any(|(_, it)| !it.is_abbreviated);
@@ -62,13 +71,19 @@ impl<'r> Phrases<'r> {
         let (text, pins) = (self.cursor.text(), self.cursor.line.memory.and_then(|it| it.pins));
         let later = pins.iter().flat_map(|it| &it.mentions).filter(|it| it.range.start >= start);
         match later.min_by_key(|it| it.range.start).zip(pins) {
-            Some((pin, _)) if pin.range.start == start && pin.range.end > text.len() => Matches::new(),
+            Some((pin, _)) if pin.range.start == start && pin.range.end > text.len() => {
+                Matches::new()
+            }
             Some((pin, pins)) if pin.range.start == start => {
                 let among = self.keep_ids(&mut pins.ids(pin));
                 Matches::from_iter([Match::plain(pin.range.end, Subject::Pinned(pin), among)])
             }
             // The words of an answer must never be looked up by name.
-            next => self.in_text(&text[..next.map_or(text.len(), |(it, _)| it.range.start.min(text.len()))], start, false),
+            next => self.in_text(
+                &text[..next.map_or(text.len(), |(it, _)| it.range.start.min(text.len()))],
+                start,
+                false,
+            ),
         }
     }
 
@@ -76,7 +91,9 @@ impl<'r> Phrases<'r> {
     fn in_text(&mut self, text: &str, start: usize, is_quoted: bool) -> Matches<'r> {
         let vocabulary = self.rules.vocabulary;
         let mut all = self.named(text, start, is_quoted);
-        let is_settled = |it: &Match<'_>| it.end == text.len() && self.found(it).any(|(_, it)| it.grade == Grade::Printed);
+        let is_settled = |it: &Match<'_>| {
+            it.end == text.len() && self.found(it).any(|(_, it)| it.grade == Grade::Printed)
+        };
         if all.iter().any(is_settled) && self.cursor.place.follows == Follows::Nothing {
             return all;
         }
@@ -97,24 +114,41 @@ impl<'r> Phrases<'r> {
 
     /// Between a name and another reading of the same words.
     fn name_wins(&self, name: &Match<'_>, other: &Match<'_>, text: &str) -> bool {
-        let best = self.found(name).filter(|(_, it)| !it.is_plural || it.grade >= Grade::InOrder).map(|(_, it)| it.grade).max();
+        let best = self
+            .found(name)
+            .filter(|(_, it)| !it.is_plural || it.grade >= Grade::InOrder)
+            .map(|(_, it)| it.grade)
+            .max();
         let is_dotted = matches!((name.subject, other.subject), (Subject::Name { start, .. }, Subject::Name { start: later, .. })
             if text[start..later].contains(is_dot));
         match (other.subject, other.amount) {
             // Nothing can be left out of one thing, so `all but bread` is not about a thing called "all".
-            (Subject::Everything, _) if matches!(self.joint(other.end), Some((Joint::Except, _))) => false,
+            (Subject::Everything, _)
+                if matches!(self.joint(other.end), Some((Joint::Except, _))) =>
+            {
+                false
+            }
             _ if best == Some(Grade::Printed) => true,
             (Subject::Name { is_delimited: true, .. }, _) => false,
             // A number before a plural is a count: `2 drones` is never "drone 2".
             _ if best.is_none() || is_dotted => false,
             _ if best > Some(Grade::Part) => true,
-            (Subject::Name { .. }, Amount::Count(n) | Amount::Position(n)) => !(1..=self.found(other).count()).contains(&n),
+            (Subject::Name { .. }, Amount::Count(n) | Amount::Position(n)) => {
+                !(1..=self.found(other).count()).contains(&n)
+            }
             _ => false,
         }
     }
 
-    fn after_amount(&mut self, text: &str, amount: Amount, end: usize, is_quoted: bool) -> Matches<'r> {
-        let (start, follows) = (self.rules.vocabulary.skip_articles(text, end), self.cursor.place.follows);
+    fn after_amount(
+        &mut self,
+        text: &str,
+        amount: Amount,
+        end: usize,
+        is_quoted: bool,
+    ) -> Matches<'r> {
+        let (start, follows) =
+            (self.rules.vocabulary.skip_articles(text, end), self.cursor.place.follows);
         let is_dotted = text[..end].ends_with(is_dot);
         let mut all = self.unnamed(text, start, is_quoted);
         for named in self.named(text, start, is_quoted) {
@@ -128,7 +162,10 @@ impl<'r> Phrases<'r> {
             is_plural |= self.found(it).any(|(_, it)| it.is_plural);
             // In `put all old bag`, `old` is more likely the bag's.
             let lacks_noun = || self.found(it).all(|(_, it)| !it.has_noun);
-            it.is_loose |= amount == Amount::All && !is_dotted && follows != Follows::OptionalText && lacks_noun();
+            it.is_loose |= amount == Amount::All
+                && !is_dotted
+                && follows != Follows::OptionalText
+                && lacks_noun();
             if let Subject::Name { is_delimited, .. } = &mut it.subject {
                 *is_delimited |= amount == Amount::All && is_dotted;
             }
@@ -136,7 +173,11 @@ impl<'r> Phrases<'r> {
 
         // With no coins there, `sell all coins` must not sell everything, with a remark.
         let is_alone = skip_space(text, end) == text.len() || self.joint(end).is_some();
-        if amount == Amount::All && !is_dotted && !is_plural && (is_alone || follows != Follows::OptionalText) {
+        if amount == Amount::All
+            && !is_dotted
+            && !is_plural
+            && (is_alone || follows != Follows::OptionalText)
+        {
             all.push(Match { amount, ..Match::plain(end, Subject::Everything, 0..0) });
         }
         all
@@ -150,7 +191,10 @@ impl<'r> Phrases<'r> {
         } else if let Some((word, end)) = vocabulary.pronoun(text, start) {
             return Matches::from_iter([self.pronoun(word, end)]);
         }
-        let word = text[start..].split(|it: char| it.is_whitespace() || it == ',').next().unwrap_or_default();
+        let word = text[start..]
+            .split(|it: char| it.is_whitespace() || it == ',')
+            .next()
+            .unwrap_or_default();
         let first = self.things.count();
         if !word.is_empty() {
             self.things.keep_written(word);
@@ -169,7 +213,8 @@ impl<'r> Phrases<'r> {
         let range = quotes.inside_range(text);
         let inside = text[..range.end].trim_end();
         let start = self.rules.vocabulary.skip_articles(inside, range.start.min(inside.len()));
-        let mut whole = self.in_text(inside, start, true).into_iter().find(|it| it.end == inside.len())?;
+        let mut whole =
+            self.in_text(inside, start, true).into_iter().find(|it| it.end == inside.len())?;
         if let Subject::Name { is_delimited, .. } = &mut whole.subject {
             *is_delimited = true;
         }
@@ -186,9 +231,12 @@ impl<'r> Phrases<'r> {
             query.quote = quote.map_or(usize::MAX, |(at, _)| start + at);
         }
         // `nod he is right` does not nod at the hermit.
-        let may_be_text = matches!(cursor.place.follows, Follows::Text | Follows::OptionalText) && cursor.is_optional();
+        let may_be_text = matches!(cursor.place.follows, Follows::Text | Follows::OptionalText)
+            && cursor.is_optional();
         query.abbreviates = self.rules.abbreviates && (is_quoted || !may_be_text);
-        let Some(clue) = query.clue().filter(|_| !cursor.is_in_vain()) else { return Matches::new() };
+        let Some(clue) = query.clue().filter(|_| !cursor.is_in_vain()) else {
+            return Matches::new();
+        };
 
         cursor.line.work.look_up(cursor.line.scan.line);
         let (fits, mut ends) = (&mut self.fits, 0);
@@ -202,7 +250,10 @@ impl<'r> Phrases<'r> {
         let lasts = (0..query.len()).filter(|last| ends >> last & 1 == 1);
         let at = |last| {
             let subject = Subject::Name { start, is_delimited: false };
-            let it = Match { among: (first..self.fits.len(), last), ..Match::plain(query.end_of(last), subject, 0..0) };
+            let it = Match {
+                among: (first..self.fits.len(), last),
+                ..Match::plain(query.end_of(last), subject, 0..0)
+            };
             Match { is_loose: self.found(&it).all(|(_, it)| it.is_loose), ..it }
         };
         lasts.map(at).collect()
@@ -223,7 +274,9 @@ impl<'r> Phrases<'r> {
     fn meant_by<'p>(&self, word: &str, pronouns: &'p Pronouns) -> (&'p Ids, bool) {
         let Pronouns { it, gender_of_it, neuter, him, her, them } = pronouns;
         let vocabulary = self.rules.vocabulary;
-        let gendered = [(vocabulary.him, him), (vocabulary.her, her)].into_iter().find(|it| it.0.contains(&word));
+        let gendered = [(vocabulary.him, him), (vocabulary.her, her)]
+            .into_iter()
+            .find(|it| it.0.contains(&word));
 
         // A word that is also singular, as German `sie` is, means whichever was used last.
         let is_latest = them.iter().last().zip(it.get(0)).is_some_and(|(a, b)| a.is(b));
@@ -237,7 +290,11 @@ impl<'r> Phrases<'r> {
             _ => &[],
         };
         let line = self.cursor.line.scan.line;
-        let is_in_line = || vocabulary.pieces(line, 0, false).any(|it| vocabulary.find(own_words, line, it.start).is_some());
+        let is_in_line = || {
+            vocabulary
+                .pieces(line, 0, false)
+                .any(|it| vocabulary.find(own_words, line, it.start).is_some())
+        };
         match gendered {
             Some((_, ids)) if ids.len() > 0 || gender_of_it.is_some() => (ids, false),
             // In `give it to him`, `it` is not he.
@@ -252,8 +309,10 @@ impl<'r> Phrases<'r> {
         let wanted = IdSet::from_iter(ids.iter().copied());
         self.keep(&mut |id| wanted.contains(id));
         if self.things.count() - first < ids.len() {
-            let listed = IdSet::from_iter((first..self.things.count()).map(|index| self.things.id(index)));
-            let others = SmallVec::<[_; 1]>::from_iter(ids.into_iter().filter(|&id| !listed.contains(id)));
+            let listed =
+                IdSet::from_iter((first..self.things.count()).map(|index| self.things.id(index)));
+            let others =
+                SmallVec::<[_; 1]>::from_iter(ids.into_iter().filter(|&id| !listed.contains(id)));
             drop(listed);
             others.into_iter().for_each(|id| self.things.keep_unlisted(id));
         }
@@ -289,6 +348,9 @@ impl<'r> Match<'r> {
 
 /// How a query fits the thing at `index`.
 pub(super) fn fit(query: &mut Query<'_>, things: &dyn Things, index: usize, name: &str) -> Fit {
-    let (any_keywords, plural) = (&|test: &mut dyn FnMut(&str) -> bool| things.any_keywords(index, test), things.plural(index));
+    let (any_keywords, plural) = (
+        &|test: &mut dyn FnMut(&str) -> bool| things.any_keywords(index, test),
+        things.plural(index),
+    );
     query.fit(name, &Labels { any_keywords, plural: plural.as_deref().unwrap_or_default() })
 }

@@ -36,7 +36,9 @@ impl Phrases<'_> {
     fn complete_name(&mut self, start: usize, may_be_unclear: bool) {
         let (vocabulary, cursor, text) = (self.rules.vocabulary, self.cursor, self.cursor.text());
         let (token, from) = match cursor.line.scan.quoted_at(start) {
-            Some(open) if open.quote == Quote::Open => (open, vocabulary.skip_articles(text, open.inside_range(text).start)),
+            Some(open) if open.quote == Quote::Open => {
+                (open, vocabulary.skip_articles(text, open.inside_range(text).start))
+            }
             Some(_) => return,
             None => (Token::plain(start, text.len()), start),
         };
@@ -45,14 +47,16 @@ impl Phrases<'_> {
         let begun = last.filter(|it| typed.ends_with(it.text) && !it.text.starts_with(is_comma));
         let (before, begun) = typed.split_at(typed.len() - begun.map_or(0, |it| it.text.len()));
         // An article that has just been typed is kept, as all before a name are.
-        let is_article = vocabulary.find(vocabulary.articles, before, 0) == Some(before.trim_end().len());
+        let is_article =
+            vocabulary.find(vocabulary.articles, before, 0) == Some(before.trim_end().len());
         let earlier = if is_article { "" } else { before.trim_end() };
         // Where the earlier words may be a whole phrase already, they stay as they are.
         let has_follower = cursor.place.follows != Follows::Nothing && token.quote == Quote::None;
         let may_be_over = !earlier.is_empty() && (begun.is_empty() || has_follower);
 
         let mut query = Query::new(vocabulary, earlier, 0);
-        let clue = query.clue().or_else(|| Query::new(vocabulary, begun, 0).clue()).unwrap_or_default();
+        let clue =
+            query.clue().or_else(|| Query::new(vocabulary, begun, 0).clue()).unwrap_or_default();
         let (mut seen, mut values) = (FxHashSet::default(), Vec::new());
         cursor.line.work.look_up(text);
         self.things.by_name(&clue, &mut |things, index, name| {
@@ -60,12 +64,14 @@ impl Phrases<'_> {
                 return false;
             }
             let name = vocabulary.typed_form(name);
-            let any_keywords = &|test: &mut dyn FnMut(&str) -> bool| things.any_keywords(index, test);
+            let any_keywords =
+                &|test: &mut dyn FnMut(&str) -> bool| things.any_keywords(index, test);
             let labels = &Labels { any_keywords, plural: "" };
             let value = if starts_with(&name, typed) {
                 (name.clone(), None)
             } else if (earlier.is_empty() || query.fit_whole(&name, labels).is_some())
-                && let Some(rest) = rest_of_name(vocabulary, (&name, labels), (earlier, begun), may_be_over)
+                && let Some(rest) =
+                    rest_of_name(vocabulary, (&name, labels), (earlier, begun), may_be_over)
             {
                 (format!("{before}{rest}"), (may_be_unclear && !may_be_over).then(|| name.clone()))
             } else {
@@ -104,7 +110,8 @@ impl Phrases<'_> {
 
         let mut pieces = vocabulary.pieces(text, name.clamp(range.start, range.end), false);
         let Some(unknown) = pieces.find(|it| {
-            !known.contains_key(&fold(it.text)) && vocabulary.find(vocabulary.articles, text, it.start).is_none()
+            !known.contains_key(&fold(it.text))
+                && vocabulary.find(vocabulary.articles, text, it.start).is_none()
         }) else {
             return;
         };
@@ -124,14 +131,16 @@ fn rest_of_name(
 ) -> Option<String> {
     let pieces = |from| vocabulary.pieces(name, from, true);
     let is_typed = |word: &str| vocabulary.pieces(earlier, 0, false).any(|it| same(it.text, word));
-    let from = pieces(0).filter(|it| keeps_order && is_typed(it.text)).last().map_or(0, |it| it.end);
+    let from =
+        pieces(0).filter(|it| keeps_order && is_typed(it.text)).last().map_or(0, |it| it.end);
     if begun.is_empty() {
         return pieces(from).next().map(|next| name[next.start..].to_owned());
     }
 
     let is_next = |word: &str| starts_with(word, begun) && !is_typed(word);
     if let Some(piece) = pieces(from).find(|it| is_next(it.text) && it.kind != Kind::Possessive) {
-        let is_plain = name[piece.start..].starts_with(piece.text) && !pieces(piece.end).any(|it| is_typed(it.text));
+        let is_plain = name[piece.start..].starts_with(piece.text)
+            && !pieces(piece.end).any(|it| is_typed(it.text));
         return Some(if is_plain { &name[piece.start..] } else { piece.text }.to_owned());
     }
     let mut found = None;

@@ -37,7 +37,9 @@ impl Phrases<'_> {
         match (of.subject, of.amount) {
             (Subject::Lost(problem), _) => return Err(because(problem)),
             (_, Amount::Count(0) | Amount::Position(0)) => return Err(because(&Problem::Zero)),
-            (_, Amount::All | Amount::Count(2..)) if is_one => return Err(because(&Problem::OnlyOne)),
+            (_, Amount::All | Amount::Count(2..)) if is_one => {
+                return Err(because(&Problem::OnlyOne));
+            }
             (Subject::Everything, _) => of.among.0 = self.keep(&mut |_| true),
             // Another scope, such as an overload's, may never have held it.
             (Subject::Pinned(pin), _) if of.among.0.len() < pin.least => {
@@ -54,11 +56,16 @@ impl Phrases<'_> {
             Subject::Pronoun { is_plural, .. } => is_plural,
             _ if wanted == Wanted::Kind => false,
             _ if is_one => found.clone().all(|(_, it)| it.is_plural),
-            _ => found.clone().any(|(_, it)| it.is_plural) && !found.clone().any(|(_, it)| is_named(it)),
+            _ => {
+                found.clone().any(|(_, it)| it.is_plural)
+                    && !found.clone().any(|(_, it)| is_named(it))
+            }
         };
         match of.amount {
             Amount::Position(n) => match found.clone().nth(n - 1) {
-                Some((index, fitness)) => self.confirmed(Offered { index, position: n, end: of.end }, fitness),
+                Some((index, fitness)) => {
+                    self.confirmed(Offered { index, position: n, end: of.end }, fitness)
+                }
                 None => Err(NoThing::TooFew(found.count()).into()),
             },
             Amount::Count(n) => self.so_many(&of, n),
@@ -66,7 +73,9 @@ impl Phrases<'_> {
             Amount::Plain if !is_plural => self.single(&of, wanted),
             _ if is_one && found.clone().count() > 1 => Err(because(&Problem::OnlyOne)),
             _ if is_one || of.is_pinned_as(Meaning::Several) => Ok((all(), Meaning::Several)),
-            Amount::Plain if matches!(of.subject, Subject::Pronoun { .. }) => Ok((all(), Meaning::Several)),
+            Amount::Plain if matches!(of.subject, Subject::Pronoun { .. }) => {
+                Ok((all(), Meaning::Several))
+            }
             _ => self.as_many_as_there_are(&of),
         }
     }
@@ -83,9 +92,14 @@ impl Phrases<'_> {
     /// The first `n`, with whole names before parts of longer ones.
     fn so_many(&self, of: &Match<'_>, n: usize) -> Result<(Indexes, Meaning), ArgError> {
         let found = self.sure(of);
-        let mut parts = n.saturating_sub(found.clone().filter(|(_, it)| it.grade > Grade::Part).count());
-        let mut is_taken = |it: Fitness| it.grade > Grade::Part || parts.checked_sub(1).map(|left| parts = left).is_some();
-        match Indexes::from_iter(found.filter(|&(_, it)| is_taken(it)).map(|(index, _)| index).take(n)) {
+        let mut parts =
+            n.saturating_sub(found.clone().filter(|(_, it)| it.grade > Grade::Part).count());
+        let mut is_taken = |it: Fitness| {
+            it.grade > Grade::Part || parts.checked_sub(1).map(|left| parts = left).is_some()
+        };
+        match Indexes::from_iter(
+            found.filter(|&(_, it)| is_taken(it)).map(|(index, _)| index).take(n),
+        ) {
             all if all.is_empty() => Err(self.not_found_error()),
             all if all.len() < n => Err(NoThing::TooFew(all.len()).into()),
             all => Ok((all, if n > 1 { Meaning::Several } else { Meaning::One })),
@@ -96,17 +110,28 @@ impl Phrases<'_> {
     fn as_many_as_there_are(&self, of: &Match<'_>) -> Result<(Indexes, Meaning), ArgError> {
         let mut all = Indexes::from_iter(self.sure(of).map(|(index, _)| index));
         let is_named = !matches!(of.subject, Subject::Everything);
-        if !is_named || matches!(of.subject, Subject::Name { .. }) && !all.iter().all(|&it| self.things.is_scenery(it)) {
+        if !is_named
+            || matches!(of.subject, Subject::Name { .. })
+                && !all.iter().all(|&it| self.things.is_scenery(it))
+        {
             all.retain(|it| !self.things.is_scenery(*it));
         }
         if all.is_empty() && !matches!(of.subject, Subject::Pinned(_)) {
-            return Err(if is_named { self.not_found_error() } else { because(&Problem::NothingThere) });
+            return Err(if is_named {
+                self.not_found_error()
+            } else {
+                because(&Problem::NothingThere)
+            });
         }
 
         let (cursor, param) = (self.cursor, self.cursor.place.param);
         cursor.notes().wants_whole_line |= cursor.may_have_more_phrases();
-        if let Some(named) = cursor.place.named.map(|it| it.borrow()) && let Some(named) = &*named {
-            let others = IdSet::from_iter(named.taken().filter(|it| it.param != param).flat_map(|it| named.ids(it)));
+        if let Some(named) = cursor.place.named.map(|it| it.borrow())
+            && let Some(named) = &*named
+        {
+            let others = IdSet::from_iter(
+                named.taken().filter(|it| it.param != param).flat_map(|it| named.ids(it)),
+            );
             all.retain(|it| !others.contains(self.things.id(*it)));
         }
         Ok((all, Meaning::All))
@@ -115,11 +140,18 @@ impl Phrases<'_> {
     fn single(&self, of: &Match<'_>, wanted: Wanted) -> Result<(Indexes, Meaning), ArgError> {
         let best = self.best(of, wanted);
         let mut names = best.clone().map(|(it, _)| self.things.name(it.index));
-        let Some((first, fitness)) = best.clone().next() else { return Err(self.not_found_error()) };
+        let Some((first, fitness)) = best.clone().next() else {
+            return Err(self.not_found_error());
+        };
         let are_alike = best.clone().nth(1).is_none() || !self.rules.asks || {
             let (vocabulary, first) = (self.rules.vocabulary, names.next().unwrap_or_default());
             let first = uncoloured(&first);
-            names.all(|name| same(vocabulary.without_article(&first), vocabulary.without_article(&uncoloured(&name))))
+            names.all(|name| {
+                same(
+                    vocabulary.without_article(&first),
+                    vocabulary.without_article(&uncoloured(&name)),
+                )
+            })
         };
         match are_alike && !of.is_pinned_as(Meaning::Choices) {
             true => self.confirmed(first, fitness),
@@ -128,7 +160,11 @@ impl Phrases<'_> {
     }
 
     /// The things that a singular phrase fits best. Where the scope does not ask, that is all of them.
-    pub fn best(&self, of: &Match<'_>, wanted: Wanted) -> impl Iterator<Item = (Offered, Fitness)> + Clone + use<'_> {
+    pub fn best(
+        &self,
+        of: &Match<'_>,
+        wanted: Wanted,
+    ) -> impl Iterator<Item = (Offered, Fitness)> + Clone + use<'_> {
         let (found, end, asks) = (self.found(of), of.end, self.rules.asks);
         let rank = move |it: Fitness| (wanted == Wanted::Kind || !it.is_plural, it.grade);
         let best = found.clone().map(|(_, it)| rank(it)).max();
@@ -146,10 +182,19 @@ impl Phrases<'_> {
 
     /// The first thing of each name stands for all that have it.
     #[cold]
-    pub fn question(&self, things: &mut dyn Iterator<Item = Offered>, takes_several: bool) -> ArgError {
+    pub fn question(
+        &self,
+        things: &mut dyn Iterator<Item = Offered>,
+        takes_several: bool,
+    ) -> ArgError {
         self.cursor.line.work.look_up(self.cursor.line.scan.line);
         let (mut seen, mut each) = (FxHashMap::default(), Vec::new());
-        let mut chosen = ChosenThings { scope: (self.rules.scope)(), ids: Ids::default(), choices: Vec::new(), takes_several };
+        let mut chosen = ChosenThings {
+            scope: (self.rules.scope)(),
+            ids: Ids::default(),
+            choices: Vec::new(),
+            takes_several,
+        };
         for Offered { index, position, end } in things {
             let name = self.things.name(index);
             let text = self.rules.vocabulary.typed_form(&name);

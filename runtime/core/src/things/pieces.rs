@@ -42,12 +42,19 @@ pub(super) fn is_comma(letter: char) -> bool {
 }
 
 pub(super) fn is_quote(letter: char) -> bool {
-    is_apostrophe(letter) || matches!(letter, '"' | '＂' | '“' | '”' | '„' | '«' | '»' | '「' | '」' | '｢' | '｣' | '『' | '』')
+    is_apostrophe(letter)
+        || matches!(
+            letter,
+            '"' | '＂' | '“' | '”' | '„' | '«' | '»' | '「' | '」' | '｢' | '｣' | '『' | '』'
+        )
 }
 
 /// The apostrophe of "the troll's axe" does not count.
 pub(super) fn has_quotes(name: &str) -> bool {
-    let is_in_word = |at: usize, len: usize| name[..at].ends_with(char::is_alphanumeric) && name[at + len..].starts_with(char::is_alphanumeric);
+    let is_in_word = |at: usize, len: usize| {
+        name[..at].ends_with(char::is_alphanumeric)
+            && name[at + len..].starts_with(char::is_alphanumeric)
+    };
     name.match_indices(is_quote).any(|(at, quote)| !is_in_word(at, quote.len()))
 }
 
@@ -57,7 +64,11 @@ fn is_apostrophe(letter: char) -> bool {
 
 fn is_punctuation(letter: char) -> bool {
     let is_dash = matches!(letter, '-' | '_' | '‐'..='―' | '－');
-    !letter.is_ascii_alphanumeric() && (is_dash || is_quote(letter) || letter == COLOUR || "()[]{}<>（）.．!?！？:;：；/\\*".contains(letter))
+    !letter.is_ascii_alphanumeric()
+        && (is_dash
+            || is_quote(letter)
+            || letter == COLOUR
+            || "()[]{}<>（）.．!?！？:;：；/\\*".contains(letter))
 }
 
 fn ends_word(letter: char) -> bool {
@@ -66,7 +77,9 @@ fn ends_word(letter: char) -> bool {
 
 pub(super) fn initial(text: &str) -> Option<char> {
     match *text.as_bytes() {
-        [first @ 0..0x80] | [first @ 0..0x80, 0..0x80, ..] => Some(first.to_ascii_lowercase().into()),
+        [first @ 0..0x80] | [first @ 0..0x80, 0..0x80, ..] => {
+            Some(first.to_ascii_lowercase().into())
+        }
         _ => folded(&text[..text.floor_char_boundary(MAX_WORD)]).next(),
     }
 }
@@ -99,10 +112,13 @@ impl Vocabulary {
         let before = &word[..word.len() - rest.len()];
         let (letters, kind) = match rest.chars().next() {
             Some(first) if !ends_word(first) => {
-                let letters = &rest[..self.len_of_letters(rest, is_name && self.splits_identifiers)];
+                let letters =
+                    &rest[..self.len_of_letters(rest, is_name && self.splits_identifiers)];
                 let is_glued = start == at && text[..at].ends_with(char::is_alphanumeric);
                 match before.chars().find(|&it| it != COLOUR) {
-                    Some(mark) if is_glued && is_apostrophe(mark) && same(letters, "s") => (letters, Kind::Possessive),
+                    Some(mark) if is_glued && is_apostrophe(mark) && same(letters, "s") => {
+                        (letters, Kind::Possessive)
+                    }
                     Some('(' | '[' | '{' | '<' | '（') => (letters, Kind::Bracketed),
                     _ => (letters, Kind::Letters),
                 }
@@ -115,7 +131,14 @@ impl Vocabulary {
         let later = after.trim_start_matches(is_punctuation);
         let is_last = later.chars().next().is_none_or(ends_word);
         let end = text.len() - if is_last { later.len() } else { after.len() };
-        Some(Piece { text: letters, initial: initial(letters), start, end, ends_word: is_last || !self.has_spaces, kind })
+        Some(Piece {
+            text: letters,
+            initial: initial(letters),
+            start,
+            end,
+            ends_word: is_last || !self.has_spaces,
+            kind,
+        })
     }
 
     fn len_of_letters(&self, text: &str, splits_case: bool) -> usize {
@@ -123,7 +146,11 @@ impl Vocabulary {
         let Some((_, mut last)) = letters.next() else { return 0 };
         while let Some((at, letter)) = letters.next() {
             let is_over = match letter {
-                _ if !letter.is_ascii_alphanumeric() && (ends_word(letter) || is_punctuation(letter)) => true,
+                _ if !letter.is_ascii_alphanumeric()
+                    && (ends_word(letter) || is_punctuation(letter)) =>
+                {
+                    true
+                }
                 _ if self.has_spaces || last.is_ascii() && letter.is_ascii() => {
                     let next = letters.peek().map_or(' ', |&(_, next)| next);
                     splits_case && starts_piece(last, letter, next)
@@ -138,7 +165,12 @@ impl Vocabulary {
         text.len()
     }
 
-    pub(super) fn pieces<'t>(&self, text: &'t str, mut at: usize, is_name: bool) -> impl Iterator<Item = Piece<'t>> {
+    pub(super) fn pieces<'t>(
+        &self,
+        text: &'t str,
+        mut at: usize,
+        is_name: bool,
+    ) -> impl Iterator<Item = Piece<'t>> {
         std::iter::from_fn(move || self.piece(text, at, is_name).inspect(|piece| at = piece.end))
     }
 
@@ -152,12 +184,16 @@ impl Vocabulary {
             NounPlace::Anywhere => return None,
             NounPlace::First => name.iter().position(is_noun),
             NounPlace::Last { before } => {
-                let first = name.iter().position(|it| is_noun(it) && it.kind == Kind::Letters).unwrap_or(0);
+                let first =
+                    name.iter().position(|it| is_noun(it) && it.kind == Kind::Letters).unwrap_or(0);
                 let is_end = |&at: &usize| {
                     let is_word = name[at - 1].ends_word && name[at].ends_word;
-                    name[at].kind == Kind::Bracketed || is_word && before.iter().any(|it| same(it, name[at].text))
+                    name[at].kind == Kind::Bracketed
+                        || is_word && before.iter().any(|it| same(it, name[at].text))
                 };
-                name[..(first + 1..name.len()).find(is_end).unwrap_or(name.len())].iter().rposition(is_noun)
+                name[..(first + 1..name.len()).find(is_end).unwrap_or(name.len())]
+                    .iter()
+                    .rposition(is_noun)
             }
         };
         found.or(name.len().checked_sub(1))
@@ -166,11 +202,19 @@ impl Vocabulary {
 
 impl<'t> Piece<'t> {
     fn mark(text: &'t str, start: usize) -> Self {
-        Self { text, initial: initial(text), start, end: start + text.len(), ends_word: true, kind: Kind::Mark }
+        Self {
+            text,
+            initial: initial(text),
+            start,
+            end: start + text.len(),
+            ends_word: true,
+            kind: Kind::Mark,
+        }
     }
 }
 
 /// Whether `letter` starts a piece of `PlayerCamera` or `HTTPServer2`.
 fn starts_piece(last: char, letter: char, next: char) -> bool {
-    last.is_numeric() != letter.is_numeric() || letter.is_uppercase() && (last.is_lowercase() || next.is_lowercase())
+    last.is_numeric() != letter.is_numeric()
+        || letter.is_uppercase() && (last.is_lowercase() || next.is_lowercase())
 }

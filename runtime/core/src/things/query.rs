@@ -86,13 +86,19 @@ pub(crate) struct Clue(SmallVec<[u8; 16]>);
 impl Clue {
     /// A quick test, which most names fail.
     pub fn may_be_in(&self, text: &str) -> bool {
-        let (Some((&first, rest)), bytes) = (self.0.split_first(), text.as_bytes()) else { return true };
+        let (Some((&first, rest)), bytes) = (self.0.split_first(), text.as_bytes()) else {
+            return true;
+        };
         let goes_on = |after: &[u8]| {
             let mut letters = after.iter().filter(|byte| !byte.is_ascii_punctuation());
-            rest.iter().all(|&wanted| letters.next().is_some_and(|&it| it | 0x20 == wanted || is_unusual(it)))
+            rest.iter().all(|&wanted| {
+                letters.next().is_some_and(|&it| it | 0x20 == wanted || is_unusual(it))
+            })
         };
         let mut at = 0;
-        while let Some(found) = bytes[at..].iter().position(|&it| it | 0x20 == first || is_unusual(it)) {
+        while let Some(found) =
+            bytes[at..].iter().position(|&it| it | 0x20 == first || is_unusual(it))
+        {
             at += found + 1;
             if is_unusual(bytes[at - 1]) || goes_on(&bytes[at..]) {
                 return true;
@@ -109,7 +115,17 @@ fn is_unusual(byte: u8) -> bool {
 
 impl Fit {
     /// For a thing that is known without its name.
-    pub const KNOWN: Self = Self { ends: !0, whole: !0, printed: !0, noun: !0, plural: 0, keyword: 0, abbreviated: 0, loose: 0, broken: 0 };
+    pub const KNOWN: Self = Self {
+        ends: !0,
+        whole: !0,
+        printed: !0,
+        noun: !0,
+        plural: 0,
+        keyword: 0,
+        abbreviated: 0,
+        loose: 0,
+        broken: 0,
+    };
 
     /// For the phrase up to its piece at `last`.
     pub fn up_to(&self, last: usize) -> Option<Fitness> {
@@ -133,7 +149,14 @@ impl Fit {
 
 impl<'t> Query<'t> {
     pub fn new(vocabulary: &'static Vocabulary, text: &'t str, start: usize) -> Self {
-        Self { vocabulary, text, start, quote: usize::MAX, abbreviates: false, typed: SmallVec::new() }
+        Self {
+            vocabulary,
+            text,
+            start,
+            quote: usize::MAX,
+            abbreviates: false,
+            typed: SmallVec::new(),
+        }
     }
 
     /// `None` if there is no word to look for.
@@ -143,7 +166,9 @@ impl<'t> Query<'t> {
         let letters = folded(stems.min_by_key(|it| it.len()).unwrap_or(first)).take(16);
         // No ASCII name has the byte 0xff, as none has a letter beyond ASCII.
         let bytes = letters.map(|letter| if letter.is_ascii() { letter as u8 } else { 0xff });
-        Some(Clue(bytes.take_while(|byte| !byte.is_ascii_punctuation()).map(|byte| byte | 0x20).collect()))
+        Some(Clue(
+            bytes.take_while(|byte| !byte.is_ascii_punctuation()).map(|byte| byte | 0x20).collect(),
+        ))
     }
 
     /// Where the piece at `index` ends, once some name has fitted it.
@@ -166,7 +191,9 @@ impl<'t> Query<'t> {
     pub fn fit(&mut self, name: &str, labels: &Labels<'_>) -> Fit {
         let (vocabulary, name) = (self.vocabulary, &*uncoloured(name));
         let name = vocabulary.without_article(name);
-        let own = SmallVec::<[Piece<'_>; 12]>::from_iter(vocabulary.pieces(name, 0, true).take(MAX_PIECES));
+        let own = SmallVec::<[Piece<'_>; 12]>::from_iter(
+            vocabulary.pieces(name, 0, true).take(MAX_PIECES),
+        );
         let (mut fit, mut used, mut next) = (Fit::default(), 0_u64, 0);
         let noun = vocabulary.noun_of(&own);
 
@@ -176,16 +203,29 @@ impl<'t> Query<'t> {
                 break;
             }
             let from_here = u64::MAX << index;
-            let Some(found) = self.find(typed, index, (&own, noun), (used, next), labels) else { break };
+            let Some(found) = self.find(typed, index, (&own, noun), (used, next), labels) else {
+                break;
+            };
             match found.place {
                 // In `salt and rope`, the `and` is not that of "salt and pepper".
-                Place::Name(first, _) if first < next && (typed.is_joint || !vocabulary.has_spaces) => break,
+                Place::Name(first, _)
+                    if first < next && (typed.is_joint || !vocabulary.has_spaces) =>
+                {
+                    break;
+                }
                 Place::Name(first, last) => {
                     fit.loose |= if first < next { from_here } else { 0 };
-                    fit.noun |= if noun.is_none_or(|it| (first..=last).contains(&it)) { from_here } else { 0 };
-                    (used, next) = (used | (u64::MAX >> (63 - last)) & (u64::MAX << first), last + 1);
+                    fit.noun |= if noun.is_none_or(|it| (first..=last).contains(&it)) {
+                        from_here
+                    } else {
+                        0
+                    };
+                    (used, next) =
+                        (used | (u64::MAX >> (63 - last)) & (u64::MAX << first), last + 1);
                 }
-                Place::Keyword => (fit.keyword, fit.noun) = (fit.keyword | from_here, fit.noun | from_here),
+                Place::Keyword => {
+                    (fit.keyword, fit.noun) = (fit.keyword | from_here, fit.noun | from_here)
+                }
                 Place::Nowhere if typed.is_article => fit.broken |= from_here,
                 Place::Nowhere => {}
             }
@@ -204,7 +244,8 @@ impl<'t> Query<'t> {
                 fit.ends |= 1 << index;
                 if self.is_whole(&own, used) {
                     fit.whole |= 1 << index;
-                    fit.printed |= u64::from(same(&self.text[self.start..typed.piece.end], name)) << index;
+                    fit.printed |=
+                        u64::from(same(&self.text[self.start..typed.piece.end], name)) << index;
                 }
             }
         }
@@ -214,8 +255,12 @@ impl<'t> Query<'t> {
     /// Whether all that a name has left is `of`, `'s` and the like.
     fn is_whole(&self, own: &[Piece<'_>], used: u64) -> bool {
         own.iter().enumerate().all(|(at, piece)| {
-            let is_article = || at + 1 < own.len() && self.vocabulary.articles.iter().any(|it| same(it, piece.text));
-            used >> at & 1 == 1 || matches!(piece.kind, Kind::Possessive | Kind::Mark) || is_article()
+            let is_article = || {
+                at + 1 < own.len() && self.vocabulary.articles.iter().any(|it| same(it, piece.text))
+            };
+            used >> at & 1 == 1
+                || matches!(piece.kind, Kind::Possessive | Kind::Mark)
+                || is_article()
         })
     }
 
@@ -233,28 +278,44 @@ impl<'t> Query<'t> {
             places.find_map(|at| Some((at, at + self.span(typed.piece, &own[at..], form)?)))
         };
         let in_text = |text: &str, form| {
-            let pieces = SmallVec::<[Piece<'_>; 8]>::from_iter(self.vocabulary.pieces(text, 0, true));
+            let pieces =
+                SmallVec::<[Piece<'_>; 8]>::from_iter(self.vocabulary.pieces(text, 0, true));
             (0..pieces.len()).any(|at| self.span(typed.piece, &pieces[at..], form).is_some())
         };
 
-        let forms = [Some(Form::Same), typed.may_be_plural.then_some(Form::Plural), self.abbreviates.then_some(Form::Beginning)];
+        let forms = [
+            Some(Form::Same),
+            typed.may_be_plural.then_some(Form::Plural),
+            self.abbreviates.then_some(Form::Beginning),
+        ];
         for form in forms.into_iter().flatten() {
-            let is_right = |&(_, last): &(usize, usize)| form != Form::Plural || noun.is_none_or(|it| it == last);
-            let is_free = |at: usize| used >> at & 1 == 0 && (form != Form::Plural || noun.is_none_or(|it| at <= it));
+            let is_right = |&(_, last): &(usize, usize)| {
+                form != Form::Plural || noun.is_none_or(|it| it == last)
+            };
+            let is_free = |at: usize| {
+                used >> at & 1 == 0 && (form != Form::Plural || noun.is_none_or(|it| at <= it))
+            };
             if let Some((first, last)) = in_name(form, &is_free).filter(is_right) {
                 return Some(Found { place: Place::Name(first, last), form });
             }
             // A keyword that repeats the name's word is that word: "a coin purse" is not `coins`.
-            let is_taken = |at: usize| used >> at & 1 == 1 || form == Form::Plural && noun.is_some_and(|it| at < it);
+            let is_taken = |at: usize| {
+                used >> at & 1 == 1 || form == Form::Plural && noun.is_some_and(|it| at < it)
+            };
             let is_keyword = (labels.any_keywords)(&mut |text| in_text(text, form));
             if is_keyword && in_name(form, &is_taken).is_none() {
                 return Some(Found { place: Place::Keyword, form });
             }
             if form == Form::Same && !labels.plural.is_empty() && in_text(labels.plural, form) {
-                let place = noun.filter(|&it| used >> it & 1 == 0).map_or(Place::Keyword, |it| Place::Name(it, it));
+                let place = noun
+                    .filter(|&it| used >> it & 1 == 0)
+                    .map_or(Place::Keyword, |it| Place::Name(it, it));
                 return Some(Found { place, form: Form::Plural });
             }
-            if form == Form::Same && index > 0 && (typed.is_article || typed.piece.kind == Kind::Possessive) {
+            if form == Form::Same
+                && index > 0
+                && (typed.is_article || typed.piece.kind == Kind::Possessive)
+            {
                 return Some(Found { place: Place::Nowhere, form });
             }
         }
@@ -301,8 +362,12 @@ impl<'t> Query<'t> {
             (piece.text.len() <= MAX_WORD).then_some(())?;
             self.typed.push(Typed {
                 piece,
-                may_be_plural: vocabulary.plurals.iter().any(|(_, it)| stem(piece.text, it).is_some()),
-                is_article: starts_word && vocabulary.find(vocabulary.articles, text, piece.start).is_some(),
+                may_be_plural: vocabulary
+                    .plurals
+                    .iter()
+                    .any(|(_, it)| stem(piece.text, it).is_some()),
+                is_article: starts_word
+                    && vocabulary.find(vocabulary.articles, text, piece.start).is_some(),
                 is_joint: starts_word && vocabulary.joint(text, piece.start).is_some(),
             });
         }

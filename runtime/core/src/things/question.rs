@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::answer::{self, Answer};
 use crate::args::{
-    ArgFailure, Choices, Fault, IdSet, Input, LISTED, Meaning, Memory, Mention, Named, Pronouns, World,
+    ArgFailure, Choices, Fault, IdSet, Input, LISTED, Meaning, Memory, Mention, Named, Pronouns,
+    World,
 };
 use crate::failure::Reason;
 use crate::syntax::Syntax;
@@ -105,11 +106,18 @@ impl Question {
     /// question's line, as the command that asked would read it now.
     pub fn current(&self, input: Input<'_>, world: World<'_>) -> Vec<usize> {
         let Some(things) = &self.choices.things else { return self.left.clone() };
-        let pins = self.pinning(&mut (0..things.choices.len()), self.range.end, Meaning::Choices, 1);
+        let pins =
+            self.pinning(&mut (0..things.choices.len()), self.range.end, Meaning::Choices, 1);
         let memory = Memory::new(&self.pronouns, Some(&pins));
         let failure = Input { memory: Some(&memory), ..input }.read(world).err();
-        let there = match failure.as_ref().filter(|it| it.token.start == self.range.start).map(|it| &it.error.fault) {
-            Some(Fault::Unclear(now)) => IdSet::from_iter(now.things.iter().flat_map(|it| it.ids.iter())),
+        let there = match failure
+            .as_ref()
+            .filter(|it| it.token.start == self.range.start)
+            .map(|it| &it.error.fault)
+        {
+            Some(Fault::Unclear(now)) => {
+                IdSet::from_iter(now.things.iter().flat_map(|it| it.ids.iter()))
+            }
             _ => IdSet::default(),
         };
         let all = things.ids.iter().zip(&things.choices).filter(|&(id, _)| there.contains(id));
@@ -128,16 +136,20 @@ impl Question {
         let (mut line, first) = (self.line.clone(), &self.choices.each[chosen[0]]);
         let pins = match &self.choices.things {
             Some(things) if takes_all => {
-                let mut all = (0..things.choices.len()).filter(|&at| chosen.binary_search(&things.choices[at]).is_ok());
+                let mut all = (0..things.choices.len())
+                    .filter(|&at| chosen.binary_search(&things.choices[at]).is_ok());
                 self.pinning(&mut all, first.end, Meaning::All, 1)
             }
             Some(things) => {
-                let mut firsts = chosen.iter().filter_map(|choice| things.choices.iter().position(|it| it == choice));
+                let mut firsts = chosen
+                    .iter()
+                    .filter_map(|choice| things.choices.iter().position(|it| it == choice));
                 let meaning = if chosen.len() > 1 { Meaning::Several } else { Meaning::One };
                 self.pinning(&mut firsts, first.end, meaning, chosen.len())
             }
             None => {
-                let is_plain = !first.text.is_empty() && first.text.chars().all(char::is_alphanumeric);
+                let is_plain =
+                    !first.text.is_empty() && first.text.chars().all(char::is_alphanumeric);
                 let text = if is_plain { first.text.clone() } else { quoted(&first.text) };
                 line.replace_range(self.range.clone(), &text);
                 let mut pins = self.pins.clone();
@@ -149,11 +161,25 @@ impl Question {
     }
 
     /// The pins, with the question's words up to `end` pinned to these of its things.
-    fn pinning(&self, these: &mut dyn Iterator<Item = usize>, end: usize, meaning: Meaning, least: usize) -> Named {
+    fn pinning(
+        &self,
+        these: &mut dyn Iterator<Item = usize>,
+        end: usize,
+        meaning: Meaning,
+        least: usize,
+    ) -> Named {
         let (mut pins, range) = (self.pins.clone(), self.range.start..end);
         pins.make_room(&range, range.len());
         if let Some(things) = &self.choices.things {
-            let mention = Mention { param: 0, range, meaning, least, scope: things.scope, pronoun: None, things: 0..0 };
+            let mention = Mention {
+                param: 0,
+                range,
+                meaning,
+                least,
+                scope: things.scope,
+                pronoun: None,
+                things: 0..0,
+            };
             pins.add(mention, &mut these.filter_map(|at| Some((things.ids.get(at)?, None))));
         }
         pins

@@ -1,10 +1,10 @@
 include!("../../realm.rs");
 
-struct Letter(usize);
+struct Letter;
 
 impl FromArg<Realm> for Letter {
-    fn from_arg(word: &str, _: &Realm, _: usize) -> Result<Self, ArgError> {
-        Ok(Self(word.len()))
+    fn from_arg(_: &str, _: &Realm, _: usize) -> Result<Self, ArgError> {
+        Ok(Self)
     }
 }
 

@@ -98,7 +98,9 @@ impl Binder<'_, '_, '_> {
             taken.state = State::Waiting;
             // One value takes all, and then tries fewer. A list's take a word each.
             match kind.count {
-                Count::Many if !ask.is_exact => taken.token.end = self.input.word_at(span.start).end.min(span.end),
+                Count::Many if !ask.is_exact => {
+                    taken.token.end = self.input.word_at(span.start).end.min(span.end)
+                }
                 _ if is_free => taken.retry = Retry::Longer { end: span.end },
                 _ => {}
             }
@@ -109,7 +111,9 @@ impl Binder<'_, '_, '_> {
         let knows_end = match result {
             Ok(()) => true,
             Err((ArgError { fault: Fault::Missing, .. }, blamed))
-                if self.goal == Goal::Beginning && blamed.start == self.line.len() && !span.is_empty() =>
+                if self.goal == Goal::Beginning
+                    && blamed.start == self.line.len()
+                    && !span.is_empty() =>
             {
                 self.draft.push(Taken { state: State::Unfinished, ..taken });
                 return Ok(None);
@@ -151,7 +155,11 @@ impl Binder<'_, '_, '_> {
 
     /// Reads the draft's value at `position` from the words that it has. `Ok(false)` if the line
     /// `is_open` and lacks a sibling. An error says last whether only words were left.
-    pub(super) fn read_again(&mut self, position: usize, is_open: bool) -> Result<bool, (ArgError, Token, bool)> {
+    pub(super) fn read_again(
+        &mut self,
+        position: usize,
+        is_open: bool,
+    ) -> Result<bool, (ArgError, Token, bool)> {
         let Taken { param, token, .. } = self.draft.values[position];
         self.work.read(position / 8);
         let keep = self.draft.values[..position].iter().filter(|it| it.param == param).count();
@@ -182,7 +190,8 @@ impl Binder<'_, '_, '_> {
         let (param, span, world) = (self.input.param(ask.param), ask.span, self.world);
         self.work.read(if param.kind().is_rest { 0 } else { span.end - span.start });
         let is_being_typed = self.is_being_typed(span);
-        let is_probed = self.goal == Goal::Offers(Probe::At(span.start)) && param.kind().reads == Reads::Word;
+        let is_probed =
+            self.goal == Goal::Offers(Probe::At(span.start)) && param.kind().reads == Reads::Word;
         if is_being_typed || is_probed {
             let token = if is_being_typed { span } else { Token::plain(span.start, span.start) };
             self.with_cursor(ask, self.draft.values.len(), &mut |cursor, _| {
@@ -247,21 +256,29 @@ impl Binder<'_, '_, '_> {
             Later::Nothing => false,
             Later::Any => true,
             Later::Steps(steps) => {
-                params[index].is_option() || steps.iter().any(|it| matches!(it, Step::Value(it) if it.param == index))
+                params[index].is_option()
+                    || steps.iter().any(|it| matches!(it, Step::Value(it) if it.param == index))
             }
         };
         let (scan, syntax, memory) = (input.scan, input.signature.syntax, input.memory);
         let line = Surroundings { scan, syntax, world, work, memory, params, draft, may_come };
 
-        let is_beside = |it: &&Taken| it.param != ask.param && params[it.param].is_positional() && params[ask.param].is_positional();
+        let is_beside = |it: &&Taken| {
+            it.param != ask.param
+                && params[it.param].is_positional()
+                && params[ask.param].is_positional()
+        };
         let before = draft.values[..position].last().filter(is_beside);
         // Ids are for the pronouns, and for `all` to leave out. `One` without a shell needs neither.
-        let keeps_ids = memory.is_some() || params.iter().any(|it| matches!(it.kind().reads, Reads::Things | Reads::Words));
+        let keeps_ids = memory.is_some()
+            || params.iter().any(|it| matches!(it.kind().reads, Reads::Things | Reads::Words));
         let place = Position {
             param: ask.param,
             follows: match ask.follows {
                 // A type that only holds a phrase may read more after it.
-                Follows::Nothing if params[ask.param].kind().reads == Reads::Words => Follows::Value,
+                Follows::Nothing if params[ask.param].kind().reads == Reads::Words => {
+                    Follows::Value
+                }
                 follows => follows,
             },
             previous: before.and_then(|it| Some(LastName { end: it.token.end, ..it.name? })),

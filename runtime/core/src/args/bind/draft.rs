@@ -45,17 +45,30 @@ pub(super) enum State {
 pub(super) enum Retry {
     Nothing,
     /// The next of its type's ranked matches.
-    Match { rank: usize, end: usize },
+    Match {
+        rank: usize,
+        end: usize,
+    },
     /// One word fewer.
     Shorter,
     /// A value that waits has no known end. After all the words, it tries one, then two, and so on,
     /// which leaves the bag its whole name in `get key red bag`.
-    Longer { end: usize },
+    Longer {
+        end: usize,
+    },
 }
 
 impl Taken {
     pub fn new(param: usize, token: Token, mentions: usize) -> Self {
-        Self { param, token, state: State::Read, retry: Retry::Nothing, claim: 0, name: None, mentions }
+        Self {
+            param,
+            token,
+            state: State::Read,
+            retry: Retry::Nothing,
+            claim: 0,
+            name: None,
+            mentions,
+        }
     }
 }
 

@@ -17,7 +17,9 @@ pub(super) fn read<'a>(
 ) -> Option<Result<Reading, ArgFailure>> {
     let (line, signature, params) = (input.text(), input.signature, &*input.signature.params);
     let mut at = skip_space(line, input.start);
-    if !signature.is_in_order || signature.syntax.verb_switches && at == input.start && at < line.len() {
+    if !signature.is_in_order
+        || signature.syntax.verb_switches && at == input.start && at < line.len()
+    {
         return None;
     }
 
@@ -25,7 +27,9 @@ pub(super) fn read<'a>(
     // The parameter whose turn it is, how many values it has, and whether any had a choice.
     let (mut index, mut count, mut had_choice) = (0, 0, false);
     while at < line.len() {
-        if signature.has_options && let Some(written) = input.written_at(at) {
+        if signature.has_options
+            && let Some(written) = input.written_at(at)
+        {
             let is_new = |&switch: &usize| reading.values.iter().all(|it| it.param() != switch);
             let switch = written.lone_switch(input).filter(is_new)?;
             slots[switch].read(0, Source::Word("", world), &params[switch]).ok()?;
@@ -51,10 +55,13 @@ pub(super) fn read<'a>(
             Ok(()) => {
                 reading.values.push(Value::new(index, token));
                 at = skip_space(line, token.end);
-                (index, count) = if kind.count == Count::Many { (index, count + 1) } else { (index + 1, 0) };
+                (index, count) =
+                    if kind.count == Count::Many { (index, count + 1) } else { (index + 1, 0) };
             }
             Err(error) if !matches!(error.fault, Fault::Mismatch(_)) => return None,
-            Err(error) if !had_choice => return Some(Err(ArgFailure::rejected(index, kind, error, token))),
+            Err(error) if !had_choice => {
+                return Some(Err(ArgFailure::rejected(index, kind, error, token)));
+            }
             Err(_) if kind.count == Count::One => return None,
             Err(_) => (index, count) = (index + 1, 0),
         }

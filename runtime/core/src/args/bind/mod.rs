@@ -19,7 +19,9 @@ use std::cell::{OnceCell, RefCell};
 pub(super) use draft::Draft;
 use smallvec::SmallVec;
 
-use super::{ArgError, ArgFailure, Cursor, Input, Named, Offer, Param, Probe, Reading, Work, World};
+use super::{
+    ArgError, ArgFailure, Cursor, Input, Named, Offer, Param, Probe, Reading, Work, World,
+};
 
 /// What a type reads one value from.
 #[derive(Clone, Copy)]
@@ -75,7 +77,9 @@ impl<'a> Args<'a> {
     #[inline]
     pub(crate) fn finish(self, is_handled: bool) -> Option<ArgFailure> {
         match self.bound.into_inner()? {
-            Ok(Reading { named: Some(named), .. }) => self.input.memory?.put_list(named, is_handled),
+            Ok(Reading { named: Some(named), .. }) => {
+                self.input.memory?.put_list(named, is_handled)
+            }
             Ok(_) => {}
             Err(failure) => return Some(failure),
         }

@@ -59,7 +59,8 @@ impl Binder<'_, '_, '_> {
     fn is_last_option(&self, at: usize) -> bool {
         self.input.option_at(at).filter(|it| it.param.is_some()).is_some_and(|option| {
             let value = || self.input.word_at(option.value_start(self.line));
-            self.line.len() == if option.is_key(&self.input) { value().end } else { option.token.end }
+            self.line.len()
+                == if option.is_key(&self.input) { value().end } else { option.token.end }
         })
     }
 
@@ -75,7 +76,8 @@ impl Binder<'_, '_, '_> {
         });
         // A slot may run past its own pattern's word, to that word's next occurrence.
         self.longer_literals.insert(found).iter().any(|&(start, end)| {
-            (text.start..text.end).contains(&start) && !stop.is_some_and(|own| own.is(&self.line[start..end]))
+            (text.start..text.end).contains(&start)
+                && !stop.is_some_and(|own| own.is(&self.line[start..end]))
         })
     }
 

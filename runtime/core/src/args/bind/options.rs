@@ -110,7 +110,8 @@ impl Input<'_> {
     }
 
     fn option_for(&self, letter: char) -> Option<usize> {
-        let is = |short: char| same(short.encode_utf8(&mut [0; 4]), letter.encode_utf8(&mut [0; 4]));
+        let is =
+            |short: char| same(short.encode_utf8(&mut [0; 4]), letter.encode_utf8(&mut [0; 4]));
         self.signature.params.iter().position(|param| param.short.is_some_and(is))
     }
 
@@ -158,8 +159,10 @@ impl Binder<'_, '_, '_> {
             return None;
         };
         if written.is_short {
-            let all = normalized(&self.line[written.name..token.end]).filter_map(|it| input.option_for(it));
-            all.filter(|&it| !input.param(it).is_key()).try_for_each(|it| self.set_switch(it, token))?;
+            let all = normalized(&self.line[written.name..token.end])
+                .filter_map(|it| input.option_for(it));
+            all.filter(|&it| !input.param(it).is_key())
+                .try_for_each(|it| self.set_switch(it, token))?;
         } else if !written.is_key(&input) {
             self.set_switch(last, token)?;
         }
@@ -195,7 +198,9 @@ impl Binder<'_, '_, '_> {
             let is_option = |next: Written| {
                 next.param.is_some() || next.name > next.token.start || written.sign_end.is_some()
             };
-            if word.is_empty() && !self.is_being_typed(word) || self.input.option_at(at).is_some_and(is_option) {
+            if word.is_empty() && !self.is_being_typed(word)
+                || self.input.option_at(at).is_some_and(is_option)
+            {
                 self.fail(Fault::Missing, Some(param), Token::plain(before, before));
                 return None;
             }
@@ -238,7 +243,8 @@ impl Binder<'_, '_, '_> {
             let name = self.word(line.len() - after.len(), stops);
             let token = Token::plain(at, name.end);
             let switch = input.switch_begun(&line[name.start..name.end]);
-            let switch = switch.map_err(|problem| self.fail(Fault::Line(problem), None, token)).ok()?;
+            let switch =
+                switch.map_err(|problem| self.fail(Fault::Line(problem), None, token)).ok()?;
             self.set_switch(switch, token)?;
             at = token.end;
         }

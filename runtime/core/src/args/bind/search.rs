@@ -62,21 +62,32 @@ impl Binder<'_, '_, '_> {
             match self.step(&self.input.signature.forms[form].steps, here) {
                 Ok(Shaped { flaw: None, steps_left }) => return Ok(self.reading(steps_left)),
                 Ok(Shaped { flaw: Some(flaw), .. }) => {
-                    return Err(ArgFailure { is_final: true, form, named: self.named.take(), ..*flaw });
+                    return Err(ArgFailure {
+                        is_final: true,
+                        form,
+                        named: self.named.take(),
+                        ..*flaw
+                    });
                 }
                 // Readings were left untried, so a later pattern might be the wrong one.
                 Err(_) if self.work.is_used_up() => {
                     let whole = Token::plain(skip_space(self.line, at), self.line.len());
-                    let failure = ArgFailure::new(Fault::Line(&Problem::TooManyReadings), None, whole);
+                    let failure =
+                        ArgFailure::new(Fault::Line(&Problem::TooManyReadings), None, whole);
                     return Err(ArgFailure { is_final: true, ..failure });
                 }
                 Err(_) => {}
             }
-            let says_more = |it: &ArgFailure| best.as_ref().is_none_or(|best| it.says_more_than(best));
+            let says_more =
+                |it: &ArgFailure| best.as_ref().is_none_or(|best| it.says_more_than(best));
             best = self.failure.take().filter(says_more).or(best);
         }
         Err(best.or(self.failure.take()).unwrap_or_else(|| {
-            ArgFailure::new(Fault::Line(&Problem::LeftOver), None, self.input.word_at(self.input.start))
+            ArgFailure::new(
+                Fault::Line(&Problem::LeftOver),
+                None,
+                self.input.word_at(self.input.start),
+            )
         }))
     }
 
@@ -90,7 +101,12 @@ impl Binder<'_, '_, '_> {
             value
         };
         let values = self.draft.values.iter().map(value).collect();
-        Reading { form: self.form as u16, steps_left: steps_left as u16, values, named: self.named.take() }
+        Reading {
+            form: self.form as u16,
+            steps_left: steps_left as u16,
+            values,
+            named: self.named.take(),
+        }
     }
 
     /// Binds the `red` of `team red add`.
@@ -124,7 +140,9 @@ impl Binder<'_, '_, '_> {
             let here = Progress { at, ..here };
             match steps {
                 [] => self.finish(at, 0),
-                _ if self.goal == Goal::Beginning && at == self.line.len() => self.finish(at, steps.len()),
+                _ if self.goal == Goal::Beginning && at == self.line.len() => {
+                    self.finish(at, steps.len())
+                }
                 [Step::Literal(literal), later @ ..] => self.literal(literal, later, here),
                 [Step::Value(step), later @ ..] => self.slot(step, later, here),
             }
@@ -170,7 +188,7 @@ impl Binder<'_, '_, '_> {
         }
 
         let mentions = self.mentions();
-        let flaw = self.read_waiting().filter(|_| self.has_required_keys());
+        let flaw = self.read_waiting(steps_left).filter(|_| self.has_required_keys());
         match flaw.filter(|_| !self.work.is_used_up() && !matches!(self.goal, Goal::Offers(_))) {
             Some(flaw) => Ok(Shaped { steps_left, flaw }),
             None => {
@@ -209,7 +227,11 @@ impl Binder<'_, '_, '_> {
     pub(super) fn reject(&mut self, param: usize, error: ArgError, blamed: Token) {
         if let Fault::OneName { lacks_earlier } = error.fault {
             let earlier = self.draft.values.last().filter(|_| lacks_earlier).map(|it| it.param);
-            self.fail(error.fault, earlier.or(Some(param)), Token::plain(self.line.len(), self.line.len()));
+            self.fail(
+                error.fault,
+                earlier.or(Some(param)),
+                Token::plain(self.line.len(), self.line.len()),
+            );
         } else if self.input.is_unknown_short(blamed.start) {
             self.fail(Fault::Line(&Problem::UnknownOption), None, self.input.word_at(blamed.start));
         } else {
@@ -228,10 +250,19 @@ impl Binder<'_, '_, '_> {
         let text = self.draft.values.iter().rev().take(32).take_while(is_text).last();
         let is_plain = self.input.signature.forms[self.form].literals().next().is_none();
         let unchecked_from = text.filter(|_| is_plain).map(|it| it.token.start);
-        self.record(ArgFailure { unchecked_from, ..ArgFailure::new(Fault::Missing, Some(param), word) });
+        self.record(ArgFailure {
+            unchecked_from,
+            ..ArgFailure::new(Fault::Missing, Some(param), word)
+        });
     }
 
-    pub(super) fn miss_literal(&mut self, literal: &Literal, at: usize, reached: usize, is_meant: bool) {
+    pub(super) fn miss_literal(
+        &mut self,
+        literal: &Literal,
+        at: usize,
+        reached: usize,
+        is_meant: bool,
+    ) {
         let fault = Fault::MissingWord { words: literal.words, is_meant };
         self.record(ArgFailure { reached, ..ArgFailure::new(fault, None, self.input.word_at(at)) });
     }

@@ -33,14 +33,23 @@ impl Binder<'_, '_, '_> {
             // `give to bob to ann` lacks its item. Only a type that checks could say otherwise.
             let is_empty = word.start == here.at && reads.is_free_text();
             let may_end_early = matches!(self.goal, Goal::Beginning | Goal::Offers(Probe::End));
-            if is_empty || self.work.is_used_up() || !may_end_early && self.next_literal(word.end, stops).is_none() {
+            if is_empty
+                || self.work.is_used_up()
+                || !may_end_early && self.next_literal(word.end, stops).is_none()
+            {
                 return Err(unfit);
             }
         }
     }
 
     /// A parameter takes as many values as it can, then gives words back until the rest fits.
-    fn values(&mut self, step: &ValueStep, later: &[Step], mut here: Progress, stops: Stops<'_>) -> Searched {
+    fn values(
+        &mut self,
+        step: &ValueStep,
+        later: &[Step],
+        mut here: Progress,
+        stops: Stops<'_>,
+    ) -> Searched {
         let kind = self.input.param(step.param).kind();
         let (mut count, mut span_end) = (0, 0);
         while (count == 0 || kind.count == Count::Many)
@@ -50,7 +59,8 @@ impl Binder<'_, '_, '_> {
         }
 
         // Half of `bob, zeus` is no reading of it, and neither is all of it as text.
-        let is_fixed = stops.separator.is_some() && count > 1 || matches!(later, [Step::Literal(_), ..]);
+        let is_fixed =
+            stops.separator.is_some() && count > 1 || matches!(later, [Step::Literal(_), ..]);
         let (is_list_of_text, mut missing) = (kind.reads.is_free_text() && count > 1, None);
         let searched = loop {
             if count == 0 && step.is_required {
@@ -58,7 +68,9 @@ impl Binder<'_, '_, '_> {
                 break Err(Unfit::Here);
             }
             let searched = self.step(later, here);
-            let (Err(_), Some(last)) = (&searched, self.draft.last(step.param)) else { break searched };
+            let (Err(_), Some(last)) = (&searched, self.draft.last(step.param)) else {
+                break searched;
+            };
             let taken = self.draft.values[last];
             let can_shrink = count > usize::from(step.is_required) || taken.retry != Retry::Nothing;
             if is_fixed || !can_shrink || self.work.is_used_up() {
@@ -90,7 +102,8 @@ impl Binder<'_, '_, '_> {
         let kind = self.input.param(step.param).kind();
         let is_promised = count > 0 && stops.separator.is_some();
         if is_promised {
-            let Next::Separator(separator) = self.next(skip_space(self.line, here.at), stops) else {
+            let Next::Separator(separator) = self.next(skip_space(self.line, here.at), stops)
+            else {
                 return Ok(false);
             };
             here.at = separator.end;
@@ -115,16 +128,25 @@ impl Binder<'_, '_, '_> {
             },
         };
         // A required type with a cursor may know what to do without words.
-        let is_asked = !token.is_empty() || self.is_being_typed(token) || has_cursor && kind.count == Count::One;
+        let is_asked = !token.is_empty()
+            || self.is_being_typed(token)
+            || has_cursor && kind.count == Count::One;
         let is_taken = is_asked && self.take(step, later, token, here);
 
         if is_taken && here.at == at && kind.count != Count::One {
             self.rewind(self.draft.values.len() - 1);
             return Ok(false);
-        } else if !is_taken && is_promised && !(self.goal == Goal::Beginning && at == self.line.len()) {
+        } else if !is_taken
+            && is_promised
+            && !(self.goal == Goal::Beginning && at == self.line.len())
+        {
             self.miss_value(step.param, at);
             return Err(Unfit::Here);
-        } else if !is_taken && !token.is_empty() && step.extent == Extent::Phrase && kind.count != Count::Many {
+        } else if !is_taken
+            && !token.is_empty()
+            && step.extent == Extent::Phrase
+            && kind.count != Count::Many
+        {
             return Err(Unfit::Here);
         }
         Ok(is_taken)
@@ -132,22 +154,29 @@ impl Binder<'_, '_, '_> {
 
     /// Gives the step `token`, or the start of it, and moves past that. If its type passes the
     /// words on, this notes why, and what claim it has on them.
-    fn take(&mut self, step: &ValueStep, later: &[Step], token: Token, here: &mut Progress) -> bool {
+    fn take(
+        &mut self,
+        step: &ValueStep,
+        later: &[Step],
+        token: Token,
+        here: &mut Progress,
+    ) -> bool {
         let reads = self.input.param(step.param).kind().reads;
         if reads.is_free_text() && self.is_near_miss(step, token, here.claims) {
             return false;
         }
-        let Refusal { error, blamed, checked_to } = match self.read(Ask::of(step, later, token, reads)) {
-            Ok(Some(text)) if self.is_near_miss(step, text, here.claims) => {
-                self.rewind(self.draft.values.len() - 1);
-                return false;
-            }
-            Ok(_) => {
-                here.at = self.draft.values.last().map_or(here.at, |last| last.token.end);
-                return true;
-            }
-            Err(refusal) => refusal,
-        };
+        let Refusal { error, blamed, checked_to } =
+            match self.read(Ask::of(step, later, token, reads)) {
+                Ok(Some(text)) if self.is_near_miss(step, text, here.claims) => {
+                    self.rewind(self.draft.values.len() - 1);
+                    return false;
+                }
+                Ok(_) => {
+                    here.at = self.draft.values.last().map_or(here.at, |last| last.token.end);
+                    return true;
+                }
+                Err(refusal) => refusal,
+            };
 
         // A type that stumbled at its third word has a claim on the first two.
         if blamed.start > token.start {
@@ -155,10 +184,16 @@ impl Binder<'_, '_, '_> {
         } else if error.is_almost_number() {
             here.claims.almost_number = Some(token.start);
         }
-        let is_one_word = self.input.word_at(token.start).end >= token.end || token.quote == Quote::Open;
+        let is_one_word =
+            self.input.word_at(token.start).end >= token.end || token.quote == Quote::Open;
         match later.first().and_then(Step::literal) {
             // Several words may be two values with the literal word left out, but one is just wrong.
-            Some(literal) if token.end == self.line.len() && step.extent == Extent::Phrase && !is_one_word && self.goal != Goal::Beginning => {
+            Some(literal)
+                if token.end == self.line.len()
+                    && step.extent == Extent::Phrase
+                    && !is_one_word
+                    && self.goal != Goal::Beginning =>
+            {
                 self.miss_literal(literal, token.end, token.start, false);
             }
             _ => self.reject(step.param, error, blamed),
@@ -167,7 +202,13 @@ impl Binder<'_, '_, '_> {
     }
 
     /// Takes back the value at `position`, and says whether another has taken its place.
-    fn give_back(&mut self, step: &ValueStep, later: &[Step], position: usize, here: &mut Progress) -> bool {
+    fn give_back(
+        &mut self,
+        step: &ValueStep,
+        later: &[Step],
+        position: usize,
+        here: &mut Progress,
+    ) -> bool {
         let taken = self.draft.values[position];
         let (token, reads) = (taken.token, self.input.param(step.param).kind().reads);
         here.claims.accepted = here.claims.accepted.max(taken.claim);
@@ -179,7 +220,8 @@ impl Binder<'_, '_, '_> {
             Retry::Match { rank, end } => (end, rank),
             Retry::Shorter => (self.end_without_last_word(token), 0),
             Retry::Longer { end } => {
-                let next = self.input.word_at(if token.end == end { token.start } else { token.end });
+                let next =
+                    self.input.word_at(if token.end == end { token.start } else { token.end });
                 self.work.read(next.end - token.start);
                 if next.is_empty() || next.end >= end {
                     return false;
@@ -200,10 +242,11 @@ impl Binder<'_, '_, '_> {
 
     /// Reads the values that have waited for the whole line. `None` if one is not even of its kind,
     /// and else the reading's flaw, if it has one.
-    pub(super) fn read_waiting(&mut self) -> Option<Option<Box<ArgFailure>>> {
+    pub(super) fn read_waiting(&mut self, steps_left: usize) -> Option<Option<Box<ArgFailure>>> {
         let mut flaw = self.draft.flaw().cloned().map(Box::new);
         for position in 0..self.draft.values.len() {
-            let Taken { param, token, state: State::Waiting, .. } = self.draft.values[position] else {
+            let Taken { param, token, state: State::Waiting, .. } = self.draft.values[position]
+            else {
                 continue;
             };
             // The sibling that it needs may be still to come. But a value that ends the line was
@@ -222,7 +265,7 @@ impl Binder<'_, '_, '_> {
                 continue;
             }
             // The rest of the line made sense, unless the value was given too many words.
-            if !has_words_left {
+            if !has_words_left && steps_left == 0 {
                 failure.reached = self.line.len() + 1;
             }
             if failure.error.is_mismatch() {

@@ -51,9 +51,14 @@ impl Binder<'_, '_, '_> {
             return Next::Separator(Token::plain(at, at + len));
         }
         let word = self.word(at, stops);
-        let is_literal = word.quote == Quote::None && literal.is_some_and(|it| it.is(&text[..word.end - at]));
+        let is_literal =
+            word.quote == Quote::None && literal.is_some_and(|it| it.is(&text[..word.end - at]));
         // While it is being typed, `in` may be the start of `ingot`.
-        if is_literal && !self.is_being_typed(word) { Next::Literal(word) } else { Next::Word(word) }
+        if is_literal && !self.is_being_typed(word) {
+            Next::Literal(word)
+        } else {
+            Next::Word(word)
+        }
     }
 
     /// The word at `at`, whatever it may mean. It ends at a pattern's mark too.
@@ -79,12 +84,18 @@ impl Binder<'_, '_, '_> {
         loop {
             match self.next(skip_space(self.line, phrase.end), stops) {
                 // An open quote spoils the phrase, and is what the player must hear of.
-                Next::Word(word) if phrase.is_empty() || word.quote == Quote::Open && !self.is_being_typed(word) => {
+                Next::Word(word)
+                    if phrase.is_empty()
+                        || word.quote == Quote::Open && !self.is_being_typed(word) =>
+                {
                     phrase = word;
                 }
                 Next::Word(word) => phrase = Token::plain(at, word.end),
                 // While it is being typed, a phrase takes in the spaces after it.
-                Next::End if phrase.end < self.line.len() && self.is_being_typed(Token::plain(at, self.line.len())) => {
+                Next::End
+                    if phrase.end < self.line.len()
+                        && self.is_being_typed(Token::plain(at, self.line.len())) =>
+                {
                     return Token::plain(at, self.line.len());
                 }
                 _ => return phrase,
@@ -94,7 +105,10 @@ impl Binder<'_, '_, '_> {
 
     /// How far a type that reads from a cursor may go, from `at` on.
     pub(super) fn span_end(&self, at: usize, stops: Stops<'_>) -> usize {
-        match stops.literal.is_none() && stops.separator.is_none() && !self.input.signature.has_options {
+        match stops.literal.is_none()
+            && stops.separator.is_none()
+            && !self.input.signature.has_options
+        {
             true => self.line.len(),
             false => self.phrase(at, Stops { ignores_open_quote: true, ..stops }).end,
         }
@@ -117,7 +131,9 @@ impl Binder<'_, '_, '_> {
         loop {
             at = skip_space(self.line, at);
             at = match self.input.option_at(at) {
-                Some(key) if key.is_key(&self.input) => self.word(key.value_start(self.line), Stops::default()).end,
+                Some(key) if key.is_key(&self.input) => {
+                    self.word(key.value_start(self.line), Stops::default()).end
+                }
                 Some(switch) => switch.token.end,
                 None => return at,
             };

@@ -75,12 +75,7 @@ impl Form {
         forms
     }
 
-    fn new(
-        position: usize,
-        pieces: &[Piece],
-        params: &[Param],
-        all: &[Pattern],
-    ) -> Self {
+    fn new(position: usize, pieces: &[Piece], params: &[Param], all: &[Pattern]) -> Self {
         let mut steps = Vec::new();
         for (at, piece) in pieces.iter().enumerate().rev() {
             let touches = (

@@ -74,7 +74,9 @@ impl<G> Param<G> {
     }
 
     pub(crate) fn erased(&self) -> Param {
-        let Self { name, ident, help, place, range, default, short, separator, abbreviates, .. } = *self;
+        let Self {
+            name, ident, help, place, range, default, short, separator, abbreviates, ..
+        } = *self;
         let kind = KindOf(self.kind.0, PhantomData);
         Param { name, ident, help, place, kind, range, default, short, separator, abbreviates }
     }

@@ -36,7 +36,8 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
     fn take(holder: Holder<Self, (G, By, Shape)>) -> Option<Self>;
 
     /// Both of those.
-    const READER: Reader<'a, G, Self, (G, By, Shape)> = Reader { slot: Self::slot, take: Self::take, game: PhantomData };
+    const READER: Reader<'a, G, Self, (G, By, Shape)> =
+        Reader { slot: Self::slot, take: Self::take, game: PhantomData };
 
     /// Binds the line of a command that has no other parameter.
     fn read_alone(cx: &Cx<'_, G>, args: &Args<'a>) -> Option<Self> {

@@ -36,7 +36,8 @@ pub trait Switch<'a, G: Game>: Sized {
     fn take(holder: Holder<Self, ()>) -> Option<Self>;
 
     /// Both of those.
-    const READER: Reader<'a, G, Self, ()> = Reader { slot: Self::slot, take: Self::take, game: PhantomData };
+    const READER: Reader<'a, G, Self, ()> =
+        Reader { slot: Self::slot, take: Self::take, game: PhantomData };
 }
 
 #[diagnostic::do_not_recommend]

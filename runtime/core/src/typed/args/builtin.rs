@@ -84,7 +84,9 @@ impl<G: Game, T: FromWords<G>, const N: usize> FromArg<G> for [T; N] {
     }
 }
 
-fn array<G: Game, T: FromWords<G>, const N: usize>(words: &mut Words<'_, G>) -> Result<[T; N], ArgError> {
+fn array<G: Game, T: FromWords<G>, const N: usize>(
+    words: &mut Words<'_, G>,
+) -> Result<[T; N], ArgError> {
     let mut values = [const { None }; N];
     for value in &mut values {
         *value = Some(words.parse()?);

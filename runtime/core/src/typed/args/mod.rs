@@ -44,7 +44,11 @@ fn typed<G: Game>(world: World<'_>) -> (&G, G::Id) {
 }
 
 /// A command's parameters, as the binder needs them.
-pub(crate) fn signature<G: Game>(params: &[Param<G>], patterns: &[Pattern], namespace: &[&str]) -> Signature {
+pub(crate) fn signature<G: Game>(
+    params: &[Param<G>],
+    patterns: &[Pattern],
+    namespace: &[&str],
+) -> Signature {
     let mut erased = Vec::with_capacity(params.len());
     for param in params {
         erased.push(param.erased());

@@ -1,9 +1,9 @@
 //! How a type reads its words: the one hidden item of `FromArg` and `FromWords`.
 
 use super::{Words, typed};
+use crate::Game;
 use crate::args::{ArgError, Expected, Reads, Source};
 use crate::failure::Expectation;
-use crate::Game;
 
 type FromWord<G, T> = fn(&str, &G, <G as Game>::Id) -> Result<T, ArgError>;
 type FromCursor<G, T> = fn(&mut Words<'_, G>) -> Result<T, ArgError>;
@@ -28,9 +28,20 @@ pub(super) enum Read<G: Game, T> {
 
 impl<G: Game, T> Parser<G, T> {
     /// For a hand-written `FromArg`.
-    pub const fn word(read: FromWord<G, T>, choices: &'static [&'static str], ends_itself: bool) -> Self {
+    pub const fn word(
+        read: FromWord<G, T>,
+        choices: &'static [&'static str],
+        ends_itself: bool,
+    ) -> Self {
         let data = if choices.is_empty() { Expectation::Other } else { Expectation::Choice };
-        Self { read: Read::Word(read), reads: Reads::Word, data, choices, ends_itself, is_hand_written: true }
+        Self {
+            read: Read::Word(read),
+            reads: Reads::Word,
+            data,
+            choices,
+            ends_itself,
+            is_hand_written: true,
+        }
     }
 
     /// For a derived enum.
@@ -46,7 +57,14 @@ impl<G: Game, T> Parser<G, T> {
     /// For a tuple, an array or a derived struct.
     pub const fn parts(read: FromCursor<G, T>, is_hand_written: bool) -> Self {
         let (reads, data) = (Reads::Words, Expectation::Values);
-        Self { read: Read::Words(read), reads, data, choices: &[], ends_itself: true, is_hand_written }
+        Self {
+            read: Read::Words(read),
+            reads,
+            data,
+            choices: &[],
+            ends_itself: true,
+            is_hand_written,
+        }
     }
 
     /// For a type that is nothing but a `One` or a `Many`, which has this `parser`.
@@ -54,9 +72,20 @@ impl<G: Game, T> Parser<G, T> {
         Self { reads: parser.reads, data: parser.data, ..Self::parts(read, parser.is_hand_written) }
     }
 
-    pub(super) const fn plain(read: fn(&str) -> Result<T, ArgError>, reads: Reads, data: Expectation) -> Self {
+    pub(super) const fn plain(
+        read: fn(&str) -> Result<T, ArgError>,
+        reads: Reads,
+        data: Expectation,
+    ) -> Self {
         let ends_itself = !matches!(reads, Reads::Text);
-        Self { read: Read::Plain(read), reads, data, choices: &[], ends_itself, is_hand_written: false }
+        Self {
+            read: Read::Plain(read),
+            reads,
+            data,
+            choices: &[],
+            ends_itself,
+            is_hand_written: false,
+        }
     }
 
     pub(crate) const fn phrase(read: FromCursor<G, T>, reads: Reads) -> Self {
@@ -72,7 +101,11 @@ impl<G: Game, T> Parser<G, T> {
         Words::read_all(text, game, actor, self)
     }
 
-    pub(super) fn read_into(&self, source: Source<'_, '_>, value: &mut Option<T>) -> Result<(), ArgError> {
+    pub(super) fn read_into(
+        &self,
+        source: Source<'_, '_>,
+        value: &mut Option<T>,
+    ) -> Result<(), ArgError> {
         *value = Some(self.read(source)?);
         Ok(())
     }

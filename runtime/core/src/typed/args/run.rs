@@ -24,7 +24,11 @@ impl<'a, G: Game, T, Markers> Reader<'a, G, T, Markers> {
 }
 
 /// Fills the slots, if the line fits.
-pub fn bind<'a, G: Game>(cx: &Cx<'_, G>, args: &Args<'a>, slots: &mut [&mut dyn Slot<'a>]) -> Option<()> {
+pub fn bind<'a, G: Game>(
+    cx: &Cx<'_, G>,
+    args: &Args<'a>,
+    slots: &mut [&mut dyn Slot<'a>],
+) -> Option<()> {
     args.bind(world(&*cx.game, &cx.actor), slots).then_some(())
 }
 

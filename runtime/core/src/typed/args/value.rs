@@ -63,13 +63,18 @@ impl<G: Game, T: FromWords<G, K>, K> Value<'_, G, ByType, Owned<K>> for T {
 
 impl<G: Game, T: FromStr + 'static> Value<'_, G, ByFromStr, Owned<()>> for T {
     const READS: Reads = Reads::Word;
-    const EXPECTED: Expected = Expected { text: "a valid value", data: Expectation::Other, choices: &[] };
+    const EXPECTED: Expected =
+        Expected { text: "a valid value", data: Expectation::Other, choices: &[] };
     const ACCEPTS: fn(Source<'_, '_>, &Param) -> Result<(), ArgError> =
         |source, param| <T as Value<G, ByFromStr, _>>::read(source, param).and(Ok(()));
 
     fn read(source: Source<'_, '_>, param: &Param) -> Result<T, ArgError> {
         let Source::Word(word, _) = source else { return Err(ArgError::mismatch()) };
-        let value = word.parse().ok().or_else(|| plain_form(word)?.parse().ok()).ok_or(ArgError::mismatch())?;
+        let value = word
+            .parse()
+            .ok()
+            .or_else(|| plain_form(word)?.parse().ok())
+            .ok_or(ArgError::mismatch())?;
         check_range(&value, param)?;
         Ok(value)
     }
@@ -84,7 +89,8 @@ macro_rules! borrowing {
     ($type:ty, $marker:ty, $reads:ident, $data:ident, $text:literal, is_rest = $is_rest:literal) => {
         impl<'a, G: Game> Value<'a, G, ByType, $marker> for $type {
             const READS: Reads = Reads::$reads;
-            const EXPECTED: Expected = Expected { text: $text, data: Expectation::$data, choices: &[] };
+            const EXPECTED: Expected =
+                Expected { text: $text, data: Expectation::$data, choices: &[] };
             const IS_REST: bool = $is_rest;
 
             fn read(source: Source<'_, 'a>, _: &Param) -> Result<Self, ArgError> {

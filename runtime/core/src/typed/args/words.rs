@@ -93,7 +93,9 @@ impl<'a, G: Game> Words<'a, G> {
     /// [question](ArgError::which), that is asked first, whatever comes of this value.
     pub fn sibling<T: FromWords<G>>(&self, name: &str) -> Option<T> {
         let mut value = None;
-        self.cursor.sibling(name, const { T::__PARSER.reads }, &mut |source| T::__PARSER.read_into(source, &mut value));
+        self.cursor.sibling(name, const { T::__PARSER.reads }, &mut |source| {
+            T::__PARSER.read_into(source, &mut value)
+        });
         value
     }
 
@@ -110,7 +112,12 @@ impl<'a, G: Game> Words<'a, G> {
         }
     }
 
-    pub(super) fn read_all<T>(text: &str, game: &G, actor: G::Id, parser: &Parser<G, T>) -> Result<T, ArgError> {
+    pub(super) fn read_all<T>(
+        text: &str,
+        game: &G,
+        actor: G::Id,
+        parser: &Parser<G, T>,
+    ) -> Result<T, ArgError> {
         let mut value = None;
         let read = &mut |source: Source<'_, '_>| parser.read_into(source, &mut value);
         Cursor::read_all(text, (world(game, &actor), &G::SYNTAX), parser.reads, read)?;

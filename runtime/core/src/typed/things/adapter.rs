@@ -98,7 +98,9 @@ impl<G: Naming> Things for Open<'_, G> {
     }
 
     fn keep_unlisted(&mut self, id: &dyn AnyId) {
-        if let Some(&id) = (id as &dyn Any).downcast_ref() && (self.scope.also_holds)(self.words, id) {
+        if let Some(&id) = (id as &dyn Any).downcast_ref()
+            && (self.scope.also_holds)(self.words, id)
+        {
             self.kept.push(id);
         }
     }
