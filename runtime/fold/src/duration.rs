@@ -27,7 +27,7 @@ pub fn duration(text: &str) -> Result<Duration, BadDuration> {
         let (number, after) = split(rest, |letter| letter.is_ascii_digit() || letter == '.');
         let (unit, after) = split(after.trim_start(), char::is_alphabetic);
         let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-        let is_number = !fraction.contains('.') && !(whole.is_empty() && fraction.is_empty());
+        let is_number = !fraction.contains('.') && whole.len() + fraction.len() > 0;
         let unit = is_number.then(|| nanos_in(unit)).flatten().ok_or(BadDuration::Malformed)?;
 
         let digit = |byte: u8| u128::from(byte - b'0');

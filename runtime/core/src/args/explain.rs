@@ -9,7 +9,7 @@ use super::{
     ArgFailure, Args, Choice, Choices, Completer, Expected, Fault, Input, LISTED, Memory, NoThing,
     Param, Piece, Place, Signature, Slot, Work, World, abbreviated_choice,
 };
-use crate::failure::{BadArgument, Expectation, Problem, Reason, catch_panic_or};
+use crate::failure::{BadArgument, Expectation, Failure, Problem, Reason, catch_panic_or};
 use crate::syntax::Syntax;
 use crate::text::{
     CleanLine, Quote, Scan, Token, echo, key_starts_with, nearest_words, quoted, same_key,
@@ -43,7 +43,7 @@ pub(crate) fn explain(
         return unclear(choices, word, input);
     }
 
-    let mut param = failure.param.map(|index| input.param(index));
+    let mut param = failure.param().map(|index| input.param(index));
     let mut expected =
         failure.error.inner.map(|(_, it)| it).or(param.map(|it| &it.kind().expected));
     let work = &Work::for_message();
@@ -117,7 +117,7 @@ fn ask_for_thing(bad: &mut BadArgument, failure: &ArgFailure, input: Input<'_>, 
     if let Fault::MissingWord { words, is_meant: true } = failure.error.fault
         && failure.token.is_empty()
     {
-        let steps = signature.forms[failure.form].steps.windows(2);
+        let steps = signature.forms[usize::from(failure.form)].steps.windows(2);
         let next = steps.into_iter().find_map(|pair| match pair {
             [Step::Literal(it), Step::Value(next)]
                 if std::ptr::eq(it.words, words) && !it.is_mark =>
@@ -138,7 +138,7 @@ fn ask_for_thing(bad: &mut BadArgument, failure: &ArgFailure, input: Input<'_>, 
         literal = words[0];
     }
 
-    let is_key = failure.param.is_some_and(|param| input.param(param).is_key());
+    let is_key = failure.param().is_some_and(|param| input.param(param).is_key());
     let is_next = !is_key && !matches!(failure.error.fault, Fault::OneName { .. });
     if bad.problem == Problem::Missing && bad.expectation == Some(Expectation::Thing) && is_next {
         let typed_path =
@@ -183,14 +183,15 @@ pub(crate) fn read_alone<'a>(
     world: World<'_>,
     (memory, is_order): (Option<&Memory<'_>>, bool),
     shown: Shown<'_>,
-) -> Result<(), Reason> {
+) -> Result<(), Failure> {
     // As a pattern's slot, so that the type gets the whole phrase.
     let signature = &Signature::new(Box::new([param]), &[&[Piece::Slot(0)]], &[], syntax);
     let input =
         Input { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order };
-    let args = Args::new(input);
+    let mut args = Args::new(input);
     let fits = args.bind(world, &mut [slot]);
-    args.finish(fits).map_or(Ok(()), |failure| Err(explain(&failure, input, &[], world, shown)))
+    args.finish(fits)
+        .map_or(Ok(()), |failure| Err(explain(&failure, input, &[], world, shown).into()))
 }
 
 fn choices_begun(word: &str, choices: &[&'static str]) -> Vec<String> {

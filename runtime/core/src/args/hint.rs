@@ -16,15 +16,16 @@ pub(crate) fn hint(
     let (line, signature) = (input.scan.line, input.signature);
     let end = line.trim_end().len().max(input.start);
 
-    let (form, marked) =
-        match Binder::new(input, world, Goal::Beginning, &input.work(), &mut []).bind() {
-            Ok(reading) => {
-                let form = usize::from(reading.form);
-                (form, current(&reading, &signature.forms[form], input, end))
-            }
-            // A word that is half typed is seldom right yet.
-            Err(failure) => (failure.form, failure.param.filter(|_| failure.token.end >= end)),
-        };
+    let (form, marked) = match Binder::new(input, world, Goal::Beginning, &input.work(), &mut [])
+        .bind()
+    {
+        Ok(reading) => {
+            let form = usize::from(reading.form);
+            (form, current(&reading, &signature.forms[form], input, end))
+        }
+        // A word that is half typed is seldom right yet.
+        Err(failure) => (failure.form.into(), failure.param().filter(|_| failure.token.end >= end)),
+    };
     let is_comment = input.text().len() < end;
     signature.usage_of(path, &signature.forms[form], marked.filter(|_| !is_comment))
 }

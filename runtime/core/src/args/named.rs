@@ -180,10 +180,10 @@ pub(crate) enum Meaning {
 }
 
 impl Named {
-    pub fn add<'i>(
+    pub fn add(
         &mut self,
         mention: Mention,
-        things: &mut dyn Iterator<Item = (&'i dyn AnyId, Option<Gender>)>,
+        things: &mut dyn Iterator<Item = (&dyn AnyId, Option<Gender>)>,
     ) {
         let start = self.ids.len();
         for (id, gender) in things {

@@ -61,13 +61,13 @@ pub(crate) struct ArgFailure {
     pub is_final: bool,
     /// For a question, what the line's other phrases have named.
     pub named: Option<Box<Named>>,
-    pub(super) param: Option<usize>,
-    pub(super) form: usize,
+    param: Option<u16>,
+    pub(super) form: u16,
     /// How much of the line made sense.
-    pub(super) reached: usize,
+    reached: u32,
     /// For a missing value, where the free text before it starts. For a name that the game does not
     /// know, where that starts.
-    pub(super) unchecked_from: Option<usize>,
+    unchecked_from: Option<u32>,
 }
 
 impl ArgFailure {
@@ -77,11 +77,19 @@ impl ArgFailure {
             token,
             is_final: false,
             named: None,
-            param,
+            param: param.map(|index| index as u16),
             form: 0,
-            reached: token.start,
+            reached: token.start as u32,
             unchecked_from: None,
         }
+    }
+
+    pub(super) fn reaching(self, reached: usize) -> Self {
+        Self { reached: reached as u32, ..self }
+    }
+
+    pub(super) fn after_text(self, start: Option<usize>) -> Self {
+        Self { unchecked_from: start.map(|start| start as u32), ..self }
     }
 
     /// The type of the parameter at `index` has turned these words down.
@@ -91,8 +99,13 @@ impl ArgFailure {
             error.fault = Fault::Missing;
         }
         let is_name = !kind.ends_itself || matches!(kind.reads, Reads::Thing | Reads::Things);
-        let unchecked_from = (is_name && !words.is_empty()).then_some(words.start);
+        let unchecked_from = (is_name && !words.is_empty()).then_some(words.start as u32);
         Self { unchecked_from, ..Self::new(error, Some(index), words) }
+    }
+
+    /// The position of the parameter at fault, if one is.
+    pub(super) fn param(&self) -> Option<usize> {
+        self.param.map(usize::from)
     }
 
     /// See [`ArgError::is_question`].
@@ -123,7 +136,7 @@ impl ArgFailure {
         }
     }
 
-    fn rank(&self) -> (bool, usize, u8) {
+    fn rank(&self) -> (bool, u32, u8) {
         let at_one_word = match &self.error.fault {
             _ if !self.error.is_mismatch() => 4,
             Fault::MissingWord { is_meant: true, .. } => 3,

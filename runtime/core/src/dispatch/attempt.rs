@@ -42,7 +42,7 @@ pub(crate) fn run_handler<W: WorldMut + ?Sized>(world: &mut W, call: &mut Call<'
     };
     let (command, syntax) = (&*candidate.command, &world.settings().syntax);
     let scan = Scan::around(call.line.text_for(candidate), candidate.split.verb_range(), syntax);
-    let args = Args::new(candidate.input(&scan, syntax, call.line.origin.memory, world.is_order()));
+    let mut args = Args::new(candidate.input(&scan, syntax, call.line.origin.memory, world.is_order()));
     let own = Call { args: Some(&args), ..call.held_by(Holder::Handler) };
     let result = world.call(command, own, &args).unwrap_or(HandlerResult::Declined);
     if let failure @ Some(_) = args.finish(matches!(result, HandlerResult::Handled)) {

@@ -1,9 +1,10 @@
 //! Reads a line as the reply to "Which sword?".
 
 use super::Question;
+use super::fit::{Fitness, Grade};
 use super::language::{Amount, Joint};
 use super::offers::MAX_OFFERED;
-use super::query::{Fitness, Grade, Labels, Query};
+use super::query::{Labels, Query};
 use crate::args::types::yes_or_no;
 use crate::args::{Choice, LISTED};
 use crate::syntax::Syntax;

@@ -34,6 +34,7 @@ pub(super) fn is_dot(letter: char) -> bool {
 
 impl Vocabulary {
     /// The longest of `entries` that stands at `at`: its value and its end.
+    #[inline]
     fn longest<T>(
         &self,
         entries: impl Iterator<Item = (&'static str, T)>,
@@ -43,7 +44,12 @@ impl Vocabulary {
         let first = initial(text.get(at..)?)?;
         let mut longest = None;
         for (entry, value) in entries {
-            if initial(entry) == Some(first)
+            // Most entries differ in their first byte.
+            let differs = entry.as_bytes().first().is_some_and(|&byte| {
+                byte.is_ascii() && first.is_ascii() && byte | 0x20 != first as u8 | 0x20
+            });
+            if !differs
+                && initial(entry) == Some(first)
                 && let Some(end) = self.end_of(entry, text, at)
                 && end > longest.as_ref().map_or(at, |&(_, end)| end)
             {

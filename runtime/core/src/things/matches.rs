@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use super::fit::{Fit, Fitness, Grade};
 use super::language::{Amount, Joint, is_dot};
 use super::pieces::is_quote;
-use super::query::{Fit, Fitness, Grade, Labels, Query};
+use super::query::{Labels, Query};
 use super::{Rules, Things};
-use crate::args::{AnyId, Cursor, Follows, IdSet, Ids, Meaning, Mention, Pronouns};
+use crate::args::{AnyId, Cursor, Follows, IdSet, Meaning, Mention};
 use crate::failure::Problem;
 use crate::text::{Quote, Token, skip_space};
-use crate::vocabulary::Gender;
 
 /// Reads the phrases of one value.
 pub(super) struct Phrases<'r> {
@@ -19,7 +19,7 @@ pub(super) struct Phrases<'r> {
     pub rules: &'static Rules,
     pub things: &'r mut dyn Things,
     /// How the phrase fits each thing that has been kept, by its index.
-    pub fits: SmallVec<[Fit; 24]>,
+    pub fits: SmallVec<[Fit; 32]>,
 }
 
 /// One way to read a phrase.
@@ -62,7 +62,7 @@ impl<'r> Phrases<'r> {
     ) -> impl Iterator<Item = (usize, Fitness)> + Clone + use<'_> {
         let (fits, (range, last)) = (&self.fits, of.among.clone());
         let all = range.filter_map(move |index| Some((index, fits[index].up_to(last)?)));
-        let has_word = all.clone().any(|(_, it)| !it.is_abbreviated);
+        let has_word = self.rules.abbreviates && all.clone().any(|(_, it)| !it.is_abbreviated);
         all.filter(move |(_, it)| !(has_word && it.is_abbreviated))
     }
 
@@ -234,6 +234,7 @@ impl<'r> Phrases<'r> {
         let may_be_text = matches!(cursor.place.follows, Follows::Text | Follows::OptionalText)
             && cursor.is_optional();
         query.abbreviates = self.rules.abbreviates && (is_quoted || !may_be_text);
+        query.wants_noun = self.rules.asks_without_noun || cursor.place.follows != Follows::Nothing;
         let Some(clue) = query.clue().filter(|_| !cursor.is_in_vain()) else {
             return Matches::new();
         };
@@ -259,52 +260,8 @@ impl<'r> Phrases<'r> {
         lasts.map(at).collect()
     }
 
-    fn pronoun(&mut self, word: &'static str, end: usize) -> Match<'r> {
-        let meant = self.cursor.line.memory.map(|it| self.meant_by(word, it.pronouns));
-        let Some((ids, is_plural)) = meant.filter(|(ids, _)| ids.len() > 0) else {
-            return Match::plain(end, Subject::Lost(&Problem::NothingMeant), 0..0);
-        };
-        match self.keep_ids(&mut ids.iter()) {
-            among if among.is_empty() => Match::plain(end, Subject::Lost(&Problem::Gone), among),
-            among => Match::plain(end, Subject::Pronoun { word, is_plural }, among),
-        }
-    }
-
-    /// What a pronoun stands for, and whether that is `them`.
-    fn meant_by<'p>(&self, word: &str, pronouns: &'p Pronouns) -> (&'p Ids, bool) {
-        let Pronouns { it, gender_of_it, neuter, him, her, them } = pronouns;
-        let vocabulary = self.rules.vocabulary;
-        let gendered = [(vocabulary.him, him), (vocabulary.her, her)]
-            .into_iter()
-            .find(|it| it.0.contains(&word));
-
-        // A word that is also singular, as German `sie` is, means whichever was used last.
-        let is_latest = them.iter().last().zip(it.get(0)).is_some_and(|(a, b)| a.is(b));
-        let is_singular = gendered.is_some() || vocabulary.it.contains(&word);
-        if vocabulary.them.contains(&word) && (is_latest || !is_singular) {
-            return (them, true);
-        }
-        let own_words = match gender_of_it {
-            Some(Gender::He) => vocabulary.him,
-            Some(Gender::She) => vocabulary.her,
-            _ => &[],
-        };
-        let line = self.cursor.line.scan.line;
-        let is_in_line = || {
-            vocabulary
-                .pieces(line, 0, false)
-                .any(|it| vocabulary.find(own_words, line, it.start).is_some())
-        };
-        match gendered {
-            Some((_, ids)) if ids.len() > 0 || gender_of_it.is_some() => (ids, false),
-            // In `give it to him`, `it` is not he.
-            None if !own_words.is_empty() && is_in_line() => (neuter, false),
-            _ => (it, false),
-        }
-    }
-
     /// Keeps those of `ids` that are in the scope.
-    fn keep_ids(&mut self, ids: &mut dyn Iterator<Item = &dyn AnyId>) -> Range<usize> {
+    pub fn keep_ids(&mut self, ids: &mut dyn Iterator<Item = &dyn AnyId>) -> Range<usize> {
         let (ids, first) = (SmallVec::<[_; 1]>::from_iter(ids), self.things.count());
         let wanted = IdSet::from_iter(ids.iter().copied());
         self.keep(&mut |id| wanted.contains(id));
@@ -337,7 +294,7 @@ impl<'r> Phrases<'r> {
 }
 
 impl<'r> Match<'r> {
-    fn plain(end: usize, subject: Subject<'r>, among: Range<usize>) -> Self {
+    pub fn plain(end: usize, subject: Subject<'r>, among: Range<usize>) -> Self {
         Self { end, amount: Amount::Plain, subject, among: (among, 0), is_loose: false }
     }
 

@@ -1,19 +1,25 @@
 //! Phrases that name things in the world: `rusty sword`, `2.key`, `all but the lamp`, `it`.
 //!
 //! `pieces` cuts names and phrases alike, and `language` finds the vocabulary's words. `query`
-//! compares a phrase with one name. `matches` ranks what a phrase could be, `pick` chooses among one
-//! match's things, and `list` reads a whole value. `offers` completes and suggests. `question` holds
-//! "Which sword?", and `answer` reads the reply.
+//! compares a phrase with one name, which gives a `fit`. `matches` finds what a phrase could be,
+//! `phrase` ranks those, `pick` chooses among one match's things, and `list` reads a whole value.
+//! `neighbours` keeps a phrase from cutting a name in two. `offers` completes and suggests.
+//! `question` holds "Which sword?", and `answer` reads the reply.
 //!
 //! The game is behind [`Things`].
 
 mod answer;
+mod clue;
+mod fit;
 mod language;
 mod list;
 mod matches;
+mod neighbours;
 mod offers;
+mod phrase;
 mod pick;
 mod pieces;
+mod pronouns;
 mod query;
 mod question;
 mod scope;
@@ -21,8 +27,8 @@ mod scope;
 use std::any::TypeId;
 use std::borrow::Cow;
 
+pub(crate) use clue::Clue;
 pub(crate) use list::{Wanted, read};
-pub(crate) use query::Clue;
 pub(crate) use question::{Answered, Question, Reply};
 
 use crate::args::{AnyId, Expected};

@@ -4,16 +4,18 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Wanted;
+use super::fit::{Fitness, Grade};
 use super::language::Amount;
 use super::matches::{Match, Phrases, Subject};
 use super::pieces::uncoloured;
-use super::query::{Fitness, Grade};
 use crate::args::{ArgError, Choice, Choices, ChosenThings, Fault, IdSet, Ids, Meaning, NoThing};
 use crate::failure::Problem;
 use crate::text::{fold, same};
 
 /// Things, by their index.
 pub(super) type Indexes = SmallVec<[usize; 4]>;
+
+pub(super) type Picked = Result<(Indexes, Meaning), ArgError>;
 
 /// A thing that a question offers.
 #[derive(Clone, Copy)]
@@ -31,7 +33,7 @@ fn because(problem: &'static Problem) -> ArgError {
 
 impl Phrases<'_> {
     /// The things that a match means.
-    pub fn pick(&mut self, of: &Match<'_>, wanted: Wanted) -> Result<(Indexes, Meaning), ArgError> {
+    pub fn pick(&mut self, of: &Match<'_>, wanted: Wanted) -> Picked {
         let is_one = matches!(wanted, Wanted::One | Wanted::Kind);
         let mut of = of.clone();
         match (of.subject, of.amount) {
@@ -58,7 +60,7 @@ impl Phrases<'_> {
             _ if is_one => found.clone().all(|(_, it)| it.is_plural),
             _ => {
                 found.clone().any(|(_, it)| it.is_plural)
-                    && !found.clone().any(|(_, it)| is_named(it))
+                    && !found.clone().any(|(_, it)| it.is_name())
             }
         };
         match of.amount {
@@ -90,7 +92,7 @@ impl Phrases<'_> {
     }
 
     /// The first `n`, with whole names before parts of longer ones.
-    fn so_many(&self, of: &Match<'_>, n: usize) -> Result<(Indexes, Meaning), ArgError> {
+    fn so_many(&self, of: &Match<'_>, n: usize) -> Picked {
         let found = self.sure(of);
         let mut parts =
             n.saturating_sub(found.clone().filter(|(_, it)| it.grade > Grade::Part).count());
@@ -107,7 +109,7 @@ impl Phrases<'_> {
     }
 
     /// `all` and `coins` leave out what another parameter names, and scenery unless only that is named.
-    fn as_many_as_there_are(&self, of: &Match<'_>) -> Result<(Indexes, Meaning), ArgError> {
+    fn as_many_as_there_are(&self, of: &Match<'_>) -> Picked {
         let mut all = Indexes::from_iter(self.sure(of).map(|(index, _)| index));
         let is_named = !matches!(of.subject, Subject::Everything);
         if !is_named
@@ -137,7 +139,7 @@ impl Phrases<'_> {
         Ok((all, Meaning::All))
     }
 
-    fn single(&self, of: &Match<'_>, wanted: Wanted) -> Result<(Indexes, Meaning), ArgError> {
+    fn single(&self, of: &Match<'_>, wanted: Wanted) -> Picked {
         let best = self.best(of, wanted);
         let mut names = best.clone().map(|(it, _)| self.things.name(it.index));
         let Some((first, fitness)) = best.clone().next() else {
@@ -173,7 +175,7 @@ impl Phrases<'_> {
     }
 
     /// The one thing, unless the game wants a question about a phrase that lacks its noun.
-    fn confirmed(&self, thing: Offered, fitness: Fitness) -> Result<(Indexes, Meaning), ArgError> {
+    fn confirmed(&self, thing: Offered, fitness: Fitness) -> Picked {
         match self.rules.asks_without_noun && !fitness.has_noun {
             true => Err(self.question(&mut std::iter::once(thing), false)),
             false => Ok((Indexes::from_iter([thing.index]), Meaning::One)),
@@ -212,9 +214,4 @@ impl Phrases<'_> {
         }
         ArgError::unclear(Choices { each, vocabulary: self.rules.vocabulary, things: Some(chosen) })
     }
-}
-
-/// Whether the phrase is the thing's whole name, and not a plural of it.
-pub(super) fn is_named(fitness: Fitness) -> bool {
-    fitness.grade > Grade::Part && !fitness.is_plural
 }

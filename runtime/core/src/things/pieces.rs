@@ -75,18 +75,25 @@ fn ends_word(letter: char) -> bool {
     letter.is_whitespace() || is_comma(letter)
 }
 
+#[inline]
 pub(super) fn initial(text: &str) -> Option<char> {
     match *text.as_bytes() {
         [first @ 0..0x80] | [first @ 0..0x80, 0..0x80, ..] => {
             Some(first.to_ascii_lowercase().into())
         }
-        _ => folded(&text[..text.floor_char_boundary(MAX_WORD)]).next(),
+        _ => initial_beyond_ascii(text),
     }
+}
+
+#[cold]
+fn initial_beyond_ascii(text: &str) -> Option<char> {
+    folded(&text[..text.floor_char_boundary(MAX_WORD)]).next()
 }
 
 /// A name with a mark in place of each ANSI colour code.
 pub(super) fn uncoloured(name: &str) -> Cow<'_, str> {
-    let Some((first, others)) = name.split_once('\x1b') else { return name.into() };
+    let Some(code) = name.bytes().position(|byte| byte == 0x1b) else { return name.into() };
+    let (first, others) = (&name[..code], &name[code + 1..]);
     let mut plain = first.to_owned();
     for coded in others.split('\x1b') {
         let parameters = coded.strip_prefix('[').unwrap_or(coded);
@@ -108,6 +115,23 @@ impl Vocabulary {
     pub(super) fn piece<'t>(&self, text: &'t str, at: usize, is_name: bool) -> Option<Piece<'t>> {
         let start = skip_space(text, at);
         let word = &text[start..];
+        // Most words are ASCII letters, with a space after them.
+        let len = word.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        if len > 0
+            && matches!(word.as_bytes().get(len), None | Some(b' '))
+            && !self.splits_identifiers
+        {
+            let (text, end) = (&word[..len], start + len);
+            return Some(Piece {
+                text,
+                initial: initial(text),
+                start,
+                end,
+                ends_word: true,
+                kind: Kind::Letters,
+            });
+        }
+
         let rest = word.trim_start_matches(is_punctuation);
         let before = &word[..word.len() - rest.len()];
         let (letters, kind) = match rest.chars().next() {

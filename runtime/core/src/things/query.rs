@@ -2,9 +2,11 @@
 
 use smallvec::SmallVec;
 
+use super::clue::Clue;
+use super::fit::{Fit, Fitness};
 use super::language::MAX_WORD;
 use super::pieces::{Kind, Piece, has_quotes, uncoloured};
-use crate::text::{folded, same, starts_with, strip_prefix};
+use crate::text::{same, starts_with, strip_prefix};
 use crate::vocabulary::Vocabulary;
 
 /// How many pieces of a phrase or of a name count.
@@ -21,131 +23,28 @@ pub(super) struct Query<'t> {
     pub quote: usize,
     /// Whether the beginning of a word will do.
     pub abbreviates: bool,
+    /// Whether anyone will ask if the phrase has a name's noun.
+    pub wants_noun: bool,
     typed: SmallVec<[Typed<'t>; 8]>,
 }
 
 #[derive(Clone, Copy)]
 struct Typed<'t> {
     piece: Piece<'t>,
-    may_be_plural: bool,
+    /// If it may be a plural, the least that its singular can have in common with it.
+    shortest_stem: Option<&'t str>,
     is_article: bool,
     is_joint: bool,
 }
 
-/// How a phrase fits a thing. Each field has a bit for each of the phrase's pieces, which says
-/// whether that is so of the phrase up to there.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Fit {
-    /// The phrase may end there.
-    pub ends: u64,
-    whole: u64,
-    printed: u64,
-    noun: u64,
-    plural: u64,
-    keyword: u64,
-    abbreviated: u64,
-    /// A piece is out of the name's order, or is abbreviated and not the first.
-    loose: u64,
-    /// It has an article that the name lacks, and so reads like two phrases: `dog the bone`.
-    broken: u64,
-}
-
-/// The same, for a phrase of a known length.
-#[derive(Clone, Copy)]
-pub(super) struct Fitness {
-    pub grade: Grade,
-    pub has_noun: bool,
-    pub is_plural: bool,
-    pub is_abbreviated: bool,
-    pub is_loose: bool,
-    /// Whether its words could hardly be two phrases.
-    pub is_one_name: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Grade {
-    Part,
-    /// It has every word of the name, but in another order or with keywords.
-    Whole,
-    InOrder,
-    /// It is the name as printed.
-    Printed,
-}
-
 /// A thing's words, besides its name.
 pub(super) struct Labels<'a> {
-    /// Gives a test each entry of the keywords, until it says yes.
-    pub any_keywords: &'a dyn Fn(&mut dyn FnMut(&str) -> bool) -> bool,
+    pub any_keywords: &'a AnyKeywords<'a>,
     pub plural: &'a str,
 }
 
-/// Bytes that a thing's words must have, for the first word of a phrase to fit.
-#[derive(Default)]
-pub(crate) struct Clue(SmallVec<[u8; 16]>);
-
-impl Clue {
-    /// A quick test, which most names fail.
-    pub fn may_be_in(&self, text: &str) -> bool {
-        let (Some((&first, rest)), bytes) = (self.0.split_first(), text.as_bytes()) else {
-            return true;
-        };
-        let goes_on = |after: &[u8]| {
-            let mut letters = after.iter().filter(|byte| !byte.is_ascii_punctuation());
-            rest.iter().all(|&wanted| {
-                letters.next().is_some_and(|&it| it | 0x20 == wanted || is_unusual(it))
-            })
-        };
-        let mut at = 0;
-        while let Some(found) =
-            bytes[at..].iter().position(|&it| it | 0x20 == first || is_unusual(it))
-        {
-            at += found + 1;
-            if is_unusual(bytes[at - 1]) || goes_on(&bytes[at..]) {
-                return true;
-            }
-        }
-        false
-    }
-}
-
-/// Whether it is part of a colour code, or of a letter that may fold to anything.
-fn is_unusual(byte: u8) -> bool {
-    (byte as i8) < 0x20
-}
-
-impl Fit {
-    /// For a thing that is known without its name.
-    pub const KNOWN: Self = Self {
-        ends: !0,
-        whole: !0,
-        printed: !0,
-        noun: !0,
-        plural: 0,
-        keyword: 0,
-        abbreviated: 0,
-        loose: 0,
-        broken: 0,
-    };
-
-    /// For the phrase up to its piece at `last`.
-    pub fn up_to(&self, last: usize) -> Option<Fitness> {
-        let is = |bits: u64| bits >> last & 1 == 1;
-        let grade = match is(self.whole) && !is(self.abbreviated) {
-            true if is(self.printed) => Grade::Printed,
-            true if is(self.loose | self.keyword) => Grade::Whole,
-            true => Grade::InOrder,
-            false => Grade::Part,
-        };
-        is(self.ends).then(|| Fitness {
-            grade,
-            has_noun: is(self.noun | self.whole),
-            is_plural: is(self.plural),
-            is_abbreviated: is(self.abbreviated),
-            is_loose: is(self.loose),
-            is_one_name: !is(self.loose | self.broken | self.abbreviated),
-        })
-    }
-}
+/// Gives a test each entry of a thing's keywords, until it says yes.
+type AnyKeywords<'a> = dyn Fn(&mut dyn FnMut(&str) -> bool) -> bool + 'a;
 
 impl<'t> Query<'t> {
     pub fn new(vocabulary: &'static Vocabulary, text: &'t str, start: usize) -> Self {
@@ -155,20 +54,15 @@ impl<'t> Query<'t> {
             start,
             quote: usize::MAX,
             abbreviates: false,
+            wants_noun: false,
             typed: SmallVec::new(),
         }
     }
 
     /// `None` if there is no word to look for.
     pub fn clue(&mut self) -> Option<Clue> {
-        let first = self.get(0)?.piece.text;
-        let stems = self.vocabulary.plurals.iter().filter_map(|(_, ending)| stem(first, ending));
-        let letters = folded(stems.min_by_key(|it| it.len()).unwrap_or(first)).take(16);
-        // No ASCII name has the byte 0xff, as none has a letter beyond ASCII.
-        let bytes = letters.map(|letter| if letter.is_ascii() { letter as u8 } else { 0xff });
-        Some(Clue(
-            bytes.take_while(|byte| !byte.is_ascii_punctuation()).map(|byte| byte | 0x20).collect(),
-        ))
+        let Typed { piece, shortest_stem, .. } = self.get(0)?;
+        Some(Clue::of(shortest_stem.unwrap_or(piece.text)))
     }
 
     /// Where the piece at `index` ends, once some name has fitted it.
@@ -191,19 +85,23 @@ impl<'t> Query<'t> {
     pub fn fit(&mut self, name: &str, labels: &Labels<'_>) -> Fit {
         let (vocabulary, name) = (self.vocabulary, &*uncoloured(name));
         let name = vocabulary.without_article(name);
-        let own = SmallVec::<[Piece<'_>; 12]>::from_iter(
-            vocabulary.pieces(name, 0, true).take(MAX_PIECES),
-        );
-        let (mut fit, mut used, mut next) = (Fit::default(), 0_u64, 0);
-        let noun = vocabulary.noun_of(&own);
+        let mut own = SmallVec::<[Piece<'_>; 12]>::new();
+        vocabulary.pieces(name, 0, true).take(MAX_PIECES).for_each(|piece| own.push(piece));
+        let own = &own[..];
+        let (mut fit, mut used, mut next) = (Fit::NONE, 0_u64, 0);
+        let mut noun = None;
 
         for index in 0..MAX_PIECES.min(own.len() + MAX_SPARE_PIECES) {
             let Some(typed) = self.get(index) else { break };
             if typed.piece.end > self.quote && !has_quotes(name) {
                 break;
             }
-            let from_here = u64::MAX << index;
-            let Some(found) = self.find(typed, index, (&own, noun), (used, next), labels) else {
+            if noun.is_none()
+                && (self.wants_noun || typed.shortest_stem.is_some() || !labels.plural.is_empty())
+            {
+                noun = vocabulary.noun_of(own);
+            }
+            let Some(found) = self.find(typed, index, (own, noun), (used, next), labels) else {
                 break;
             };
             match found.place {
@@ -214,38 +112,30 @@ impl<'t> Query<'t> {
                     break;
                 }
                 Place::Name(first, last) => {
-                    fit.loose |= if first < next { from_here } else { 0 };
-                    fit.noun |= if noun.is_none_or(|it| (first..=last).contains(&it)) {
-                        from_here
-                    } else {
-                        0
-                    };
-                    (used, next) =
-                        (used | (u64::MAX >> (63 - last)) & (u64::MAX << first), last + 1);
+                    fit.loose.note(index, first < next);
+                    fit.noun.note(index, noun.is_none_or(|it| (first..=last).contains(&it)));
+                    used |= (u64::MAX << first) & (u64::MAX >> (63 - last));
+                    next = last + 1;
                 }
                 Place::Keyword => {
-                    (fit.keyword, fit.noun) = (fit.keyword | from_here, fit.noun | from_here)
+                    fit.keyword.note(index, true);
+                    fit.noun.note(index, true);
                 }
-                Place::Nowhere if typed.is_article => fit.broken |= from_here,
-                Place::Nowhere => {}
+                Place::Nowhere => fit.broken.note(index, typed.is_article),
             }
-            match found.form {
-                Form::Same => {}
-                Form::Plural => fit.plural |= from_here,
-                Form::Beginning => {
-                    fit.abbreviated |= from_here;
-                    fit.loose |= if index > 0 { from_here } else { 0 };
-                }
-            }
+            fit.plural.note(index, found.form == Form::Plural);
+            fit.abbreviated.note(index, found.form == Form::Beginning);
+            fit.loose.note(index, found.form == Form::Beginning && index > 0);
 
             let is_last = matches!(found.place, Place::Name(..)) && next == own.len();
             let is_filler = typed.is_joint || typed.is_article && found.form != Form::Beginning;
             if typed.piece.ends_word && (is_last || !is_filler) {
                 fit.ends |= 1 << index;
-                if self.is_whole(&own, used) {
-                    fit.whole |= 1 << index;
-                    fit.printed |=
-                        u64::from(same(&self.text[self.start..typed.piece.end], name)) << index;
+                if self.is_whole(own, used) {
+                    fit.whole.note(index, true);
+                    if same(&self.text[self.start..typed.piece.end], name) {
+                        fit.printed = Some(index as u8);
+                    }
                 }
             }
         }
@@ -285,7 +175,7 @@ impl<'t> Query<'t> {
 
         let forms = [
             Some(Form::Same),
-            typed.may_be_plural.then_some(Form::Plural),
+            typed.shortest_stem.map(|_| Form::Plural),
             self.abbreviates.then_some(Form::Beginning),
         ];
         for form in forms.into_iter().flatten() {
@@ -362,10 +252,11 @@ impl<'t> Query<'t> {
             (piece.text.len() <= MAX_WORD).then_some(())?;
             self.typed.push(Typed {
                 piece,
-                may_be_plural: vocabulary
+                shortest_stem: vocabulary
                     .plurals
                     .iter()
-                    .any(|(_, it)| stem(piece.text, it).is_some()),
+                    .filter_map(|(_, it)| stem(piece.text, it))
+                    .min_by_key(|it| it.len()),
                 is_article: starts_word
                     && vocabulary.find(vocabulary.articles, text, piece.start).is_some(),
                 is_joint: starts_word && vocabulary.joint(text, piece.start).is_some(),
@@ -399,15 +290,21 @@ enum Form {
 }
 
 /// What comes before `ending` in `word`.
+#[inline]
 fn stem<'t>(word: &'t str, ending: &str) -> Option<&'t str> {
     for (own, wanted) in word.bytes().rev().zip(ending.bytes().rev()) {
         if !(own | wanted).is_ascii() {
-            // A decomposed letter is up to three characters.
-            let mut starts = word.char_indices().rev().take(3 * ending.chars().count());
-            return starts.find(|&(at, _)| same(&word[at..], ending)).map(|(at, _)| &word[..at]);
+            return stem_beyond_ascii(word, ending);
         } else if !own.eq_ignore_ascii_case(&wanted) {
             return None;
         }
     }
     word.get(..word.len().checked_sub(ending.len())?)
+}
+
+#[cold]
+fn stem_beyond_ascii<'t>(word: &'t str, ending: &str) -> Option<&'t str> {
+    // A decomposed letter is up to three characters.
+    let mut starts = word.char_indices().rev().take(3 * ending.chars().count());
+    starts.find(|&(at, _)| same(&word[at..], ending)).map(|(at, _)| &word[..at])
 }

@@ -10,11 +10,13 @@ use crate::args::{ArgFailure, Count, Fault, Input, Reading, World};
 use crate::text::{Quote, Token, skip_space};
 
 /// `None` if it takes the search to tell.
+#[inline]
 pub(super) fn read<'a>(
     input: &Input<'a>,
     world: World<'_>,
     slots: Slots<'_, '_, 'a>,
-) -> Option<Result<Reading, ArgFailure>> {
+    reading: &mut Reading,
+) -> Option<Result<(), ArgFailure>> {
     let (line, signature, params) = (input.text(), input.signature, &*input.signature.params);
     let mut at = skip_space(line, input.start);
     if !signature.is_in_order
@@ -23,7 +25,6 @@ pub(super) fn read<'a>(
         return None;
     }
 
-    let mut reading = Reading::default();
     // The parameter whose turn it is, how many values it has, and whether any had a choice.
     let (mut index, mut count, mut had_choice) = (0, 0, false);
     while at < line.len() {
@@ -66,5 +67,5 @@ pub(super) fn read<'a>(
             Err(_) => (index, count) = (index + 1, 0),
         }
     }
-    params[index..].iter().all(|it| it.kind().count != Count::One).then_some(Ok(reading))
+    params[index..].iter().all(|it| it.kind().count != Count::One).then_some(Ok(()))
 }

@@ -1,10 +1,11 @@
 //! Divides a line among a command's parameters.
 //!
 //! `in_order` tries the reading that most lines have. Otherwise `search` tries each pattern, and
-//! `values` each way for one parameter to take words. `attempt` asks a type, and `draft` holds the
+//! `values` each way for one parameter to take words. `attempt` puts an `ask` to a type, and `draft` holds the
 //! reading so far. `words` finds where values end, `options` reads keys and switches, and
 //! `near_miss` keeps free text from what was meant as something else.
 
+mod ask;
 mod attempt;
 mod draft;
 mod in_order;
@@ -14,7 +15,7 @@ mod search;
 mod values;
 mod words;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 pub(super) use draft::Draft;
 use smallvec::SmallVec;
@@ -47,41 +48,54 @@ pub(super) type Slots<'s, 'v, 'a> = &'s mut [&'v mut dyn Slot<'a>];
 /// The arguments of one line, for the code that `#[command]` generates.
 pub struct Args<'a> {
     pub(crate) input: Input<'a>,
-    bound: OnceCell<Result<Reading, ArgFailure>>,
+    reading: OnceCell<Reading>,
+    failure: Cell<Option<ArgFailure>>,
 }
 
 impl<'a> Args<'a> {
     #[inline]
     pub(crate) fn new(input: Input<'a>) -> Self {
-        Self { input, bound: OnceCell::new() }
+        Self { input, reading: OnceCell::new(), failure: Cell::new(None) }
     }
 
     /// Fills the slots, and says whether the line fits.
     pub(crate) fn bind(&self, world: World<'_>, slots: Slots<'_, '_, 'a>) -> bool {
-        let bind = || {
-            in_order::read(&self.input, world, slots).unwrap_or_else(|| {
-                let work = &self.input.work();
-                Binder::new(self.input, world, Goal::Whole, work, slots).bind()
-            })
-        };
-        self.bound.get_or_init(bind).is_ok()
+        let mut reading = Reading::default();
+        let bound = in_order::read(&self.input, world, slots, &mut reading)
+            .unwrap_or_else(|| self.search(world, slots, &mut reading));
+        match bound {
+            Ok(()) => self.reading.set(reading).is_ok(),
+            Err(failure) => {
+                self.failure.set(Some(failure));
+                false
+            }
+        }
+    }
+
+    // Apart, so that most lines do not make room for the binder.
+    #[inline(never)]
+    fn search(
+        &self,
+        world: World<'_>,
+        slots: Slots<'_, '_, 'a>,
+        reading: &mut Reading,
+    ) -> Result<(), ArgFailure> {
+        *reading = Binder::new(self.input, world, Goal::Whole, &self.input.work(), slots).bind()?;
+        Ok(())
     }
 
     /// How the line fits, once it has been bound.
     pub(crate) fn reading(&self) -> Option<&Reading> {
-        self.bound.get()?.as_ref().ok()
+        self.reading.get()
     }
 
     /// Leaves the things of a line that was handled for the pronouns, and gives the failure of one
     /// that did not fit.
     #[inline]
-    pub(crate) fn finish(self, is_handled: bool) -> Option<ArgFailure> {
-        match self.bound.into_inner()? {
-            Ok(Reading { named: Some(named), .. }) => {
-                self.input.memory?.put_list(named, is_handled)
-            }
-            Ok(_) => {}
-            Err(failure) => return Some(failure),
+    pub(crate) fn finish(&mut self, is_handled: bool) -> Option<ArgFailure> {
+        let Some(reading) = self.reading.get_mut() else { return self.failure.take() };
+        if let Some((memory, named)) = self.input.memory.zip(reading.named.take()) {
+            memory.put_list(named, is_handled);
         }
         None
     }
@@ -124,6 +138,8 @@ pub(super) struct Binder<'b, 'v, 'a> {
     form: usize,
     /// Where the patterns with more literal words have those, once free text has needed to know.
     longer_literals: Option<SmallVec<[(usize, usize); 4]>>,
+    /// The word that was last tested for being an option, and what it was.
+    last_option: Cell<Option<(usize, Option<options::Written>)>>,
     draft: Draft,
     named: RefCell<Option<Box<Named>>>,
     /// Why this pattern has not fitted so far.
@@ -132,6 +148,7 @@ pub(super) struct Binder<'b, 'v, 'a> {
 }
 
 impl<'b, 'v, 'a> Binder<'b, 'v, 'a> {
+    #[inline]
     pub fn new(
         input: Input<'a>,
         world: World<'b>,
@@ -148,6 +165,7 @@ impl<'b, 'v, 'a> Binder<'b, 'v, 'a> {
             slots,
             form: 0,
             longer_literals: None,
+            last_option: Cell::new(None),
             draft: Draft::new(input.signature.params.len()),
             named: RefCell::new(None),
             failure: None,

@@ -24,6 +24,7 @@ impl Binder<'_, '_, '_> {
     /// Whether free text must not take `text`.
     ///
     /// The parameter or pattern with the better claim has usually said why already.
+    #[inline]
     pub(super) fn is_near_miss(&mut self, step: &ValueStep, text: Token, claims: Claims) -> bool {
         let is_like_number = claims.almost_number == Some(text.start)
             && self.input.param(step.param).kind().reads != Reads::Noun
@@ -57,7 +58,7 @@ impl Binder<'_, '_, '_> {
 
     /// Whether the line ends with the command's own option at `at`, and its value.
     fn is_last_option(&self, at: usize) -> bool {
-        self.input.option_at(at).filter(|it| it.param.is_some()).is_some_and(|option| {
+        self.option_at(at).filter(|it| it.param.is_some()).is_some_and(|option| {
             let value = || self.input.word_at(option.value_start(self.line));
             self.line.len()
                 == if option.is_key(&self.input) { value().end } else { option.token.end }

@@ -2,13 +2,15 @@
 
 use smallvec::SmallVec;
 
-use super::attempt::Ask;
+use super::ask::Ask;
 use super::draft::{Retry, Taken};
 use super::words::{Next, Stops};
 use super::{Binder, Source};
 use crate::args::{ArgFailure, Count, Fault, Follows, Input, Param, Place, abbreviated_choice};
 use crate::failure::Problem;
-use crate::text::{Token, normalized, same, same_key, skip_space, strip_prefix, word_end};
+use crate::text::{
+    Token, find_marks, normalized, same, same_key, skip_space, strip_prefix, word_end,
+};
 
 /// A word that is written as an option.
 #[derive(Clone, Copy)]
@@ -44,7 +46,7 @@ impl Written {
 
 /// A quick test that most text fails. Beyond ASCII, a device may have changed the marks.
 pub(super) fn may_hold_option(text: &str) -> bool {
-    text.bytes().any(|byte| matches!(byte, b'-' | b'=' | 0x80..))
+    find_marks(text, 0, [b'-', b'=']).is_some()
 }
 
 impl Input<'_> {
@@ -70,10 +72,20 @@ impl Input<'_> {
         }
 
         let after = |dashes| strip_prefix(&line[at..], dashes).map(|name| line.len() - name.len());
-        let dashes = after("--").map(|name| (name, false)).or_else(|| Some((after("-")?, true)));
-        let (name, is_short) = dashes.or(has_keys.then_some((at, false)))?;
+        let (name, is_short) = match line.as_bytes()[at..] {
+            [b'-', b'-', 0..0x80, ..] => (at + 2, false),
+            [b'-', 0..0x80, ..] => (at + 1, true),
+            [0..0x80, ..] if first != b'-' => (at, false),
+            // A device may have changed the dashes.
+            _ => {
+                let dashes = after("--").map(|name| (name, false));
+                dashes.or_else(|| Some((after("-")?, true))).or(has_keys.then_some((at, false)))?
+            }
+        };
         let word = &line[name..word_end(line, name)];
-        let text = &word[..word.find(['=', '＝']).unwrap_or(word.len())];
+        let sign = find_marks(word, 0, [b'='])
+            .and_then(|from| Some(from + word[from..].find(['=', '＝'])?));
+        let text = &word[..sign.unwrap_or(word.len())];
         let token = Token::plain(at, name + text.len());
         let next = skip_space(line, token.end);
         let sign_end = strip_prefix(&line[next..], "=").map(|after| line.len() - after.len());
@@ -106,7 +118,10 @@ impl Input<'_> {
     }
 
     fn option_named(&self, name: &str) -> Option<usize> {
-        self.signature.params.iter().position(|it| it.is_option() && same_key(name, it.name))
+        let find = |is: fn(&str, &str) -> bool| {
+            self.signature.params.iter().position(|it| it.is_option() && is(name, it.name))
+        };
+        find(str::eq).or_else(|| find(same_key))
     }
 
     fn option_for(&self, letter: char) -> Option<usize> {
@@ -142,10 +157,27 @@ impl Input<'_> {
 }
 
 impl Binder<'_, '_, '_> {
+    /// As [`Input::option_at`]. Several steps ask about one word in a row.
+    #[inline]
+    pub(super) fn option_at(&self, at: usize) -> Option<Written> {
+        if !self.input.signature.has_options {
+            return None;
+        }
+        match self.last_option.get() {
+            Some((last, option)) if last == at => option,
+            _ => {
+                let option = self.input.option_at(at);
+                self.last_option.set(Some((at, option)));
+                option
+            }
+        }
+    }
+
     /// Binds the options from `at` on, and gives the start of the next word that is none.
+    #[inline]
     pub(super) fn read_options(&mut self, at: usize) -> Option<usize> {
         let mut at = skip_space(self.line, at);
-        while let Some(written) = self.input.option_at(at) {
+        while let Some(written) = self.option_at(at) {
             at = skip_space(self.line, self.read_option(written)?);
         }
         Some(at)
@@ -199,14 +231,14 @@ impl Binder<'_, '_, '_> {
                 next.param.is_some() || next.name > next.token.start || written.sign_end.is_some()
             };
             if word.is_empty() && !self.is_being_typed(word)
-                || self.input.option_at(at).is_some_and(is_option)
+                || self.option_at(at).is_some_and(is_option)
             {
                 self.fail(Fault::Missing, Some(param), Token::plain(before, before));
                 return None;
             }
             let end = self.read_key_value(param, word, stops)?;
-            match self.next(skip_space(self.line, end), stops) {
-                Next::Separator(separator) => before = separator.end,
+            match stops.separator.map(|_| self.next(skip_space(self.line, end), stops)) {
+                Some(Next::Separator(separator)) => before = separator.end,
                 _ => return Some(end),
             }
         }
@@ -221,7 +253,7 @@ impl Binder<'_, '_, '_> {
         if let Err(refusal) = self.read(ask) {
             // No other reading gives the key another value, so this says more than any of theirs.
             let failure = ArgFailure::new(refusal.error, Some(param), refusal.blamed);
-            self.record(ArgFailure { reached: self.line.len() + 1, ..failure });
+            self.record(failure.reaching(self.line.len() + 1));
             return None;
         }
         // Only its type can say where it ends, unless that needs a sibling that comes later.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::attempt::Ask;
+use super::ask::Ask;
 use super::draft::{State, Taken};
 use super::near_miss::Claims;
 use super::words::Stops;
@@ -61,20 +61,17 @@ impl Binder<'_, '_, '_> {
             let here = Progress { at, claims: Claims::default() };
             match self.step(&self.input.signature.forms[form].steps, here) {
                 Ok(Shaped { flaw: None, steps_left }) => return Ok(self.reading(steps_left)),
-                Ok(Shaped { flaw: Some(flaw), .. }) => {
-                    return Err(ArgFailure {
-                        is_final: true,
-                        form,
-                        named: self.named.take(),
-                        ..*flaw
-                    });
+                Ok(Shaped { flaw: Some(mut flaw), .. }) => {
+                    (flaw.is_final, flaw.form, flaw.named) = (true, form as u16, self.named.take());
+                    return Err(*flaw);
                 }
                 // Readings were left untried, so a later pattern might be the wrong one.
                 Err(_) if self.work.is_used_up() => {
                     let whole = Token::plain(skip_space(self.line, at), self.line.len());
-                    let failure =
+                    let mut failure =
                         ArgFailure::new(Fault::Line(&Problem::TooManyReadings), None, whole);
-                    return Err(ArgFailure { is_final: true, ..failure });
+                    failure.is_final = true;
+                    return Err(failure);
                 }
                 Err(_) => {}
             }
@@ -250,10 +247,7 @@ impl Binder<'_, '_, '_> {
         let text = self.draft.values.iter().rev().take(32).take_while(is_text).last();
         let is_plain = self.input.signature.forms[self.form].literals().next().is_none();
         let unchecked_from = text.filter(|_| is_plain).map(|it| it.token.start);
-        self.record(ArgFailure {
-            unchecked_from,
-            ..ArgFailure::new(Fault::Missing, Some(param), word)
-        });
+        self.record(ArgFailure::new(Fault::Missing, Some(param), word).after_text(unchecked_from));
     }
 
     pub(super) fn miss_literal(
@@ -264,15 +258,16 @@ impl Binder<'_, '_, '_> {
         is_meant: bool,
     ) {
         let fault = Fault::MissingWord { words: literal.words, is_meant };
-        self.record(ArgFailure { reached, ..ArgFailure::new(fault, None, self.input.word_at(at)) });
+        self.record(ArgFailure::new(fault, None, self.input.word_at(at)).reaching(reached));
     }
 
     /// Keeps the failure if it got further than those before it. What follows an invalid value is
     /// no news, unless that is only a question.
-    pub(super) fn record(&mut self, failure: ArgFailure) {
+    pub(super) fn record(&mut self, mut failure: ArgFailure) {
         let is_further = self.failure.as_ref().is_none_or(|other| failure.is_further_than(other));
         if is_further && self.draft.flaw().is_none_or(ArgFailure::is_question) {
-            self.failure = Some(ArgFailure { form: self.form, ..failure });
+            failure.form = self.form as u16;
+            self.failure = Some(failure);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The ways in which one parameter can take words, best first.
 
-use super::attempt::{Ask, Refusal};
+use super::ask::Ask;
+use super::attempt::Refusal;
 use super::draft::{Retry, State, Taken};
 use super::search::{Progress, Searched, Unfit};
 use super::words::{Next, Stops};
@@ -266,7 +267,7 @@ impl Binder<'_, '_, '_> {
             }
             // The rest of the line made sense, unless the value was given too many words.
             if !has_words_left && steps_left == 0 {
-                failure.reached = self.line.len() + 1;
+                failure = failure.reaching(self.line.len() + 1);
             }
             if failure.error.is_mismatch() {
                 self.record(failure);

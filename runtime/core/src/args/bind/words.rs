@@ -37,10 +37,11 @@ impl<'s> Stops<'s> {
 
 impl Binder<'_, '_, '_> {
     /// What is at `at`, which is not a space.
+    #[inline]
     pub(super) fn next(&self, at: usize, stops: Stops<'_>) -> Next {
         if at >= self.line.len() {
             return Next::End;
-        } else if self.input.option_at(at).is_some() {
+        } else if self.option_at(at).is_some() {
             return Next::Option;
         }
         let (text, literal) = (&self.line[at..], stops.literal_at(at));
@@ -62,6 +63,7 @@ impl Binder<'_, '_, '_> {
     }
 
     /// The word at `at`, whatever it may mean. It ends at a pattern's mark too.
+    #[inline]
     pub(super) fn word(&self, at: usize, stops: Stops<'_>) -> Token {
         let scan = self.input.scan;
         let is_mark = |rest: &str| {
@@ -130,7 +132,7 @@ impl Binder<'_, '_, '_> {
     pub(super) fn skip_options(&self, mut at: usize) -> usize {
         loop {
             at = skip_space(self.line, at);
-            at = match self.input.option_at(at) {
+            at = match self.option_at(at) {
                 Some(key) if key.is_key(&self.input) => {
                     self.word(key.value_start(self.line), Stops::default()).end
                 }

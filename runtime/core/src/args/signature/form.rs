@@ -119,6 +119,7 @@ impl Literal {
         Self { words, is_mark, ends_in_mark, touches }
     }
 
+    #[inline]
     pub fn is(&self, word: &str) -> bool {
         self.words.iter().any(|literal| same(literal, word))
     }

@@ -1,6 +1,6 @@
 use std::marker::PhantomData;
 
-use super::markers::{Many, One, Optional, Partial};
+use super::markers::{ManyValues, OneValue, OptionalValue, Partial};
 use super::value::Value;
 use super::{Reader, bind};
 use crate::args::{Args, Count, Kind, KindOf, Param, Slot, Source};
@@ -73,7 +73,7 @@ impl<T, Markers> Holder<T, Markers> {
 
 macro_rules! argument {
     (
-        $count:ident $(+ $bound:ident)?, $type:ty,
+        $count:ident $(+ $bound:ident)?, $number:expr, $type:ty,
         |$held:ident, $len:ident, $value:ident| put: $put:expr, truncate: $truncate:expr, take: $take:expr
     ) => {
         impl<'a, G: Game, T: Value<'a, G, By, M>, By, M> Slot<'a> for Holder<$type, (G, By, ($count, M))> {
@@ -95,7 +95,7 @@ macro_rules! argument {
         impl<'a, G: Game, T: Value<'a, G, By, M>, By, M: $($bound)?> Argument<'a, G, By, ($count, M)> for $type {
             type Value = T;
 
-            const KIND: KindOf<G> = KindOf(&kind::<G, T, By, M>(Count::$count), PhantomData);
+            const KIND: KindOf<G> = KindOf(&kind::<G, T, By, M>($number), PhantomData);
 
             fn slot(holder: &mut Holder<Self, (G, By, ($count, M))>) -> &mut dyn Slot<'a> {
                 holder
@@ -110,7 +110,7 @@ macro_rules! argument {
 }
 
 argument! {
-    One, T,
+    OneValue, Count::One, T,
     |held, len, value|
     put: *held = Some(value),
     truncate: if len == 0 { *held = None },
@@ -118,7 +118,7 @@ argument! {
 }
 
 argument! {
-    Optional, Option<T>,
+    OptionalValue, Count::Optional, Option<T>,
     |held, len, value|
     put: *held = Some(Some(value)),
     truncate: if len == 0 { *held = None },
@@ -126,7 +126,7 @@ argument! {
 }
 
 argument! {
-    Many + Partial, Vec<T>,
+    ManyValues + Partial, Count::Many, Vec<T>,
     |held, len, value|
     put: held.get_or_insert_default().push(value),
     truncate: if let Some(values) = held { values.truncate(len) },

@@ -3,11 +3,11 @@
 use std::marker::PhantomData;
 
 /// `T`.
-pub struct One;
+pub struct OneValue;
 /// `Option<T>`.
-pub struct Optional;
+pub struct OptionalValue;
 /// `Vec<T>`.
-pub struct Many;
+pub struct ManyValues;
 
 /// A value that owns its data.
 pub struct Owned<K>(PhantomData<K>);
@@ -48,7 +48,7 @@ rule! {
         message = "`#[arg(rest)]` gives the parameter a single value, so it cannot be a `Vec` or `Rest`",
         label = "write a type such as `String`, or an `Option` of one"
     )]
-    MayBeRest: [H: Partial] (One, H), [H: Partial] (Optional, H)
+    MayBeRest: [H: Partial] (OneValue, H), [H: Partial] (OptionalValue, H)
 }
 
 rule! {
@@ -66,7 +66,7 @@ rule! {
         message = "`sep` stands between the values of a list, but this is no list",
         label = "wrap this in `Vec`, or remove `sep`"
     )]
-    MaySeparate: [H] (Many, H)
+    MaySeparate: [H] (ManyValues, H)
 }
 
 rule! {
@@ -75,7 +75,7 @@ rule! {
         message = "an argument in `ns` is always exactly one word",
         label = "write a type such as `&str` or `u32`, without `Option`, `Vec` or a default"
     )]
-    MayStandInPath: [H: Partial] (One, H)
+    MayStandInPath: [H: Partial] (OneValue, H)
 }
 
 rule! {
@@ -84,7 +84,7 @@ rule! {
         message = "one of the patterns has no slot for this parameter, so it must be optional",
         label = "wrap this in `Option`, or give it `#[arg(default = ..)]`"
     )]
-    MayOmit: [H] (Optional, H), [H] (Many, H)
+    MayOmit: [H] (OptionalValue, H), [H] (ManyValues, H)
 }
 
 rule! {

@@ -63,7 +63,7 @@ pub(crate) fn parse<G: Game, T: FromWords<G>>(
     (memory, is_order): (Option<&Memory<'_>>, bool),
     shown: Shown<'_>,
 ) -> Result<T, Failure> {
-    type OneOwned = (markers::One, markers::Owned<()>);
+    type OneOwned = (markers::OneValue, markers::Owned<()>);
     let param = Param::new("value", <T as Argument<G, ByType, OneOwned>>::KIND).erased();
     let mut holder = Holder::<T, (G, ByType, OneOwned)>::EMPTY;
     let scan = &Scan::of(text.trim_end(), &G::SYNTAX);

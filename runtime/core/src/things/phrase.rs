@@ -1,0 +1,180 @@
+//! Reads one phrase: ranks its matches, and picks from the one that the binder has asked for.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::Wanted;
+use super::language::Amount;
+use super::matches::{Match, Matches, Phrases, Subject};
+use super::pick::Indexes;
+use super::pieces::is_comma;
+use crate::args::{ArgError, Fault, Follows, LastName, Meaning, NoThing, Probe};
+use crate::failure::Problem;
+use crate::text::{Quote, Token, skip_space};
+
+/// A phrase that has been read.
+pub(super) struct Term {
+    pub range: Range<usize>,
+    pub things: Indexes,
+    pub meaning: Meaning,
+    pub pronoun: Option<&'static str>,
+}
+
+impl<'r> Phrases<'r> {
+    /// Reads the phrase whose articles start at `at`, and gives its end.
+    pub fn phrase(
+        &mut self,
+        at: usize,
+        wanted: Wanted,
+        is_first: bool,
+    ) -> (usize, Result<Term, ArgError>) {
+        let (cursor, text) = (self.cursor, self.cursor.text());
+        let start = self.rules.vocabulary.skip_articles(text, at);
+        if cursor.place.probe == Probe::End && text.len() == cursor.line.scan.line.len() {
+            self.offer_completions(start);
+        }
+        cursor.notes().name = Some(LastName { start, end: start, reach: start, count: 1 });
+        let mut all = self.matches(start);
+        if cursor.is_in_vain() {
+            return (start, Err(ArgError::mismatch()));
+        }
+        let longest = all.iter().map(|it| it.end).max().unwrap_or(start);
+        let is_one_name = |it: &&Match<'_>| {
+            matches!(it.subject, Subject::Name { is_delimited: false, .. })
+                && self.found(it).any(|(_, it)| it.is_one_name)
+        };
+        let reach = all.iter().filter(is_one_name).map(|it| it.end).max().unwrap_or(start);
+        let Some(chosen) = self.choose(&mut all, wanted) else {
+            return (start, Err(self.not_found(at, start, longest)));
+        };
+
+        cursor.notes().name = match (chosen.subject, chosen.amount) {
+            (Subject::Name { start, is_delimited: false }, amount) => {
+                let count = if let Amount::Count(n) | Amount::Position(n) = amount { n } else { 1 };
+                Some(LastName { start, end: chosen.end, reach, count })
+            }
+            _ => None,
+        };
+        let (end, picked) = match self.shorter_name(&chosen, &all, wanted) {
+            Some(found) => found,
+            None => (chosen.end, self.pick(&chosen, wanted)),
+        };
+        let is_cut_off = matches!(wanted, Wanted::One | Wanted::Kind)
+            && cursor.place.follows == Follows::Nothing
+            && self.joint(end).is_some();
+        let pronoun = match chosen.subject {
+            Subject::Pronoun { word, .. } => Some(word),
+            Subject::Pinned(pin) => pin.pronoun,
+            _ => None,
+        };
+        if let Some(fault) = self.one_name_with_previous(&chosen).filter(|_| is_first) {
+            return (end, Err(self.blame(fault.into(), self.token(at, end))));
+        }
+        let term = match picked {
+            _ if is_cut_off => Err(self
+                .blame(NoThing::Because(&Problem::OnlyOne).into(), Token::plain(at, text.len()))),
+            Ok((things, _))
+                if wanted != Wanted::Exception && self.repeats_pronoun(pronoun, &things) =>
+            {
+                Err(self
+                    .blame(NoThing::Because(&Problem::NothingMeant).into(), self.token(at, end)))
+            }
+            Ok((things, meaning)) => {
+                let meaning =
+                    if wanted == Wanted::Exception { Meaning::Exception } else { meaning };
+                Ok(Term { range: start..end, things, meaning, pronoun })
+            }
+            // An answer is about the name alone.
+            Err(error) if error.is_question() => Err(self.blame(error, self.token(start, end))),
+            Err(error) => Err(self.blame(error, self.token(at, end))),
+        };
+        (end, term)
+    }
+
+    /// Ranks the matches, and gives the one that the binder has asked for.
+    ///
+    /// The longest comes first, but one whose last words may be the next value's comes last.
+    fn choose(&self, all: &mut Matches<'r>, wanted: Wanted) -> Option<Match<'r>> {
+        let (cursor, text) = (self.cursor, self.cursor.text());
+        let is_list = matches!(wanted, Wanted::Many | Wanted::Exception);
+        all.retain(|it| match cursor.place.follows {
+            Follows::Nothing => {
+                skip_space(text, it.end) == text.len() || self.joint(it.end).is_some()
+            }
+            // `1,2,3` does not begin with the name `1`.
+            _ => {
+                is_list
+                    || !text[it.end..]
+                        .strip_prefix(is_comma)
+                        .is_some_and(|it| it.starts_with(|it: char| !it.is_whitespace()))
+            }
+        });
+        let longest = all.iter().max_by_key(|it| it.end)?.clone();
+        if cursor.place.follows == Follows::Nothing || is_list && self.joint(longest.end).is_some()
+        {
+            return Some(longest);
+        }
+
+        all.retain(|it| !is_list || self.joint(it.end).is_none());
+        all.sort_unstable_by_key(|it| (it.is_loose, Reverse(it.end)));
+        let mut notes = cursor.notes();
+        let Some(rank) = notes.rank.take_if(|_| all.len() > 1) else { return all.first().cloned() };
+        notes.has_next_match = rank + 1 < all.len();
+        all.get(rank).cloned()
+    }
+
+    /// Blames the words up to the next joint, or the first alone if a follower may want the others.
+    /// Some name has fitted up to `longest`.
+    #[cold]
+    fn not_found(&mut self, at: usize, start: usize, longest: usize) -> ArgError {
+        let (vocabulary, text, cursor) = (self.rules.vocabulary, self.cursor.text(), self.cursor);
+        let name = vocabulary
+            .amount(text, start)
+            .map_or(start, |(_, end)| vocabulary.skip_articles(text, end));
+        let from = skip_space(text, longest.max(name));
+        let end = match cursor.line.scan.quoted_at(from).filter(|_| from < text.len()) {
+            Some(open @ Token { quote: Quote::Open, .. }) => {
+                return self.blame(Fault::UnclosedQuote.into(), open);
+            }
+            Some(quotes) => quotes.end.min(text.len()),
+            None if at == text.len() => {
+                return self.blame(Fault::Missing.into(), Token::plain(at, at));
+            }
+            None => {
+                let is_last = cursor.place.follows == Follows::Nothing || !vocabulary.has_spaces;
+                // A message repeats only the first few.
+                let mut pieces = vocabulary.pieces(text, from, false).take(40).peekable();
+                let mut end = text.trim_end().len();
+                while let Some(piece) = pieces.next() {
+                    end = piece.end;
+                    let is_over = |next: usize| {
+                        if is_last { vocabulary.joint(text, next).is_some() } else { next > end }
+                    };
+                    if piece.ends_word && pieces.peek().is_some_and(|next| is_over(next.start)) {
+                        break;
+                    }
+                }
+                end
+            }
+        };
+        let blamed = self.token(at, end);
+        if cursor.place.probe == Probe::At(at) {
+            self.offer_corrections(blamed, name);
+        }
+        self.blame(self.not_found_error(), blamed)
+    }
+
+    fn token(&self, start: usize, end: usize) -> Token {
+        let quoted = self
+            .cursor
+            .line
+            .scan
+            .quoted_at(start)
+            .filter(|it| it.end == end && it.quote == Quote::Closed);
+        quoted.unwrap_or(Token::plain(start, end))
+    }
+
+    pub fn blame(&self, error: ArgError, words: Token) -> ArgError {
+        error.about(words, &self.rules.expected)
+    }
+}

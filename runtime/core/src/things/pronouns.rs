@@ -1,0 +1,64 @@
+//! What `it`, `them`, `him` and `her` name in a scope.
+
+use super::matches::{Match, Phrases, Subject};
+use crate::args::{IdSet, Ids, Pronouns};
+use crate::failure::Problem;
+use crate::vocabulary::Gender;
+
+impl<'r> Phrases<'r> {
+    pub fn pronoun(&mut self, word: &'static str, end: usize) -> Match<'r> {
+        let meant = self.cursor.line.memory.map(|it| self.meant_by(word, it.pronouns));
+        let Some((ids, is_plural)) = meant.filter(|(ids, _)| ids.len() > 0) else {
+            return Match::plain(end, Subject::Lost(&Problem::NothingMeant), 0..0);
+        };
+        match self.keep_ids(&mut ids.iter()) {
+            among if among.is_empty() => Match::plain(end, Subject::Lost(&Problem::Gone), among),
+            among => Match::plain(end, Subject::Pronoun { word, is_plural }, among),
+        }
+    }
+
+    /// What a pronoun stands for, and whether that is `them`.
+    fn meant_by<'p>(&self, word: &str, pronouns: &'p Pronouns) -> (&'p Ids, bool) {
+        let Pronouns { it, gender_of_it, neuter, him, her, them } = pronouns;
+        let vocabulary = self.rules.vocabulary;
+        let gendered = [(vocabulary.him, him), (vocabulary.her, her)]
+            .into_iter()
+            .find(|it| it.0.contains(&word));
+
+        // A word that is also singular, as German `sie` is, means whichever was used last.
+        let is_latest = them.iter().last().zip(it.get(0)).is_some_and(|(a, b)| a.is(b));
+        let is_singular = gendered.is_some() || vocabulary.it.contains(&word);
+        if vocabulary.them.contains(&word) && (is_latest || !is_singular) {
+            return (them, true);
+        }
+        let own_words = match gender_of_it {
+            Some(Gender::He) => vocabulary.him,
+            Some(Gender::She) => vocabulary.her,
+            _ => &[],
+        };
+        let line = self.cursor.line.scan.line;
+        let is_in_line = || {
+            vocabulary
+                .pieces(line, 0, false)
+                .any(|it| vocabulary.find(own_words, line, it.start).is_some())
+        };
+        match gendered {
+            Some((_, ids)) if ids.len() > 0 || gender_of_it.is_some() => (ids, false),
+            // In `give it to him`, `it` is not he.
+            None if !own_words.is_empty() && is_in_line() => (neuter, false),
+            _ => (it, false),
+        }
+    }
+
+    /// Whether another pronoun of the line means one of these things: `give it to him`.
+    pub fn repeats_pronoun(&self, pronoun: Option<&'static str>, things: &[usize]) -> bool {
+        let Some(named) = self.cursor.place.named.filter(|_| pronoun.is_some()) else {
+            return false;
+        };
+        named.borrow().as_ref().is_some_and(|named| {
+            let others = named.taken().filter(|it| it.pronoun.is_some() && it.pronoun != pronoun);
+            let others = IdSet::from_iter(others.flat_map(|it| named.ids(it)));
+            things.iter().any(|&it| others.contains(self.things.id(it)))
+        })
+    }
+}
