@@ -56,6 +56,7 @@ impl Signature {
         };
         Self {
             syntax,
+            source: (0, 0),
             takes_rest: params.iter().any(Param::takes_rest),
             takes_any_text: false,
             is_in_order: patterns.is_empty() && params.iter().all(is_plain),
