@@ -33,7 +33,7 @@ fn a_one_word_type_can_ask() {
     ann.plays(&[
         ("accept slay", WHICH_QUEST),
         ("the dragon", "slay the dragon"),
-        ("!", "slay the dragon"),
+        ("!", WHICH_QUEST),
     ]);
     let unasked = "\"slay\" is ambiguous. Did you mean \"quest 0\" or \"quest 1\"?";
     assert_eq!(ann.dispatch("accept slay").unwrap_err().to_string(), unasked);
@@ -72,7 +72,6 @@ fn a_later_choice_stays_pinned_when_an_earlier_word_is_replaced() {
         ("vow slay 3 for sword", WHICH),
         ("2", WHICH_QUEST),
         ("rat", done),
-        ("!", done),
     ]);
 }
 

@@ -29,7 +29,10 @@ fn a_question_spends_no_lag_and_no_cooldown() {
 #[test]
 fn what_is_stacked_behind_a_question_is_dropped_and_what_came_before_runs_once() {
     Player::among(&SWORDS).plays(&[
-        ("jump;zap sword;jump", &format!("jump\nThe rest of that line was not run.\n{WHICH}")),
+        (
+            "jump;zap sword;jump",
+            &format!("jump\n{WHICH}\nThe rest of that line was not run. Dropped: jump"),
+        ),
         ("rusty", "zap a rusty sword"),
     ]);
 }
@@ -38,7 +41,7 @@ fn what_is_stacked_behind_a_question_is_dropped_and_what_came_before_runs_once()
 fn a_command_that_waited_can_ask_and_nothing_typed_earlier_answers() {
     let mut ann = Player::among(&SWORDS);
     ann.plays(&[("bash lamp", "bash a lamp"), ("zap sword", ""), ("1", "")]);
-    assert_eq!(ann.wait(2), format!("{}\n{WHICH}", mudverb::Reason::QueueDropped));
+    assert_eq!(ann.wait(2), format!("{WHICH}\n{}", mudverb::Reason::QueueDropped));
     assert_eq!(ann.shell.state(), ShellState::Asking);
     assert_eq!(ann.input("2"), "zap a sharp sword");
 }
@@ -62,16 +65,13 @@ fn an_alias_can_ask_and_is_not_expanded_again() {
 }
 
 #[test]
-fn repeating_after_an_answer_repeats_the_command_with_its_answers() {
+fn repeating_after_an_answer_repeats_the_line_as_it_was_typed() {
     Player::among(&["gold coin", "gold coin", "tin coin", "red box", "oak box"]).plays(&[
         ("put coin in box", "Which coin? 1) gold coin or 2) tin coin."),
         ("!", "Which coin? 1) gold coin or 2) tin coin."),
         ("tin", "Which box? 1) red box or 2) oak box."),
         ("2", "put tin coin / oak box"),
-        ("!", "put tin coin / oak box"),
-        ("get coin", "Which coin? 1) gold coin or 2) tin coin."),
-        ("gold", "get gold coin"),
-        ("!", "get gold coin"),
+        ("!", "Which coin? 1) gold coin or 2) tin coin."),
         ("jump;zap box", "jump\nWhich box? 1) red box or 2) oak box."),
         ("red", "zap red box"),
         ("!", "jump\nWhich box? 1) red box or 2) oak box."),

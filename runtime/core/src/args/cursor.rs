@@ -3,7 +3,11 @@
 use std::cell::{Cell, RefCell, RefMut};
 
 use super::bind::Draft;
-use super::{ArgError, Choice, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Work, World};
+use super::notes::{Follows, LastName, Notes, Offer, Probe, Style};
+use super::{
+    ArgError, Choice, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Work,
+    World,
+};
 use crate::syntax::Syntax;
 use crate::text::{Quote, Scan, Token, skip_space};
 
@@ -45,80 +49,6 @@ pub(crate) struct Position<'a> {
     pub named: Option<&'a RefCell<Option<Box<Named>>>>,
     /// The cursor of the type that asked for this value as a sibling.
     pub(super) asker: Option<&'a Cursor<'a>>,
-}
-
-/// What may take the words that a value leaves.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Follows {
-    Nothing,
-    Value,
-    Text,
-    OptionalText,
-}
-
-/// The last name in a value, for the next value to check that the two are not one name.
-#[derive(Clone, Copy)]
-pub(crate) struct LastName {
-    pub start: usize,
-    /// The end of its value.
-    pub end: usize,
-    /// How far a name in its own scope would have gone on.
-    pub reach: usize,
-    /// How many things it stands for.
-    pub count: usize,
-}
-
-/// Where types are to say what they offer.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Probe {
-    Nowhere,
-    /// At the end of the line, where the player is typing.
-    End,
-    /// In place of the word at this offset.
-    At(usize),
-}
-
-/// The values that a type offers in place of `token`.
-#[derive(PartialEq)]
-pub(crate) struct Offer {
-    pub param: usize,
-    pub token: Token,
-    pub style: Style,
-    /// Each value, and another to try if that one will not do.
-    pub values: Vec<(String, Option<String>)>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Style {
-    /// One word or phrase, to be quoted if it needs that.
-    Word,
-    /// Text for a cursor, which quotes would spoil.
-    Raw,
-    /// Names of things, which go on from what is typed already.
-    Names,
-}
-
-/// What the binder learns from a type, besides its verdict.
-#[derive(Default)]
-pub(crate) struct Notes {
-    /// How many of its matches a phrase is to pass over. The first phrase that has several uses this up.
-    pub rank: Option<usize>,
-    /// Whether that phrase has another match after the one that it gave.
-    pub has_next_match: bool,
-    /// The end of the last phrase that named things.
-    pub phrase_end: Option<usize>,
-    pub name: Option<LastName>,
-    /// It needs a sibling that may yet come, so nothing that it says counts.
-    pub lacks_sibling: bool,
-    /// Its end is right, but its value depends on parameters that may yet come.
-    pub wants_whole_line: bool,
-    /// The question of a sibling, without whose answer the value cannot be read.
-    pub(super) sibling_question: Option<ArgError>,
-    /// Its parts that are free text, from the first to the last.
-    pub(super) text: Option<Token>,
-    /// The end of its last part that is not.
-    pub(super) checked_to: usize,
-    pub(super) offers: Vec<Offer>,
 }
 
 type Read<'r> = &'r mut dyn FnMut(Source<'_, '_>) -> Result<(), ArgError>;
@@ -230,7 +160,11 @@ impl<'a> Cursor<'a> {
 
     /// If the probe is at the next value, notes what its type offers. Says whether the player is
     /// typing that value.
+    #[inline]
     pub(super) fn offer(&self, reads: Reads, completions: fn(&Cursor<'_>) -> Vec<String>) -> bool {
+        if self.place.probe == Probe::Nowhere {
+            return false;
+        }
         let start = self.start();
         let token = match self.place.probe {
             Probe::At(at) if at == start && matches!(reads, Reads::Word | Reads::Words) => {
@@ -248,7 +182,12 @@ impl<'a> Cursor<'a> {
         is_being_typed
     }
 
-    pub(super) fn add_offer(&self, token: Token, reads: Reads, completions: fn(&Cursor<'_>) -> Vec<String>) {
+    pub(super) fn add_offer(
+        &self,
+        token: Token,
+        reads: Reads,
+        completions: fn(&Cursor<'_>) -> Vec<String>,
+    ) {
         let place = Position { end: token.end, probe: Probe::Nowhere, named: None, ..self.place };
         let values = completions(&Cursor::new(self.line, place, token.start));
         if !values.is_empty() {
@@ -258,18 +197,27 @@ impl<'a> Cursor<'a> {
         self.offer_values(token, style, values.into_iter().map(|value| (value, None)).collect());
     }
 
-    pub(crate) fn offer_values(&self, token: Token, style: Style, values: Vec<(String, Option<String>)>) {
+    pub(crate) fn offer_values(
+        &self,
+        token: Token,
+        style: Style,
+        values: Vec<(String, Option<String>)>,
+    ) {
         self.notes().offers.push(Offer { param: self.place.param, token, style, values });
     }
 
     /// Whether the line may leave this value out.
     pub(crate) fn is_optional(&self) -> bool {
-        self.line.params.get(self.place.param).is_some_and(|it| it.kind().count != super::Count::One)
+        self.line
+            .params
+            .get(self.place.param)
+            .is_some_and(|it| it.kind().count != super::Count::One)
     }
 
     /// Whether another parameter that could name things may yet get words.
     pub(crate) fn may_have_more_phrases(&self) -> bool {
-        let mut others = self.line.params.iter().enumerate().filter(|(at, _)| *at != self.place.param);
+        let mut others =
+            self.line.params.iter().enumerate().filter(|(at, _)| *at != self.place.param);
         others.any(|(at, param)| param.kind().reads.has_cursor() && (self.line.may_come)(at))
     }
 
@@ -279,7 +227,8 @@ impl<'a> Cursor<'a> {
         let Some(index) = params.iter().position(|it| it.name == name || it.ident == name) else {
             return;
         };
-        if std::iter::successors(Some(self), |it| it.place.asker).any(|it| it.place.param == index) {
+        if std::iter::successors(Some(self), |it| it.place.asker).any(|it| it.place.param == index)
+        {
             return;
         }
         let (param, token) = (&params[index], draft.first(index));
@@ -291,20 +240,25 @@ impl<'a> Cursor<'a> {
         let Some(token) = token else { return };
 
         let follows = if reads == Reads::Words { Follows::Value } else { Follows::Nothing };
-        let place = Position { param: index, follows, asker: Some(self), ..Position::alone(token.end) };
+        let place =
+            Position { param: index, follows, asker: Some(self), ..Position::alone(token.end) };
         let cursor = Cursor::new(self.line, place, token.start);
         let result = match reads.has_cursor() {
             true => read(Source::Words(&cursor)),
-            false => param.read_word(scan.value(token), &mut |word| read(Source::Word(word, world))),
+            false => {
+                param.read_word(scan.value(token), &mut |word| read(Source::Word(word, world)))
+            }
         };
         let question = result.err().filter(ArgError::is_question).map(|error| {
-            let blamed = if reads.has_cursor() { cursor.blamed(&error, token.start) } else { token };
+            let blamed =
+                if reads.has_cursor() { cursor.blamed(&error, token.start) } else { token };
             let expected = error.inner.map_or(&param.kind().expected, |(_, inner)| inner);
             error.about(blamed, expected)
         });
         let (theirs, mut notes) = (cursor.notes.into_inner(), self.notes());
         notes.lacks_sibling |= theirs.lacks_sibling;
-        notes.sibling_question = notes.sibling_question.take().or(theirs.sibling_question).or(question);
+        notes.sibling_question =
+            notes.sibling_question.take().or(theirs.sibling_question).or(question);
     }
 
     /// Whether the binder will discard the value, whatever it is.
@@ -320,8 +274,18 @@ impl<'a> Cursor<'a> {
         reads: Reads,
         read: Read<'_>,
     ) -> Result<(), ArgError> {
-        let (scan, work, draft) = (&Scan::of(text, syntax), &Work::for_line(text.len(), 1), &Draft::new(0));
-        let line = Surroundings { scan, syntax, world, work, memory: None, params: &[], draft, may_come: &|_| false };
+        let (scan, work, draft) =
+            (&Scan::of(text, syntax), &Work::for_line(text.len(), 1), &Draft::new(0));
+        let line = Surroundings {
+            scan,
+            syntax,
+            world,
+            work,
+            memory: None,
+            params: &[],
+            draft,
+            may_come: &|_| false,
+        };
         let follows = if reads == Reads::Words { Follows::Value } else { Follows::Nothing };
         let cursor = Cursor::new(line, Position { follows, ..Position::alone(text.len()) }, 0);
         let Err(error) = read(Source::Words(&cursor)) else {

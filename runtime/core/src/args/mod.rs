@@ -27,6 +27,7 @@ mod hint;
 mod input;
 mod memory;
 mod named;
+mod notes;
 mod reading;
 mod signature;
 mod suggest;
@@ -37,24 +38,24 @@ pub use bind::{Args, Slot, Source};
 pub(crate) use choices::{Choice, Choices, ChosenThings, LISTED};
 pub(crate) use complete::{Completer, Ending};
 pub use cursor::Cursor;
-pub(crate) use cursor::{Follows, LastName, Offer, Probe, Style};
 pub use error::ArgError;
 pub(crate) use error::{Bounds, Fault, NoThing};
 pub(crate) use explain::{Shown, explain, read_alone, unclosed_quote};
-pub(crate) use held::{Held, KeepFn};
 pub use held::Kept;
+pub(crate) use held::{Held, KeepFn};
 pub(crate) use hint::hint;
 pub(crate) use input::Input;
 pub use input::World;
 pub(crate) use input::World as Subject;
 pub(crate) use memory::{Memory, Pronouns, Used};
 pub(crate) use named::{AnyId, IdSet, Ids, Meaning, Mention, Named};
+pub(crate) use notes::{Follows, LastName, Offer, Probe, Style};
 pub(crate) use reading::{ArgFailure, Reading};
 pub use signature::{AnyRange, Count, Expected, Reads};
-pub(crate) use signature::{Pattern, Signature, is_placeholder};
 pub use signature::{
     Kind, KindOf, Limit, Param, ParameterCount, ParameterData, ParameterPlace, PatternPart, Piece,
     Place,
 };
+pub(crate) use signature::{Pattern, Signature, is_placeholder};
 pub use types::{Line, Noun, Rest, Topic, abbreviated_choice, choice};
 pub(crate) use work::Work;

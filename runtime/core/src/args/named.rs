@@ -145,7 +145,7 @@ impl<'a> FromIterator<&'a dyn AnyId> for IdSet<'a> {
 #[derive(Clone, Default)]
 pub(crate) struct Named {
     pub mentions: Vec<Mention>,
-    ids: Ids,
+    pub ids: Ids,
     genders: Vec<Option<Gender>>,
 }
 
@@ -180,10 +180,10 @@ pub(crate) enum Meaning {
 }
 
 impl Named {
-    pub fn add<'i>(
+    pub fn add(
         &mut self,
         mention: Mention,
-        things: &mut dyn Iterator<Item = (&'i dyn AnyId, Option<Gender>)>,
+        things: &mut dyn Iterator<Item = (&dyn AnyId, Option<Gender>)>,
     ) {
         let start = self.ids.len();
         for (id, gender) in things {
@@ -223,7 +223,8 @@ impl Named {
     pub fn make_room(&mut self, range: &Range<usize>, len: usize) {
         self.mentions.retain(|it| it.range.end <= range.start || range.end <= it.range.start);
         for later in self.mentions.iter_mut().filter(|it| it.range.start >= range.end) {
-            later.range = later.range.start + len - range.len()..later.range.end + len - range.len();
+            later.range =
+                later.range.start + len - range.len()..later.range.end + len - range.len();
         }
     }
 }

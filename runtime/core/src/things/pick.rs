@@ -4,16 +4,18 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Wanted;
+use super::fit::{Fitness, Grade};
 use super::language::Amount;
 use super::matches::{Match, Phrases, Subject};
 use super::pieces::uncoloured;
-use super::query::{Fitness, Grade};
 use crate::args::{ArgError, Choice, Choices, ChosenThings, Fault, IdSet, Ids, Meaning, NoThing};
 use crate::failure::Problem;
 use crate::text::{fold, same};
 
 /// Things, by their index.
 pub(super) type Indexes = SmallVec<[usize; 4]>;
+
+pub(super) type Picked = Result<(Indexes, Meaning), ArgError>;
 
 /// A thing that a question offers.
 #[derive(Clone, Copy)]
@@ -31,18 +33,24 @@ fn because(problem: &'static Problem) -> ArgError {
 
 impl Phrases<'_> {
     /// The things that a match means.
-    pub fn pick(&mut self, of: &Match<'_>, wanted: Wanted) -> Result<(Indexes, Meaning), ArgError> {
+    pub fn pick(&mut self, of: &Match<'_>, wanted: Wanted) -> Picked {
         let is_one = matches!(wanted, Wanted::One | Wanted::Kind);
         let mut of = of.clone();
         match (of.subject, of.amount) {
             (Subject::Lost(problem), _) => return Err(because(problem)),
             (_, Amount::Count(0) | Amount::Position(0)) => return Err(because(&Problem::Zero)),
-            (_, Amount::All | Amount::Count(2..)) if is_one => return Err(because(&Problem::OnlyOne)),
+            (_, Amount::All | Amount::Count(2..)) if is_one => {
+                return Err(because(&Problem::OnlyOne));
+            }
             (Subject::Everything, _) => of.among.0 = self.keep(&mut |_| true),
             // Another scope, such as an overload's, may never have held it.
             (Subject::Pinned(pin), _) if of.among.0.len() < pin.least => {
                 let is_own = pin.scope == (self.rules.scope)();
                 return Err(if is_own { Fault::PinGone.into() } else { self.not_found_error() });
+            }
+            // All its things were left out, or had been named before.
+            (Subject::Pinned(pin), _) if of.among.0.is_empty() => {
+                return Ok((Indexes::new(), pin.meaning));
             }
             _ => {}
         }
@@ -54,11 +62,16 @@ impl Phrases<'_> {
             Subject::Pronoun { is_plural, .. } => is_plural,
             _ if wanted == Wanted::Kind => false,
             _ if is_one => found.clone().all(|(_, it)| it.is_plural),
-            _ => found.clone().any(|(_, it)| it.is_plural) && !found.clone().any(|(_, it)| is_named(it)),
+            _ => {
+                found.clone().any(|(_, it)| it.is_plural)
+                    && !found.clone().any(|(_, it)| it.is_name())
+            }
         };
         match of.amount {
             Amount::Position(n) => match found.clone().nth(n - 1) {
-                Some((index, fitness)) => self.confirmed(Offered { index, position: n, end: of.end }, fitness),
+                Some((index, fitness)) => {
+                    self.confirmed(Offered { index, position: n, end: of.end }, fitness)
+                }
                 None => Err(NoThing::TooFew(found.count()).into()),
             },
             Amount::Count(n) => self.so_many(&of, n),
@@ -66,7 +79,9 @@ impl Phrases<'_> {
             Amount::Plain if !is_plural => self.single(&of, wanted),
             _ if is_one && found.clone().count() > 1 => Err(because(&Problem::OnlyOne)),
             _ if is_one || of.is_pinned_as(Meaning::Several) => Ok((all(), Meaning::Several)),
-            Amount::Plain if matches!(of.subject, Subject::Pronoun { .. }) => Ok((all(), Meaning::Several)),
+            Amount::Plain if matches!(of.subject, Subject::Pronoun { .. }) => {
+                Ok((all(), Meaning::Several))
+            }
             _ => self.as_many_as_there_are(&of),
         }
     }
@@ -77,15 +92,24 @@ impl Phrases<'_> {
 
     /// The things that may be taken without a question. In some games, those are named by their noun.
     fn sure(&self, of: &Match<'_>) -> impl Iterator<Item = (usize, Fitness)> + Clone + use<'_> {
-        self.found(of).filter(|(_, it)| it.has_noun || !self.rules.asks_without_noun)
+        // Beside two arms, `arms` is no word of "an arms dealer".
+        let is_plural = self.found(of).any(|(_, it)| it.is_plural);
+        self.found(of).filter(move |(_, it)| {
+            (it.has_noun || !self.rules.asks_without_noun) && !(is_plural && it.is_modifier)
+        })
     }
 
     /// The first `n`, with whole names before parts of longer ones.
-    fn so_many(&self, of: &Match<'_>, n: usize) -> Result<(Indexes, Meaning), ArgError> {
+    fn so_many(&self, of: &Match<'_>, n: usize) -> Picked {
         let found = self.sure(of);
-        let mut parts = n.saturating_sub(found.clone().filter(|(_, it)| it.grade > Grade::Part).count());
-        let mut is_taken = |it: Fitness| it.grade > Grade::Part || parts.checked_sub(1).map(|left| parts = left).is_some();
-        match Indexes::from_iter(found.filter(|&(_, it)| is_taken(it)).map(|(index, _)| index).take(n)) {
+        let mut parts =
+            n.saturating_sub(found.clone().filter(|(_, it)| it.grade > Grade::Part).count());
+        let mut is_taken = |it: Fitness| {
+            it.grade > Grade::Part || parts.checked_sub(1).map(|left| parts = left).is_some()
+        };
+        match Indexes::from_iter(
+            found.filter(|&(_, it)| is_taken(it)).map(|(index, _)| index).take(n),
+        ) {
             all if all.is_empty() => Err(self.not_found_error()),
             all if all.len() < n => Err(NoThing::TooFew(all.len()).into()),
             all => Ok((all, if n > 1 { Meaning::Several } else { Meaning::One })),
@@ -93,33 +117,51 @@ impl Phrases<'_> {
     }
 
     /// `all` and `coins` leave out what another parameter names, and scenery unless only that is named.
-    fn as_many_as_there_are(&self, of: &Match<'_>) -> Result<(Indexes, Meaning), ArgError> {
+    fn as_many_as_there_are(&self, of: &Match<'_>) -> Picked {
         let mut all = Indexes::from_iter(self.sure(of).map(|(index, _)| index));
         let is_named = !matches!(of.subject, Subject::Everything);
-        if !is_named || matches!(of.subject, Subject::Name { .. }) && !all.iter().all(|&it| self.things.is_scenery(it)) {
+        if !is_named
+            || matches!(of.subject, Subject::Name { .. })
+                && !all.iter().all(|&it| self.things.is_scenery(it))
+        {
             all.retain(|it| !self.things.is_scenery(*it));
         }
-        if all.is_empty() && !matches!(of.subject, Subject::Pinned(_)) {
-            return Err(if is_named { self.not_found_error() } else { because(&Problem::NothingThere) });
+        if all.is_empty() {
+            return Err(if is_named {
+                self.not_found_error()
+            } else {
+                because(&Problem::NothingThere)
+            });
         }
 
         let (cursor, param) = (self.cursor, self.cursor.place.param);
         cursor.notes().wants_whole_line |= cursor.may_have_more_phrases();
-        if let Some(named) = cursor.place.named.map(|it| it.borrow()) && let Some(named) = &*named {
-            let others = IdSet::from_iter(named.taken().filter(|it| it.param != param).flat_map(|it| named.ids(it)));
+        if let Some(named) = cursor.place.named.map(|it| it.borrow())
+            && let Some(named) = &*named
+        {
+            let others = IdSet::from_iter(
+                named.taken().filter(|it| it.param != param).flat_map(|it| named.ids(it)),
+            );
             all.retain(|it| !others.contains(self.things.id(*it)));
         }
         Ok((all, Meaning::All))
     }
 
-    fn single(&self, of: &Match<'_>, wanted: Wanted) -> Result<(Indexes, Meaning), ArgError> {
+    fn single(&self, of: &Match<'_>, wanted: Wanted) -> Picked {
         let best = self.best(of, wanted);
         let mut names = best.clone().map(|(it, _)| self.things.name(it.index));
-        let Some((first, fitness)) = best.clone().next() else { return Err(self.not_found_error()) };
+        let Some((first, fitness)) = best.clone().next() else {
+            return Err(self.not_found_error());
+        };
         let are_alike = best.clone().nth(1).is_none() || !self.rules.asks || {
             let (vocabulary, first) = (self.rules.vocabulary, names.next().unwrap_or_default());
             let first = uncoloured(&first);
-            names.all(|name| same(vocabulary.without_article(&first), vocabulary.without_article(&uncoloured(&name))))
+            names.all(|name| {
+                same(
+                    vocabulary.without_article(&first),
+                    vocabulary.without_article(&uncoloured(&name)),
+                )
+            })
         };
         match are_alike && !of.is_pinned_as(Meaning::Choices) {
             true => self.confirmed(first, fitness),
@@ -128,7 +170,11 @@ impl Phrases<'_> {
     }
 
     /// The things that a singular phrase fits best. Where the scope does not ask, that is all of them.
-    pub fn best(&self, of: &Match<'_>, wanted: Wanted) -> impl Iterator<Item = (Offered, Fitness)> + Clone + use<'_> {
+    pub fn best(
+        &self,
+        of: &Match<'_>,
+        wanted: Wanted,
+    ) -> impl Iterator<Item = (Offered, Fitness)> + Clone + use<'_> {
         let (found, end, asks) = (self.found(of), of.end, self.rules.asks);
         let rank = move |it: Fitness| (wanted == Wanted::Kind || !it.is_plural, it.grade);
         let best = found.clone().map(|(_, it)| rank(it)).max();
@@ -137,7 +183,7 @@ impl Phrases<'_> {
     }
 
     /// The one thing, unless the game wants a question about a phrase that lacks its noun.
-    fn confirmed(&self, thing: Offered, fitness: Fitness) -> Result<(Indexes, Meaning), ArgError> {
+    fn confirmed(&self, thing: Offered, fitness: Fitness) -> Picked {
         match self.rules.asks_without_noun && !fitness.has_noun {
             true => Err(self.question(&mut std::iter::once(thing), false)),
             false => Ok((Indexes::from_iter([thing.index]), Meaning::One)),
@@ -146,10 +192,19 @@ impl Phrases<'_> {
 
     /// The first thing of each name stands for all that have it.
     #[cold]
-    pub fn question(&self, things: &mut dyn Iterator<Item = Offered>, takes_several: bool) -> ArgError {
+    pub fn question(
+        &self,
+        things: &mut dyn Iterator<Item = Offered>,
+        takes_several: bool,
+    ) -> ArgError {
         self.cursor.line.work.look_up(self.cursor.line.scan.line);
         let (mut seen, mut each) = (FxHashMap::default(), Vec::new());
-        let mut chosen = ChosenThings { scope: (self.rules.scope)(), ids: Ids::default(), choices: Vec::new(), takes_several };
+        let mut chosen = ChosenThings {
+            scope: (self.rules.scope)(),
+            ids: Ids::default(),
+            choices: Vec::new(),
+            takes_several,
+        };
         for Offered { index, position, end } in things {
             let name = self.things.name(index);
             let text = self.rules.vocabulary.typed_form(&name);
@@ -167,9 +222,4 @@ impl Phrases<'_> {
         }
         ArgError::unclear(Choices { each, vocabulary: self.rules.vocabulary, things: Some(chosen) })
     }
-}
-
-/// Whether the phrase is the thing's whole name, and not a plural of it.
-pub(super) fn is_named(fitness: Fitness) -> bool {
-    fitness.grade > Grade::Part && !fitness.is_plural
 }

@@ -24,6 +24,7 @@ impl Binder<'_, '_, '_> {
     /// Whether free text must not take `text`.
     ///
     /// The parameter or pattern with the better claim has usually said why already.
+    #[inline]
     pub(super) fn is_near_miss(&mut self, step: &ValueStep, text: Token, claims: Claims) -> bool {
         let is_like_number = claims.almost_number == Some(text.start)
             && self.input.param(step.param).kind().reads != Reads::Noun
@@ -57,9 +58,10 @@ impl Binder<'_, '_, '_> {
 
     /// Whether the line ends with the command's own option at `at`, and its value.
     fn is_last_option(&self, at: usize) -> bool {
-        self.input.option_at(at).filter(|it| it.param.is_some()).is_some_and(|option| {
+        self.option_at(at).filter(|it| it.param.is_some()).is_some_and(|option| {
             let value = || self.input.word_at(option.value_start(self.line));
-            self.line.len() == if option.is_key(&self.input) { value().end } else { option.token.end }
+            self.line.len()
+                == if option.is_key(&self.input) { value().end } else { option.token.end }
         })
     }
 
@@ -75,12 +77,13 @@ impl Binder<'_, '_, '_> {
         });
         // A slot may run past its own pattern's word, to that word's next occurrence.
         self.longer_literals.insert(found).iter().any(|&(start, end)| {
-            (text.start..text.end).contains(&start) && !stop.is_some_and(|own| own.is(&self.line[start..end]))
+            (text.start..text.end).contains(&start)
+                && !stop.is_some_and(|own| own.is(&self.line[start..end]))
         })
     }
 
     /// Follows the form through the line by its literal words alone, whatever its types would say.
-    fn find_literals(&self, form: &Form, all: &mut SmallVec<[(usize, usize); 4]>) {
+    fn find_literals(&self, form: &Form, all: &mut SmallVec<[(usize, usize); 12]>) {
         let (mut at, mut has_slot) = (self.input.start, false);
         for step in &form.steps {
             let Step::Literal(literal) = step else {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::attempt::Ask;
+use super::ask::Ask;
 use super::draft::{State, Taken};
 use super::near_miss::Claims;
 use super::words::Stops;
@@ -61,22 +61,30 @@ impl Binder<'_, '_, '_> {
             let here = Progress { at, claims: Claims::default() };
             match self.step(&self.input.signature.forms[form].steps, here) {
                 Ok(Shaped { flaw: None, steps_left }) => return Ok(self.reading(steps_left)),
-                Ok(Shaped { flaw: Some(flaw), .. }) => {
-                    return Err(ArgFailure { is_final: true, form, named: self.named.take(), ..*flaw });
+                Ok(Shaped { flaw: Some(mut flaw), .. }) => {
+                    (flaw.is_final, flaw.form, flaw.named) = (true, form as u16, self.named.take());
+                    return Err(*flaw);
                 }
                 // Readings were left untried, so a later pattern might be the wrong one.
                 Err(_) if self.work.is_used_up() => {
                     let whole = Token::plain(skip_space(self.line, at), self.line.len());
-                    let failure = ArgFailure::new(Fault::Line(&Problem::TooManyReadings), None, whole);
-                    return Err(ArgFailure { is_final: true, ..failure });
+                    let mut failure =
+                        ArgFailure::new(Fault::Line(&Problem::TooManyReadings), None, whole);
+                    failure.is_final = true;
+                    return Err(failure);
                 }
                 Err(_) => {}
             }
-            let says_more = |it: &ArgFailure| best.as_ref().is_none_or(|best| it.says_more_than(best));
+            let says_more =
+                |it: &ArgFailure| best.as_ref().is_none_or(|best| it.says_more_than(best));
             best = self.failure.take().filter(says_more).or(best);
         }
         Err(best.or(self.failure.take()).unwrap_or_else(|| {
-            ArgFailure::new(Fault::Line(&Problem::LeftOver), None, self.input.word_at(self.input.start))
+            ArgFailure::new(
+                Fault::Line(&Problem::LeftOver),
+                None,
+                self.input.word_at(self.input.start),
+            )
         }))
     }
 
@@ -90,7 +98,12 @@ impl Binder<'_, '_, '_> {
             value
         };
         let values = self.draft.values.iter().map(value).collect();
-        Reading { form: self.form as u16, steps_left: steps_left as u16, values, named: self.named.take() }
+        Reading {
+            form: self.form as u16,
+            steps_left: steps_left as u16,
+            values,
+            named: self.named.take(),
+        }
     }
 
     /// Binds the `red` of `team red add`.
@@ -124,7 +137,9 @@ impl Binder<'_, '_, '_> {
             let here = Progress { at, ..here };
             match steps {
                 [] => self.finish(at, 0),
-                _ if self.goal == Goal::Beginning && at == self.line.len() => self.finish(at, steps.len()),
+                _ if self.goal == Goal::Beginning && at == self.line.len() => {
+                    self.finish(at, steps.len())
+                }
                 [Step::Literal(literal), later @ ..] => self.literal(literal, later, here),
                 [Step::Value(step), later @ ..] => self.slot(step, later, here),
             }
@@ -146,11 +161,13 @@ impl Binder<'_, '_, '_> {
             return self.step(later, Progress { at, ..here });
         }
 
-        // Free text that ran on for want of the word shows that the line made sense only up to its start.
+        // Free text that ran on for want of the word shows that the line made sense only up to its
+        // start. A value that has not been read yet shows less than any error about it.
         let is_positional = |it: &&Taken| self.input.param(it.param).is_positional();
-        let reached = self.draft.values.iter().rfind(is_positional).map(|last| {
-            let is_text = self.input.param(last.param).kind().reads.is_free_text();
-            if is_text { last.token.start } else { last.token.end }
+        let reached = self.draft.values.iter().rfind(is_positional).map(|last| match last.state {
+            State::Waiting if last.claim == 0 => last.token.start.saturating_sub(1),
+            _ if self.input.param(last.param).kind().reads.is_free_text() => last.token.start,
+            _ => last.token.end,
         });
         self.miss_literal(literal, here.at, reached.unwrap_or(here.at), reached.is_some());
         Err(Unfit::Here)
@@ -168,7 +185,7 @@ impl Binder<'_, '_, '_> {
         }
 
         let mentions = self.mentions();
-        let flaw = self.read_waiting().filter(|_| self.has_required_keys());
+        let flaw = self.read_waiting(steps_left).filter(|_| self.has_required_keys());
         match flaw.filter(|_| !self.work.is_used_up() && !matches!(self.goal, Goal::Offers(_))) {
             Some(flaw) => Ok(Shaped { steps_left, flaw }),
             None => {
@@ -205,9 +222,13 @@ impl Binder<'_, '_, '_> {
 
     /// The parameter's type has turned these words down.
     pub(super) fn reject(&mut self, param: usize, error: ArgError, blamed: Token) {
-        if let Fault::OneName = error.fault {
-            let end = Token::plain(self.line.len(), self.line.len());
-            self.record(ArgFailure::new(ArgError { fault: Fault::Missing, ..error }, Some(param), end));
+        if let Fault::OneName { lacks_earlier } = error.fault {
+            let earlier = self.draft.values.last().filter(|_| lacks_earlier).map(|it| it.param);
+            self.fail(
+                error.fault,
+                earlier.or(Some(param)),
+                Token::plain(self.line.len(), self.line.len()),
+            );
         } else if self.input.is_unknown_short(blamed.start) {
             self.fail(Fault::Line(&Problem::UnknownOption), None, self.input.word_at(blamed.start));
         } else {
@@ -226,20 +247,27 @@ impl Binder<'_, '_, '_> {
         let text = self.draft.values.iter().rev().take(32).take_while(is_text).last();
         let is_plain = self.input.signature.forms[self.form].literals().next().is_none();
         let unchecked_from = text.filter(|_| is_plain).map(|it| it.token.start);
-        self.record(ArgFailure { unchecked_from, ..ArgFailure::new(Fault::Missing, Some(param), word) });
+        self.record(ArgFailure::new(Fault::Missing, Some(param), word).after_text(unchecked_from));
     }
 
-    pub(super) fn miss_literal(&mut self, literal: &Literal, at: usize, reached: usize, is_meant: bool) {
+    pub(super) fn miss_literal(
+        &mut self,
+        literal: &Literal,
+        at: usize,
+        reached: usize,
+        is_meant: bool,
+    ) {
         let fault = Fault::MissingWord { words: literal.words, is_meant };
-        self.record(ArgFailure { reached, ..ArgFailure::new(fault, None, self.input.word_at(at)) });
+        self.record(ArgFailure::new(fault, None, self.input.word_at(at)).reaching(reached));
     }
 
     /// Keeps the failure if it got further than those before it. What follows an invalid value is
     /// no news, unless that is only a question.
-    pub(super) fn record(&mut self, failure: ArgFailure) {
+    pub(super) fn record(&mut self, mut failure: ArgFailure) {
         let is_further = self.failure.as_ref().is_none_or(|other| failure.is_further_than(other));
         if is_further && self.draft.flaw().is_none_or(ArgFailure::is_question) {
-            self.failure = Some(ArgFailure { form: self.form, ..failure });
+            failure.form = self.form as u16;
+            self.failure = Some(failure);
         }
     }
 }

@@ -44,12 +44,18 @@ fn typed<G: Game>(world: World<'_>) -> (&G, G::Id) {
 }
 
 /// A command's parameters, as the binder needs them.
-pub(crate) fn signature<G: Game>(params: &[Param<G>], patterns: &[Pattern], namespace: &[&str]) -> Signature {
+pub(crate) fn signature<G: Game>(
+    params: &[Param<G>],
+    patterns: &[Pattern],
+    namespace: &[&str],
+) -> Signature {
     let mut erased = Vec::with_capacity(params.len());
     for param in params {
         erased.push(param.erased());
     }
-    Signature::new(erased.into(), patterns, namespace, const { &G::SYNTAX })
+    let mut signature = Signature::new(erased.into(), patterns, namespace, const { &G::SYNTAX });
+    signature.source = (params.as_ptr().addr(), patterns.as_ptr().addr());
+    signature
 }
 
 /// Reads all of `text` as a parameter of the type `T` would. `is_order` is as for an `Input`.
@@ -59,7 +65,7 @@ pub(crate) fn parse<G: Game, T: FromWords<G>>(
     (memory, is_order): (Option<&Memory<'_>>, bool),
     shown: Shown<'_>,
 ) -> Result<T, Failure> {
-    type OneOwned = (markers::One, markers::Owned<()>);
+    type OneOwned = (markers::OneValue, markers::Owned<()>);
     let param = Param::new("value", <T as Argument<G, ByType, OneOwned>>::KIND).erased();
     let mut holder = Holder::<T, (G, ByType, OneOwned)>::EMPTY;
     let scan = &Scan::of(text.trim_end(), &G::SYNTAX);
