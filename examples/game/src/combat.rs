@@ -1,6 +1,7 @@
 //! The rules of a fight. They know nothing of the shadows that bend them.
 
 use mudverb::prelude::*;
+use mudverb_host::Connection;
 
 use crate::{Id, Realm};
 
@@ -46,9 +47,14 @@ fn fall(realm: &mut Realm, who: Id) {
     if realm[who].is_player {
         realm.tell(who, "You fall, and wake where you began.");
         heal(realm, who);
+        // The blows that they had typed ahead would land at home.
+        realm.outbox.connection_mut(who).into_iter().for_each(Connection::cancel);
         realm.travel(who, realm.start_room(), "falls, and fades away.");
     } else {
         realm.announce(who, "dies.");
+        if realm.switch_back(who) {
+            realm.tell(who, "You die, and are yourself again.");
+        }
         realm.destroy(who);
     }
 }

@@ -1,14 +1,16 @@
 //! A small game whose every command is an annotated function.
 //!
 //! Read `world` for the state and `commands` for the verbs. `mudverb-host` connects them to a console
-//! and to telnet.
+//! and to telnet, through `world/players.rs`. `login` and `saving` keep accounts.
 
 mod args;
 mod combat;
 mod commands;
 mod community;
+mod login;
 mod objects;
 mod roles;
+mod saving;
 mod shadows;
 mod socials;
 mod text;

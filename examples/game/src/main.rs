@@ -1,6 +1,8 @@
 //! Plays the example game at the console, and serves it over telnet if asked.
 
+use std::io::{self, IsTerminal};
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use clap::Parser;
 use mudverb_game::Realm;
@@ -18,13 +20,22 @@ struct Options {
     #[arg(long, value_name = "ADDRESS")]
     listen: Option<SocketAddr>,
 
+    /// Keep accounts, characters and bans in this folder. Without it, nothing is written
+    #[arg(long, value_name = "FOLDER")]
+    save: Option<PathBuf>,
+
     /// Turn connections away beyond this many
     #[arg(long, value_name = "COUNT", default_value_t = Limits::default().connections)]
     max_connections: usize,
 }
 
 fn main() -> anyhow::Result<()> {
-    let (options, realm) = (Options::parse(), Realm::load()?);
+    let (options, mut realm) = (Options::parse(), Realm::load()?);
+    if let Some(folder) = &options.save {
+        realm.save_in(folder)?;
+    }
+    let wants_plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    realm.set_console_colour(io::stdout().is_terminal() && !wants_plain);
     let (keeper, mut limits) = (realm.console(), Limits::default());
     limits.connections = options.max_connections;
     let host = Host::new(realm)?;
@@ -33,9 +44,10 @@ fn main() -> anyhow::Result<()> {
     if let Some(address) = options.listen {
         server = server.telnet(address)?;
     }
-    match server.addresses().count() {
-        0 => host.console(keeper)?,
-        _ => server.run_with_console(keeper)?,
-    }
-    Ok(())
+    let played = match server.addresses().count() {
+        0 => host.console(keeper),
+        _ => server.run_with_console(keeper),
+    };
+    host.with(Realm::finish_saving)?;
+    Ok(played?)
 }

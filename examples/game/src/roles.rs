@@ -14,6 +14,9 @@ role! {
     /// Tied to the keyboard, so that no level and no name can earn it.
     pub console = |realm: &Realm, who| who == realm.console();
 
+    /// An admin who is playing a monster.
+    pub switched = |realm: &Realm, who| realm.outbox.connection(who).is_some_and(|it| it.own_actor() != who);
+
     /// Built on the social pack's roles.
     pub guide = any(immortal, all(moderator, not(silenced)));
 

@@ -1,4 +1,6 @@
-//! Phrasing names.
+//! Phrasing names and times.
+
+use std::time::Duration;
 
 pub fn capitalize(text: &str) -> String {
     let mut letters = text.chars();
@@ -11,5 +13,14 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
         [] => "nothing".into(),
         [only] => only.clone(),
         [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
+
+/// "45s", "3m" or "2h".
+pub fn brief(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ ..60 => format!("{seconds}s"),
+        seconds @ ..3600 => format!("{}m", seconds / 60),
+        seconds => format!("{}h", seconds / 3600),
     }
 }

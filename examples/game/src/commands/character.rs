@@ -8,7 +8,7 @@ use crate::args::Player;
 use crate::combat::attack_damage;
 use crate::roles::{console, player};
 use crate::text::list;
-use crate::world::name_of;
+use crate::world::{Colour, name_of};
 
 /// See your level, health, weapon and enchantments.
 #[command(role = player, category = "Character", flag = -2)]
@@ -63,6 +63,15 @@ fn level(cx: &mut Cx<Realm>, #[arg(range = 1..=110)] level: u32, who: Option<Pla
     if who != cx.actor {
         cx.reply(format!("{} is now level {level}.", cx.game[who].name));
     }
+}
+
+/// Turn colours on or off.
+#[command(role = player, category = "Character", alias = "color")]
+fn colour(cx: &mut Cx<Realm>, on: bool) {
+    let own = cx.game.outbox.connection(cx.actor).map_or(cx.actor, |it| it.own_actor());
+    cx.game[own].colour = Some(on);
+    let state = if on { "on" } else { "off" };
+    cx.reply(format!("Colour is {}.", cx.game.paint(cx.actor, Colour::Green, state)));
 }
 
 /// Leave the game.

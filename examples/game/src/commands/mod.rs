@@ -2,6 +2,7 @@
 
 mod areas;
 mod character;
+mod connections;
 mod fighting;
 mod items;
 mod magic;

@@ -6,7 +6,8 @@ use mudverb_social::{Community, has_voice};
 use crate::Realm;
 use crate::args::Player;
 use crate::roles::player;
-use crate::world::Act;
+use crate::text::brief;
+use crate::world::{Act, name_of};
 
 /// Speak to everyone in the room.
 #[command(role = player, category = "Talking", check = has_voice, alias("'", flag = AA_IMM_ARGS))]
@@ -30,8 +31,13 @@ fn page(
     Ok(())
 }
 
-/// See who is playing.
+/// See who is playing, and how long since each typed anything.
 #[command(role = player, category = "Talking")]
 fn who(cx: &mut Cx<Realm>) {
-    cx.reply(textwrap::fill(&format!("Playing now: {}.", cx.game.names(cx.game.members())), 78));
+    let line = |who| {
+        let idle = cx.game.outbox.connection(who).map(|connection| connection.idle());
+        format!("\n{:>6} idle  {}", brief(idle.unwrap_or_default()), name_of(cx.game, who))
+    };
+    let lines: String = cx.game.members().map(line).collect();
+    cx.reply(format!("Playing now:{lines}"));
 }

@@ -109,8 +109,7 @@ impl Realm {
                 ..Thing::default()
             };
             objects::give_commands(&mut thing);
-            let id = self.things.insert(thing);
-            self.move_to(id, Some(place));
+            self.create(thing, place);
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use mudverb::prelude::*;
 
+use super::Colour;
 use crate::text::{capitalize, list};
 use crate::{Id, Realm};
 
@@ -45,12 +46,13 @@ impl Realm {
     /// Shows `who` the room that they are in.
     pub(crate) fn show_room(&mut self, who: Id) {
         let Some(room) = self[who].place.map(|room| &self[room]) else { return };
-        let mut lines = vec![room.name.clone(), room.description.clone()];
+        let mut lines =
+            vec![self.paint(who, Colour::Cyan, &room.name), self.wrap(who, &room.description)];
         let (living, items): (Vec<_>, Vec<_>) =
             self.beside(who).partition(|&id| self[id].is_alive());
         for (label, ids) in [("On the ground", items), ("With you", living)] {
             if !ids.is_empty() {
-                lines.push(textwrap::fill(&format!("{label}: {}.", self.names(ids)), 78));
+                lines.push(self.wrap(who, &format!("{label}: {}.", self.names(ids))));
             }
         }
         lines.push(format!("Exits: {}.", list(room.exits.clone())));

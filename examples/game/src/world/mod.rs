@@ -1,11 +1,13 @@
 //! The game's state, and the questions that mudverb asks of it.
 
 mod area;
+mod bans;
 mod clock;
 mod load;
 mod messages;
 mod players;
 mod rights;
+mod screen;
 mod thing;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -17,10 +19,14 @@ use mudverb::{Access, BadArgument, CommandInfo, HelpTopic, Problem, Reason, Reco
 use mudverb_host::Outbox;
 use slotmap::SlotMap;
 
+use crate::saving::Saves;
+
 pub use area::{Area, Areas};
+pub use bans::{Ban, Bans};
 use clock::Clock;
 pub use messages::{Act, name_of};
 pub use rights::{ByRoleAlone, can_be_granted};
+pub use screen::Colour;
 pub use thing::{Health, Kind, Room, Thing};
 
 slotmap::new_key_type! {
@@ -34,6 +40,7 @@ pub struct Realm {
     things: SlotMap<Id, Thing>,
     start: Id,
     console: Id,
+    console_has_colour: bool,
     pub(crate) rooms: BTreeMap<u32, Room>,
     pub(crate) areas: Areas,
     /// By folded name.
@@ -43,6 +50,9 @@ pub struct Realm {
     pub(crate) scripts: BTreeMap<String, String>,
     clock: Clock,
     pub(crate) outbox: Outbox<Id>,
+    pub(crate) bans: Bans,
+    /// `None` if the game has no folder to save in.
+    pub(crate) saves: Option<Saves>,
     grants: Vec<rights::Grant>,
     /// The latest of the staff's commands.
     log: VecDeque<String>,
@@ -138,6 +148,19 @@ impl Realm {
         }
         if let Some(new) = place {
             self[new].contents.push(id);
+        }
+    }
+
+    pub(crate) fn create(&mut self, thing: Thing, place: Id) -> Id {
+        let id = self.things.insert(thing);
+        self.move_to(id, Some(place));
+        id
+    }
+
+    /// Removes all that a thing holds, at any depth.
+    pub(crate) fn destroy_contents(&mut self, id: Id) {
+        while let Some(&held) = self[id].contents.last() {
+            self.destroy(held);
         }
     }
 

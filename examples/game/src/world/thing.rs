@@ -3,7 +3,7 @@ use std::fmt;
 
 use mudverb::Access;
 use mudverb::prelude::*;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Id, Realm};
 
@@ -32,6 +32,10 @@ pub struct Thing {
     pub access: BTreeMap<String, Access>,
     pub muted: bool,
     pub is_player: bool,
+    /// What the player has chosen, if anything.
+    pub colour: Option<bool>,
+    /// Who sees what they type.
+    pub snooper: Option<Id>,
 }
 
 impl Thing {
@@ -40,7 +44,7 @@ impl Thing {
     }
 }
 
-#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Default, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     #[default]
@@ -51,7 +55,7 @@ pub enum Kind {
     Guard,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 pub struct Health {
     pub now: u32,
     pub most: u32,

@@ -1,5 +1,6 @@
 //! Plays the game without a network.
 
+mod connections;
 mod console;
 mod fights;
 mod staff;

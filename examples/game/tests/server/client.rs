@@ -32,7 +32,7 @@ impl Server {
 
     pub async fn join(&self, name: &str) -> Client {
         let mut client = self.connect().await;
-        client.ask(name, "Exits: down, east and north.\r\n> ").await;
+        client.ask(name, "Exits: down, east and north.\r\n\x1b[32m40/40 hp\x1b[0m> ").await;
         client
     }
 

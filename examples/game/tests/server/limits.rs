@@ -85,5 +85,5 @@ async fn hanging_up_at_any_point_leaves_nothing_behind() {
         server.settles_at(before).await;
     }
     assert!(server.console.input("look;who").contains("a red key"));
-    assert_eq!(server.console.input("who"), "Playing now: Keeper.\n");
+    assert_eq!(server.console.input("who"), "Playing now:\n    0s idle  Keeper\n");
 }

@@ -36,6 +36,7 @@ async fn a_caller_is_a_plain_player_until_the_console_says_otherwise() {
 async fn no_bytes_of_one_player_act_on_anothers_terminal() {
     let server = Server::start(|_| {});
     let mut ann = server.join("ann").await;
+    ann.ask("colour off", "Colour is off.\r\n").await;
     let mut eve = server.connect().await;
     let payloads: [&[u8]; 9] = [
         b"\x1b[2J",

@@ -47,42 +47,42 @@ pub fn check_name(
     if level > RestrictionLevel::HighlyRestrictive {
         return Err(NameError::MixedScripts);
     }
-    let (own, folded) = (Looks::of(&name), fold(&name));
-    let is_alike = |other: &str| fold(other) == folded || own.is_like(&Looks::of(other));
+    let (own, folded) = (Forms::of(&name), fold(&name));
+    let is_alike = |other: &str| fold(other) == folded || own.is_like(&Forms::of(other));
     match taken.into_iter().any(|other| is_alike(other.as_ref())) {
         true => Err(NameError::Taken),
         false => Ok(name),
     }
 }
 
-/// A name's skeleton in each way that a game may write it. Letter case stays in a skeleton: Cyrillic
-/// `М` is like `M` but `м` is not like `m`, and `I` is like `l` but `i` is not.
-struct Looks {
-    as_given: String,
+/// Each way that a game may write a name. They are compared with their letter case: Cyrillic `М` is like
+/// `M` but `м` is not like `m`, and `I` is like `l` but `i` is not.
+struct Forms<'a> {
+    as_given: &'a str,
     capitalized: String,
     lower: String,
     upper: String,
 }
 
-impl Looks {
-    fn of(name: &str) -> Self {
-        let (lower, look) = (name.to_lowercase(), |name: &str| String::from_iter(skeleton(name)));
+impl<'a> Forms<'a> {
+    fn of(name: &'a str) -> Self {
+        let lower = name.to_lowercase();
         let mut letters = lower.chars();
         let first = letters.next().into_iter().flat_map(char::to_uppercase);
-        Self {
-            as_given: look(name),
-            capitalized: look(&String::from_iter(first.chain(letters))),
-            lower: look(&lower),
-            upper: look(&name.to_uppercase()),
-        }
+        let capitalized = first.chain(letters).collect();
+        Self { as_given: name, capitalized, lower, upper: name.to_uppercase() }
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        let shown = [&other.as_given, &other.capitalized];
-        shown.contains(&&self.as_given)
-            || shown.contains(&&self.capitalized)
-            || self.lower == other.lower
-            || self.upper == other.upper
+        let pairs = [
+            (self.as_given, other.as_given),
+            (self.as_given, &other.capitalized),
+            (&self.capitalized, other.as_given),
+            (&self.capitalized, &other.capitalized),
+            (&self.lower, &other.lower),
+            (&self.upper, &other.upper),
+        ];
+        pairs.into_iter().any(|(one, another)| skeleton(one).eq(skeleton(another)))
     }
 }
 

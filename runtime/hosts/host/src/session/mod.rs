@@ -132,7 +132,7 @@ impl<G: Game> Session<G> {
 
     /// Whom it plays.
     pub fn actor(&self) -> G::Id {
-        self.with_connection(|it| it.actor).unwrap_or(self.shell.actor())
+        self.shell.actor()
     }
 
     /// The game that it is in.

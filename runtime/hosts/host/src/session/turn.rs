@@ -70,7 +70,7 @@ impl<G: Game> Session<G> {
             self.host.call_hook(|hooks, game| {
                 let shown = if self.shell.expects_secret() { "" } else { line };
                 if !shown.is_empty() {
-                    (hooks.hear)(game, self.shell.actor(), shown);
+                    (hooks.hear)(game, self.actor(), shown);
                 }
             });
         }
@@ -104,7 +104,7 @@ impl<G: Game> Session<G> {
             && fault.is_fault()
         {
             let cause = fault.source().map_or_else(|| fault.to_string(), ToString::to_string);
-            crate::log(format_args!("A command of {:?} failed: {cause}", self.shell.actor()));
+            crate::log(format_args!("A command of {:?} failed: {cause}", self.actor()));
         }
         if self.with_connection(|it| it.mailbox.size()) != size {
             self.question = self.with_connection(|it| inline_question(it)).flatten();
@@ -122,10 +122,10 @@ impl<G: Game> Session<G> {
     }
 
     fn begin_play(&mut self) {
-        let (guest, actor) = (self.actor(), self.shell.actor());
+        let (guest, actor) = (self.with_connection(|it| it.actor), self.actor());
         let inherited = self.claim(actor);
         self.with_connection(|it| it.is_logged_in = true);
-        if guest != actor {
+        if let Some(guest) = guest.filter(|&guest| guest != actor) {
             self.host.call_hook(|hooks, game| (hooks.disconnect)(game, guest));
         }
         self.publish();
@@ -159,8 +159,7 @@ impl<G: Game> Session<G> {
             self.held.clear();
             self.host.with(|game| self.shell.cancel(game));
         }
-        if has_switched {
-            let actor = self.actor();
+        if let Some(actor) = self.with_connection(|it| it.actor).filter(|_| has_switched) {
             self.held.clear();
             self.host.with(|game| self.shell.set_actor(game, actor));
             self.host.outbox().roster.release(self.key);

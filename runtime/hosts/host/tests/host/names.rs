@@ -1,7 +1,7 @@
 use mudverb_host::NameError::{MixedScripts, NotAWord, Taken};
 use mudverb_host::check_name;
 
-const TAKEN: [&str; 4] = ["Keeper", "Ape", "Ian", "Zoé"];
+const TAKEN: [&str; 7] = ["Keeper", "Ape", "Ian", "Zoé", "Mary", "Lelia", "tom"];
 
 #[test]
 fn a_name_that_could_pass_for_another_or_for_none_is_refused() {
@@ -17,6 +17,12 @@ fn a_name_that_could_pass_for_another_or_for_none_is_refused() {
         ("K\u{435}eper", MixedScripts),
         ("\u{410}\u{440}\u{435}", Taken),
         ("ｋeeper", Taken),
+        ("Магу", Taken),
+        ("магу", Taken),
+        ("ТОМ", Taken),
+        ("T0m", Taken),
+        ("Torn", Taken),
+        ("LeIia", Taken),
         ("lan", Taken),
         ("iAN", Taken),
         ("ZOE\u{301}", Taken),
@@ -27,8 +33,19 @@ fn a_name_that_could_pass_for_another_or_for_none_is_refused() {
 
 #[test]
 fn a_name_in_any_one_language_is_taken_as_it_is() {
-    for name in ["Zoe", "P10", "Лена", "山田たろう", "민수", "अर्जुन", "محمد", "Nguyễn"]
-    {
+    for name in [
+        "Zoe",
+        "Leila",
+        "Lan",
+        "Маша",
+        "P10",
+        "Лена",
+        "山田たろう",
+        "민수",
+        "अर्जुन",
+        "محمد",
+        "Nguyễn",
+    ] {
         assert_eq!(check_name(name, TAKEN).as_deref(), Ok(name));
     }
 }

@@ -3,7 +3,7 @@ use mudverb_host::{Host, Session};
 
 use crate::inn::{ANN, Inn};
 
-fn as_ann(host: &Host<Inn>) -> (Session<Inn>, String) {
+pub fn as_ann(host: &Host<Inn>) -> (Session<Inn>, String) {
     let mut session = host.connect();
     assert_eq!(session.input("ann"), "Name?\nPassword?\n");
     assert_eq!(session.state(), ShellState::AskingSecret);
@@ -44,4 +44,17 @@ fn a_failed_login_and_quit_each_end_the_session() {
     let mut ann = host.play_as(ANN);
     assert_eq!((ann.input("quit"), ann.is_over()), ("Welcome, 0.\nBye.\n".into(), true));
     assert_eq!(ann.input("say more"), "");
+}
+
+#[test]
+fn what_connect_tells_a_caller_comes_first() {
+    let host = Host::new(Inn::default()).unwrap();
+    host.with(|inn| inn.sign = Some("The Green Man"));
+    assert_eq!(host.connect().output(), "The Green Man\nName?\n");
+}
+
+#[test]
+fn a_question_for_the_prompts_line_is_still_text_to_those_who_only_read_text() {
+    let mut ann = Host::new(Inn::default()).unwrap().play_as(ANN);
+    assert_eq!(ann.input("order"), "Welcome, 0.\nWe have ale.\nWhat will it be? \n");
 }

@@ -1,10 +1,6 @@
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-use crate::client::{Client, PROMPT, start};
-
-fn shown(bytes: &[&[u8]]) -> String {
-    bytes.concat().escape_ascii().to_string()
-}
+use crate::client::{Client, PROMPT, host, serve, shown, start};
 
 #[tokio::test(flavor = "local")]
 async fn editing_and_stray_commands_lose_and_garble_no_text() {
@@ -45,7 +41,7 @@ async fn a_synch_that_is_sent_as_urgent_data_leaves_the_line_whole() {
         [(&b"say hel\xff\xf2"[..], &b"lo\r\n"[..]), (b"say hel\xff", b"\xf2lo\r\n")]
     {
         let mut bob = Client::join(start(|_| {})).await;
-        socket2::SockRef::from(&bob.0).send_out_of_band(urgent).unwrap();
+        socket2::SockRef::from(bob.0.get_ref()).send_out_of_band(urgent).unwrap();
         assert_eq!(bob.ask(rest, PROMPT).await, shown(&[b"<hello>\r\n", PROMPT]));
     }
 }
@@ -121,4 +117,75 @@ async fn one_address_cannot_take_every_connection() {
     assert!(Client::connect(address).await.read_to(b".").await.contains("too many connections"));
     first.ask(b"quit\r\n", b"Bye.\r\n").await;
     Client::join(address).await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_line_that_is_not_utf8_is_refused_with_the_cause() {
+    let mut ann = Client::connect(start(|_| {})).await;
+    ann.ask(b"ann\r\n", b"Password?").await;
+    // In Windows-1251: `пароль`, and a password with `я` in it, which is telnet's escape too.
+    for line in
+        [&b"\xef\xe0\xf0\xee\xeb\xfc\r\n"[..], b" open sesame\xff\r\n", b" open\xff sesame\r\n"]
+    {
+        let text = ann.ask(line, b"type it again.").await;
+        assert!(text.contains("not UTF-8") && !text.contains("\\xfc\\x01"), "{text}");
+    }
+    ann.ask(b" open sesame\r\n", b"Right.").await;
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_long_line_that_is_cut_in_a_character_is_too_long_and_nothing_else() {
+    let mut bob = Client::join(start(|_| {})).await;
+    let text = bob.ask(format!("say {}\r\n", "ж".repeat(100)).as_bytes(), PROMPT).await;
+    assert!(text.contains("over the limit"), "{text}");
+}
+
+#[tokio::test(flavor = "local")]
+async fn ctrl_c_cancels_a_question_with_what_was_typed_for_it() {
+    let mut bob = Client::join(start(|_| {})).await;
+    // Debian's telnet asks for a timing mark as well, and shows nothing until it has the answer.
+    let keys: [(&[u8], &[u8]); 3] =
+        [(b"\xff\xf4\xff\xfd\x06", b"\xff\xfc\x06"), (b"\x03", b""), (b"say half\xff\xf4", b"")];
+    for (key, answer) in keys {
+        bob.ask(b"order\r\n", b"be? \xff\xf9").await;
+        assert_eq!(bob.ask(key, PROMPT).await, shown(&[answer, b"\r\nCancelled.\r\n", PROMPT]));
+        assert_eq!(bob.ask(b"say hi\r\n", PROMPT).await, shown(&[b"<hi>\r\n", PROMPT]));
+    }
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_games_prompt_follows_all_text_unless_a_question_takes_its_place() {
+    let host = host(|_| {});
+    let mut bob = Client::join(serve(&host)).await;
+    host.with(|inn| inn.shows_actor_in_prompt = true);
+    let question = shown(&[b"We have ale.\r\nWhat will it be? \xff\xf9"]);
+    assert_eq!(bob.ask(b"order\r\n", b"\xf9").await, question);
+    host.with(|inn| inn.outbox.post(1, "A dog barks. "));
+    let interrupted = shown(&[b"\r\nA dog barks. \r\nWhat will it be? \xff\xf9"]);
+    assert_eq!(bob.read_to(b"\xf9").await, interrupted);
+    assert_eq!(bob.ask(b"ale\r\n", b"\xf9").await, shown(&[b"One ale.\r\n[1] \xff\xf9"]));
+    assert_eq!(bob.ask(b"\r\n", b"\xf9").await, shown(&[b"[1] \xff\xf9"]));
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_banned_caller_reads_why_although_their_client_has_spoken_first() {
+    let host = host(|_| {});
+    host.with(|inn| inn.banned.push([127, 0, 0, 1].into()));
+    let mut eve = Client::connect(serve(&host)).await;
+    eve.0.write_all(b"\xff\xfb\x1fann\r\n").await.unwrap();
+    assert_eq!(eve.read_to_hang_up().await, shown(&[b"No room for you.\r\n"]));
+    host.with(|inn| assert!(inn.gone.is_empty() && inn.heard.is_empty()));
+}
+
+#[tokio::test(flavor = "local")]
+async fn a_command_stops_the_server_and_everyone_gets_their_last_text() {
+    let host = host(|_| {});
+    let server = host.listen("127.0.0.1:0", host.limits()).unwrap();
+    let (address, serving) = (server.address(), tokio::task::spawn_local(server.serve()));
+    let (mut first, mut second) = (Client::join(address).await, Client::join(address).await);
+    first.0.write_all(b"shutdown\r\nsay more\r\n").await.unwrap();
+    assert_eq!(first.read_to_hang_up().await, shown(&[b"Closing time.\r\n"]));
+    assert_eq!(second.read_to_hang_up().await, "");
+    serving.await.unwrap().unwrap();
+    host.with(|inn| assert_eq!(inn.gone.len(), 2));
 }

@@ -17,6 +17,8 @@ use crate::{PATIENCE, game, until_exit};
 
 const PROMPT: &str = "> ";
 
+pub const SIGNALS: [Signal; 3] = [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP];
+
 struct Terminal {
     game: Child,
     keyboard: File,
@@ -75,8 +77,8 @@ impl Drop for Terminal {
     }
 }
 
-fn terminate(game: &mut Child) {
-    kill(Pid::from_raw(game.id().try_into().unwrap()), Signal::SIGTERM).unwrap();
+pub fn send(game: &Child, signal: Signal) {
+    kill(Pid::from_raw(game.id().try_into().unwrap()), signal).unwrap();
 }
 
 pub fn tab_completes_and_up_recalls() {
@@ -88,22 +90,62 @@ pub fn tab_completes_and_up_recalls() {
     }
 }
 
-pub fn sigterm_restores_the_terminal_and_disconnects(kind: &str) {
-    let mut terminal = Terminal::open(kind);
-    assert!(terminal.is_raw());
-    terminate(&mut terminal.game);
-    assert!(until_exit(&mut terminal.game, |_| {}).success());
-    assert!(!terminal.is_raw());
-    terminal.expect("\x1b[?2004l");
-    terminal.expect("Saved.");
+pub fn a_signal_restores_the_terminal_and_disconnects(kind: &str) {
+    for signal in SIGNALS {
+        let mut terminal = Terminal::open(kind);
+        assert!(terminal.is_raw());
+        send(&terminal.game, signal);
+        assert!(until_exit(&mut terminal.game, |_| {}).success());
+        assert!(!terminal.is_raw());
+        terminal.expect("\x1b[?2004l");
+        terminal.expect("Saved 0.");
+    }
 }
 
-pub fn a_second_sigterm_ends_a_game_that_is_stuck() {
-    let mut terminal = Terminal::open("printing");
-    terminal.press("hang\r");
-    terminal.expect("Stuck.");
-    assert_eq!(until_exit(&mut terminal.game, terminate).signal(), Some(Signal::SIGTERM as i32));
-    assert!(!terminal.is_raw());
+pub fn a_second_signal_ends_a_game_that_is_stuck() {
+    for (kind, signal) in [("printing", Signal::SIGTERM), ("hosted", Signal::SIGINT)] {
+        let mut terminal = Terminal::open(kind);
+        terminal.press("hang\r");
+        terminal.expect("Stuck.");
+        let status = until_exit(&mut terminal.game, |game| send(game, signal));
+        assert_eq!(status.signal(), Some(signal as i32));
+        assert!(!terminal.is_raw());
+    }
+}
+
+pub fn a_question_stands_at_the_cursor_and_ctrl_c_cancels_it() {
+    let mut terminal = Terminal::open("hosted");
+    for (keys, reply) in [("\x03", "Cancelled."), ("gold\r", "Opened gold.")] {
+        terminal.press("open\r");
+        terminal.expect("Which account? ");
+        assert!(terminal.is_raw());
+        terminal.press(keys);
+        terminal.expect(reply);
+        terminal.expect(PROMPT);
+    }
+    assert!(!terminal.screen.contains("account? \r\n"), "{:?}", terminal.screen);
+}
+
+pub fn a_command_stops_the_game_without_another_key() {
+    let mut terminal = Terminal::open("hosted");
+    terminal.press("shutdown\r");
+    terminal.expect("Saved 0.");
+    assert!(until_exit(&mut terminal.game, |_| {}).success());
+}
+
+#[cfg(feature = "telnet")]
+pub fn the_console_works_beside_more_callers_than_select_can_hold() {
+    rlimit::increase_nofile_limit(2048).unwrap();
+    let mut terminal = Terminal::open("server");
+    let address = terminal.screen.split(' ').nth(2).unwrap().to_owned();
+    let mut callers = Vec::new();
+    // The editor opens its files anew for each line, and callers come in between.
+    for _ in 0..11 {
+        callers.extend((0..100).map(|_| crate::signals::call(&address)));
+        terminal.press("look\r");
+        terminal.expect("A bank.");
+        terminal.expect(PROMPT);
+    }
 }
 
 pub fn a_pasted_secret_is_neither_shown_nor_recalled() {
