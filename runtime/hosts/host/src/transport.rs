@@ -8,27 +8,7 @@ use crate::Session;
 
 /// One caller's link, such as a telnet socket or a WebSocket. [`Session::run`] drives it.
 ///
-/// ```
-/// use mudverb_host::{Output, Session, Transport};
-/// use std::io;
-/// use tokio::io::AsyncWriteExt;
-/// # struct Lines; impl Lines { async fn next_line(&mut self) -> io::Result<Option<String>> { Ok(None) } }
-///
-/// struct Plain { lines: Lines, socket: tokio::net::tcp::OwnedWriteHalf }
-///
-/// impl<G: mudverb::Game> Transport<G> for Plain {
-///     type Input = String;
-///
-///     async fn receive(&mut self) -> io::Result<Option<String>> { self.lines.next_line().await }
-///
-///     fn handle(&mut self, line: String, session: &mut Session<G>) { session.enter(&line) }
-///
-///     async fn send(&mut self, output: Output) -> io::Result<()> {
-///         let text = output.text + &output.prompt.unwrap_or_default();
-///         self.socket.write_all(text.as_bytes()).await
-///     }
-/// }
-/// ```
+/// The manual's page `docs/hosting.md` has a whole one.
 pub trait Transport<G: Game> {
     /// One thing that the caller has sent: a line, or a request of the transport's own. Each counts as a
     /// line against the limit on floods.
