@@ -4,12 +4,12 @@
 
 mod command;
 mod derive;
-mod install;
 #[cfg(test)]
 mod mangled;
 mod namespace;
 mod pack;
 mod role;
+mod scope;
 mod shadow;
 mod syntax;
 
@@ -18,8 +18,7 @@ use proc_macro::TokenStream;
 /// For a renamed or re-exported `mudverb`, give `#[command]` the option `crate = path`.
 #[proc_macro_attribute]
 pub fn command(options: TokenStream, item: TokenStream) -> TokenStream {
-    let is_indented = proc_macro::Span::call_site().column() > 1;
-    command::expand(options.into(), item.into(), is_indented).into()
+    command::expand(options.into(), item.into()).into()
 }
 
 /// For a renamed or re-exported `mudverb`, give `action!` the option `crate = path`.
@@ -32,6 +31,12 @@ pub fn action(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn role(input: TokenStream) -> TokenStream {
     role::expand(input.into()).into()
+}
+
+/// `mudverb::scope!` calls it, with the path of its own crate.
+#[proc_macro]
+pub fn scope(input: TokenStream) -> TokenStream {
+    scope::expand(input.into()).into()
 }
 
 /// For a renamed or re-exported `mudverb`, give `namespace!` the option `crate = path`.
@@ -55,7 +60,7 @@ pub fn pack(input: TokenStream) -> TokenStream {
 /// For a renamed or re-exported `mudverb`, give `install!` the option `crate = path`.
 #[proc_macro]
 pub fn install(input: TokenStream) -> TokenStream {
-    install::expand(input.into()).into()
+    pack::install::expand(input.into()).into()
 }
 
 /// For a renamed or re-exported `mudverb`, give `#[shadowable]` the option `crate = path`.

@@ -4,21 +4,21 @@ use fastrand::Rng;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use crate::syntax::types::{flatten, mentions};
-use crate::{command, derive, install, namespace, pack, role, shadow};
+use crate::{command, derive, namespace, pack, role, scope, shadow};
 
 type Macro = fn(TokenStream, TokenStream) -> TokenStream;
 
 /// A macro with valid options and a valid item.
 const SAMPLES: &[(Macro, &str, &str)] = &[
     (
-        |options, item| command::expand(options, item, true),
+        command::expand,
         r#"role = all(a::b, not(c)), ns = "area room", flag = -2, name = "put", alias = ["p", "дай"], priority = -1,
            overload, check = [awake, x::y], hidden, on = Wand<u8>, pattern = ["{n} {item} in|into {bag}", "{item}"]"#,
         r#"#[doc = "Help."] pub fn r#put<'a>(cx: &mut Cx<Realm>, #[arg(default = 1, range = 1..=9)] n: u8, item: &'a str,
            Bag(bag): Option<Bag>, #[arg(switch)] _quiet: bool, #[arg(named, default = "x")] to: String) -> bool { true }"#,
     ),
     (
-        |options, item| command::expand(options, item, true),
+        command::expand,
         "role = inherit, nomask, flag = AA_SHORT, crate = ::other::mv",
         "async fn purge<G: Karma>(task: Task<G>, _: Noun, #[arg(rest)] why: String) -> Result<(), String> where G: Send {}",
     ),
@@ -33,14 +33,24 @@ const SAMPLES: &[(Macro, &str, &str)] = &[
         r#""area" for Realm, role = any(a, b), help = "Edit.""#,
     ),
     (
-        |_, input| install::expand(input),
+        |_, input| pack::install::expand(input),
         "",
-        r#"a::b for Realm, ns = "t", role = c, except = [a::d, e]"#,
+        r#"a::b for Realm, ns = "t", role = c, except = [a::d, e], with = [a::f(role = g(1), lag = "1s")], roles = [a::h => i, j => not(j)]"#,
     ),
     (
         |_, input| pack::expand(input),
         "",
         "#[doc = \"\"] pub socials = [mute, more::hug], crate = mv",
+    ),
+    (
+        |_, input| pack::expand(input),
+        "",
+        "p<G: K> = [a::b], except = [a::c], with = [a::d(check = e)], roles = [a::f => g]",
+    ),
+    (
+        |_, input| scope::expand(input),
+        "",
+        r#"crate = mv; pub A("a", "b", ASK = false) = |r: &R, who| r.all(who); B<G: K>(EXPECTED = "b") = |g: &G, _| [];"#,
     ),
     (
         |_, input| derive::expand(input),
@@ -49,7 +59,7 @@ const SAMPLES: &[(Macro, &str, &str)] = &[
     ),
     (|_, input| derive::expand(input), "", "struct Pos { x: f32, y: Option<(u8, u8)> }"),
     (
-        |options, item| command::expand(options, item, true),
+        command::expand,
         r#"role = a, ns = "team {name}", pattern = "{who}={text}""#,
         r#"#[command(role = b, name = "p", ns = "x {name}")] fn page(cx: &mut Cx<R>, name: &str, #[doc = "Who."] #[arg(sep = ',', abbrev)] who: Vec<W>,
            #[arg(named, short = 'n', name = "max", from_str)] n: Ip, text: Rest) {}"#,

@@ -50,7 +50,7 @@ fn entry(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let advice = role.iter().flat_map(|role| role.advice(&rt, generic.map(|it| &it.ident)));
     let advice: Vec<_> = advice.collect();
     let has_role = role.is_some();
-    let (role, site) = (RoleExpr::spec(role.as_ref(), &rt, &game), rt.site());
+    let (role, site) = (RoleExpr::optional_spec(role.as_ref(), &rt, &game), rt.site());
     let spec = quote!(#rt::NamespaceSpec { game: #rt::TypeId::of::<#game>(), path: #path, role: #role, help: #help, site: #site });
     let Some(Member { attrs, vis, name, generics }) = member else {
         let entry = register(&rt, &game, &spec);

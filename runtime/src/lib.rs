@@ -63,5 +63,9 @@ pub mod prelude;
 pub use macros::{
     FromArg, action, command, install, namespace, pack, role, shadow, shadowable, valid_shadow,
 };
+#[doc(hidden)]
+pub use mudverb_core::__in_errors;
 #[doc(inline)]
 pub use mudverb_core::*;
+#[doc(hidden)]
+pub use mudverb_macros::scope as __scope;

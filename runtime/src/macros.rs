@@ -108,6 +108,39 @@ pub use mudverb_macros::action;
 ///
 pub use mudverb_macros::role;
 
+/// Declares [scopes](crate::Scope) that depend only on the game and the actor.
+///
+/// The parentheses are optional. They hold [`EXPECTED`](crate::Scope::EXPECTED), then
+/// [`NOT_FOUND`](crate::Scope::NOT_FOUND), and then any constant of [`Scope`](crate::Scope) by its
+/// name: `ASK = false` or `ABBREVIATE = true`.
+///
+/// A pack's scope is generic over its game, as in `pub Carried<G: YourTrait> = |game: &G, who| ..;`,
+/// and its commands take `One<Carried<G>>`.
+///
+/// ```
+/// # use mudverb::prelude::*;
+/// # struct Realm { things: Vec<(&'static str, usize)> }
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// # impl Naming for Realm { fn name(&self, id: usize, _: usize) -> std::borrow::Cow<'_, str> { self.things[id].0.into() } }
+/// # impl Realm { fn contents(&self, of: usize) -> impl Iterator<Item = usize> { (0..self.things.len()).filter(move |&id| self.things[id].1 == of) } }
+/// scope! {
+///     Anything(ASK = false) = |realm: &Realm, _who| 0..realm.things.len();
+///
+///     /// What the actor holds.
+///     Carried("something you carry", "You are not carrying that.") =
+///         |realm: &Realm, who| realm.contents(who);
+/// }
+///
+/// #[command(role = anyone)]
+/// fn throw(cx: &mut Cx<Realm>, missile: One<Carried>, target: One<Anything>) {}
+/// ```
+#[macro_export]
+macro_rules! scope {
+    ($($scopes:tt)*) => {
+        $crate::__scope! { crate = $crate; $($scopes)* }
+    };
+}
+
 /// Gives a namespace a role or help.
 ///
 /// `namespace!("area" for Realm, role = builder, help = "Edit areas.");`

@@ -5,6 +5,8 @@ mod clashes;
 mod generic;
 mod installing;
 mod loading;
+mod repacking;
+mod replacing;
 mod shipping;
 mod social;
 mod town;

@@ -4,9 +4,11 @@ use mudverb::prelude::*;
 use mudverb::text::fold;
 use mudverb_social::Community;
 
+use crate::roles::guide;
 use crate::{Id, Realm};
 
-install!(mudverb_social::everything for Realm);
+// So a moderator who is muted can no longer mute others.
+install!(mudverb_social::everything for Realm, roles = [mudverb_social::moderator => guide]);
 
 impl Community for Realm {
     fn members(&self) -> impl Iterator<Item = Id> {

@@ -58,7 +58,7 @@ pub fn claims(
         let hash = hasher.finish();
         let (kind, hash) = (format_ident!("Verb{:X}", hash % 16), Literal::u64_unsuffixed(hash));
         // A function that holds a constant argument is checked again after every edit.
-        let ty = format_ident!("__Verb{}", keys.len());
+        let ty = format_ident!("__Verb{}", keys.len(), span = span);
         items.push(quote!(type #ty = #rt::#kind<#hash>;));
         items.extend(claimed.iter().map(|(generic, priority)| {
             quote!(impl<__N, #generic> #rt::Claim<#table, __Me, #priority, __N, ::core::primitive::u8> for #ty {})
@@ -72,15 +72,13 @@ pub fn claims(
             None => (quote_spanned!(span=> sole_unnamed), quote!(())),
         };
         let located = rt.at(span);
-        let verb = match keys.is_empty() {
-            true => quote_spanned!(span=> #located::first::<#ty>()),
-            false => quote_spanned!(span=> #located::then::<#ty, _, _>(#check)),
-        };
-        check = quote_spanned!(span=> #located::#sole::<_, #table, #asked, #shown, _, _>(#verb, 0));
+        check.extend(
+            quote_spanned!(span=> #located::#sole::<#ty, #table, #asked, #shown, _, _>(0);),
+        );
         names.extend(name);
         keys.push(key);
     }
-    (items, Some(quote!(fn __verbs<#(#names),*>() { #rt::last(#check) })))
+    (items, Some(quote!(fn __verbs<#(#names),*>() { #check })))
 }
 
 /// The verb as a type's name that no lint objects to: `LOOK`, or `PickUp`.

@@ -13,11 +13,11 @@ use crate::syntax::types::display;
 use crate::syntax::{Entry, RoleExpr, Runtime, at, hidden, joined, over};
 
 /// Registers the commands of one function, or leaves them for `install!`.
-pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
+pub fn register(commands: &[Command<'_>]) -> TokenStream {
     let (function, rt) = (commands[0].function, &commands[0].options.rt);
     let game = match &function.game {
         GameType::Named(game) => game.clone(),
-        GameType::Behind(_) => function.context_item(rt, "Game").to_token_stream(),
+        GameType::Behind => function.context_item(rt, "Game").to_token_stream(),
         GameType::Generic(game, generics) => {
             let specs = commands.iter().map(|command| {
                 let (assertions, spec) = (command.call(game).assertions(), command.spec(game));
@@ -31,25 +31,16 @@ pub fn register(commands: &[Command<'_>], may_be_in_impl: bool) -> TokenStream {
         }
     };
     // A constant with a name is at home in an `impl` too, so that the error there is ours.
-    let name = may_be_in_impl
-        .then(|| format_ident!("__command_{}", function.name, span = at(function.name.span())));
-    let mut placement = name.as_ref().map(|name| {
-        let located = rt.starting_at(name.span());
-        quote_spanned!(name.span()=> let #name = #located::outside_impl(0);)
-    });
+    let name = format_ident!("__command_{}", function.name, span = at(function.name.span()));
+    let located = rt.starting_at(name.span());
+    let mut placement = Some(quote_spanned!(name.span()=> let #name = #located::outside_impl(0);));
     let mut entries = commands.iter().map(|command| command.entry(&game, placement.take()));
     let entries = match commands {
         [_] => entries.next().to_token_stream(),
         _ => quote!(#({ #entries })*),
     };
     let allowed = &function.allowed;
-    let constant = match name {
-        Some(name) => {
-            quote!(const #name: #rt::PhantomData<#rt::u8> = { #entries #rt::PhantomData };)
-        }
-        None => quote!(const _: () = { #entries };),
-    };
-    quote!(#(#allowed)* #constant)
+    quote!(#(#allowed)* const #name: #rt::PhantomData<#rt::u8> = { #entries #rt::PhantomData };)
 }
 
 impl Command<'_> {
@@ -98,9 +89,9 @@ impl Command<'_> {
         let (options, rt, call) = (&self.options, &self.rt, self.call(game));
         let name = &options.name;
         let help = joined(&self.function.docs, rt).unwrap_or_else(|| quote!(""));
-        let role = RoleExpr::spec(options.role.as_ref(), rt, game);
+        let role = RoleExpr::optional_spec(options.role.as_ref(), rt, game);
         // Naming a first parameter that is no context once more would be one more error.
-        let clock = rt.clock((!matches!(self.function.game, GameType::Behind(_))).then_some(game));
+        let clock = rt.clock((!matches!(self.function.game, GameType::Behind)).then_some(game));
         let (params, run) = (call.params(), call.run(options.guard.is_some()));
         // `#[track_caller]` sees the attribute only if the path both starts and ends at it.
         let end = quote_spanned!(self.site=> >);
@@ -151,7 +142,7 @@ impl Function {
     /// `<Type as CxFirst>::item`, where the first parameter does not spell out its game. It has
     /// exactly the type's span, so that rustc merges the errors about it.
     pub fn context_item(&self, rt: &Runtime, item: &str) -> Option<TokenStream> {
-        let GameType::Behind(context) = &self.game else { return None };
+        let context = self.unspelled_context.as_ref()?;
         let judge = if self.is_async { quote!(TaskFirst) } else { quote!(CxFirst<'_, '_>) };
         let spans: Vec<_> = context.clone().into_iter().map(|token| token.span()).collect();
         let item = Ident::new(item, *spans.last()?);

@@ -18,6 +18,8 @@ pub struct Function {
     /// Whether it names lifetimes, which only a call can shorten to suit one another.
     pub has_lifetimes: bool,
     pub game: GameType,
+    /// The first parameter's type, unless it is spelled as `&mut Cx<..>` or `Task<..>`.
+    pub unspelled_context: Option<TokenStream>,
     pub params: Vec<Param>,
     /// `None` for `!`.
     pub output: Option<TokenStream>,
@@ -29,8 +31,8 @@ pub struct Function {
 pub enum GameType {
     /// Read straight from `Cx<Realm>` or `Task<Realm>`.
     Named(TokenStream),
-    /// The first parameter's type, which only a trait can see through.
-    Behind(TokenStream),
+    /// Only a trait can find it, in the function's `unspelled_context`.
+    Behind,
     /// `G` or `Mud<T>`, and the function's parameters with their bounds.
     Generic(TokenStream, Generics),
 }
@@ -59,7 +61,9 @@ impl Function {
             .skip(1)
             .filter_map(|(attrs, typed)| Param::parse(attrs, typed, errors))
             .collect();
-        let game = game_type(&item.sig, errors);
+        let first = first_type(&item.sig, errors)?;
+        let named = spelled_game(first, item.sig.asyncness.is_some());
+        let game = game_type(&item.sig, first, named, errors);
 
         let function = Self {
             vis: item.vis.clone(),
@@ -67,6 +71,7 @@ impl Function {
             is_async: item.sig.asyncness.is_some(),
             has_lifetimes: item.sig.generics.lifetimes().next().is_some(),
             game: game?,
+            unspelled_context: named.is_none().then(|| without_lifetimes(first)),
             params,
             output: match &item.sig.output {
                 ReturnType::Default => Some(quote!(())),
@@ -78,7 +83,9 @@ impl Function {
             allowed: item.attrs.iter().filter_map(allowed).collect(),
         };
         allow_hidden_lifetimes(item);
-        (errors.count() == before).then_some(function)
+        // A generic one needs its stand-in, so that a `pack!` of it adds no errors.
+        let is_generic = matches!(function.game, GameType::Generic(..));
+        (errors.count() == before || is_generic).then_some(function)
     }
 }
 
@@ -96,14 +103,17 @@ fn allowed(attr: &Attribute) -> Option<Attribute> {
     is_allowed.then(|| parse_quote!(#[allow(#lints)]))
 }
 
-fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
+fn first_type<'a>(signature: &'a Signature, errors: &mut Errors) -> Option<&'a Type> {
     let is_async = signature.asyncness.is_some();
     let context = if is_async { "task: Task<YourGame>" } else { "cx: &mut Cx<YourGame>" };
     if let Safety::Unsafe(token) = &signature.safety {
         errors.add(token, "any player can call a command, so it cannot be `unsafe`; remove this");
     }
-    let first = match signature.inputs.first() {
-        Some(FnArg::Typed(first)) if !mentions(&first.ty, "Self") => &*first.ty,
+    match signature.inputs.first() {
+        Some(FnArg::Typed(first)) if !mentions(&first.ty, "Self") => {
+            check_pausing(&first.ty, is_async, errors);
+            Some(&*first.ty)
+        }
         Some(receiver) => {
             errors.add(
                 receiver,
@@ -111,20 +121,46 @@ fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
                     "a command is a free function, not a method; move it out, and take `{context}`"
                 ),
             );
-            return None;
+            None
         }
         None => {
             let message =
                 format!("a command's first parameter must be its context; write `{context}`");
-            return errors.keep(Err(syn::Error::new(signature.paren_token.span.join(), message)));
+            errors.keep(Err(syn::Error::new(signature.paren_token.span.join(), message)))
         }
-    };
-    let named = match bare(first) {
+    }
+}
+
+/// Only an `async` command takes a `Task`, and it takes nothing else. For a `Cx` there, rustc would
+/// list every part of it that is not `Send`.
+fn check_pausing(first: &Type, is_async: bool, errors: &mut Errors) {
+    let is_lent = matches!(bare(first), Type::Reference(_)) || argument_of(first, "Cx").is_some();
+    if is_async && is_lent {
+        errors.add(
+            first,
+            "an `async` command's first parameter must be its task; write `task: Task<YourGame>`, \
+             and reach the game with `task.with(|cx| ..).await`, or remove `async`",
+        );
+    } else if !is_async && argument_of(first, "Task").is_some() {
+        let advice = "only an `async` command takes a `Task`; write `async fn`, or take `cx: &mut Cx<YourGame>`";
+        errors.add(first, advice);
+    }
+}
+
+fn spelled_game(first: &Type, is_async: bool) -> Option<&Type> {
+    match bare(first) {
         _ if is_async => argument_of(first, "Task"),
         Type::Reference(cx) if cx.mutability.is_some() => argument_of(&cx.elem, "Cx"),
         _ => None,
-    };
+    }
+}
 
+fn game_type(
+    signature: &Signature,
+    first: &Type,
+    named: Option<&Type>,
+    errors: &mut Errors,
+) -> Option<GameType> {
     let mut generics = signature.generics.clone();
     generics.params = generics
         .params
@@ -141,10 +177,15 @@ fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
         }
         (None, _) => Some(match named {
             Some(game) => GameType::Named(game.to_token_stream()),
-            None => GameType::Behind(without_lifetimes(first)),
+            None => GameType::Behind,
         }),
         _ if named.is_some_and(|game| generics.params.iter().all(|it| is_part_of(game, it))) => {
             Some(GameType::Generic(named.to_token_stream(), generics))
+        }
+        (Some(GenericParam::Type(game)), 1) if is_only(first, &game.ident) => {
+            let game = &game.ident;
+            errors.add(first, format!("a command's first parameter must be its context; write `cx: &mut Cx<{game}>`, and reach the game as `cx.game`"));
+            Some(GameType::Generic(game.to_token_stream(), generics))
         }
         (Some(GenericParam::Type(game)), 1) if mentions(first, &game.ident.to_string()) => {
             Some(GameType::Generic(game.ident.to_token_stream(), generics))
@@ -156,6 +197,14 @@ fn game_type(signature: &Signature, errors: &mut Errors) -> Option<GameType> {
             );
             None
         }
+    }
+}
+
+/// Whether `ty` is `name`, or a reference to that.
+fn is_only(ty: &Type, name: &Ident) -> bool {
+    match bare(ty) {
+        Type::Reference(reference) => is_only(&reference.elem, name),
+        ty => matches!(ty, Type::Path(it) if it.path.is_ident(name)),
     }
 }
 

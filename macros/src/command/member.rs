@@ -12,7 +12,7 @@ use crate::syntax::{Runtime, at};
 impl Function {
     /// After a mistake, a generic command still gets its type, so that `pack!` adds no errors.
     pub fn stand_in(&self, rt: &Runtime) -> TokenStream {
-        self.pack_member(rt, &quote!(#rt::Contents::Pack(&[])))
+        self.pack_member(rt, &quote!(#rt::Contents::Nothing))
     }
 
     pub fn pack_member(&self, rt: &Runtime, contents: &TokenStream) -> TokenStream {

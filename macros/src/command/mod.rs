@@ -36,8 +36,7 @@ struct Command<'a> {
     site: Span,
 }
 
-/// Only a command that `is_indented` pays for the check that it is not in an `impl`.
-pub fn expand(options: TokenStream, item: TokenStream, is_indented: bool) -> TokenStream {
+pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let Some(mut item_fn) = bodies::function(item.clone()) else {
         errors.add_here(
@@ -64,7 +63,7 @@ pub fn expand(options: TokenStream, item: TokenStream, is_indented: bool) -> Tok
         });
         let commands: Vec<_> = commands.collect();
         match errors.is_empty() {
-            true => expand::register(&commands, is_indented),
+            true => expand::register(&commands),
             false => function.stand_in(&commands[0].options.rt),
         }
     });

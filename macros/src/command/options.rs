@@ -195,15 +195,8 @@ impl Options {
                 ),
             );
         }
-        // Only one of the two asks for a clock, so that its lack is one error.
         add("lag", self.lag.as_ref().map(|lag| lag.needing_clock(rt, game)));
-        add(
-            "cooldown",
-            self.cooldown.as_ref().map(|cooldown| match self.lag {
-                Some(_) => cooldown.value.clone(),
-                None => cooldown.needing_clock(rt, game),
-            }),
-        );
+        add("cooldown", self.cooldown.as_ref().map(|cooldown| cooldown.needing_clock(rt, game)));
         fields
     }
 }
@@ -211,11 +204,11 @@ impl Options {
 impl Parse for Alias {
     fn parse(input: ParseStream) -> Result<Self> {
         if !input.peek(token::Paren) {
-            return Ok(Self { verb: words::verb(input)?, flag: None });
+            return Ok(Self { verb: words::alias(input)?, flag: None });
         }
         let inside;
         let parentheses = parenthesized!(inside in input).span.join();
-        let verb = words::verb(&inside)?;
+        let verb = words::alias(&inside)?;
         let has_key = inside.parse::<Token![,]>().is_ok()
             && inside.parse::<Ident>().is_ok_and(|key| key == "flag")
             && inside.parse::<Token![=]>().is_ok();

@@ -158,7 +158,7 @@ fn admit_when_installed(
             "\"]` to its `valid_shadow!`"
         ),
     ));
-    let member = pack::member(rt, &name, &quote!({ #admit; #rt::Contents::Pack(&[]) }));
+    let member = pack::member(rt, &name, &quote!({ #admit; #rt::Contents::Nothing }));
     let (generics, _, bounds) = generics.split_for_impl();
     let permit = quote!(<<#game as #rt::ValidShadow>::Listed<Self> as #rt::Listed<_>>::PERMIT);
     (

@@ -1,6 +1,7 @@
 //! The grammar and the checks that several macros share.
 
 pub mod bodies;
+mod declarations;
 mod entry;
 mod errors;
 mod names;
@@ -10,6 +11,7 @@ mod runtime;
 pub mod types;
 pub mod words;
 
+pub use declarations::{Declaration, Head, declarations};
 pub use entry::{Entry, assuming, register};
 pub use errors::{Errors, near};
 pub use names::Named;

@@ -26,13 +26,9 @@ impl Parse for RoleExpr {
             return bodies::closure(input, "write `|game: &YourGame, who| ..`").map(Self::Closure);
         }
         if let Ok(text) = input.fork().parse::<LitStr>() {
-            let name = syn::parse_str::<Path>(&text.value()).map_or("admin".to_owned(), display);
-            let advice = format!(
-                "a role is a name, not text; write `{name}` without quotes, and declare it with \
-                 `role! {{ pub {} = |game: &YourGame, who| ..; }}`",
-                name.rsplit(':').next().unwrap_or_default()
+            return Err(
+                input.error(format!("a role is a name, not text; {}", unquoted(&text.value())))
             );
-            return Err(input.error(advice));
         }
         let advice = "expected a role: its name, `anyone`, or `any(..)`, `all(..)` or `not(..)` of roles; `role!` declares one";
         let path: Path = value(input, advice)?;
@@ -67,6 +63,23 @@ impl Parse for RoleExpr {
                 "`not` takes one role; for several, write `not(any(a, b))`",
             )),
         }
+    }
+}
+
+/// What to write in place of `role = "text"`.
+fn unquoted(text: &str) -> String {
+    let text = text.trim();
+    match (text.to_lowercase().as_str(), syn::parse_str::<RoleExpr>(text)) {
+        (name @ ("anyone" | "inherit"), _) => format!("write `{name}` without quotes"),
+        ("" | "*" | "all" | "any" | "anybody" | "everybody" | "everyone" | "public", _) => {
+            "for everyone, write `anyone` without quotes".to_owned()
+        }
+        (_, Ok(RoleExpr::Path(path))) if path.get_ident().is_some() => format!(
+            "write `{text}` without quotes, and declare it with \
+             `role! {{ pub {text} = |game: &YourGame, who| ..; }}`"
+        ),
+        (_, Ok(_)) => format!("write `{text}` without quotes"),
+        (_, Err(_)) => "write `anyone`, or a name that `role!` declares, without quotes".to_owned(),
     }
 }
 
@@ -205,32 +218,62 @@ impl RoleExpr {
         if matches!(self, Self::Any(_) | Self::All(_)) { quote!((#test)) } else { test }
     }
 
-    /// An `Option<RoleSpec>`.
-    pub fn spec(role: Option<&Self>, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
-        let Some(role) = role.filter(|role| !role.is_inherit()) else {
-            return quote!(::core::option::Option::None);
-        };
-        let text = role.text();
-        if let Self::Path(path) = role {
-            let role = Named::Role.ty(rt, path);
-            return quote!(#rt::role::<#game, #role>(#text));
-        }
-        let (world, who, test) = (hidden("game"), hidden("who"), role.test(rt, game));
-        quote!(::core::option::Option::Some(#rt::RoleSpec { text: #text, test: &((|#world, #who| #test) as #rt::RoleFn<#game>) }))
+    /// What a generic item must require of its game, for each role in this to be one of it.
+    pub fn bounds(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+        let bounds = self.leaves().into_iter().filter_map(|leaf| match leaf {
+            Self::Path(path) if !leaf.is_inherit() => Some((path, quote!(Role))),
+            Self::Call(path, _) => Some((path, quote!(RoleWith))),
+            _ => None,
+        });
+        let (roles, kinds): (Vec<_>, Vec<_>) =
+            bounds.map(|(path, kind)| (Named::in_bound(rt, path), kind)).unzip();
+        quote!(#(#roles: #rt::#kinds<#game>,)*)
     }
 
-    fn text(&self) -> String {
-        let list = |roles: &[Self]| roles.iter().map(Self::text).collect::<Vec<_>>().join(", ");
+    /// An `Option<RoleSpec>`.
+    pub fn optional_spec(role: Option<&Self>, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+        match role.filter(|role| !role.is_inherit()).map(|role| role.spec(rt, game)) {
+            Some(spec) => quote!(::core::option::Option::Some(#spec)),
+            None => quote!(::core::option::Option::None),
+        }
+    }
+
+    /// A `RoleSpec`.
+    pub fn spec(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+        if let Self::Path(path) = self {
+            let (text, role, full) = (display(path), Named::Role.ty(rt, path), rt.in_full());
+            return quote!(#rt::role(#text, <#role as #full::Role<#game>>::__INFO));
+        }
+        let (world, who) = (hidden("game"), hidden("who"));
+        let (written, test) = (self.written(rt, game), self.test(rt, game));
+        quote!(#rt::RoleSpec {
+            written: const { #written },
+            test: &((|#world, #who| #test) as #rt::RoleFn<#game>),
+        })
+    }
+
+    fn written(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+        let combined = |how: &str, roles: &[Self]| {
+            let roles = roles.iter().map(|role| role.written(rt, game));
+            quote!(#rt::Written::Combined(#how, const { &[#(#roles),*] }))
+        };
         match self {
-            Self::Path(path) => display(path),
-            Self::Call(path, arguments) => {
-                let arguments: Vec<_> = arguments.iter().map(display).collect();
-                format!("{}({})", display(path), arguments.join(", "))
+            Self::Path(_) => {
+                let spec = self.spec(rt, game);
+                quote!(#spec.written)
             }
-            Self::Closure(closure) => display(closure),
-            Self::Any(roles) => format!("any({})", list(roles)),
-            Self::All(roles) => format!("all({})", list(roles)),
-            Self::Not(role) => format!("not({})", role.text()),
+            Self::Call(path, arguments) => {
+                let (text, role) = (display(path), Named::Role.ty(rt, path));
+                let arguments = Vec::from_iter(arguments.iter().map(display)).join(", ");
+                let (role, arguments) =
+                    (quote!(#rt::RoleId::of::<#role>()), format!("({arguments})"));
+                quote!(#rt::Written::Role { text: #text, role: #role, arguments: #arguments })
+            }
+            // Only `role!` takes one, and that makes no spec.
+            Self::Closure(_) => TokenStream::new(),
+            Self::Any(roles) => combined("any", roles),
+            Self::All(roles) => combined("all", roles),
+            Self::Not(role) => combined("not", std::slice::from_ref(role)),
         }
     }
 }

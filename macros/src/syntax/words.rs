@@ -8,11 +8,25 @@ use super::string;
 
 /// One word. Whether it may be empty depends on the flag, so that is checked later.
 pub fn verb(input: ParseStream) -> Result<LitStr> {
+    one_word(input, |options| format!("write `{options}`"))
+}
+
+/// The same for an alias, which has no namespace of its own.
+pub fn alias(input: ParseStream) -> Result<LitStr> {
+    one_word(input, |options| {
+        format!(
+            "remove this alias, and give the function a second `#[command(role = .., {options})]`"
+        )
+    })
+}
+
+/// `advise` gets the options that would make a command of several words.
+fn one_word(input: ParseStream, advise: fn(&str) -> String) -> Result<LitStr> {
     let verb = string(input)?;
     let text = verb.value();
     if text.contains(char::is_whitespace) {
         let advice = match text.trim().rsplit_once(char::is_whitespace) {
-            Some((namespace, name)) => format!("write `ns = {namespace:?}, name = {name:?}`"),
+            Some((namespace, name)) => advise(&format!("ns = {namespace:?}, name = {name:?}")),
             None => "remove the whitespace".to_owned(),
         };
         return Err(Error::new(verb.span(), format!("a verb is one word; {advice}")));

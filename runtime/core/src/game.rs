@@ -23,8 +23,10 @@ use crate::{Access, Actions, CommandInfo, Failure, HelpTopic, Notice, Record, Sy
     note = "name your game here, or write `impl Game for {Self}` with `type Id` and `fn tell`"
 )]
 pub trait Game: Sized + 'static {
-    /// Names players, rooms and things alike.
-    type Id: Copy + Eq + Hash + Debug + Send + Sync + 'static;
+    /// Names players, rooms and things alike. It is a small value that is copied freely, such as an
+    /// index. The game looks up names and all else by it.
+    // rustc quotes the next line when an id is not `Copy`, and has no other place for advice.
+    type Id: Copy + Eq + Hash + Debug + Send + Sync + 'static; // Use a number; keep names in the game.
 
     /// The dialect that players type.
     const SYNTAX: Syntax = Syntax::new();

@@ -30,6 +30,8 @@ pub mod text;
 mod things;
 mod vocabulary;
 
+#[path = "in_errors.rs"]
+pub mod __in_errors;
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;

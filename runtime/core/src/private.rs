@@ -34,21 +34,24 @@ pub use crate::find::tell_help;
 pub use crate::game::has_vicinity;
 pub use crate::matching::abbreviation;
 pub use crate::pacing::{ClockFn, ClockOf, on_clock};
-pub use crate::role::{RoleFn, RoleParameters, RoleWith, ask, judge};
+pub use crate::role::{
+    ReplacedBy, RoleFn, RoleId, RoleInfo, RoleParameters, RoleWith, Written, ask, judge,
+};
 pub use crate::shadow::{
     Erase, Hook, HookInput, HookOutput, Layers, Listed, ListedModule, Method, OneHookPer,
     Shadowable, ShadowsSpec, Snapshot, State, ValidShadow, admit_listed, admit_module, any_value,
     is_hookable, is_shadowed,
 };
 pub use crate::table::make::{command, constant_command, keep_spec, param, role};
+pub use crate::table::replace::in_force;
 pub use crate::table::spec::{
     AnySpec, Change, Checks, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member,
-    NamespaceSpec, Pack, Registration, RoleSpec, Site, TypeName,
+    NamespaceSpec, Pack, PackSpec, Registration, Replacement, RoleSpec, Site, TypeName,
 };
 pub use crate::table::uninstalled::Exported;
 pub use crate::{
-    AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Role, Shadow,
-    ShadowHook, ShadowId, Words,
+    AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Pacing, Role,
+    Scope, Shadow, ShadowHook, ShadowId, Words, anyone,
 };
 
 /// For one glob to import: a short name for this module, and the traits that stand in where an

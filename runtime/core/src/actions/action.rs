@@ -1,4 +1,4 @@
-use std::any::{Any, type_name};
+use std::any::{Any, TypeId};
 use std::error::Error;
 use std::fmt;
 use std::sync::Arc;
@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use crate::args::{Args, Param, Pattern};
 use crate::role::RoleFn;
+use crate::table::role_names::name_in_force;
 use crate::table::spec::{CommandSpec, HandlerResult, Options, Site};
 use crate::table::{Body, Command, RoleClosure};
-use crate::text::short_name;
 use crate::{Cx, Flag, Game, Pacing, Role};
 
 /// A command made at run time, for [`Actions::add`](crate::Actions::add).
@@ -81,7 +81,7 @@ impl<G: Game> Action<G> {
     /// Offers it only to holders of `R`. Several calls add up: every role must hold.
     #[must_use]
     pub fn role<R: Role<G>>(mut self) -> Self {
-        self.role_names.push(short_name(type_name::<R>()));
+        self.role_names.push(name_in_force(TypeId::of::<G>(), R::__INFO.role));
         self.roles.push(R::allows);
         self
     }

@@ -8,6 +8,7 @@ use crate::Failure;
     label = "for the player to read it, write `impl From<{Self}> for Failure`, or `.map_err(|error| error.to_string())`; for a fault, as `anyhow`'s errors are, write `.map_err(Failure::fault)`"
 )]
 pub trait ConvertsToFailure {
+    /// Never called.
     fn failure(self) -> Failure;
 }
 

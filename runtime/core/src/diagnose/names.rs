@@ -15,6 +15,7 @@ pub type AsMember<M = <NoType as MemberName>::Type> = M;
 /// The same in a bound, where an error would be repeated wherever the bound is needed.
 pub type OrBlank<T = NoType> = T;
 
+/// Stands for a name that is no type.
 pub struct NoType;
 
 #[diagnostic::do_not_recommend]
@@ -28,25 +29,29 @@ impl<G: Game> Role<G> for NoType {
 impl<G: Game> Pack<G> for NoType {
     const MEMBER: &'static Member = &Member {
         name: TypeName { text: "", id: TypeId::of::<Self>() },
-        contents: Contents::Pack(&[]),
+        contents: Contents::Nothing,
     };
 }
 
+/// Nothing has it.
 #[diagnostic::on_unimplemented(
     message = "this is not a role",
     label = "a role is declared with `role!`",
     note = "write `role! {{ pub admin = |game: &YourGame, who| is_admin(game, who); }}`, and name that here"
 )]
 pub trait RoleName {
+    /// Never known.
     type Type;
 }
 
+/// Nothing has it.
 #[diagnostic::on_unimplemented(
     message = "`pack!` and `install!` take only commands that are generic over their game",
     label = "a command for one game is in it already; remove this",
     note = "to share it, write `#[command(..)] fn name<G: YourTrait>(cx: &mut Cx<G>)`"
 )]
 pub trait MemberName {
+    /// Never known.
     type Type;
 }
 
@@ -82,6 +87,7 @@ pub const fn outside_impl<N: OutsideImpl>(_: N) -> PhantomData<N> {
     PhantomData
 }
 
+/// See [`outside_impl`].
 #[diagnostic::on_unimplemented(
     message = "a command is a free function, not a part of an `impl`",
     label = "move this function out of the `impl`"

@@ -4,8 +4,6 @@
 //! impl, rustc infers that the number is a `u8`. With two it infers nothing, and the `i32` that it
 //! falls back to has no impl.
 
-use std::marker::PhantomData;
-
 macro_rules! verbs {
     ($($name:ident)*) => {$(
         /// A verb with its namespace, folded and hashed. rustc compares every two impls for one
@@ -42,41 +40,8 @@ pub trait UnnamedClaim<Table, Command, Priority, Name, Number> {}
 #[diagnostic::do_not_recommend]
 impl<V: Claim<T, C, P, Name, N>, T, C, P, Name, N> UnnamedClaim<T, C, P, Name, N> for V {}
 
-/// Compiles only if one command claims the verb, and gives that command.
-pub fn sole<V: Claim<Table, C, P, Name, N>, Table, P, Name, C, N: Copy>(
-    _: PhantomData<V>,
-    _: N,
-) -> PhantomData<C> {
-    PhantomData
-}
+/// Compiles only if one command claims the verb.
+pub fn sole<V: Claim<Table, C, P, Name, N>, Table, P, Name, C, N: Copy>(_: N) {}
 
 /// The same as [`sole`].
-pub fn sole_unnamed<V: UnnamedClaim<Table, C, P, Name, N>, Table, P, Name, C, N: Copy>(
-    _: PhantomData<V>,
-    _: N,
-) -> PhantomData<C> {
-    PhantomData
-}
-
-/// Gives the verb `V`.
-pub fn first<V>() -> PhantomData<V> {
-    PhantomData
-}
-
-/// `Verb` is `V`, once rustc knows `Self`.
-pub trait Then<V> {
-    /// The next verb to check.
-    type Verb;
-}
-
-impl<C, V> Then<V> for C {
-    type Verb = V;
-}
-
-/// Gives the verb `V` only if the one before it was sole, so that a command is at most one error.
-pub fn then<V, C: Then<V, Verb = Next>, Next>(_: PhantomData<C>) -> PhantomData<Next> {
-    PhantomData
-}
-
-/// Ends the check of a command's verbs.
-pub fn last<C>(_: PhantomData<C>) {}
+pub fn sole_unnamed<V: UnnamedClaim<Table, C, P, Name, N>, Table, P, Name, C, N: Copy>(_: N) {}

@@ -57,12 +57,14 @@ pub trait HandlerReturn {
     fn result(self) -> HandlerResult;
 }
 
+/// What a handler may succeed with.
 #[diagnostic::on_unimplemented(
     message = "a command cannot succeed with `{Self}`",
     label = "write `()` or `bool` for `{Self}`",
     note = "to tell the player something, call `cx.reply(..)`"
 )]
 pub trait Handled {
+    /// Whether the line was handled.
     fn handled(self) -> bool;
 }
 
@@ -160,6 +162,7 @@ impl<E: Into<Failure>> HandlerError for E {
     label = "write it as `fn name(game: &{G}, who: {Id}) -> Result<(), &'static str>`"
 )]
 pub trait Check<'a, G, Id, Seen: ?Sized, R, Marker> {
+    /// Calls it.
     fn ask(self, game: &'a Seen, who: Id) -> R;
 }
 

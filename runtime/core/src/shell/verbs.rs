@@ -19,7 +19,7 @@ the alias, and $* is all of them. Write $$ for a plain $.";
 pub(crate) fn own_verbs<G: Game>() -> &'static [CommandSpec<G>] {
     let name = param("name", <Option<Name> as Argument<G, ByType, _>>::KIND);
     let text = param("text", <Option<Line> as Argument<G, ByType, _>>::KIND);
-    let anyone = role::<G, anyone>("anyone");
+    let anyone = Some(role("anyone", <anyone as crate::Role<G>>::__INFO));
     let alias = command(
         "alias",
         ALIAS_HELP,

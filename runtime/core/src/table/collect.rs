@@ -7,11 +7,14 @@ use super::MistakeKind;
 use super::error::Mistakes;
 use super::install::{path, unpack};
 use super::namespaces::{Declared, Namespaces};
+use super::replace::Replacements;
+use super::role_names::RoleNames;
 use super::spec::{
     AnyCommand, AnySpec, CommandSpec, InstallSpec, NamespaceSpec, Options, installs, registered,
 };
 use super::uninstalled::report_uninstalled;
 use crate::game::has_vicinity;
+use crate::role::Written;
 use crate::text::Word;
 use crate::{Game, Syntax};
 
@@ -48,6 +51,7 @@ pub(super) struct Placed {
     pub roles: Vec<AnySpec>,
     /// What each of those is shown as.
     pub role_texts: Vec<String>,
+    written_roles: Vec<Written>,
     installed: Option<Installed>,
 }
 
@@ -66,8 +70,16 @@ pub(super) struct Found {
 impl Placed {
     /// A global command that anyone may use.
     pub fn alone(spec: &'static dyn AnyCommand) -> Self {
-        let (namespace, roles, role_texts) = Default::default();
-        Self { spec, options: *spec.options(), namespace, roles, role_texts, installed: None }
+        let (namespace, roles, role_texts, written_roles) = Default::default();
+        Self {
+            spec,
+            options: *spec.options(),
+            namespace,
+            roles,
+            role_texts,
+            written_roles,
+            installed: None,
+        }
     }
 
     /// Its full name, such as `area delete`.
@@ -99,7 +111,7 @@ impl Placed {
         Some(match (self.installed, other.installed) {
             (Some((here, name)), Some((there, same))) if name == same => format!(
                 "`{path}` is installed twice, at {} and at {}; {cure}",
-                here.site, there.site
+                here.pack.site, there.pack.site
             ),
             _ => format!(
                 "`{path}` is defined twice, at {} and at {}; {cure}",
@@ -111,7 +123,9 @@ impl Placed {
 
     fn whereabouts(&self) -> String {
         match self.installed {
-            Some((install, _)) => format!("{} (installed at {})", self.options.site, install.site),
+            Some((install, _)) => {
+                format!("{} (installed at {})", self.options.site, install.pack.site)
+            }
             None => self.options.site.to_string(),
         }
     }
@@ -140,9 +154,11 @@ pub(super) fn collect(game: &GameSpec, mistakes: &mut Mistakes) -> (Vec<Placed>,
     let mut placed: Vec<_> = found.into_iter().map(|it| place(it, &namespaces, mistakes)).collect();
     placed.sort_by_cached_key(|it| {
         let Options { set, priority, site, .. } = it.options;
-        let install_site = it.installed.map(|(install, _)| install.site);
+        let install_site = it.installed.map(|(install, _)| install.pack.site);
         (it.path(), set.map(|set| set.text), Reverse(priority), site, install_site)
     });
+
+    name_roles(&mut placed, game, mistakes);
 
     placed.iter().for_each(|command| check(command, game, mistakes));
     namespaces.report_childless(&mut placed.iter().map(|it| &it.namespace[..]), mistakes);
@@ -174,8 +190,16 @@ fn place(found: Found, namespaces: &Namespaces, mistakes: &mut Mistakes) -> Plac
         roles.clear();
     }
     roles.extend(options.role);
-    let (roles, role_texts) = roles.iter().map(|role| (role.test, role.text.to_owned())).unzip();
-    let placed = Placed { spec, options, namespace, roles, role_texts, installed };
+    let (roles, written_roles) = roles.iter().map(|role| (role.test, role.written)).unzip();
+    let placed = Placed {
+        spec,
+        options,
+        namespace,
+        roles,
+        role_texts: Vec::new(),
+        written_roles,
+        installed,
+    };
 
     if has_nothing_to_inherit {
         let problem = format!(
@@ -194,6 +218,17 @@ fn place(found: Found, namespaces: &Namespaces, mistakes: &mut Mistakes) -> Plac
         placed.report(MistakeKind::MisspelledNamespace, &problem, mistakes);
     }
     placed
+}
+
+/// A role's name depends on the game's replacements, and on the names of all its other roles.
+fn name_roles(placed: &mut [Placed], game: &GameSpec, mistakes: &mut Mistakes) {
+    let replacements = Replacements::of(game.id);
+    replacements.report_mistakes(mistakes);
+    let mut all = placed.iter().flat_map(|it| it.written_roles.iter().copied());
+    let names = RoleNames::new(&replacements, &mut all);
+    for command in placed {
+        command.role_texts = command.written_roles.iter().map(|&role| names.show(role)).collect();
+    }
 }
 
 /// Reports what keeps a command from working in this game.

@@ -39,7 +39,7 @@ pub enum MistakeKind {
     UntypeableVerb,
     /// `except` or `with` names something that is not in the pack.
     NotInPack,
-    /// `with` gives a command options that it cannot have.
+    /// `with` gives a command options that it cannot have, or two packs change one command.
     BadChange,
     /// A pack's command is installed without the namespace whose role it needs.
     NamespaceLeftOut,
@@ -49,6 +49,12 @@ pub enum MistakeKind {
     NotLinked,
     /// Nothing installs a `pub` generic command of the crate that defines the game.
     NeverInstalled,
+    /// `with` gives one role to members whose roles differ.
+    MixedRoles,
+    /// `roles` replaces one role twice.
+    RoleReplacedTwice,
+    /// `roles` replaces a role by itself, or by one that leads back to it.
+    RoleCycle,
 }
 
 impl LoadError {

@@ -1,92 +1,33 @@
-//! What an `install!` brings: a pack's commands and namespaces, less `except`, changed by `with`.
+//! Turns what an `install!` holds into commands and namespaces, as `with` has changed them.
 
-use std::any::TypeId;
 use std::collections::HashSet;
 
 use super::MistakeKind;
 use super::collect::Found;
 use super::error::Mistakes;
 use super::namespaces::{Declared, is_inside};
+use super::select::{Held, select};
 use super::spec::{
-    AnyCommand, Change, Contents, GuardedNamespace, InstallSpec, Member, Options, TypeName,
+    AnyCommand, Change, Contents, GuardedNamespace, InstallSpec, Member, NamespaceSpec, Options,
     installs, registered,
 };
 use crate::args::is_placeholder;
 use crate::text::same_key;
 
-/// Each command and namespace comes once, however many of the inner packs hold it.
+/// Adds what `install` brings to the game's commands and namespaces.
 pub(super) fn unpack(
     install: &'static InstallSpec,
     commands: &mut Vec<Found>,
     namespaces: &mut Vec<Declared>,
     mistakes: &mut Mistakes,
 ) {
-    let members = flatten(install.pack);
-    let mut find = |option, name: &TypeName| {
-        let found = members.iter().find(|member| member.name.id == name.id).copied();
-        if found.is_none() {
-            let (site, pack) = (install.site, install.pack.name.text);
-            let message = format!(
-                "{site}: `{option}` names too much; remove `{}`, which is not in `{pack}`",
-                name.text
-            );
-            mistakes.add(MistakeKind::NotInPack, &[site], message);
-        }
-        found
-    };
-    let mut taken: HashSet<_> =
-        install.except.iter().filter_map(|it| find("except", it)).flat_map(ids).collect();
-    let changes =
-        install.changes.iter().filter_map(|it| Some((it, ids(find("with", &it.target)?))));
-    let mut changes: Vec<_> = changes.collect();
-    // The change to a command comes after the change to its pack, and wins.
-    changes.sort_by_key(|(_, inside)| std::cmp::Reverse(inside.len()));
-
-    let changes_to = |member: &Member| -> Vec<_> {
-        let own = changes.iter().filter(|(_, inside)| inside.contains(&member.name.id));
-        own.map(|&(change, _)| change).collect()
-    };
-    let kept: Vec<_> = members.iter().copied().filter(|it| taken.insert(it.name.id)).collect();
-    let mut bad_change = |member: &Member, problem: String| {
-        let (site, name) = (install.site, member.name.text);
-        let message = format!("{site}: `with` cannot change `{name}` so: {problem}");
-        mistakes.add(MistakeKind::BadChange, &[site], message);
-    };
-
-    let all = members.iter().flat_map(|member| own_commands(member));
-    let inside: Vec<_> = all.map(|spec| path(install, spec.options().namespace)).collect();
+    let kept = select(install, mistakes);
     let mut brought = Vec::new();
-    for &member in &kept {
-        let changes = changes_to(member);
-        let is_named = |change: &Change| change.target.id == member.name.id;
-        if let Contents::Namespace(spec) = member.contents {
-            if changes.iter().any(|it| is_named(it) && !changes_only_role(it)) {
-                bad_change(
-                    member,
-                    "a namespace takes only `role`; give `ns` to its commands".into(),
-                );
-            }
-            namespaces.push(Declared {
-                role: changes.iter().rfind(|it| it.has_role).map_or(spec.role, |it| it.role),
-                pack_commands: Some(inside.clone()),
-                ..Declared::new(spec, path(install, spec.path))
-            });
+    for held in &kept {
+        if let Contents::Namespace(spec) = held.member.contents {
+            namespaces.push(bring_namespace(install, held, spec, mistakes));
         }
-        for &command in own_commands(member) {
-            let original = command.options();
-            // A guard's role says whom it stops, so a role for its whole pack is not meant for it.
-            let role = changes.iter().rfind(|it| it.has_role && (!original.guard || is_named(it)));
-            let mut spec = Options { role: role.map_or(original.role, |it| it.role), ..*original };
-            changes.iter().for_each(|change| (change.apply)(&mut spec));
-            let is_one = |change| is_named(change) && own_commands(member).len() == 1;
-            if changes.iter().any(|change| change.is_for_one && !is_one(change)) {
-                let problem = "a `name` or an `alias` needs a function with one `#[command]`";
-                bad_change(member, problem.into());
-            } else if let Some(problem) = problem(original, &spec).filter(|_| !changes.is_empty()) {
-                bad_change(member, problem);
-            }
-            brought.push(Brought { member, command, original, spec, has_own_role: role.is_some() });
-        }
+        brought.extend(held.commands().iter().map(|&it| bring_command(held, it, mistakes)));
     }
     follow_with_guards(&mut brought);
     for Brought { member, command, original, spec, has_own_role } in brought {
@@ -98,6 +39,52 @@ pub(super) fn unpack(
         let installed = Some((install, member.name.text));
         commands.push(Found { spec: command, options: spec, installed, moved_from });
     }
+}
+
+fn bring_namespace(
+    install: &InstallSpec,
+    held: &Held,
+    spec: &NamespaceSpec,
+    mistakes: &mut Mistakes,
+) -> Declared {
+    for change in held.changes().filter(|it| it.target.id == held.id() && !changes_only_role(it)) {
+        let problem = "a namespace takes only `role`; give `ns` to its commands";
+        report_bad_change(held, change, problem, mistakes);
+    }
+    let commands = install.pack.flatten().into_iter().flat_map(Member::commands);
+    Declared {
+        role: held.role(spec.role, false),
+        pack_commands: Some(commands.map(|it| path(install, it.options().namespace)).collect()),
+        ..Declared::new(spec, path(install, spec.path))
+    }
+}
+
+fn bring_command(
+    held: &Held,
+    command: &'static dyn AnyCommand,
+    mistakes: &mut Mistakes,
+) -> Brought {
+    let original = command.options();
+    let mut spec = Options { role: held.role(original.role, original.guard), ..*original };
+    held.changes().for_each(|change| (change.apply)(&mut spec));
+    let is_for_this_one =
+        |change: &Change| change.target.id == held.id() && held.commands().len() == 1;
+    if let Some(change) = held.changes().find(|it| it.is_for_one && !is_for_this_one(it)) {
+        let problem = "a `name` or an `alias` needs a function with one `#[command]`";
+        report_bad_change(held, change, problem, mistakes);
+    } else if let Some(change) = held.changes().next_back()
+        && let Some(problem) = problem(original, &spec)
+    {
+        report_bad_change(held, change, &problem, mistakes);
+    }
+    let has_own_role = held.role_change(original.guard).is_some();
+    Brought { member: held.member, command, original, spec, has_own_role }
+}
+
+fn report_bad_change(held: &Held, change: &Change, problem: &str, mistakes: &mut Mistakes) {
+    let (site, name) = (change.site, held.member.name.text);
+    let message = format!("{site}: `with` cannot change `{name}` so: {problem}");
+    mistakes.add(MistakeKind::BadChange, &[site], message);
 }
 
 /// One of the pack's commands, before and after `with`.
@@ -140,22 +127,21 @@ fn follow_with_guards(brought: &mut Vec<Brought>) {
 /// A command may count on its namespace's role, so it does not come without that.
 fn report_lost_roles(
     install: &InstallSpec,
-    kept: &[&Member],
+    kept: &[Held],
     (member, spec): (&Member, &Options),
     mistakes: &mut Mistakes,
 ) {
-    let share_pack = |namespace: TypeName| {
-        let mut packs = installs(install.game).map(|install| ids(install.pack));
-        packs.any(|pack| pack.contains(&namespace.id) && pack.contains(&member.name.id))
+    let share_pack = |namespace| {
+        installs(install.game).any(|it| it.pack.names(namespace) && it.pack.names(member.name))
     };
     let is_lost = |namespace: &&GuardedNamespace| {
         let module = namespace.name.text.trim_end_matches(|c| c != ':');
         is_inside(spec.namespace, namespace.path)
-            && !kept.iter().any(|it| it.name.id == namespace.name.id)
+            && !kept.iter().any(|it| it.id() == namespace.name.id)
             && (member.name.text.starts_with(module) || share_pack(namespace.name))
     };
     for namespace in registered::<GuardedNamespace>().filter(is_lost) {
-        let (site, command, namespace) = (install.site, member.name.text, namespace.name.text);
+        let (site, command, namespace) = (install.pack.site, member.name.text, namespace.name.text);
         let message = format!(
             "{site}: `{command}` needs the role of the namespace `{namespace}`; install a pack \
              that holds both, or give the command a role of its own, as in `with = [{command}(role = ..)]`"
@@ -192,18 +178,4 @@ fn problem(original: &Options, spec: &Options) -> Option<String> {
     } else {
         own_flags.find_map(|(verb, flag)| flag.check(verb).err())?.to_string()
     })
-}
-
-/// A member and everything inside it.
-pub(super) fn flatten(member: &'static Member) -> Vec<&'static Member> {
-    let inside = if let Contents::Pack(members) = member.contents { members } else { &[] };
-    std::iter::once(member).chain(inside.iter().copied().flat_map(flatten)).collect()
-}
-
-pub(super) fn ids(member: &'static Member) -> HashSet<TypeId> {
-    flatten(member).iter().map(|member| member.name.id).collect()
-}
-
-fn own_commands(member: &Member) -> &'static [&'static dyn AnyCommand] {
-    if let Contents::Commands(specs) = member.contents { specs } else { &[] }
 }

@@ -3,7 +3,6 @@
 use std::any::{TypeId, type_name};
 
 use super::error::Mistakes;
-use super::install::flatten;
 use super::spec::{CommandSpec, InstallSpec, registered_with_modules};
 use super::{Commands, LoadError, MistakeKind};
 use crate::Game;
@@ -31,7 +30,7 @@ fn sources(game: TypeId, mut sources: Vec<&'static str>) -> Vec<&'static str> {
     for (install, module) in registered_with_modules::<InstallSpec>() {
         if install.game == game {
             sources.push(module);
-            sources.extend(flatten(install.pack).iter().map(|member| member.name.text));
+            sources.extend(install.pack.flatten().iter().map(|member| member.name.text));
         }
     }
     sources

@@ -4,10 +4,10 @@
 use std::any::Any;
 
 use super::spec::{AnySpec, CommandSpec, Options, RoleSpec, RunFn, Site};
+use crate::Game;
 use crate::args::{Kind, Param};
 use crate::pacing::ClockFn;
-use crate::role::RoleFn;
-use crate::{Game, Role};
+use crate::role::{RoleInfo, Written};
 
 /// A command with what nearly every one has.
 #[track_caller]
@@ -50,7 +50,7 @@ pub const fn param<G: Game>(name: &'static str, kind: &'static Kind<G>) -> Param
     Param::new(name, kind)
 }
 
-/// The role `R`, written as `text`.
-pub const fn role<G: Game, R: Role<G>>(text: &'static str) -> Option<RoleSpec> {
-    Some(RoleSpec { text, test: &(R::__test as RoleFn<G>) })
+/// One role alone, written as `text`.
+pub const fn role(text: &'static str, RoleInfo { role, test }: RoleInfo) -> RoleSpec {
+    RoleSpec { written: Written::Role { text, role, arguments: "" }, test }
 }

@@ -10,6 +10,9 @@ mod level;
 mod linked;
 pub(crate) mod make;
 mod namespaces;
+pub(crate) mod replace;
+pub(crate) mod role_names;
+mod select;
 pub(crate) mod spec;
 pub(crate) mod uninstalled;
 

@@ -11,6 +11,7 @@ use once_cell::sync::Lazy;
 use crate::args::parameter::Kept;
 use crate::args::{Args, Param, Pattern, Rereading};
 use crate::pacing::ClockFn;
+use crate::role::{RoleId, Written};
 use crate::{AA_VERB, Cx, Failure, Flag, Game};
 
 /// A spec of any kind, for any game. Loading picks out its own by downcasting.
@@ -53,9 +54,9 @@ impl fmt::Display for Site {
 /// A role expression.
 #[derive(Clone, Copy)]
 pub struct RoleSpec {
-    /// As it is written.
-    pub text: &'static str,
-    /// A `RoleFn` of the game.
+    /// What it is made of.
+    pub written: Written,
+    /// A `RoleFn` of the game, or in a [`Replacement`], the like with the role's parameters.
     pub test: AnySpec,
 }
 
@@ -238,13 +239,47 @@ pub struct GuardedNamespace {
 #[allow(missing_docs)]
 pub struct InstallSpec {
     pub game: TypeId,
-    pub pack: &'static Member,
+    /// Its one member is what is installed.
+    pub pack: PackSpec,
     pub namespace: &'static str,
     pub role: Option<RoleSpec>,
-    pub except: &'static [TypeName],
-    pub changes: &'static [Change],
     /// A `ClockFn` of the game.
     pub clock: AnySpec,
+}
+
+/// What `pack!` and `install!` have in common.
+#[allow(missing_docs)]
+pub struct PackSpec {
+    pub members: &'static [&'static Member],
+    pub except: &'static [TypeName],
+    pub changes: &'static [Change],
+    pub replacements: &'static [Replacement],
+    pub site: Site,
+}
+
+impl PackSpec {
+    /// Its members at any depth, even those that `except` leaves out.
+    pub(super) fn flatten(&self) -> Vec<&'static Member> {
+        let mut all = self.members.to_vec();
+        for member in self.members {
+            if let Contents::Pack(inner) = member.contents {
+                all.extend(inner.flatten());
+            }
+        }
+        all
+    }
+
+    /// Whether `member` is one of those.
+    pub(super) fn names(&self, member: TypeName) -> bool {
+        self.flatten().iter().any(|it| it.name.id == member.id)
+    }
+}
+
+/// One entry of `roles`.
+#[allow(missing_docs)]
+pub struct Replacement {
+    pub old: RoleId,
+    pub new: RoleSpec,
     pub site: Site,
 }
 
@@ -259,6 +294,7 @@ pub struct Change {
     pub is_for_one: bool,
     /// Replaces a command's other options.
     pub apply: fn(&mut Options),
+    pub site: Site,
 }
 
 /// What `install!` and `pack!` can name: a generic command, namespace or shadow, or a pack.
@@ -283,7 +319,15 @@ pub enum Contents {
     /// One for each `#[command]` on the function.
     Commands(&'static [&'static dyn AnyCommand]),
     Namespace(&'static NamespaceSpec),
-    Pack(&'static [&'static Member]),
+    Pack(&'static PackSpec),
+    /// A shadow, or a command with a mistake.
+    Nothing,
+}
+
+impl Member {
+    pub(super) fn commands(&self) -> &'static [&'static dyn AnyCommand] {
+        if let Contents::Commands(commands) = self.contents { commands } else { &[] }
+    }
 }
 
 /// The `install!`s of one game, in no particular order.

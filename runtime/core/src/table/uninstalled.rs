@@ -2,7 +2,6 @@
 
 use super::MistakeKind;
 use super::error::Mistakes;
-use super::install::ids;
 use super::spec::{InstallSpec, Site, TypeName, registered};
 
 /// A `pub` generic command of a library.
@@ -20,10 +19,7 @@ pub(super) fn report_uninstalled(game: &'static str, mistakes: &mut Mistakes) {
     let exported = inventory::iter::<Exported>.into_iter();
     let mut own: Vec<_> = exported.filter(|it| crate_of(it.name.text) == crate_of(game)).collect();
     for install in registered::<InstallSpec>() {
-        if !own.is_empty() {
-            let ids = ids(install.pack);
-            own.retain(|command| !ids.contains(&command.name.id));
-        }
+        own.retain(|command| !install.pack.names(command.name));
     }
     for Exported { name, site } in own {
         let message = format!(

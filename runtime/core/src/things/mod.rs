@@ -12,7 +12,6 @@ mod naming;
 mod offers;
 mod pick;
 mod query;
-mod scope;
 mod seam;
 mod split;
 mod term;

@@ -12,10 +12,10 @@ fn lower(_: &mut Cx<Realm>, _name: &str) {}
 #[command(role = admin, ns = "TEAM {team}", name = "ЭХО")] // error
 fn upper(_: &mut Cx<Realm>, _team: &str) {}
 
-#[command(role = admin, alias = ["i", "inv"])]
+#[command(role = admin, alias = "i")] // error
 fn inventory(_: &mut Cx<Realm>) {} // error
 
-#[command(role = admin, name = "inventory", alias = ["i", "inv"])] // error
+#[command(role = admin, name = "inventory", alias = "i")] // error, error
 fn every_verb_again(_: &mut Cx<Realm>) {}
 
 #[command(role = admin)]

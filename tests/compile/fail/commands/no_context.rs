@@ -13,6 +13,8 @@ fn shared(_: &Cx<Realm>) {} // error
 fn game_first(_: &mut Realm) {} // error
 
 #[command(role = admin)]
-async fn paused(_: &mut Cx<Realm>) {} // error
+async fn paused(cx: &mut Cx<Realm>) { // error
+    cx.reply("Later.");
+}
 
 fn main() {}

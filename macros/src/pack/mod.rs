@@ -1,14 +1,21 @@
-//! `pack!(pub socials = [mute, hug])`
+//! `pack!(pub socials = [mute, hug], roles = [moderator => helper])`, and `install!`.
+
+mod change;
+mod contents;
+pub mod install;
+mod replacement;
 
 use std::fmt::Display;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use syn::parse::ParseStream;
-use syn::{Attribute, Path, Result, Token, Visibility};
+use syn::{Attribute, Error, Generics, Result, Token, Visibility, parse_quote};
 
-use crate::syntax::{Errors, Named, Runtime, list, parse_tail, value};
+use crate::syntax::{Errors, Runtime, list, parse_tail, value};
+use contents::{Contents, EXCEPT, ROLES, WITH, member_path};
 
+const OPTIONS: &[&str] = &[EXCEPT, WITH, ROLES, Runtime::OPTION];
 const FORM: &str = "write `pack!(pub name = [command, other_pack])`";
 
 pub fn expand(input: TokenStream) -> TokenStream {
@@ -21,33 +28,38 @@ fn pack(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let attrs = Attribute::parse_outer(input)?;
     let vis: Visibility = input.parse()?;
     let name: Ident = value(input, FORM)?;
+    let mut generics: Generics = input.parse()?;
+    if generics.params.len() > generics.type_params().take(1).count() {
+        let advice = "a pack is generic over its game alone; write `<G: YourTrait>`";
+        return Err(Error::new_spanned(generics, advice));
+    }
     value::<Token![=]>(input, FORM)?;
-    let mut members = list(input, member_path)?;
-    let mut rt = Runtime::default();
-    parse_tail(input, &[Runtime::OPTION], errors, |_, input| input.parse().map(|path| rt = path))?;
-    for itself in members.extract_if(.., |member| member.is_ident(&name)) {
+    let (mut contents, mut in_changes) =
+        (Contents::of(list(input, member_path)?), Errors::default());
+    parse_tail(input, OPTIONS, errors, |key, input| contents.read(key, input, &mut in_changes))?;
+    errors.append(in_changes);
+    for itself in contents.members.extract_if(.., |member| member.is_ident(&name)) {
         errors.add(itself, "a pack cannot hold itself; remove this, or rename the pack");
     }
 
+    let rt = &contents.rt;
+    let generic = generics.type_params().next().map(|param| param.ident.clone());
+    let advice = contents.advice(generic.as_ref());
+    let game = generic.map(|game| quote!(#game)).unwrap_or_else(|| {
+        generics.params.push(parse_quote!(__G: #rt::Game));
+        quote!(__G)
+    });
+    let (bounds, spec) = (contents.bounds(&game), contents.spec(&game));
+    let member = member(rt, &name, &quote!({ use #rt::scope::*; #rt::Contents::Pack(&#spec) }));
     let cfgs = attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
     let cfgs = quote!(#(#cfgs)*);
-    let advice: Vec<_> =
-        members.iter().filter_map(|it| Named::Member.advice(&rt, it, None)).collect();
-    let bounded: Vec<_> = members.iter().map(|it| Named::in_bound(&rt, it)).collect();
-    let members: Vec<_> = members.iter().map(|it| Named::Member.ty(&rt, it)).collect();
-    let contents = quote!(#rt::Contents::Pack(&[#(<#members as #rt::Pack<__G>>::MEMBER),*]));
-    let member = member(&rt, &name, &contents);
     let implementation = quote! {
-        impl<__G: #rt::Game> #rt::Pack<__G> for #name where #(#bounded: #rt::Pack<__G>),* {
+        impl #generics #rt::Pack<#game> for #name where #bounds {
             #member
         }
         #(#cfgs #advice)*
     };
     Ok(declare(&attrs, &vis, &name, &implementation))
-}
-
-pub fn member_path(input: ParseStream) -> Result<Path> {
-    value(input, "name a command's function or a pack, without quotes, as in `social::hug`")
 }
 
 /// The type that stands for a pack or a namespace, with its `impl Pack`.

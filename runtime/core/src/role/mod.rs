@@ -1,5 +1,14 @@
+//! Roles, and how they are asked.
+
+mod asking;
+mod written;
+
+use std::any::{TypeId, type_name};
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub(crate) use asking::Asking;
+pub use written::{RoleId, RoleInfo, Written};
 
 use crate::Game;
 use crate::failure::Panic;
@@ -22,6 +31,16 @@ pub trait Role<G: Game> {
     fn __test(game: &G, who: G::Id) -> bool {
         Self::allows(game, who)
     }
+
+    /// `role!` gives it.
+    #[doc(hidden)]
+    const __ID: Option<TypeId> = None;
+
+    #[doc(hidden)]
+    const __INFO: RoleInfo = RoleInfo {
+        role: RoleId { path: type_name::<Self>, id: Self::__ID },
+        test: &(Self::__test as RoleFn<G>),
+    };
 }
 
 /// The parameters of a role such as `level(min: u32)`, which are the same in every game.
@@ -38,11 +57,24 @@ pub trait RoleParameters {
 /// A role with parameters, of the game `G`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a role with parameters of the game `{G}`",
-    label = "write it without parentheses"
+    label = "it has no parameters, or is for another game",
+    note = "a role without parameters is written without parentheses",
+    note = "in `roles`, a role with parameters is replaced by the name of one that has the same, as in `level => rank`"
 )]
 pub trait RoleWith<G: Game>: RoleParameters {
     /// As [`Role::__test`].
     const TEST: Self::Test<G>;
+}
+
+/// `role!` implements it for each role that can take this one's place in the game `G`.
+#[diagnostic::on_unimplemented(
+    message = "`{New}` cannot replace `{Self}` in the game `{G}`",
+    label = "`roles` takes `old => new`",
+    note = "only a role that `role!` declares can be replaced"
+)]
+pub trait ReplacedBy<G: Game, New> {
+    /// The new role.
+    const NEW: RoleInfo;
 }
 
 /// Calls a closure of `role!`, and so gives its parameters their types.
@@ -65,6 +97,8 @@ pub enum Access {
 }
 
 /// The role that everyone holds, in every game.
+// rustc suggests it to whoever writes one of these.
+#[doc(alias("everyone", "everybody", "anybody", "all", "any", "public"))]
 #[allow(non_camel_case_types)]
 #[derive(Clone, Copy, Debug)]
 pub struct anyone {}
@@ -88,9 +122,10 @@ pub(crate) fn is_judging() -> bool {
     JUDGING.get()
 }
 
-/// Switches shadows on again, after a panic that has dropped nothing.
+/// Switches shadows and replaced roles on again, after a panic that has dropped nothing.
 pub(crate) fn stop_judging() {
     JUDGING.set(false);
+    Asking::end_all();
 }
 
 /// Evaluates a role expression with shadows switched off.
