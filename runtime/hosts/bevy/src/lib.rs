@@ -58,8 +58,6 @@ mod system;
 /// What generated code names. None of it is a stable interface.
 #[doc(hidden)]
 pub mod __private {
-    pub use bevy_mudverb_macros::discard;
-
     pub use crate::outcome::{Handled, outcome};
     pub use crate::system::{SystemCxFirst, run};
 }

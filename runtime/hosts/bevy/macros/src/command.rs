@@ -1,38 +1,20 @@
 //! `#[command]`: the function stays as it is, and `mudverb` gets a wrapper that it can call.
 
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
-use syn::ext::IdentExt;
+use syn::ItemFn;
 use syn::spanned::Spanned;
-use syn::{Attribute, ItemFn, LitStr, Meta};
 
-use crate::forward::{self, with_crate, with_option};
 use crate::handler::{self, Handler, Param};
 
 pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
-    let Ok(mut function) = syn::parse2::<ItemFn>(item.clone()) else {
-        return forward::attribute("command", options, item);
-    };
-    // The first `#[command]` of a function expands them all.
-    let mut later: Vec<_> = function.attrs.extract_if(.., |attr| is_command(attr)).collect();
-    let name = function.sig.ident.clone();
-    for attr in &mut later {
-        if let Meta::List(list) = &mut attr.meta {
-            list.tokens = with_crate(with_name(list.tokens.clone(), &name));
+    mudverb_expand::adapted_command(options, item, |function| {
+        if !handler::needs_wrapper(function) {
+            return Ok(None);
         }
-    }
-    if !handler::needs_wrapper(&function) {
-        return forward::attribute("command", options, quote!(#(#later)* #function));
-    }
-    // The function comes back whatever happens, so that one mistake is one error.
-    let registration = match Handler::parse(&mut function) {
-        Ok(handler) => {
-            let wrapper = wrap(&function, &handler);
-            forward::attribute("command", with_name(options, &name), quote!(#(#later)* #wrapper))
-        }
-        Err(error) => error.into_compile_error(),
-    };
-    quote!(#function const _: () = { #registration };)
+        let handler = Handler::parse(function)?;
+        syn::parse2(wrap(function, &handler)).map(Some)
+    })
 }
 
 fn wrap(function: &ItemFn, Handler { context, params, is_system }: &Handler) -> TokenStream {
@@ -74,35 +56,17 @@ fn wrap(function: &ItemFn, Handler { context, params, is_system }: &Handler) -> 
     }
 }
 
-/// The verb is the function's name, and not the wrapper's.
-fn with_name(options: TokenStream, function: &Ident) -> TokenStream {
-    if value_of("name", &options).is_some() {
-        return options;
-    }
-    let name = LitStr::new(&function.unraw().to_string(), function.span());
-    with_option(options, quote!(name = #name))
-}
-
-/// `use` may have renamed the macro, so it is also known by the role that it must name.
-fn is_command(attr: &Attribute) -> bool {
-    let Meta::List(list) = &attr.meta else { return false };
-    list.path.is_ident("command")
-        || value_of("role", &list.tokens).is_some_and(|it| !matches!(it, TokenTree::Literal(_)))
-}
-
-/// The first token after `key =`.
-fn value_of(key: &str, options: &TokenStream) -> Option<TokenTree> {
-    Vec::from_iter(options.clone()).windows(3).find_map(|three| match three {
-        [TokenTree::Ident(name), TokenTree::Punct(sign), value] => {
-            (name == key && sign.as_char() == '=').then(|| value.clone())
-        }
-        _ => None,
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_half_typed_body_is_left_to_the_compiler() {
+        let function = "fn f(cx: C, #[system] a: A) { a. }".parse().unwrap();
+        let output = expand(quote!(role = anyone), function).to_string();
+        assert!(output.contains("fn f (cx : C , a : A) { a . }"), "{output}");
+        assert!(!output.contains("compile_error"), "{output}");
+    }
 
     #[test]
     fn a_mistake_is_one_error_beside_the_bare_function() {

@@ -17,7 +17,7 @@ mod signature;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::quote;
 use syn::spanned::Spanned;
-use syn::{Attribute, Meta};
+use syn::{Attribute, ItemFn, Meta, Result};
 
 use crate::syntax::types::is_punct;
 use crate::syntax::{Errors, Runtime, bodies};
@@ -36,7 +36,20 @@ struct Command<'a> {
     site: Span,
 }
 
+/// Expands `#[command]`.
 pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
+    expand_adapted(options, item, |_| Ok(None))
+}
+
+/// The same for an engine, whose commands may take or return things of its own.
+///
+/// `adapt` gets the function, with its body unparsed and without any further `#[command]`s. It may
+/// change it, and may give a wrapper, which is then registered under the function's verbs.
+pub fn expand_adapted(
+    options: TokenStream,
+    item: TokenStream,
+    adapt: impl FnOnce(&mut ItemFn) -> Result<Option<ItemFn>>,
+) -> TokenStream {
     let mut errors = Errors::default();
     let Some(mut item_fn) = bodies::function(item.clone()) else {
         errors.add_here(
@@ -50,24 +63,41 @@ pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
         .iter()
         .filter_map(|attr| Some((attr.meta.require_list().ok()?.tokens.clone(), attr.span())));
     let all = std::iter::once((options, Span::call_site())).chain(later);
-    let all: Vec<_> = all
+    let mut all: Vec<_> = all
         .map(|(tokens, site)| (Options::parse(tokens, &item_fn.sig.ident, site, &mut errors), site))
         .collect();
+    // One `crate = path` serves them all.
+    let rt = all[0].0.rt.clone();
+    all.iter_mut().for_each(|(options, _)| options.rt.default_to(&rt));
 
-    // The function comes back whatever happens, so that one mistake is one error.
-    let registration = Function::parse(&mut item_fn, &mut errors).map(|function| {
-        let commands = all.into_iter().map(|(options, site)| {
-            let signature = Signature::check(&options, &function, &mut errors);
-            let rt = options.rt.imported();
-            Command { rt, options, function: &function, signature, site }
-        });
-        let commands: Vec<_> = commands.collect();
-        match errors.is_empty() {
-            true => expand::register(&commands),
-            false => function.stand_in(&commands[0].options.rt),
+    let registration = errors.keep(adapt(&mut item_fn)).and_then(|wrapper| match wrapper {
+        None => register(all, &mut item_fn, &mut errors),
+        Some(mut wrapper) => {
+            let registration = register(all, &mut wrapper, &mut errors);
+            Some(quote!(const _: () = { #wrapper #registration };))
         }
     });
+    // The function comes back whatever happens, so that one mistake is one error.
     quote!(#errors #item_fn #registration)
+}
+
+/// `all` has the options of each `#[command]`, and where it stands.
+fn register(
+    all: Vec<(Options, Span)>,
+    item: &mut ItemFn,
+    errors: &mut Errors,
+) -> Option<TokenStream> {
+    let function = Function::parse(item, errors)?;
+    let commands = all.into_iter().map(|(options, site)| {
+        let signature = Signature::check(&options, &function, errors);
+        let rt = options.rt.imported();
+        Command { rt, options, function: &function, signature, site }
+    });
+    let commands: Vec<_> = commands.collect();
+    Some(match errors.is_empty() {
+        true => expand::register(&commands),
+        false => function.stand_in(&commands[0].options.rt),
+    })
 }
 
 /// `use` may have renamed the macro, so it is also known by the role that it must name.

@@ -11,6 +11,7 @@ use crate::syntax::{Errors, RoleExpr, Runtime, parse_tail, register, value, word
 const OPTIONS: &[&str] = &["ns = \"tool\"", "role = admin", EXCEPT, WITH, ROLES, Runtime::OPTION];
 const FORM: &str = "write `install!(the_pack for YourGame)`";
 
+/// Expands `install!`.
 pub fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let entry = errors.parse(input, entry).filter(|_| errors.is_empty());

@@ -14,6 +14,7 @@ use crate::syntax::{Errors, Runtime, bodies, hidden, parse_tail, value};
 const OPTIONS: &[&str] = &["pattern = \"{item} to {who}\"", Runtime::OPTION];
 const FORM: &str = "write `action!(verb, AA_VERB, |cx: &mut Cx<YourGame>, count: u32| { .. })`";
 
+/// Expands `action!`.
 pub fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     match errors.parse(input, action).flatten().filter(|_| errors.is_empty()) {

@@ -26,6 +26,7 @@ struct Definition {
     game: Option<TokenStream>,
 }
 
+/// Expands `role!`.
 pub fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let (rt, roles) = errors.parse(input, declarations::<Role>).unwrap_or_default();

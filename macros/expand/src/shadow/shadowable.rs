@@ -11,6 +11,7 @@ use crate::syntax::{Errors, Runtime, assuming, bodies, hidden, parse_options};
 
 const FORM: &str = "a shadowable function takes the game and then the target: `(game: &mut YourGame, who: Id, ..)`";
 
+/// Expands `#[shadowable]`.
 pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let mut rt = Runtime::default();

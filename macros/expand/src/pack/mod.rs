@@ -18,6 +18,7 @@ use contents::{Contents, EXCEPT, ROLES, WITH, member_path};
 const OPTIONS: &[&str] = &[EXCEPT, WITH, ROLES, Runtime::OPTION];
 const FORM: &str = "write `pack!(pub name = [command, other_pack])`";
 
+/// Expands `pack!`.
 pub fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let pack = errors.parse(input, pack);

@@ -13,6 +13,7 @@ use crate::syntax::{Errors, Runtime, parse_arg_attributes};
 
 const BY_HAND: &str = "for anything else, write `impl FromArg<YourGame>` by hand";
 
+/// Expands `#[derive(FromArg)]`.
 pub fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let Some(input) = errors.keep(syn::parse2::<DeriveInput>(input)) else {

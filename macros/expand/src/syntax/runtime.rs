@@ -15,6 +15,11 @@ pub struct Runtime {
 impl Runtime {
     pub const OPTION: &str = "crate = path";
 
+    /// Takes the path of `other`, unless it was given one.
+    pub fn default_to(&mut self, other: &Self) {
+        self.path = self.path.take().or_else(|| other.path.clone());
+    }
+
     /// The same in a block that imports `scope::*`, where one word will do.
     pub fn imported(&self) -> Self {
         Self { is_imported: true, ..self.clone() }

@@ -24,6 +24,7 @@ struct Scope {
     definition: Option<(TokenStream, ExprClosure)>,
 }
 
+/// Expands `scope!`.
 pub fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let (rt, scopes) = errors.parse(input, declarations::<Scope>).unwrap_or_default();

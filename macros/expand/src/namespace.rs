@@ -11,6 +11,7 @@ use crate::syntax::{Errors, RoleExpr, Runtime, parse_tail, register, string, val
 
 const OPTIONS: &[&str] = &["role = admin", "help = \"Edit areas.\"", Runtime::OPTION];
 
+/// Expands `namespace!`.
 pub fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let entry = errors.parse(input, entry).filter(|_| errors.is_empty());

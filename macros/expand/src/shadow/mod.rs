@@ -25,6 +25,7 @@ struct Options {
     rt: Runtime,
 }
 
+/// Expands `#[shadow]`.
 pub fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let Some(mut block) = bodies::impl_block(item.clone()).filter(|block| block.trait_.is_none())

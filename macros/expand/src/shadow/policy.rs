@@ -10,6 +10,7 @@ use crate::syntax::{Entry, Errors, Runtime, assuming, list, parse_tail, string, 
 
 const OPTIONS: &[&str] = &["also = [\"combat::shadows\"]", Runtime::OPTION];
 
+/// Expands `valid_shadow!`.
 pub fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let policy = errors.parse(input, policy);
