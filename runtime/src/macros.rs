@@ -182,6 +182,29 @@ pub use mudverb_macros::FromArg;
 ///
 /// Its members are commands, namespaces and shadows that are generic over their game, and other packs.
 ///
+/// It takes `except`, `with` and `roles` as [`install!`](crate::install) does, so one crate can
+/// extend the roles of another:
+///
+/// ```
+/// # use mudverb::prelude::*;
+/// # mod social {
+/// #     use mudverb::prelude::*;
+/// #     role! { pub moderator<G: Game> = |_: &G, _| false; }
+/// #     #[command(role = moderator)] pub fn mute<G: Game>(_: &mut Cx<G>) {}
+/// #     pack!(pub everything = [mute]);
+/// # }
+/// # trait Ranks: Game { fn is_deputy(&self, who: Self::Id) -> bool; }
+/// role! { helper<G: Ranks> = any(social::moderator, |game: &G, who| game.is_deputy(who)); }
+/// pack!(everything = [social::everything], roles = [social::moderator => helper]);
+/// # struct Realm;
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// # impl Ranks for Realm { fn is_deputy(&self, who: usize) -> bool { who == 1 } }
+/// install!(everything for Realm);
+/// # fn main() { Commands::load().unwrap().dispatch(&mut Realm, 1, "mute").unwrap() }
+/// ```
+///
+/// If a `check` in `with` needs a trait of the game, name it: `pack!(pub strict<G: Ranks> = [..], ..)`.
+///
 pub use mudverb_macros::pack;
 
 /// Adds a pack, or one generic command, to a game.
@@ -191,6 +214,10 @@ pub use mudverb_macros::pack;
 /// `ns` goes before each command's own namespace, `role` must hold as well as each command's own,
 /// and `except` leaves out commands or inner packs. `with = [other::ban(role = moderator, name = "jail")]`
 /// replaces those options of one command, or of all in an inner pack, and keeps the rest.
+///
+/// `roles = [other::moderator => staff]` replaces a role in the whole game, wherever it is asked: in
+/// commands, namespaces and guards, inside other roles, in [`Cx::holds`](crate::Cx::holds) and in
+/// [`allows`](crate::Role::allows). Inside the new role, the old one means what it always did.
 ///
 pub use mudverb_macros::install;
 

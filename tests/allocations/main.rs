@@ -5,6 +5,7 @@ mod features;
 mod objects;
 mod queue;
 mod realm;
+mod roles;
 mod shadows;
 mod storage;
 mod things;

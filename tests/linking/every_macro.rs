@@ -54,12 +54,25 @@ macro_rules! use_every_macro {
             cx.reply(format!("{ware:?} for {cost}."));
         }
 
+        impl Naming for Shop {
+            fn name(&self, _: u8, _: u8) -> std::borrow::Cow<'_, str> {
+                "the keeper".into()
+            }
+        }
+
+        scope! { Staff = |_: &Shop, _| [0]; }
+        scope! { crate = $($path)+; Guests = |_: &Shop, who| [who]; }
+
+        #[command(role = anyone, crate = $($path)+)]
+        #[command(role = anyone, name = "present")]
+        fn introduce(_: &mut Cx<Shop>, _guest: One<Guests>, _to: One<Staff>) {}
+
         #[command(role = visitor, pattern = "over {what}", crate = $($path)+)]
         async fn haggle<G: Game>(task: Task<G>, what: String) {
             task.ask(format!("How much for {what}?")).await;
         }
 
-        pack!(bargaining = [haggle], crate = $($path)+);
+        pack!(bargaining = [haggle], roles = [visitor => not(not(visitor))], crate = $($path)+);
         install!(bargaining for Shop, role = member, crate = $($path)+);
 
         #[shadowable(crate = $($path)+)]

@@ -7,6 +7,7 @@ mod installing;
 mod loading;
 mod repacking;
 mod replacing;
+mod scopes;
 mod shipping;
 mod social;
 mod town;

@@ -47,6 +47,28 @@ fn a_pack_changes_and_leaves_out_members_of_another() {
 }
 
 #[test]
+fn a_pack_can_make_a_command_take_time() {
+    pack!(slow = [whois], with = [whois(lag = "2s", cooldown = "9s")]);
+    enum Tag {}
+    impl Pacing for Town<Tag> {
+        fn now(&self) -> std::time::Duration {
+            std::time::Duration::ZERO
+        }
+
+        fn timers(&self, _: usize) -> Option<&Timers> {
+            None
+        }
+
+        fn timers_mut(&mut self, _: usize) -> Option<&mut Timers> {
+            None
+        }
+    }
+    install!(slow for Town<Tag>);
+    let whois = Commands::<Town<Tag>>::load().unwrap().iter().next().unwrap();
+    assert_eq!([whois.lag(), whois.cooldown()].map(|it| it.unwrap().as_secs()), [2, 9]);
+}
+
+#[test]
 fn the_games_change_comes_after_the_packs() {
     enum Tag {}
     install!(safe for Town<Tag>, with = [mute(role = karma(50))]);

@@ -161,6 +161,21 @@ impl Skin {
     }
 }
 
+impl Naming for Realm {
+    fn name(&self, _: usize, _: usize) -> std::borrow::Cow<'_, str> {
+        "a thing".into()
+    }
+}
+
+scope! {
+    /// Oneself.
+    #[derive(Clone, Copy, Debug)]
+    pub Me("yourself", ASK = false) = |_: &Realm, who| { [who] };
+}
+
+pack!(reformed<G: Game> = [mudverb::builtin::help], roles = [staff => any(staff, admin)]);
+install!(reformed for Realm, ns = "reformed");
+
 fn main() {
     let mut realm = Realm::default();
     let _id = realm.add_shadow(0, Skin).unwrap();

@@ -20,13 +20,32 @@ pub struct Cx<'a, G: Game> {
 }
 
 impl<'a, G: Game> Cx<'a, G> {
-    /// Tells the actor something.
+    /// Tells the actor something. For text that the game stores, use [`reply_with`](Self::reply_with).
     pub fn reply(&mut self, text: impl AsRef<str>) {
         let state = self.call.state;
         match self.call.holder {
             Holder::ConsentingShadow => state.notes().held_replies.push(text.as_ref().to_owned()),
             Holder::Handler | Holder::Shadow => self.game.tell(state.actor(), text.as_ref()),
         }
+    }
+
+    /// Tells the actor text that the game stores. The closure gets the game and the actor.
+    ///
+    /// `cx.reply(&cx.game.motto)` does not compile, since telling may change the game. This copies
+    /// the text first.
+    ///
+    /// ```
+    /// # use mudverb::prelude::*;
+    /// # struct Realm { titles: Vec<String> }
+    /// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+    /// #[command(role = anyone)]
+    /// fn title(cx: &mut Cx<Realm>) {
+    ///     cx.reply_with(|realm, who| &realm.titles[who]);
+    /// }
+    /// ```
+    pub fn reply_with(&mut self, text: impl FnOnce(&G, G::Id) -> &str) {
+        let text = text(self.game, self.actor).to_owned();
+        self.reply(text);
     }
 
     /// Leaves the message that the player reads if no later candidate handles the line, and

@@ -32,7 +32,7 @@ pub struct CommandData {
     pub verbs: Vec<VerbData>,
     /// Higher goes first.
     pub priority: i32,
-    /// Its roles, as they are written.
+    /// The roles that are in force for it.
     pub role: String,
     /// The type named by `on = ..`.
     pub set: Option<String>,

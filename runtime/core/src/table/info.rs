@@ -78,8 +78,9 @@ impl CommandInfo {
         self.priority
     }
 
-    /// The role as written. With those of its namespaces and its `install!`, it is `all(..)` of
-    /// them, outermost first.
+    /// The role as written, or the one that `roles` puts in its place. With those of its namespaces
+    /// and its `install!`, it is `all(..)` of them, outermost first. Where two roles in the game's
+    /// table share a name, each has its full path.
     pub fn role(&self) -> &str {
         &self.role
     }
