@@ -13,20 +13,21 @@ thread_local! {
 }
 
 /// Lasts while one role is asked. What it sets aside applies again when it is dropped.
+#[derive(Default)]
 pub(crate) struct Asking {
-    before: usize,
+    /// How many it has set aside.
+    count: usize,
 }
 
 impl Asking {
-    pub fn begin() -> Self {
-        Self { before: SET_ASIDE.with_borrow(SmallVec::len) }
-    }
-
     /// Gives whether the replacement applied until now.
-    pub fn set_aside(&self, replacement: usize) -> bool {
+    pub fn set_aside(&mut self, replacement: usize) -> bool {
         SET_ASIDE.with_borrow_mut(|all| {
             let applied = !all.contains(&replacement);
-            all.extend(applied.then_some(replacement));
+            if applied {
+                all.push(replacement);
+                self.count += 1;
+            }
             applied
         })
     }
@@ -39,6 +40,8 @@ impl Asking {
 
 impl Drop for Asking {
     fn drop(&mut self) {
-        SET_ASIDE.with_borrow_mut(|all| all.truncate(self.before));
+        if self.count > 0 {
+            SET_ASIDE.with_borrow_mut(|all| all.truncate(all.len().saturating_sub(self.count)));
+        }
     }
 }

@@ -123,13 +123,25 @@ static IN_FORCE: Lazy<Vec<InForce>> = Lazy::new(|| {
 pub fn in_force<G: Game, R: 'static, Test: Copy + 'static>(
     ask: impl FnOnce(Option<Test>) -> bool,
 ) -> bool {
-    let entered = (!IN_FORCE.is_empty()).then(|| enter(TypeId::of::<G>(), TypeId::of::<R>()));
-    let new = entered.as_ref().and_then(|(_, new)| *new);
+    match Lazy::get(&IN_FORCE) {
+        Some(all) if all.is_empty() => ask(None),
+        _ => among_replacements::<G, R, Test>(ask),
+    }
+}
+
+/// Out of line, so that a program without replacements pays only for one test.
+#[inline(never)]
+fn among_replacements<G: Game, R: 'static, Test: Copy + 'static>(
+    ask: impl FnOnce(Option<Test>) -> bool,
+) -> bool {
+    let mut asking = Asking::default();
+    let new = enter(TypeId::of::<G>(), TypeId::of::<R>(), &mut asking);
     ask(new.map(|it| *typed(it.new.test)))
 }
 
-fn enter(game: TypeId, role: TypeId) -> (Asking, Option<&'static Replacement>) {
-    let (asking, mut new) = (Asking::begin(), None);
+/// Gives the replacement that applies to `role`, and sets aside those that it is the new role of.
+fn enter(game: TypeId, role: TypeId, asking: &mut Asking) -> Option<&'static Replacement> {
+    let mut new = None;
     for (number, it) in IN_FORCE.iter().enumerate().filter(|(_, it)| it.game == game) {
         if it.replacement.old.id == Some(role) && asking.set_aside(number) {
             new = Some(it.replacement);
@@ -137,5 +149,5 @@ fn enter(game: TypeId, role: TypeId) -> (Asking, Option<&'static Replacement>) {
             asking.set_aside(number);
         }
     }
-    (asking, new)
+    new
 }
