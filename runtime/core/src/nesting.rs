@@ -4,6 +4,7 @@
 use std::cell::Cell;
 
 use crate::failure::{Failure, RUNAWAY, Reason};
+use crate::role::stop_judging;
 use crate::settings::Settings;
 
 /// How many shadowed calls may be inside one another.
@@ -25,8 +26,6 @@ const OUTSIDE: Depth = Depth { stack_base: 0, game: 0, commands: 0, shadowed_cal
 thread_local! {
     /// Per thread, so that a handler cannot escape it by calling `dispatch`.
     static DEPTH: Cell<Depth> = const { Cell::new(OUTSIDE) };
-    /// Whether a role is being evaluated, which must not see shadows.
-    pub(crate) static JUDGING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// One level of nesting, given back on drop. It holds the depth outside it, unless it is the outermost.
@@ -40,7 +39,7 @@ impl Nesting {
         // line is then known to be inside another.
         if cfg!(panic = "abort") && !is_nested && std::thread::panicking() {
             DEPTH.set(OUTSIDE);
-            JUDGING.set(false);
+            stop_judging();
         }
         let outer = DEPTH.get();
         if outer.stack_base == 0 && settings.max_depth > 0 {

@@ -3,7 +3,6 @@
 use std::any::TypeId;
 
 use super::error::Mistakes;
-use super::install::flatten;
 use super::spec::{InstallSpec, registered_with_modules};
 use super::{LoadError, MistakeKind};
 
@@ -13,7 +12,7 @@ pub(crate) fn sources(game: TypeId, mut sources: Vec<&'static str>) -> Vec<&'sta
     for (install, module) in registered_with_modules::<InstallSpec>() {
         if install.game == game {
             sources.push(module);
-            sources.extend(flatten(install.pack).iter().map(|member| member.name.text));
+            sources.extend(install.pack.flatten().iter().map(|member| member.name.text));
         }
     }
     sources

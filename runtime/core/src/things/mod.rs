@@ -22,7 +22,6 @@ mod pieces;
 mod pronouns;
 mod query;
 mod question;
-mod scope;
 
 use std::any::TypeId;
 use std::borrow::Cow;

@@ -1,4 +1,4 @@
-use std::any::{Any, type_name};
+use std::any::{Any, TypeId};
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use crate::args::{Args, Param, Pattern};
 use crate::dispatch::HandlerResult;
 use crate::role::RoleFn;
 use crate::table::{Code, Command};
-use crate::text::short_name;
+use crate::table::role_names::name_in_force;
 use crate::{ActionError, Cx, Flag, Game, Pacing, Role};
 
 /// The types of an action's [closures](Code::Closure).
@@ -83,7 +83,7 @@ impl<G: Game> Action<G> {
     /// Offers it only to holders of `R`. Several calls add up: every role must hold.
     #[must_use]
     pub fn role<R: Role<G>>(mut self) -> Self {
-        self.role_names.push(short_name(type_name::<R>()));
+        self.role_names.push(name_in_force(TypeId::of::<G>(), R::__INFO.role));
         self.roles.push(Code::Static(const { &(R::allows as RoleFn<G>) }));
         self
     }

@@ -1,0 +1,233 @@
+//! What a command's function says about it.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
+use syn::{
+    Attribute, Expr, FnArg, GenericParam, Generics, ItemFn, ReturnType, Safety, Signature, Type,
+    Visibility, parse_quote,
+};
+
+use super::param::Param;
+use crate::syntax::types::{argument_of, bare, mentions, without_lifetimes};
+use crate::syntax::{Errors, bodies, docs};
+
+pub struct Function {
+    pub vis: Visibility,
+    pub name: Ident,
+    pub is_async: bool,
+    /// Whether it names lifetimes, which only a call can shorten to suit one another.
+    pub has_lifetimes: bool,
+    pub game: GameType,
+    /// The first parameter's type, unless it is spelled as `&mut Cx<..>` or `Task<..>`.
+    pub unspelled_context: Option<TokenStream>,
+    pub params: Vec<Param>,
+    /// `None` for `!`.
+    pub output: Option<TokenStream>,
+    pub docs: Vec<Expr>,
+    /// The lints that it allows or expects, and its own deprecation, as `#[allow]`s.
+    pub allowed: Vec<Attribute>,
+}
+
+pub enum GameType {
+    /// Read straight from `Cx<Realm>` or `Task<Realm>`.
+    Named(TokenStream),
+    /// Only a trait can find it, in the function's `unspelled_context`.
+    Behind,
+    /// `G` or `Mud<T>`, and the function's parameters with their bounds.
+    Generic(TokenStream, Generics),
+}
+
+impl Function {
+    /// Also takes `#[arg]` and doc comments off the parameters, where rustc would refuse them.
+    pub fn parse(item: &mut ItemFn, errors: &mut Errors) -> Option<Self> {
+        let before = errors.count();
+        let typed = item.sig.inputs.iter_mut().filter_map(|input| match input {
+            FnArg::Typed(typed) => Some(typed),
+            FnArg::Receiver(_) => None,
+        });
+        let inputs = typed.map(|typed| {
+            (typed.attrs.extract_if(.., |attr| is_for_macro(attr)).collect(), &*typed)
+        });
+        let inputs: Vec<(Vec<_>, _)> = inputs.collect();
+        let is_arg = |attr: &&Attribute| attr.path().is_ident("arg");
+        if let Some(attr) = inputs.first().and_then(|(attrs, _)| attrs.iter().find(is_arg)) {
+            errors.add(
+                attr,
+                "the first parameter is the command's context, not an argument; remove `#[arg]`",
+            );
+        }
+        let params = inputs
+            .iter()
+            .skip(1)
+            .filter_map(|(attrs, typed)| Param::parse(attrs, typed, errors))
+            .collect();
+        let first = first_type(&item.sig, errors)?;
+        let named = spelled_game(first, item.sig.asyncness.is_some());
+        let game = game_type(&item.sig, first, named, errors);
+
+        let function = Self {
+            vis: item.vis.clone(),
+            name: item.sig.ident.clone(),
+            is_async: item.sig.asyncness.is_some(),
+            has_lifetimes: item.sig.generics.lifetimes().next().is_some(),
+            game: game?,
+            unspelled_context: named.is_none().then(|| without_lifetimes(first)),
+            params,
+            output: match &item.sig.output {
+                ReturnType::Default => Some(quote!(())),
+                ReturnType::Type(_, ty) if matches!(bare(ty), Type::Never(_)) => None,
+                ReturnType::Type(_, ty) if mentions(ty, "impl") => Some(quote!(_)),
+                ReturnType::Type(_, ty) => Some(without_lifetimes(ty)),
+            },
+            docs: docs(&item.attrs),
+            allowed: item.attrs.iter().filter_map(allowed).collect(),
+        };
+        allow_hidden_lifetimes(item);
+        // A generic one needs its stand-in, so that a `pack!` of it adds no errors.
+        let is_generic = matches!(function.game, GameType::Generic(..));
+        (errors.count() == before || is_generic).then_some(function)
+    }
+}
+
+fn is_for_macro(attr: &Attribute) -> bool {
+    attr.path().is_ident("arg") || attr.path().is_ident("doc")
+}
+
+fn allowed(attr: &Attribute) -> Option<Attribute> {
+    if attr.path().is_ident("deprecated") {
+        return Some(parse_quote!(#[allow(deprecated)]));
+    }
+    let list = attr.meta.require_list().ok()?;
+    let lints = &list.tokens;
+    let is_allowed = list.path.is_ident("allow") || list.path.is_ident("expect");
+    is_allowed.then(|| parse_quote!(#[allow(#lints)]))
+}
+
+fn first_type<'a>(signature: &'a Signature, errors: &mut Errors) -> Option<&'a Type> {
+    let is_async = signature.asyncness.is_some();
+    let context = if is_async { "task: Task<YourGame>" } else { "cx: &mut Cx<YourGame>" };
+    if let Safety::Unsafe(token) = &signature.safety {
+        errors.add(token, "any player can call a command, so it cannot be `unsafe`; remove this");
+    }
+    match signature.inputs.first() {
+        Some(FnArg::Typed(first)) if !mentions(&first.ty, "Self") => {
+            check_pausing(&first.ty, is_async, errors);
+            Some(&*first.ty)
+        }
+        Some(receiver) => {
+            errors.add(
+                receiver,
+                format!(
+                    "a command is a free function, not a method; move it out, and take `{context}`"
+                ),
+            );
+            None
+        }
+        None => {
+            let message =
+                format!("a command's first parameter must be its context; write `{context}`");
+            errors.keep(Err(syn::Error::new(signature.paren_token.span.join(), message)))
+        }
+    }
+}
+
+/// Only an `async` command takes a `Task`, and it takes nothing else. For a `Cx` there, rustc would
+/// list every part of it that is not `Send`.
+fn check_pausing(first: &Type, is_async: bool, errors: &mut Errors) {
+    let is_lent = matches!(bare(first), Type::Reference(_)) || argument_of(first, "Cx").is_some();
+    if is_async && is_lent {
+        errors.add(
+            first,
+            "an `async` command's first parameter must be its task; write `task: Task<YourGame>`, \
+             and reach the game with `task.with(|cx| ..).await`, or remove `async`",
+        );
+    } else if !is_async && argument_of(first, "Task").is_some() {
+        let advice = "only an `async` command takes a `Task`; write `async fn`, or take `cx: &mut Cx<YourGame>`";
+        errors.add(first, advice);
+    }
+}
+
+fn spelled_game(first: &Type, is_async: bool) -> Option<&Type> {
+    match bare(first) {
+        _ if is_async => argument_of(first, "Task"),
+        Type::Reference(cx) if cx.mutability.is_some() => argument_of(&cx.elem, "Cx"),
+        _ => None,
+    }
+}
+
+fn game_type(
+    signature: &Signature,
+    first: &Type,
+    named: Option<&Type>,
+    errors: &mut Errors,
+) -> Option<GameType> {
+    let mut generics = signature.generics.clone();
+    generics.params = generics
+        .params
+        .into_iter()
+        .filter(|param| !matches!(param, GenericParam::Lifetime(_)))
+        .collect();
+    match (generics.params.first(), generics.params.len()) {
+        _ if mentions(first, "impl") => {
+            errors.add(
+                first,
+                "name the game's type parameter: `fn name<G: YourTrait>(cx: &mut Cx<G>)`",
+            );
+            None
+        }
+        (None, _) => Some(match named {
+            Some(game) => GameType::Named(game.to_token_stream()),
+            None => GameType::Behind,
+        }),
+        _ if named.is_some_and(|game| generics.params.iter().all(|it| is_part_of(game, it))) => {
+            Some(GameType::Generic(named.to_token_stream(), generics))
+        }
+        (Some(GenericParam::Type(game)), 1) if is_only(first, &game.ident) => {
+            let game = &game.ident;
+            errors.add(first, format!("a command's first parameter must be its context; write `cx: &mut Cx<{game}>`, and reach the game as `cx.game`"));
+            Some(GameType::Generic(game.to_token_stream(), generics))
+        }
+        (Some(GenericParam::Type(game)), 1) if mentions(first, &game.ident.to_string()) => {
+            Some(GameType::Generic(game.ident.to_token_stream(), generics))
+        }
+        _ => {
+            errors.add(
+                &signature.generics,
+                "a command is generic over its game alone: `fn name<G: YourTrait>(cx: &mut Cx<G>)`",
+            );
+            None
+        }
+    }
+}
+
+/// Whether `ty` is `name`, or a reference to that.
+fn is_only(ty: &Type, name: &Ident) -> bool {
+    match bare(ty) {
+        Type::Reference(reference) => is_only(&reference.elem, name),
+        ty => matches!(ty, Type::Path(it) if it.path.is_ident(name)),
+    }
+}
+
+fn is_part_of(game: &Type, param: &GenericParam) -> bool {
+    match param {
+        GenericParam::Type(param) => mentions(game, &param.ident.to_string()),
+        GenericParam::Const(param) => mentions(game, &param.ident.to_string()),
+        GenericParam::Lifetime(_) => false,
+    }
+}
+
+/// rustc rejects `Rest` in an `async fn` by asking for `Rest<'_>`, which would not help. Written as
+/// a function that returns a future, it gets as far as the trait that says what would.
+fn allow_hidden_lifetimes(item: &mut ItemFn) {
+    let is_suspect = |name: &&str| mentions(&item.sig.inputs, name);
+    if item.sig.asyncness.is_some() && ["Rest", "Line", "Noun", "Cx"].iter().any(is_suspect) {
+        item.sig.asyncness = None;
+        let output = match &item.sig.output {
+            ReturnType::Default => quote!(()),
+            ReturnType::Type(_, ty) => ty.to_token_stream(),
+        };
+        let block = &item.block;
+        item.block.stmts = bodies::verbatim(quote!(async move #block));
+        item.sig.output = parse_quote!(-> impl ::core::future::Future<Output = #output>);
+    }
+}
