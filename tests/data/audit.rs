@@ -50,17 +50,17 @@ fn each_line_is_recorded_once_whatever_came_of_it() {
         (" AREA delete 1", "2[2] <AREA delete 1> area delete: ok"),
         ("area delete x", "2[2] <area delete x> area delete: BadArgument"),
         ("crash", "2[2] <crash> crash: Panicked"),
-        ("area", "2[2] <area> -: Incomplete"),
+        ("area", "2[2] <> -: Incomplete"),
         ("", "2[2] <> -: Empty"),
-        ("say\x1b[2J hi", "2[2] <say> -: BadInput"),
-        (&long, "2[2] <say> -: BadInput"),
+        ("say\x1b[2J hi", "2[2] <> -: BadInput"),
+        (&long, "2[2] <> -: BadInput"),
     ] {
         let mut realm = Realm::default();
         realm.run(ADMIN, line);
         assert_eq!(realm.log, [record]);
     }
     let realm = Realm { faulty: "vicinity", ..Realm::default() };
-    assert_eq!(typed(realm, MORTAL, &["say hi"]), ["0[0] <say> -: Panicked"]);
+    assert_eq!(typed(realm, MORTAL, &["say hi"]), ["0[0] <> -: Panicked"]);
 }
 
 #[test]
@@ -98,8 +98,7 @@ fn the_command_is_the_one_that_ended_the_search() {
     realm.room.add_action("", AA_SHORT, |_| false).unwrap();
     realm.room.add_action("say", AA_VERB, |_| false).unwrap();
     realm.room.add(Action::new("crash", AA_VERB, |_| true).unwrap().guard());
-    let expected =
-        ["0[0] <say hi> say: ok", "0[0] <crash> crash on 9: ok", "0[0] <xyzzy> -: Unknown"];
+    let expected = ["0[0] <say hi> say: ok", "0[0] <crash> crash on 9: ok", "0[0] <> -: Unknown"];
     assert_eq!(typed(realm, MORTAL, &["say hi", "crash", "xyzzy hunter2"]), expected);
 }
 
@@ -108,21 +107,20 @@ fn no_password_reaches_the_log() {
     for (line, kept) in [
         ("password hunter2", "password"),
         ("PASS  hunter2 hunter2", "PASS"),
-        ("pasword hunter2", "pasword"),
+        ("pasword hunter2", ""),
+        ("hunter2", ""),
         ("su hunter2", "su"),
         ("account secret hunter2", "account secret"),
-        ("account secert hunter2", "account"),
+        ("account secert hunter2", ""),
         ("vault hunter2 open", "vault <code> open"),
         ("sudo password hunter2", "sudo password"),
         ("force 1 sudo account secret hunter2", "force 1 sudo account secret"),
         ("force nobody pass hunter2", "force nobody pass"),
-        ("sudo vault hunter2 open", "sudo vault "),
-        ("area;password hunter2", "area"),
+        ("sudo vault hunter2 open", "sudo vault"),
+        ("area;password hunter2", ""),
         ("alias in password hunter2", "alias"),
-        ("sudo pasword hunter2", "sudo pasword"),
-        ("sudo sudo sudo pasword hunter2", "sudo sudo sudo pasword"),
-        ("sudo crash;password hunter2", "sudo crash"),
-        ("say hi; password hunter2", "say hi; password"),
+        ("sudo pasword hunter2", "sudo"),
+        ("sudo sudo sudo pasword hunter2", "sudo sudo sudo"),
         ("setpw hunter2", "setpw"),
         ("sudo setpw hunter2", "sudo setpw"),
         ("later password hunter2", "password"),
@@ -138,7 +136,7 @@ fn no_password_reaches_the_log() {
 fn a_line_that_is_refused_unread_hides_its_password_too() {
     let mut realm = Realm::default();
     realm.run(MORTAL, "pin=hunter2\x1b");
-    assert_eq!(realm.log, ["0[0] <pin=> -: BadInput"]);
+    assert_eq!(realm.log, ["0[0] <> -: BadInput"]);
 }
 
 #[test]

@@ -75,8 +75,9 @@ impl<E: Edition> Play<E> {
         let was_asking = self.is_asking();
         self.input(line);
         // A question takes the line as its answer, and a stack that ends early says so.
-        let dropped = format!("to 0: {}", Reason::StackDropped);
-        let was_dropped = self.world.transcript.contains(&dropped);
+        let ends = [Reason::StackDropped, Reason::SendAlone].map(|it| format!("to 0: {it}"));
+        let is_end = |read: &String| ends.iter().any(|end| read.starts_with(end));
+        let was_dropped = self.world.transcript.iter().any(is_end);
         if was_asking || self.is_asking() || self.world.jailed[0] || was_dropped {
             return;
         }

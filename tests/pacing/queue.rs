@@ -106,7 +106,7 @@ fn a_typo_ends_its_own_line_but_not_the_next() {
 
 #[test]
 fn nothing_that_waited_runs_after_quit_or_answers_a_question() {
-    for (line, read) in [("quit", "quit <QueueDropped>"), ("pray", "<QueueDropped> Sure?")] {
+    for (line, read) in [("quit", "quit <QueueDropped>"), ("pray", "Sure? <QueueDropped>")] {
         let script = [("bash a", "bash(a)"), (line, ""), ("yes", ""), ("+2", read), ("+9", "")];
         Fighter::new().check(&script);
     }

@@ -97,7 +97,8 @@ fn nested_lines_run_during_lag_and_add_to_it() {
     assert_eq!(arena.run(0, "combo"), "bash(a) bash(b) fireball look");
     assert_eq!(arena.lag_left(0), 5 * SECOND);
     assert_eq!(arena.run(1, "force 0 bash c"), "bash(c)");
-    assert_eq!([arena.lag_left(0), arena.lag_left(1)], [7 * SECOND, Duration::ZERO]);
+    assert_eq!([arena.lag_left(0), arena.lag_left(1)], [7 * SECOND, 2 * SECOND]);
+    arena.clear_lag(1);
     assert_eq!(arena.run(1, "force 0 fb"), "<fireball in 30s>");
 }
 

@@ -115,7 +115,9 @@ fn nothing_reads_its_line_however_it_is_stacked_or_aliased() {
             let is_cut_short = ["<Unknown>", "<Declined>", "quit", "]"]
                 .iter()
                 .any(|end| told.ends_with(&format!("{end} <Dropped>")));
-            if told.contains("hunter2") || !(told.ends_with("password[7]") || is_cut_short) {
+            if told.contains("hunter2")
+                || !(told.ends_with("password[7]") || told.ends_with("<SendAlone>") || is_cut_short)
+            {
                 wrong.push(format!("spy {index}, {lines:?}: {told}"));
             }
         }

@@ -112,6 +112,7 @@ impl ShadowHook for Realm {
 pub fn label(failure: &Failure) -> String {
     match failure.reason() {
         Reason::StackDropped => "<Dropped>".into(),
+        Reason::SendAlone => "<SendAlone>".into(),
         _ => format!("<{:?}>", failure.kind()),
     }
 }

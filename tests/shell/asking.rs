@@ -68,7 +68,7 @@ fn a_task_keeps_its_arguments_and_its_line_across_questions() {
 fn a_line_cannot_answer_its_own_question() {
     for line in ["area purge 1;yes", "x", "y;yes", "y;north;yes"] {
         let mut player = Player::with_aliases(["x area purge 1;yes", "y area purge 1"]);
-        player.check(&[(line, "<StackDropped> Really?")]);
+        player.check(&[(line, "Really? <StackDropped>")]);
         assert_eq!(player.shell.state(), ShellState::Asking);
         player.check(&[("no", "")]);
         assert!(player.realm.purged.is_empty());

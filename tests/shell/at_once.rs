@@ -138,7 +138,7 @@ fn a_task_that_declines_at_once_keeps_its_message() {
 #[test]
 fn a_plain_command_starts_a_task() {
     let mut trader = Trader::new();
-    trader.check(&[("page;earn", "one <StackDropped> More?"), ("", "two")]);
+    trader.check(&[("page;earn", "one More? <StackDropped>"), ("", "two")]);
     assert_eq!(trader.market.ended, ["page true"]);
     trader.check(&[("run page", "one More?"), ("/cancel", "<Cancelled>")]);
     trader.check(&[("force page", "<NeedsShell>")]);

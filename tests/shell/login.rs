@@ -65,11 +65,11 @@ fn a_login_that_ends_without_an_actor_runs_no_line() {
 #[test]
 fn no_line_runs_while_a_login_waits() {
     let mut player = at_the_door();
-    player.check(&[("slow", ""), ("north", "<Busy>"), ("alias x north", "<Busy>")]);
+    player.check(&[("slow", ""), ("look", ""), ("alias x north", "")]);
     player.realm.bell.notify_one();
     assert!(player.frame().is_ready());
     assert_eq!(player.shell.actor(), MORTAL);
-    player.check(&[("north", "rung north")]);
+    player.check(&[("x", "rung look() x = north north")]);
 }
 
 #[test]

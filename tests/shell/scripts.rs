@@ -35,7 +35,8 @@ fn echo(cx: &mut Cx<Console>, word: &str) {
 fn a_config_file_runs_in_place_with_aliases_blank_lines_and_comments() {
     let (mut console, mut shell) = (Console::default(), Shell::new(Commands::load().unwrap(), ()));
     shell.input(&mut console, "exec autoexec.cfg; echo six").unwrap();
-    let expected = "q = echo one; echo two|one|two|Unknown command \"typo\".|three|four|five|six";
+    let expected =
+        "q = echo one; echo two|one|two|Line 5: Unknown command \"typo\".|three|four|five|six";
     assert_eq!(console.screen.join("|"), expected);
 }
 
@@ -72,7 +73,7 @@ fn queued_lines_are_like_typed_ones_but_are_not_remembered() {
         ("script north|!", "north <Unknown>"),
         ("script quit|north", "quit <QueueDropped>"),
         ("script crash|north", "<Panicked> <QueueDropped>"),
-        ("script area purge 1|yes", "<QueueDropped> Really?"),
+        ("script area purge 1|yes", "Really? <QueueDropped>"),
     ]);
 }
 
@@ -82,10 +83,10 @@ fn a_task_can_queue_input() {
 }
 
 #[test]
-fn nothing_is_queued_if_the_command_or_any_line_fails() {
+fn nothing_is_queued_if_the_command_fails_and_a_bad_line_fails_alone() {
     Player::admin().check(&[
         ("script north|decline", "<Declined>"),
-        ("script north|say ^", "<ControlCharacter>"),
+        ("script north|say ^|look", "north <ControlCharacter> look()"),
     ]);
 }
 

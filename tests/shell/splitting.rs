@@ -62,7 +62,7 @@ fn a_stack_ends_where_nobody_knows_whether_the_rest_was_text() {
         ("shout never type this; north", "<Unknown> <StackDropped>"),
         ("look;j this; north", "look() <Ambiguous> <StackDropped>"),
         ("account; north", "<Incomplete> <StackDropped>"),
-        ("whisper 1 this; north", "<Declined> <StackDropped>"),
+        ("whisper 1 this; north", "<Declined>"),
         ("whisper bob this; north", "<BadArgument>"),
         ("alias s sya", "s = sya"),
         ("s this; north", "<Unknown> <StackDropped>"),
@@ -83,14 +83,18 @@ fn an_object_that_declines_does_not_make_an_unknown_verb_known() {
 }
 
 #[test]
-fn an_objects_text_neither_holds_nor_runs_a_nomask_command() {
-    beside(waits_for("sing", "a").takes_rest(), &["s sing", "t sing $* $9", "u sing a;quit"])
-        .check(&[
-            ("sing a; quit", "room(a) <StackDropped>"),
-            ("s a; passwd quietly", "room(a) <StackDropped>"),
-            ("t a; qu", "<StackDropped>"),
-            ("u", "room(a) quit"),
-        ]);
+fn an_objects_free_text_is_like_any_other() {
+    let sing = Action::new("sing", AA_VERB, |cx: &mut Cx<Realm>| {
+        cx.reply(format!("room({})", cx.arg().unwrap_or_default()));
+        true
+    });
+    beside(sing.unwrap().takes_rest(), &["s sing", "t sing $* !", "u sing a;quit"]).check(&[
+        ("sing a; quit", "room(a; quit)"),
+        ("t a; qu", "room(a; qu !)"),
+        ("u", "room(a) quit"),
+        ("sing a; passwd quietly", "<SendAlone>"),
+        ("s a; passwd quietly", "<SendAlone>"),
+    ]);
     beside(waits_for("look", "a").takes_rest(), &[]).check(&[("look b;quit", "look(b) quit")]);
 }
 
@@ -146,23 +150,41 @@ fn an_object_that_declines_has_no_say() {
 }
 
 #[test]
-fn the_candidate_that_takes_a_command_ends_it() {
-    beside(waits_for("say", "mellon"), &["s say"])
-        .check(&[("say mellon;n", "room(mellon) north"), ("s mellon;n", "room(mellon) north")]);
+fn the_global_verb_decides_for_every_candidate() {
+    beside(waits_for("say", "mellon"), &["s say"]).check(&[
+        ("say mellon;n", "say(mellon;n)"),
+        ("s mellon;n", "say(mellon;n)"),
+        ("say mellon", "room(mellon)"),
+    ]);
     beside(waits_for("look", "a;n").takes_rest(), &["l look"])
-        .check(&[("look a;n", "room(a;n)"), ("l a;n", "room(a;n)")]);
+        .check(&[("look a;n", "look(a) north"), ("l a;n", "look(a) north")]);
+    // One overload that takes free text is enough.
     Player::admin().check(&[
-        ("note 1;north", "read(1) north"),
+        ("note 1;north", "<BadArgument>"),
         ("note add 1;north", "add(1;north)"),
         ("note ad this; north", "<BadArgument>"),
     ]);
 }
 
 #[test]
-fn a_separator_is_no_way_past_an_object() {
-    beside(waits_for("look", "gem").takes_rest(), &[]).check(&[("look gem;n", "room(gem) north")]);
+fn free_text_that_takes_a_cut_line_drops_the_rest() {
+    beside(waits_for("look", "gem").takes_rest(), &["l look", "both look gem;n"]).check(&[
+        ("look gem;n", "room(gem) <StackDropped>"),
+        ("l gem;n", "room(gem) <StackDropped>"),
+        ("both", "room(gem) north"),
+    ]);
     beside(waits_for("enter", "inn").takes_rest(), &[])
-        .check(&[("enter inn;n", "room(inn) north")]);
+        .check(&[("enter inn;n", "<Declined> <StackDropped>")]);
+}
+
+#[test]
+fn an_object_that_declines_is_asked_once() {
+    let decline = Action::new("look", AA_VERB, |cx: &mut Cx<Realm>| {
+        cx.reply(format!("asked({})", cx.arg().unwrap_or_default()));
+        false
+    });
+    beside(decline.unwrap().takes_rest(), &[])
+        .check(&[("look sword;north", "asked(sword) look(sword) north")]);
 }
 
 #[test]
@@ -178,12 +200,12 @@ fn a_candidate_that_is_stopped_does_not_turn_anothers_text_into_commands() {
         stop(&mut at_a_door.realm);
         let read = alone.send("say hi; north");
         assert!(!read.contains("north") && !read.contains("Dropped"), "{index}: {read}");
-        assert_eq!(at_a_door.send("say hi; north"), format!("{read} <StackDropped>").trim());
+        assert_eq!(at_a_door.send("say hi; north"), read);
     }
 }
 
 #[test]
-fn a_stacked_command_asks_its_role_once() {
+fn a_stacked_command_asks_its_role_once_to_be_cut_and_once_to_run() {
     // Other tests ask this role too, when they list or suggest verbs.
     thread_local!(static ASKED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) });
     role! { counted = |_: &Realm, _who| ASKED.replace(ASKED.get() + 1) < 9; }
@@ -194,5 +216,6 @@ fn a_stacked_command_asks_its_role_once() {
     let mut player = Player::admin();
     player.shell.set_alias("t", "tick a;tick").unwrap();
     player.input("tick;t;tick b").unwrap();
-    assert_eq!(ASKED.get(), 4);
+    // The last has no separator behind it.
+    assert_eq!(ASKED.get(), 7);
 }

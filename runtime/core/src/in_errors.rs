@@ -10,10 +10,10 @@ pub use crate::diagnose::{
     ConvertsToFailure, FunctionName, MemberName, NoType, OutsideImpl, RoleName, has_policy,
     has_shadows, is_game, outside_impl,
 };
-pub use crate::typed::handler::{
-    Check, CheckResult, CxFirst, Handled, HandlerError, HandlerReturn, TaskFirst, ask_check,
-};
 pub use crate::pacing::on_clock;
 pub use crate::role::{ReplacedBy, RoleParameters, RoleWith};
 pub use crate::shadow::{HookInput, HookOutput, ListedModule, OneHookPer, is_hookable};
 pub use crate::table::spec::Pack;
+pub use crate::typed::handler::{
+    Check, CheckResult, CxFirst, Handled, HandlerError, HandlerReturn, TaskFirst, ask_check,
+};

@@ -50,7 +50,7 @@ pub use shadow::{
 pub use shell::{SavedAliases, ShellState};
 pub use syntax::Syntax;
 pub use table::{CommandInfo, HelpTopic, LoadError, Mistake, MistakeKind};
-pub use typed::{Action, Actions, Candidate, Commands, Cx, Record, Shell, Task};
 pub use typed::args::{FromArg, FromWords, Words};
 pub use typed::things::{Counted, Many, Naming, One, Scope};
+pub use typed::{Action, Actions, Candidate, Commands, Cx, Record, Shell, Task};
 pub use vocabulary::{Gender, NounPlace, Vocabulary};

@@ -57,7 +57,11 @@ impl fmt::Display for Notice<'_> {
             }
             Self::Help(help) => help.fmt(f),
             Self::Waiting { left } => {
-                write!(f, "You must wait {} before that runs. Type /cancel to drop it.", seconds(left))
+                write!(
+                    f,
+                    "You must wait {} before that runs. Type /cancel to drop it.",
+                    seconds(left)
+                )
             }
             Self::Unsaved { text, is_cut } => {
                 write!(f, "This was not saved:\n{text}")?;

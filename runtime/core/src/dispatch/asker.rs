@@ -11,17 +11,28 @@ pub(crate) struct Asked {
 }
 
 impl Asked {
-    pub(super) fn new(question: Question, viewer: &Viewer<'_>, asker: &Candidate, all: &[Candidate]) -> Self {
+    pub(super) fn new(
+        question: Question,
+        viewer: &Viewer<'_>,
+        asker: &Candidate,
+        all: &[Candidate],
+    ) -> Self {
         let asker = viewer.identity(asker);
-        let earlier = all.iter().map(|it| viewer.identity(it)).take_while(|&it| it != asker).collect();
+        let earlier =
+            all.iter().map(|it| viewer.identity(it)).take_while(|&it| it != asker).collect();
         Self { question, asker, earlier }
     }
 
     /// The command that asked, if a line with these candidates still gets to it.
-    pub fn asker_among<'c>(&self, viewer: &Viewer<'_>, all: &'c [Candidate]) -> Option<&'c Candidate> {
+    pub fn asker_among<'c>(
+        &self,
+        viewer: &Viewer<'_>,
+        all: &'c [Candidate],
+    ) -> Option<&'c Candidate> {
         let at = all.iter().position(|it| viewer.identity(it) == self.asker)?;
         // A newcomer may stop any line, or catch a global command's, but not stand in for an object.
-        let is_rival = |it: &Candidate| it.is_named() && !self.earlier.contains(&viewer.identity(it));
+        let is_rival =
+            |it: &Candidate| it.is_named() && !self.earlier.contains(&viewer.identity(it));
         (all[at].is_global() || !all[..at].iter().any(is_rival)).then_some(&all[at])
     }
 }

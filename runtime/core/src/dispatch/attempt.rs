@@ -35,14 +35,18 @@ pub(super) fn attempt<W: WorldMut + ?Sized>(
 
 /// Binds the arguments, and calls the handler if they fit.
 #[inline]
-pub(crate) fn run_handler<W: WorldMut + ?Sized>(world: &mut W, call: &mut Call<'_>) -> HandlerResult {
+pub(crate) fn run_handler<W: WorldMut + ?Sized>(
+    world: &mut W,
+    call: &mut Call<'_>,
+) -> HandlerResult {
     // `before` or a shadow may have just destroyed the object.
     let Some(candidate) = call.candidate.filter(|it| it.source.is_present(world)) else {
         return HandlerResult::Declined;
     };
     let (command, syntax) = (&*candidate.command, &world.settings().syntax);
     let scan = Scan::around(call.line.text_for(candidate), candidate.split.verb_range(), syntax);
-    let mut args = Args::new(candidate.input(&scan, syntax, call.line.origin.memory, world.is_order()));
+    let mut args =
+        Args::new(candidate.input(&scan, syntax, call.line.origin.memory, world.is_order()));
     let own = Call { args: Some(&args), ..call.held_by(Holder::Handler) };
     let result = world.call(command, own, &args).unwrap_or(HandlerResult::Declined);
     if let failure @ Some(_) = args.finish(matches!(result, HandlerResult::Handled)) {
@@ -77,7 +81,11 @@ fn refuse_or_give_way(
     };
     let others = all.iter().filter(|it| !std::ptr::eq(*it, candidate) && !it.is_denied);
     let mut rivals = others.filter(|it| is_rival(it, candidate)).peekable();
-    match refusal.is_fault() || rivals.peek().is_none() || has_shape(candidate) || !rivals.any(has_shape) {
+    match refusal.is_fault()
+        || rivals.peek().is_none()
+        || has_shape(candidate)
+        || !rivals.any(has_shape)
+    {
         true => HandlerResult::Failed(refusal),
         false => HandlerResult::Declined,
     }
@@ -86,7 +94,11 @@ fn refuse_or_give_way(
 /// For a candidate that has begun a task. If that is the command itself, its result comes when the task
 /// ends. If the candidate has failed since, or a shadow has overruled it, the task is dropped.
 #[cold]
-fn is_paused(world: &mut dyn WorldMut, call: &mut Call<'_>, result: &Result<bool, Failure>) -> bool {
+fn is_paused(
+    world: &mut dyn WorldMut,
+    call: &mut Call<'_>,
+    result: &Result<bool, Failure>,
+) -> bool {
     let has_paused = std::mem::take(&mut call.notes.has_paused);
     if matches!(result, Ok(true)) {
         return has_paused;

@@ -25,7 +25,8 @@ pub(crate) fn dispatch<W: WorldMut>(
         let _nesting = Nesting::command(settings, world.address(), origin.is_nested)?;
         let clean = CleanLine::new(typed, settings.max_line)?;
         let line = Line { origin, typed, clean, shown: origin.shown };
-        let only = if origin.only_catch_alls { None } else { shortcut(world, origin.table, clean.text) };
+        let only =
+            if origin.only_catch_alls { None } else { shortcut(world, origin.table, clean.text) };
         let Some(candidate) = &only else { return Ok(search(world, line, caller)) };
 
         let (mut span, mut notes) = (Span::begin(world), Notes::default());

@@ -40,16 +40,17 @@ pub(super) fn pass<W: WorldMut + ?Sized>(
         return Err(Closed::Presence);
     }
     // A guard's role says whom it stops.
-    if asks(Gate::Role) && !if info.guard { world.is_stopped_by(command) } else { world.may_use(command) } {
+    if asks(Gate::Role)
+        && !if info.guard { world.is_stopped_by(command) } else { world.may_use(command) }
+    {
         return Err(Closed::Role);
     }
     if asks(Gate::Before) {
         world.before(info).map_err(Closed::Before)?;
     }
-    if command.checks.is_some() {
-        for index in (0..).filter(|&index| asks(Gate::Check(index))) {
-            let Some(verdict) = world.check(command, index) else { break };
-            verdict.map_err(Closed::Check)?;
+    for index in 0..world.count_checks(command) {
+        if asks(Gate::Check(index)) {
+            world.check(command, index).map_err(Closed::Check)?;
         }
     }
     if info.cooldown().is_some() && asks(Gate::Cooldown) {

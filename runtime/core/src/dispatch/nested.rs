@@ -6,7 +6,11 @@ use crate::table::Table;
 
 impl Call<'_> {
     /// Runs a line for the same actor, on the same rights.
-    pub fn run_own(&mut self, line: &str, dispatch: &mut dyn FnMut(Origin<'_>, Option<&mut Caller>) -> Outcome) -> Result<(), Failure> {
+    pub fn run_own(
+        &mut self,
+        line: &str,
+        dispatch: &mut dyn FnMut(Origin<'_>, Option<&mut Caller>) -> Outcome,
+    ) -> Result<(), Failure> {
         // The shadow ran its lines when the command began.
         if self.holder == Holder::ConsentingShadow {
             return Ok(());
@@ -25,11 +29,17 @@ impl Call<'_> {
     }
 
     /// Runs a line that someone is made to run. It has no caller, and reaches no `nomask` command.
-    pub fn run_forced(&mut self, table: &'static Table, line: &str, dispatch: &mut dyn FnMut(Origin<'_>) -> Outcome) -> Result<(), Failure> {
+    pub fn run_forced(
+        &mut self,
+        table: &'static Table,
+        line: &str,
+        dispatch: &mut dyn FnMut(Origin<'_>) -> Outcome,
+    ) -> Result<(), Failure> {
         if self.holder == Holder::ConsentingShadow {
             return Ok(());
         }
-        let outcome = dispatch(Origin { may_reach_nomask: false, is_nested: true, ..Origin::new(table) });
+        let outcome =
+            dispatch(Origin { may_reach_nomask: false, is_nested: true, ..Origin::new(table) });
         self.end_nested(line, outcome)
     }
 

@@ -16,12 +16,21 @@ pub(crate) struct Entry<'a> {
 
 /// Tells the game of the line, and passes its outcome on. The call's candidate is the line's command.
 #[inline]
-pub(super) fn record<W: WorldMut + ?Sized>(world: &mut W, span: &Span, call: &Call<'_>, mut outcome: Outcome) -> Outcome {
+pub(super) fn record<W: WorldMut + ?Sized>(
+    world: &mut W,
+    span: &Span,
+    call: &Call<'_>,
+    mut outcome: Outcome,
+) -> Outcome {
     outcome.shown = match call.candidate {
         None => Shown::NOTHING,
-        Some(_) => (outcome.shown.min(call.line.shown))
-            .min(call.notes.shown.unwrap_or(Shown::ALL))
-            .min(Shown::by_game(world, call.line.clean.text)),
+        Some(candidate) => {
+            // Whatever its nested lines held, its own verb is no secret.
+            let nested =
+                call.notes.shown.map(|it| it.max(Shown::up_to(candidate.split.after_verb)));
+            let own = outcome.shown.min(call.line.shown).min(nested.unwrap_or(Shown::ALL));
+            own.min(Shown::by_game(world, call.line.clean.text))
+        }
     };
     let entry = Entry { call, shown: outcome.shown, result: outcome.result.as_ref().copied() };
     span.end(&entry);
@@ -41,17 +50,17 @@ impl<'a> Entry<'a> {
     pub fn is_paused(&self) -> bool {
         let task = self.call.caller.as_ref().and_then(|caller| caller.task.as_ref());
         let command = task.and_then(|task| task.command());
-        let is_own = command.zip(self.candidate()).is_some_and(|(it, own)| it.address() == own.command.address());
+        let is_own = command
+            .zip(self.candidate())
+            .is_some_and(|(it, own)| it.address() == own.command.address());
         self.result.is_ok() && is_own
     }
 
     pub fn line(&self) -> &'a str {
-        let Some(Candidate { command, split, .. }) = self.candidate() else { return "" };
+        let Some(Candidate { command, .. }) = self.candidate() else { return "" };
         if command.is_private() && command.info.namespace().any(is_placeholder) {
             return command.info.path();
         }
-        // Its verb is no secret, since the record names the command anyway.
-        let verb = if command.is_catch_all() { Shown::NOTHING } else { Shown::up_to(split.after_verb) };
-        CleanLine::trusted(self.shown.max(verb).of(self.call.line.clean.text)).words()
+        CleanLine::trusted(self.shown.of(self.call.line.clean.text)).words()
     }
 }

@@ -26,11 +26,19 @@ impl Paused {
     }
 
     /// Gives the task a turn, and first the answer to its question if there is one.
-    pub fn resume(&mut self, world: &mut dyn WorldMut, table: &'static Table, caller: &mut Caller, answer: Option<&str>) -> Turn {
+    pub fn resume(
+        &mut self,
+        world: &mut dyn WorldMut,
+        table: &'static Table,
+        caller: &mut Caller,
+        answer: Option<&str>,
+    ) -> Turn {
         let Self { running, started, notice } = self;
         let mut is_reviewed = false;
         let mut review = |world: &mut dyn WorldMut, started: &mut Option<Started>| match started {
-            Some(started) if !std::mem::replace(&mut is_reviewed, true) => started.review(world, table, true),
+            Some(started) if !std::mem::replace(&mut is_reviewed, true) => {
+                started.review(world, table, true)
+            }
             _ => Ok(()),
         };
         // A frame loop polls a task that nothing has woken. That is no resuming until it asks for the world.
@@ -48,7 +56,8 @@ impl Paused {
                 Some(started) => started.line(table, memory.as_ref()),
                 None => Line::trusted(Origin::new(table), ""),
             };
-            let (candidate, mut notes) = (started.as_ref().map(|it| &it.candidate), Notes::default());
+            let (candidate, mut notes) =
+                (started.as_ref().map(|it| &it.candidate), Notes::default());
             let value = world.serve(job, Call::new(&line, candidate, &mut notes, Some(caller)));
             *notice = notes.notice().or(notice.take());
             Ok(value)
@@ -76,11 +85,17 @@ impl Started {
     }
 
     /// Walks the gates that the command walked to start.
-    fn review(&mut self, world: &mut dyn WorldMut, table: &'static Table, is_resuming: bool) -> Result<(), Failure> {
+    fn review(
+        &mut self,
+        world: &mut dyn WorldMut,
+        table: &'static Table,
+        is_resuming: bool,
+    ) -> Result<(), Failure> {
         if let (Source::Object(object, _), Some(this)) = (&mut self.candidate.source, &self.this) {
             object.noted = Some(world.note(&**this));
         }
-        let mut review = Review { is_resuming, excused: std::mem::take(&mut self.excused), closed: Vec::new() };
+        let mut review =
+            Review { is_resuming, excused: std::mem::take(&mut self.excused), closed: Vec::new() };
         let mut held = self.held.take();
         let memory = Memory::new(&self.pronouns, None);
         let (line, candidate) = (&self.line(table, Some(&memory)), &self.candidate);
@@ -94,7 +109,8 @@ impl Started {
         if let Some(held) = &mut held {
             let viewer = line.origin.viewer(world);
             let (subject, keep) = (world.subject(), candidate.command.keep);
-            let is_same = viewer.with_input(candidate, line.clean.text, |input| held.review(input, subject, keep));
+            let is_same = viewer
+                .with_input(candidate, line.clean.text, |input| held.review(input, subject, keep));
             if is_resuming && !is_same {
                 return Err(Reason::Interrupted.into());
             }
@@ -119,15 +135,24 @@ impl Review {
     }
 
     /// Asks these of the gates that [`pass`] asks. Unlike that, it goes on after one that is excused.
-    fn questions(&mut self, world: &mut dyn WorldMut, candidate: &Candidate, these: fn(Gate) -> bool) -> Result<(), Failure> {
+    fn questions(
+        &mut self,
+        world: &mut dyn WorldMut,
+        candidate: &Candidate,
+        these: fn(Gate) -> bool,
+    ) -> Result<(), Failure> {
         let mut last = None;
         loop {
             let asks = |gate| these(gate) && last < Some(gate) && last.insert(gate) == &gate;
             let passed = catch_panic(|| {
                 pass(world, candidate, asks).map_err(|closed| match closed {
                     Closed::Presence => Reason::Interrupted.into(),
-                    Closed::Role => with_role_panic(Failure::from(Reason::Interrupted).denied(), world),
-                    Closed::Before(refusal) | Closed::Check(refusal) | Closed::Cooldown(refusal) => refusal,
+                    Closed::Role => {
+                        with_role_panic(Failure::from(Reason::Interrupted).denied(), world)
+                    }
+                    Closed::Before(refusal)
+                    | Closed::Check(refusal)
+                    | Closed::Cooldown(refusal) => refusal,
                 })
             });
             match last.filter(|_| passed.is_err()) {
@@ -138,14 +163,24 @@ impl Review {
     }
 
     /// Runs each guard that has come to stand before the command since it paused.
-    fn guards(&mut self, world: &mut dyn WorldMut, line: &Line<'_>, candidate: &Candidate) -> Result<(), Failure> {
-        let guards = catch_panic(|| Ok(line.origin.viewer(world).guards_before(candidate, line.clean)));
+    fn guards(
+        &mut self,
+        world: &mut dyn WorldMut,
+        line: &Line<'_>,
+        candidate: &Candidate,
+    ) -> Result<(), Failure> {
+        let guards =
+            catch_panic(|| Ok(line.origin.viewer(world).guards_before(candidate, line.clean)));
         // If the vicinity panics as the task pauses, it meets that again as it resumes.
-        for guard in &guards.or_else(|panic| if self.is_resuming { Err(panic) } else { Ok(Vec::new()) })? {
+        for guard in
+            &guards.or_else(|panic| if self.is_resuming { Err(panic) } else { Ok(Vec::new()) })?
+        {
             let gate = Gate::Guard(line.origin.viewer(world).identity(guard));
             if !self.must_be_open(gate) {
                 self.closed.push(gate);
-            } else if catch_panic(|| attempt(world, &mut Call::new(line, Some(guard), &mut Notes::default(), None), &[]))? {
+            } else if catch_panic(|| {
+                attempt(world, &mut Call::new(line, Some(guard), &mut Notes::default(), None), &[])
+            })? {
                 return Err(Reason::Interrupted.into());
             }
         }
@@ -153,7 +188,12 @@ impl Review {
     }
 
     /// A shadow consents by passing the command on. Here `next` runs nothing.
-    fn shadows(&mut self, world: &mut dyn WorldMut, line: &Line<'_>, candidate: &Candidate) -> Result<(), Failure> {
+    fn shadows(
+        &mut self,
+        world: &mut dyn WorldMut,
+        line: &Line<'_>,
+        candidate: &Candidate,
+    ) -> Result<(), Failure> {
         if candidate.command.info.nomask || candidate.command.info.guard {
             return Ok(());
         }
@@ -163,7 +203,9 @@ impl Review {
             let ask = || world.ask_shadow(shadow, call.held_by(Holder::ConsentingShadow));
             let verdict = match catch_panic_or(|panic| (Err(panic), false), ask) {
                 (Ok(true), true) => Ok(()),
-                (Ok(false), _) if notes.notice.is_some() => Err(Reason::Declined { message: notes.notice() }.into()),
+                (Ok(false), _) if notes.notice.is_some() => {
+                    Err(Reason::Declined { message: notes.notice() }.into())
+                }
                 (result, _) => result.and(Err(Reason::Interrupted.into())),
             };
             // What the shadow said in refusing is the player's to read.

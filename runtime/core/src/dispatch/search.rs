@@ -11,7 +11,11 @@ use crate::failure::{Failure, FailureKind};
 use crate::resolve::{Candidate, Candidates, Pick, Shown};
 
 /// Resolves the line, runs it and records it.
-pub(super) fn search(world: &mut dyn WorldMut, mut line: Line<'_>, caller: Option<&mut Caller>) -> Outcome {
+pub(super) fn search(
+    world: &mut dyn WorldMut,
+    mut line: Line<'_>,
+    caller: Option<&mut Caller>,
+) -> Outcome {
     let (viewer, mut candidates) = (line.origin.viewer(world), Candidates::new());
     let pick = viewer.resolve(line.clean, &mut candidates);
     line.shown = line.shown.min(viewer.shown_to_game(line.clean, &candidates));
@@ -32,8 +36,11 @@ pub(super) fn search(world: &mut dyn WorldMut, mut line: Line<'_>, caller: Optio
     };
 
     let all_seeing = line.origin.viewer(world).all_seeing();
-    let is_denied = search.last.is_none() && outcome.result.as_ref().is_err_and(|it| it.kind() == FailureKind::Denied);
-    let denied = is_denied.then(|| all_seeing.candidates(line.clean).0.into_iter().find(Candidate::is_named)).flatten();
+    let is_denied = search.last.is_none()
+        && outcome.result.as_ref().is_err_and(|it| it.kind() == FailureKind::Denied);
+    let denied = is_denied
+        .then(|| all_seeing.candidates(line.clean).0.into_iter().find(Candidate::is_named))
+        .flatten();
     call.candidate = search.last.map(|last| &candidates[last]).or(denied.as_ref());
     // A nested line says what may be shown of it. If none has run, any private command may be in there.
     outcome.shown = match call.candidate.filter(|_| call.notes.shown.is_none()) {
@@ -47,7 +54,8 @@ pub(super) fn search(world: &mut dyn WorldMut, mut line: Line<'_>, caller: Optio
 fn keep_leading_catch_alls(candidates: &mut Candidates) {
     let is_leading = |it: &&Candidate| it.is_object_catch_all() || it.command.info.guard;
     let leading = &candidates[..candidates.iter().take_while(is_leading).count()];
-    candidates.truncate(leading.iter().rposition(Candidate::is_catch_all).map_or(0, |last| last + 1));
+    candidates
+        .truncate(leading.iter().rposition(Candidate::is_catch_all).map_or(0, |last| last + 1));
 }
 
 /// How far the search of one line's candidates has got. Each number is a place among them.
@@ -75,7 +83,12 @@ impl Search {
     }
 
     /// Says whether a candidate handled the line.
-    fn run<'a>(&mut self, world: &mut dyn WorldMut, call: &mut Call<'a>, all: &'a [Candidate]) -> Result<bool, Failure> {
+    fn run<'a>(
+        &mut self,
+        world: &mut dyn WorldMut,
+        call: &mut Call<'a>,
+        all: &'a [Candidate],
+    ) -> Result<bool, Failure> {
         let has_nomask = all.iter().any(|it| it.command.info.nomask);
         for (at, candidate) in all.iter().enumerate() {
             if !self.is_offered(world, call, all, at)? {
@@ -87,7 +100,8 @@ impl Search {
             }
             // Shadows must not see an overload try a line that is meant for a `nomask` one.
             if has_nomask && !info.nomask {
-                call.notes.bad_argument = call.line.origin.viewer(world).fits(candidate, call.line.clean.text).err();
+                call.notes.bad_argument =
+                    call.line.origin.viewer(world).fits(candidate, call.line.clean.text).err();
             }
             if call.notes.bad_argument.is_none() && self.offer(world, call, all, at)? {
                 return Ok(true);
@@ -105,7 +119,13 @@ impl Search {
     }
 
     /// Whether the candidate is still there to be tried. It fails if a forced line must stop here.
-    fn is_offered(&self, world: &mut dyn WorldMut, call: &Call<'_>, all: &[Candidate], at: usize) -> Result<bool, Failure> {
+    fn is_offered(
+        &self,
+        world: &mut dyn WorldMut,
+        call: &Call<'_>,
+        all: &[Candidate],
+        at: usize,
+    ) -> Result<bool, Failure> {
         let (candidate, line) = (&all[at], call.line);
         if self.settled.is_some_and(|settled| candidate.is_overload_of(&all[settled]))
             || candidate.command.info.nomask && !line.origin.may_reach_nomask
@@ -125,7 +145,13 @@ impl Search {
         }
     }
 
-    fn offer<'a>(&mut self, world: &mut dyn WorldMut, call: &mut Call<'a>, all: &'a [Candidate], at: usize) -> Result<bool, Failure> {
+    fn offer<'a>(
+        &mut self,
+        world: &mut dyn WorldMut,
+        call: &mut Call<'a>,
+        all: &'a [Candidate],
+        at: usize,
+    ) -> Result<bool, Failure> {
         let (candidate, earlier) = (&all[at], self.last.replace(at));
         (self.has_run, call.candidate) = (true, Some(candidate));
         let is_handled = if candidate.command.info.guard {
@@ -152,11 +178,12 @@ impl Search {
             self.settled = Some(at);
         }
         // A catch-all is offered every line, so its complaint says least.
-        let says_more = |(other, owner): &(ArgFailure, usize)| {
-            match (command.is_catch_all(), all[*owner].command.is_catch_all()) {
-                (own, others) if own != others => others,
-                _ => failure.is_question() || failure.says_more_than(other),
-            }
+        let says_more = |(other, owner): &(ArgFailure, usize)| match (
+            command.is_catch_all(),
+            all[*owner].command.is_catch_all(),
+        ) {
+            (own, others) if own != others => others,
+            _ => failure.is_question() || failure.says_more_than(other),
         };
         if self.bad_argument.as_ref().is_none_or(says_more) {
             self.bad_argument = Some((failure, at));
@@ -165,10 +192,18 @@ impl Search {
 
     /// The outcome of a line that no candidate has handled.
     #[cold]
-    fn failure(&mut self, world: &dyn WorldMut, call: &Call<'_>, all: &[Candidate], pick: &Pick<'_>) -> Outcome {
-        let misfit = self.bad_argument.take().map(|(failure, at)| Misfit { failure, owner: &all[at] });
+    fn failure(
+        &mut self,
+        world: &dyn WorldMut,
+        call: &Call<'_>,
+        all: &[Candidate],
+        pick: &Pick<'_>,
+    ) -> Outcome {
+        let misfit =
+            self.bad_argument.take().map(|(failure, at)| Misfit { failure, owner: &all[at] });
         let viewer = call.line.origin.viewer(world);
-        let (failure, asked) = unresolved::failure(&viewer, call, all, pick, misfit, self.was_declined);
+        let (failure, asked) =
+            unresolved::failure(&viewer, call, all, pick, misfit, self.was_declined);
         let is_known = all.iter().any(|it| it.is_named() && it.is_global());
         let claim = if is_known { Claim::Other } else { Claim::Nobody };
         Outcome { result: Err(failure), claim, shown: Shown::ALL, asked }

@@ -44,7 +44,9 @@ impl Span {
             if self.named.is_none() {
                 self.span.record("line", entry.line());
             }
-            if let Some(other) = entry.candidate().filter(|it| self.named != Some(it.command.address())) {
+            if let Some(other) =
+                entry.candidate().filter(|it| self.named != Some(it.command.address()))
+            {
                 self.span.record("command", other.command.info.path());
             }
             // A failure's text may repeat a password, so the span gets only its kind.

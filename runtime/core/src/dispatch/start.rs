@@ -16,8 +16,14 @@ pub(crate) fn check_room(call: &Call<'_>) -> Result<(), Failure> {
 }
 
 /// Runs a task up to its first pause, and leaves it with the caller. `is_async` if it is the command itself.
-pub(crate) fn take_first_turn(world: &mut dyn WorldMut, call: &mut Call<'_>, mut running: Running, is_async: bool) -> Result<bool, Failure> {
-    let set_busy = |call: &mut Call<'_>, is_busy| call.caller.iter_mut().for_each(|it| it.is_busy = is_busy);
+pub(crate) fn take_first_turn(
+    world: &mut dyn WorldMut,
+    call: &mut Call<'_>,
+    mut running: Running,
+    is_async: bool,
+) -> Result<bool, Failure> {
+    let set_busy =
+        |call: &mut Call<'_>, is_busy| call.caller.iter_mut().for_each(|it| it.is_busy = is_busy);
     set_busy(call, true);
     let (holder, most) = (call.holder, world.settings().max_task_steps);
     let turn = running.turn(most, &mut |job| Ok(world.serve(job, call.held_by(holder))));

@@ -24,7 +24,8 @@ pub(super) fn failure(
     misfit: Option<Misfit<'_>>,
     was_declined: bool,
 ) -> (Failure, Option<Box<Asked>>) {
-    let is_question = misfit.as_ref().is_some_and(|it| it.failure.is_question() && !it.owner.is_catch_all());
+    let is_question =
+        misfit.as_ref().is_some_and(|it| it.failure.is_question() && !it.owner.is_catch_all());
     if let message @ Some(_) = call.notes.notice().filter(|_| !is_question) {
         return (Reason::Declined { message }.into(), None);
     }
@@ -35,8 +36,12 @@ pub(super) fn failure(
 
     let (line, has_nomask) = (call.line.clean, candidates.iter().any(|it| it.command.info.nomask));
     let failure = match pick {
-        Pick::Verb(_) if !was_declined && !call.line.origin.may_reach_nomask && has_nomask => Reason::Unforceable.into(),
-        Pick::Verb(_) if !was_declined => unmatched(viewer, line, &Pick::Nothing, candidates.iter().any(Candidate::is_listed)),
+        Pick::Verb(_) if !was_declined && !call.line.origin.may_reach_nomask && has_nomask => {
+            Reason::Unforceable.into()
+        }
+        Pick::Verb(_) if !was_declined => {
+            unmatched(viewer, line, &Pick::Nothing, candidates.iter().any(Candidate::is_listed))
+        }
         _ => unmatched(viewer, line, pick, was_declined),
     };
     (with_role_panic(failure, viewer.world), None)
@@ -50,13 +55,22 @@ fn bad_argument(
 ) -> (Failure, Option<Box<Asked>>) {
     viewer.with_input(owner, line, |input| {
         if let Some(question) = Question::of(&failure, input) {
-            return (question.reason().into(), Some(Box::new(Asked::new(question, viewer, owner, candidates))));
+            return (
+                question.reason().into(),
+                Some(Box::new(Asked::new(question, viewer, owner, candidates))),
+            );
         }
-        let forms = candidates.iter().filter(|it| it.is_listed() && !it.command.signature.takes_any_text);
+        let forms =
+            candidates.iter().filter(|it| it.is_listed() && !it.command.signature.takes_any_text);
         let others = forms.clone().filter(|it| it.command.address() != owner.command.address());
-        let others = Vec::from_iter(others.map(|it| it.input(input.scan, viewer.syntax(), input.memory, input.is_order)));
+        let others = Vec::from_iter(
+            others.map(|it| it.input(input.scan, viewer.syntax(), input.memory, input.is_order)),
+        );
         let mut usage = Vec::new();
-        for form in forms.chain((!owner.is_listed()).then_some(owner)).flat_map(|it| it.command.info.usage()) {
+        for form in forms
+            .chain((!owner.is_listed()).then_some(owner))
+            .flat_map(|it| it.command.info.usage())
+        {
             if !usage.contains(form) {
                 usage.push(form.clone());
             }
@@ -67,7 +81,11 @@ fn bad_argument(
 }
 
 /// A forced line has met an object's command that only its actor may use.
-pub(super) fn denied_by_object(viewer: &Viewer<'_>, line: CleanLine<'_>, candidates: &[Candidate]) -> Failure {
+pub(super) fn denied_by_object(
+    viewer: &Viewer<'_>,
+    line: CleanLine<'_>,
+    candidates: &[Candidate],
+) -> Failure {
     // The forcer learns that the verb exists only if they know that already.
     let failure = match candidates.iter().any(Candidate::is_listed) {
         true => Reason::Unforceable.into(),
@@ -108,7 +126,9 @@ fn unmatched(
             failure
         }
         _ if was_declined => return Reason::Declined { message: None }.into(),
-        _ if viewer.syntax().prefix_len(line.words()) == line.words().len() => return Reason::Empty.into(),
+        _ if viewer.syntax().prefix_len(line.words()) == line.words().len() => {
+            return Reason::Empty.into();
+        }
         _ if viewer.syntax().starts_comment(line.words()) => return Reason::Empty.into(),
         _ => unknown(viewer, "", first).into(),
     };

@@ -24,8 +24,9 @@ pub(crate) trait WorldMut: World {
 
     fn before(&mut self, command: &CommandInfo) -> Result<(), Failure>;
 
-    /// Asks one of the command's checks. It is `None` past the last.
-    fn check(&self, command: &Command, index: usize) -> Option<Result<(), Failure>>;
+    fn count_checks(&self, command: &Command) -> usize;
+
+    fn check(&self, command: &Command, index: usize) -> Result<(), Failure>;
 
     fn lag_left(&self) -> Duration;
 
@@ -46,7 +47,8 @@ pub(crate) trait WorldMut: World {
     fn ask_shadow(&mut self, shadow: u64, call: Call<'_>) -> (Result<bool, Failure>, bool);
 
     /// Binds the arguments and calls the handler. `None` means that they did not fit.
-    fn call(&mut self, command: &Command, call: Call<'_>, args: &Args<'_>) -> Option<HandlerResult>;
+    fn call(&mut self, command: &Command, call: Call<'_>, args: &Args<'_>)
+    -> Option<HandlerResult>;
 
     /// Runs a task's job, and gives what that returns.
     fn serve(&mut self, job: Erased, call: Call<'_>) -> Erased;

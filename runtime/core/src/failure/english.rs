@@ -227,7 +227,9 @@ impl<T: AsRef<str>> Display for Either<'_, T> {
             }
             match self.are_quoted {
                 // What is in quotes already is shown as it has to be typed.
-                true if word.len() > 1 && word.starts_with('"') && word.ends_with('"') => f.write_str(word)?,
+                true if word.len() > 1 && word.starts_with('"') && word.ends_with('"') => {
+                    f.write_str(word)?
+                }
                 true => write!(f, "\"{word}\"")?,
                 false => f.write_str(word)?,
             }

@@ -178,7 +178,13 @@ pub(crate) fn ignore_panic(code: impl FnOnce()) {
 impl From<Reason> for Failure {
     #[cold]
     fn from(reason: Reason) -> Self {
-        Self(Box::new(Inner { kind: reason.kind(), reason, source: None, place: None, dropped: Vec::new() }))
+        Self(Box::new(Inner {
+            kind: reason.kind(),
+            reason,
+            source: None,
+            place: None,
+            dropped: Vec::new(),
+        }))
     }
 }
 

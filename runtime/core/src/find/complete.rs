@@ -65,12 +65,7 @@ pub(crate) fn complete(viewer: Viewer<'_>, line: &str) -> Vec<Completion> {
 }
 
 /// What the arguments of the line's commands offer.
-fn endings(
-    viewer: &Viewer<'_>,
-    line: &str,
-    is_nested: bool,
-    work: &Work,
-) -> Vec<Ending> {
+fn endings(viewer: &Viewer<'_>, line: &str, is_nested: bool, work: &Work) -> Vec<Ending> {
     let clean = CleanLine::trusted(line);
     let mut endings = path_arguments(viewer, line, start_of_verb(line, viewer.syntax()), work);
 
@@ -89,7 +84,9 @@ fn endings(
             continue;
         }
         let world = viewer.world.subject();
-        let mut own = viewer.with_input(candidate, line, |input| Completer { input, world, work }.endings(is_nested));
+        let mut own = viewer.with_input(candidate, line, |input| {
+            Completer { input, world, work }.endings(is_nested)
+        });
         own.extend(offered_words(viewer, candidate, line));
         own.retain(|ending| match ending {
             Ending::Text { start, text } => {
@@ -117,11 +114,7 @@ fn last_word(line: &str, earliest: usize) -> usize {
 }
 
 /// What an action that reads its own text offers.
-fn offered_words(
-    viewer: &Viewer<'_>,
-    action: &Candidate,
-    line: &str,
-) -> Vec<Ending> {
+fn offered_words(viewer: &Viewer<'_>, action: &Candidate, line: &str) -> Vec<Ending> {
     if action.command.complete.is_none() {
         return Vec::new();
     }
@@ -144,10 +137,7 @@ fn topics(viewer: &Viewer<'_>, line: &str, start: usize) -> Vec<Completion> {
 }
 
 /// Where the word at the cursor starts, and the verbs and namespaces that it begins.
-fn verbs<'a>(
-    viewer: &Viewer<'a>,
-    line: &str,
-) -> (usize, impl Iterator<Item = String> + use<'a>) {
+fn verbs<'a>(viewer: &Viewer<'a>, line: &str) -> (usize, impl Iterator<Item = String> + use<'a>) {
     let first = start_of_verb(line, viewer.syntax());
     let namespace = first..last_word(line, first);
     let (start, typed) = (namespace.end, &line[namespace.end..]);
@@ -161,12 +151,7 @@ fn verbs<'a>(
 }
 
 /// The `red` of `team red add`, from the commands that could follow it.
-fn path_arguments(
-    viewer: &Viewer<'_>,
-    line: &str,
-    first_word: usize,
-    work: &Work,
-) -> Vec<Ending> {
+fn path_arguments(viewer: &Viewer<'_>, line: &str, first_word: usize, work: &Work) -> Vec<Ending> {
     let scan = &Scan::of(line, viewer.syntax());
     let mut last = scan.word_at(first_word, None);
     while last.end < line.len() {
@@ -177,14 +162,22 @@ fn path_arguments(
     let commands = levels.iter().flat_map(|level| level.listed.iter().map(move |it| (level, it)));
     let mut endings = Vec::new();
     for (level, command) in commands.filter(|(_, command)| viewer.may_use(command)) {
-        let (signature, memory, is_order) = (&command.signature, viewer.memory, viewer.world.is_order());
-        let input = Input { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order };
+        let (signature, memory, is_order) =
+            (&command.signature, viewer.memory, viewer.world.is_order());
+        let input = Input {
+            scan,
+            verb_start: 0,
+            start: 0,
+            takes_slash: false,
+            signature,
+            memory,
+            is_order,
+        };
         let completer = Completer { input, world: viewer.world.subject(), work };
         // A value that is also a verb here is an argument only in quotes.
         let is_verb = |value: &str| {
             let typed = format!("{namespace}{value}");
-            viewer.descend(viewer.table.global, &typed).is_none()
-                && Word::of(value).text() == value
+            viewer.descend(viewer.table.global, &typed).is_none() && Word::of(value).text() == value
         };
         let depth = level.path.split(' ').count() - 1;
         let values = completer.path_values(depth, last, &is_verb);

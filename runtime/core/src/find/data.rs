@@ -105,7 +105,8 @@ fn data_of(table: &Table, commands: &mut dyn Iterator<Item = &Command>) -> Table
         CommandData::new(command)
     });
     let commands = commands.collect();
-    let namespace = |(path, help): (&String, &str)| NamespaceData { path: path.clone(), help: help.to_owned() };
+    let namespace =
+        |(path, help): (&String, &str)| NamespaceData { path: path.clone(), help: help.to_owned() };
     TableData { commands, namespaces: namespaces.into_iter().map(namespace).collect() }
 }
 

@@ -21,13 +21,17 @@ pub struct Hint {
 pub(crate) fn hint(viewer: Viewer<'_>, line: &str) -> Option<Hint> {
     let viewer = viewer.without_hidden();
     let (candidates, _) = viewer.candidates(CleanLine::trusted(line));
-    let hints = Vec::from_iter(candidates.iter().filter(|it| it.is_listed()).take(MOST_TRIED).filter_map(|candidate| {
-        let info = &candidate.command.info;
-        let (usage, current) = match candidate.command.signature.takes_any_text {
-            true => (info.usage().first()?.clone(), None),
-            false => viewer.with_input(candidate, line, |input| args::hint(input, viewer.world.subject(), info.path())),
-        };
-        Some(Hint { usage, current })
-    }));
+    let hints = Vec::from_iter(
+        candidates.iter().filter(|it| it.is_listed()).take(MOST_TRIED).filter_map(|candidate| {
+            let info = &candidate.command.info;
+            let (usage, current) = match candidate.command.signature.takes_any_text {
+                true => (info.usage().first()?.clone(), None),
+                false => viewer.with_input(candidate, line, |input| {
+                    args::hint(input, viewer.world.subject(), info.path())
+                }),
+            };
+            Some(Hint { usage, current })
+        }),
+    );
     hints.iter().find(|hint| hint.current.is_some()).or(hints.first()).cloned()
 }

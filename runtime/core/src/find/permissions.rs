@@ -4,7 +4,11 @@ use crate::resolve::World;
 use crate::table::{Command, Table};
 
 /// A Markdown table, with a column for each of `actors`. `verdict` is asked about a command and a column.
-pub(crate) fn permissions(table: &Table, actors: &[&str], verdict: &dyn Fn(&Command, usize) -> &'static str) -> String {
+pub(crate) fn permissions(
+    table: &Table,
+    actors: &[&str],
+    verdict: &dyn Fn(&Command, usize) -> &'static str,
+) -> String {
     let row = |cells: &[&str]| {
         let cells: Vec<_> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
         format!("| {} |\n", cells.join(" | "))

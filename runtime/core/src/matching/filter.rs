@@ -21,7 +21,6 @@ impl WordHash {
         let hash = (word.head.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
         Self(hash & !63 | word.head as u32 & 63)
     }
-
 }
 
 /// What a line looks for in each object nearby.

@@ -83,7 +83,8 @@ impl Candidate {
         memory: Option<&'a Memory<'a>>,
         is_order: bool,
     ) -> Input<'a> {
-        let (start, signature) = (self.split.after_verb.min(scan.line.len()), &self.command.signature);
+        let (start, signature) =
+            (self.split.after_verb.min(scan.line.len()), &self.command.signature);
         let takes_slash = syntax.verb_switches && self.split.verb_ends_word();
         let verb_start = self.split.verb_range().start.min(start);
         Input { scan, verb_start, start, takes_slash, signature, memory, is_order }
@@ -93,7 +94,8 @@ impl Candidate {
     pub fn arg<'l>(&self, line: &'l str, syntax: &Syntax) -> Option<&'l str> {
         let split = self.split.within(line.len());
         let has_comments = syntax.comment.is_some() && !self.command.signature.takes_rest;
-        let comment = has_comments.then(|| Scan::around(line, split.verb_range(), syntax).comment());
+        let comment =
+            has_comments.then(|| Scan::around(line, split.verb_range(), syntax).comment());
         let end = comment.flatten().map_or(line.len(), |at| line[..at].trim_end().len());
         split.arg(&line[..end.max(split.after_verb)])
     }
@@ -145,7 +147,8 @@ impl Viewer<'_> {
     /// A command can match twice, and a vicinity can list an object twice.
     pub(super) fn drop_repeats(&self, candidates: &mut Candidates) {
         if candidates.spilled() {
-            let mut seen = FxHashSet::with_capacity_and_hasher(candidates.len(), Default::default());
+            let mut seen =
+                FxHashSet::with_capacity_and_hasher(candidates.len(), Default::default());
             return candidates.retain(|candidate| seen.insert(self.identity(candidate)));
         }
         // A set would allocate.

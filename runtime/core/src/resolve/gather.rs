@@ -34,7 +34,8 @@ impl Viewer<'_> {
     /// Whether the line starts with a verb or a namespace that the viewer can use.
     pub fn names_command(&self, line: CleanLine<'_>) -> bool {
         let (candidates, pick) = self.candidates(line);
-        matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..)) || candidates.iter().any(Candidate::is_named)
+        matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..))
+            || candidates.iter().any(Candidate::is_named)
     }
 
     /// Whether the line is, or may have been meant as, that of a `nomask` command.
@@ -47,14 +48,25 @@ impl Viewer<'_> {
 
     /// Adds every candidate that the viewer meets, hidden or not. `pick` is what the line's first
     /// `word` gives in the global table.
-    pub(super) fn gather<'l>(&self, word: Word<'l>, pick: &mut Pick<'l>, candidates: &mut Candidates) {
+    pub(super) fn gather<'l>(
+        &self,
+        word: Word<'l>,
+        pick: &mut Pick<'l>,
+        candidates: &mut Candidates,
+    ) {
         let global = match &*pick {
             Pick::Verb(picked) => Some(picked),
             _ => None,
         };
         let mut guards = Guards::new();
-        let mut gathering =
-            Gathering { viewer: self, word, global, candidates, guards: &mut guards, stalled: None };
+        let mut gathering = Gathering {
+            viewer: self,
+            word,
+            global,
+            candidates,
+            guards: &mut guards,
+            stalled: None,
+        };
         if let Some(picked) = global {
             gathering.add_overloads(self, picked, Source::Global);
         }

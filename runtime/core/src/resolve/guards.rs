@@ -13,7 +13,11 @@ use crate::text::{CleanLine, Word};
 pub(super) type Guards = SmallVec<[(Source, CommandRef); 32]>;
 
 /// Adds the guards of one object, newest first.
-pub(super) fn add_guards(offers: &Offers, source: &dyn Fn(ActionId) -> Source, guards: &mut Guards) {
+pub(super) fn add_guards(
+    offers: &Offers,
+    source: &dyn Fn(ActionId) -> Source,
+    guards: &mut Guards,
+) {
     if let Some(store) = offers.store.as_ref().filter(|store| store.has_guards()) {
         let first = guards.len();
         guards.extend(store.guards().map(|(id, guard)| (source(id), guard)));
@@ -68,8 +72,7 @@ impl Viewer<'_> {
             };
             let Some(at) = candidates.iter().position(is_guarded) else { continue };
             let guard = Candidate::new(guard, source, candidates[at].split);
-            let is_placed =
-                candidates[..at].iter().any(|other| self.are_same(other, &guard));
+            let is_placed = candidates[..at].iter().any(|other| self.are_same(other, &guard));
             if !is_placed && self.world.is_stopped_by(&guard.command) {
                 candidates.insert(at, guard);
             }

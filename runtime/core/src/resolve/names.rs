@@ -89,8 +89,7 @@ impl<'a> Viewer<'a> {
     /// The namespaces that an argument after `namespace` leads to, from every table.
     pub fn behind_argument(&self, namespace: &str) -> Vec<&'static Level> {
         let nearby = self.nearby().into_iter();
-        let stores =
-            nearby.chain(self.world.fallback()).filter_map(|it| it.store.as_ref());
+        let stores = nearby.chain(self.world.fallback()).filter_map(|it| it.store.as_ref());
         let mut levels = Vec::new();
         let mut add = |top| {
             let level = self.descend(top, namespace).and_then(|level| level.argument);
@@ -139,7 +138,8 @@ impl<'a> Viewer<'a> {
         for (_, set) in &store.sets {
             names.append(&mut self.names_in_level(set, namespace, wanted));
         }
-        let own = store.actions().filter(|action| namespace.is_empty() && wanted.admits(&action.verb));
+        let own =
+            store.actions().filter(|action| namespace.is_empty() && wanted.admits(&action.verb));
         for action in own {
             if let Some(of) = self.listed(&action.command) {
                 names.push(Name { spelling: &action.verb, word: action.command.info.path(), of });

@@ -152,10 +152,7 @@ impl Viewer<'_> {
     }
 
     /// `matches` come by priority. A hidden command loses every tie, even with another hidden one.
-    fn pick_abbreviation<'l>(
-        &self,
-        matches: impl Iterator<Item = Picked<'l>>,
-    ) -> Option<Pick<'l>> {
+    fn pick_abbreviation<'l>(&self, matches: impl Iterator<Item = Picked<'l>>) -> Option<Pick<'l>> {
         let (mut hidden, mut is_tied) = (None::<Picked<'l>>, false);
         for picked in matches {
             let leader = hidden.as_ref().map(|hidden| hidden.command);

@@ -67,7 +67,8 @@ impl Viewer<'_> {
     /// What objects, guards and shadows may read of a line with these candidates. It is less than
     /// [all](Shown::ALL) if the line is or holds a private command, even one that has no arguments yet.
     pub fn shown_to_game(&self, line: CleanLine<'_>, candidates: &[Candidate]) -> Shown {
-        let may_hide = |it: &Candidate| it.command.info.nomask || it.command.signature.holds_command();
+        let may_hide =
+            |it: &Candidate| it.command.info.nomask || it.command.signature.holds_command();
         match candidates.iter().any(may_hide) {
             true => self.shown(line, candidates, Audience::Game),
             false => Shown::ALL,
@@ -128,7 +129,9 @@ impl Viewer<'_> {
                 let anywhere = self.private_at_any_word(line, candidate.split.after_verb);
                 // Most lines have no such word, and need not be bound to learn where theirs starts.
                 let must_ask = self.may_parse() && (anywhere < Shown::ALL || to == Audience::Log);
-                let start = |input: Input<'_>| input.read(self.world.subject()).ok()?.command_start(input.signature);
+                let start = |input: Input<'_>| {
+                    input.read(self.world.subject()).ok()?.command_start(input.signature)
+                };
                 match must_ask.then(|| self.with_input(candidate, line.text, start)).flatten() {
                     Some(start) => add(nested, start),
                     None => shown = shown.min(anywhere),
@@ -150,7 +153,11 @@ impl Viewer<'_> {
         let first = Word::at(line.text, skip_space(line.text, from));
         let private = words_from(first).find_map(|word| {
             let rest = CleanLine::after(line.text, word.start);
-            if !self.table.global.may_name(rest.first_word(self.syntax()), self.syntax(), Command::is_private) {
+            if !self.table.global.may_name(
+                rest.first_word(self.syntax()),
+                self.syntax(),
+                Command::is_private,
+            ) {
                 return None;
             }
             let (candidates, _) = self.candidates(rest);

@@ -10,7 +10,11 @@ use crate::text::Word;
 /// It is `None` for a word that is long or not ASCII, for odd spacing, and for a command that the
 /// line may not use. The search then gives the answer.
 #[inline]
-pub(crate) fn shortcut<W: World + ?Sized>(world: &W, table: &Table, line: &str) -> Option<Candidate> {
+pub(crate) fn shortcut<W: World + ?Sized>(
+    world: &W,
+    table: &Table,
+    line: &str,
+) -> Option<Candidate> {
     let prefix = world.settings().syntax.prefix.filter(|&prefix| line.starts_with(prefix));
     let (mut word, mut key) = Word::guess(line, prefix.map_or(0, char::len_utf8));
     let first = WordHash::of(&word);

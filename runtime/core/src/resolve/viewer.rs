@@ -121,7 +121,12 @@ impl<'a> Viewer<'a> {
     }
 
     /// Lends the line as the binder reads it for this candidate.
-    pub fn with_input<T>(&self, candidate: &Candidate, line: &str, read: impl FnOnce(Input<'_>) -> T) -> T {
+    pub fn with_input<T>(
+        &self,
+        candidate: &Candidate,
+        line: &str,
+        read: impl FnOnce(Input<'_>) -> T,
+    ) -> T {
         let scan = Scan::around(line, candidate.split.verb_range(), self.syntax);
         read(candidate.input(&scan, self.syntax, self.memory, self.world.is_order()))
     }
@@ -130,7 +135,9 @@ impl<'a> Viewer<'a> {
     pub fn fits(&self, candidate: &Candidate, line: &str) -> Result<(), ArgFailure> {
         match candidate.command.signature.takes_any_text || candidate.command.info.guard {
             true => Ok(()),
-            false => self.with_input(candidate, line, |input| input.read(self.world.subject()).map(drop)),
+            false => {
+                self.with_input(candidate, line, |input| input.read(self.world.subject()).map(drop))
+            }
         }
     }
 }

@@ -126,7 +126,10 @@ fn stored<'a>(text: &'a str, settings: &Settings) -> Result<&'a str, Failure> {
         return Err(Reason::LineTooLong { limit: settings.max_line }.into());
     }
     match words.find(|c: char| c.is_control() && c != '\t') {
-        Some(at) => Err(Reason::ControlCharacter { offset: text.trim_end().len() - words.len() + at }.into()),
+        Some(at) => {
+            Err(Reason::ControlCharacter { offset: text.trim_end().len() - words.len() + at }
+                .into())
+        }
         None => Ok(words),
     }
 }

@@ -28,7 +28,9 @@ impl Connection {
             found.extend(self.alias_names(cutter, &command));
             // What the alias's own text put there cannot be replaced.
             found.retain(|it| command.len() - it.range.start <= typed);
-            found.iter_mut().for_each(|it| it.range = line.len() - (command.len() - it.range.start)..end);
+            found
+                .iter_mut()
+                .for_each(|it| it.range = line.len() - (command.len() - it.range.start)..end);
             Some(found)
         });
         let mut found = found.unwrap_or_default();
@@ -44,7 +46,12 @@ impl Connection {
     }
 
     /// `None` if the line is no command, or is bad input.
-    fn at_cursor<T>(&self, world: &dyn World, line: &str, ask: impl FnOnce(&Cutter<'_>, Last) -> Option<T>) -> Option<T> {
+    fn at_cursor<T>(
+        &self,
+        world: &dyn World,
+        line: &str,
+        ask: impl FnOnce(&Cutter<'_>, Last) -> Option<T>,
+    ) -> Option<T> {
         let is_for_task = self.task_question().is_some() || self.draft.stage != Stage::Idle;
         if !self.logged_in || is_for_task || self.is_stopped {
             return None;
@@ -67,7 +74,8 @@ impl Connection {
             return Vec::new();
         }
         let start = if is_verb { first } else { skip_space(command, verb.end) };
-        let fitting = self.caller.own.aliases.iter().filter(|it| starts_with(&it.name, &command[start..]));
+        let fitting =
+            self.caller.own.aliases.iter().filter(|it| starts_with(&it.name, &command[start..]));
         let usable = fitting.filter(|it| !is_verb || cutter.may_expand(it, Word::of(&it.name)));
         usable.map(|it| Completion { text: it.name.clone(), range: start..command.len() }).collect()
     }
@@ -93,11 +101,19 @@ fn last_command(cutter: &mut Cutter<'_>, line: &str) -> Option<Last> {
 
 /// The alias's text up to where the word at the cursor goes, if it goes anywhere, and how many bytes at the
 /// end of that are still the arguments'.
-fn expand_to_cursor(cutter: &mut Cutter<'_>, alias: &Alias, arguments: &str) -> Option<(Script, usize)> {
+fn expand_to_cursor(
+    cutter: &mut Cutter<'_>,
+    alias: &Alias,
+    arguments: &str,
+) -> Option<(Script, usize)> {
     let (arguments, syntax) = (&arguments[skip_space(arguments, 0)..], &cutter.settings.syntax);
     let (mut index, mut word) = (0, 0);
     for token in Scan::of(arguments, syntax).loose_words(0) {
-        (index, word) = if token.end == arguments.len() { (index, token.end - token.start) } else { (index + 1, 0) };
+        (index, word) = if token.end == arguments.len() {
+            (index, token.end - token.start)
+        } else {
+            (index + 1, 0)
+        };
     }
     let all = || pieces(&alias.text, syntax.separator);
     let takes_word = |piece: &Piece<'_>| [Piece::Arguments, Piece::Word(index)].contains(piece);
@@ -106,6 +122,7 @@ fn expand_to_cursor(cutter: &mut Cutter<'_>, alias: &Alias, arguments: &str) -> 
         None if all().any(Piece::is_placeholder) => return None,
         None => APPENDED,
     };
-    let script = cutter.fill(alias, all().take_while(|it| !takes_word(it)).chain(last), arguments).ok()?;
+    let script =
+        cutter.fill(alias, all().take_while(|it| !takes_word(it)).chain(last), arguments).ok()?;
     Some((script, if last[1] == Piece::Arguments { arguments.len() } else { word }))
 }

@@ -42,6 +42,8 @@ pub(super) struct Front<'a> {
 /// What a command makes of a separator among its arguments.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Takes {
+    /// The command ends there, and has all its text already.
+    Nothing,
     /// The command ends there.
     Words,
     Text,
@@ -49,6 +51,13 @@ enum Takes {
     Definition,
     /// It is part of a private command's word. Half of a password must not become a command.
     Secret,
+}
+
+impl Front<'_> {
+    /// Whether another candidate may have wanted more text than the command has got.
+    pub fn may_be_short(&self) -> bool {
+        self.takes != Takes::Nothing
+    }
 }
 
 impl<'a> Cutter<'a> {
@@ -64,13 +73,21 @@ impl<'a> Cutter<'a> {
         }
         let (alias, end) = (self.alias_of(&script.text[start..]), script.text.len());
         let alias = alias.map(|(alias, arguments)| (alias, start + arguments));
-        Ok(Front { command: start..end, next: end, alias, has_taken_separator: false, takes: Takes::Words })
+        Ok(Front {
+            command: start..end,
+            next: end,
+            alias,
+            has_taken_separator: false,
+            takes: Takes::Words,
+        })
     }
 
     fn front_with_takes(&mut self, script: &Script, start: usize) -> Result<Front<'a>, Failure> {
         let (rest, syntax) = (&script.text[start..], &self.settings.syntax);
         let mut scan = Scan::of(rest, syntax);
-        let head_of = |scan: &Scan<'_>, from| script.separators(start, scan).find(|&at| at >= from).unwrap_or(rest.len());
+        let head_of = |scan: &Scan<'_>, from| {
+            script.separators(start, scan).find(|&at| at >= from).unwrap_or(rest.len())
+        };
         let (mut head, mut after_verb) = (head_of(&scan, 0), 0);
 
         let alias = self.alias_of(&rest[..head]);
@@ -88,9 +105,11 @@ impl<'a> Cutter<'a> {
         };
 
         let end = match (takes, script.alias) {
-            (Takes::Words, _) => head,
+            (Takes::Nothing | Takes::Words, _) => head,
             (_, None) => rest.len(),
-            (_, Some(_)) => self.end_of_own_text(rest, script.separators(start, &scan).filter(|&at| at >= head)),
+            (_, Some(_)) => {
+                self.end_of_own_text(rest, script.separators(start, &scan).filter(|&at| at >= head))
+            }
         };
         let taken = scan.separators().find(|&at| at >= after_verb).filter(|&at| at < end);
         if let Some(at) = taken.filter(|_| takes <= Takes::Text && script.alias.is_none())
@@ -120,7 +139,9 @@ impl<'a> Cutter<'a> {
 
     /// Whether the alias that `word` names takes its place.
     pub fn may_expand(&self, alias: &Alias, word: Word<'_>) -> bool {
-        !self.open.contains(&alias.id) && !is_reserved(&alias.name) && !self.viewer.names_nomask(word)
+        !self.open.contains(&alias.id)
+            && !is_reserved(&alias.name)
+            && !self.viewer.names_nomask(word)
     }
 
     /// What the command at the front of `text` takes, by its words up to `head`. It also gives the verb, if
@@ -143,11 +164,17 @@ impl<'a> Cutter<'a> {
 
         let named = || candidates.iter().filter(|it| it.is_named());
         // An object's catch-all has had the line as it was typed, and now only looks at each command.
-        let last_resort = || candidates.iter().find(|it| it.is_catch_all() && !it.is_object_catch_all() && !is_blank);
-        let Some(decider) = named().find(|it| it.is_global()).or(named().next()).or_else(last_resort) else {
+        let last_resort = || {
+            candidates.iter().find(|it| it.is_catch_all() && !it.is_object_catch_all() && !is_blank)
+        };
+        let Some(decider) =
+            named().find(|it| it.is_global()).or(named().next()).or_else(last_resort)
+        else {
             return (Takes::Words, None);
         };
-        let overloads = candidates.iter().filter(|it| it.is_overload_of(decider) && it.is_named() == decider.is_named());
+        let overloads = candidates
+            .iter()
+            .filter(|it| it.is_overload_of(decider) && it.is_named() == decider.is_named());
         let takes = overloads.map(|it| self.takes(it, words)).max().unwrap_or(Takes::Words);
         (takes, (is_blank || !decider.split.verb_ends_word()).then(|| decider.split.verb_range()))
     }
@@ -161,8 +188,9 @@ impl<'a> Cutter<'a> {
             Takes::Secret
         } else if same(command.info.path(), ALIAS) {
             // `alias q "god on; jump"` has all its text in the quotes.
-            let definition = Definition::new(&words[split.after_verb..], &self.settings.syntax, |_| false);
-            if definition.is_quoted { Takes::Words } else { Takes::Definition }
+            let definition =
+                Definition::new(&words[split.after_verb..], &self.settings.syntax, |_| false);
+            if definition.is_quoted { Takes::Nothing } else { Takes::Definition }
         } else if command.signature.takes_rest {
             Takes::Text
         } else {
@@ -209,12 +237,21 @@ impl<'a> Cutter<'a> {
         let arguments = arguments[skip_space(arguments, 0)..].trim_end();
         let own = || pieces(&alias.text, self.settings.syntax.separator);
         let has_place = alias.text.contains('$') && own().any(Piece::is_placeholder);
-        let appended = if has_place || arguments.is_empty() || alias.text.is_empty() { &[][..] } else { &APPENDED };
+        let appended = if has_place || arguments.is_empty() || alias.text.is_empty() {
+            &[][..]
+        } else {
+            &APPENDED
+        };
         self.fill(alias, own().chain(appended.iter().copied()), arguments)
     }
 
     /// The same, for some of its pieces.
-    pub fn fill<'p>(&mut self, alias: &Alias, pieces: impl Iterator<Item = Piece<'p>>, arguments: &str) -> Result<Script, Failure> {
+    pub fn fill<'p>(
+        &mut self,
+        alias: &Alias,
+        pieces: impl Iterator<Item = Piece<'p>>,
+        arguments: &str,
+    ) -> Result<Script, Failure> {
         let Settings { max_depth, max_expanded, .. } = *self.settings;
         if self.open.len() >= max_depth {
             return Err(Reason::TooDeep { limit: max_depth }.into());

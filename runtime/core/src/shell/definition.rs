@@ -32,14 +32,20 @@ impl<'a> Definition<'a> {
             quoted.quote == Quote::Closed && after == scan.comment().unwrap_or(text.len())
         };
         match scan.quoted_at(0).filter(is_all) {
-            Some(quoted) => Self { name, text: scan.value(quoted).to_owned().into(), is_quoted: true },
+            Some(quoted) => {
+                Self { name, text: scan.value(quoted).to_owned().into(), is_quoted: true }
+            }
             None => Self { name, text: text.into(), is_quoted: false },
         }
     }
 
     /// Leaves out the dialect's prefix before the name, and a comment after the text. `takes_text` says
     /// whether a command would take the comment as its own.
-    pub fn in_dialect(&self, syntax: &Syntax, takes_text: impl FnOnce(&str) -> bool) -> (&str, &str) {
+    pub fn in_dialect(
+        &self,
+        syntax: &Syntax,
+        takes_text: impl FnOnce(&str) -> bool,
+    ) -> (&str, &str) {
         let name = Some(&self.name[syntax.prefix_len(&self.name)..]).filter(|it| !it.is_empty());
         let (text, scan) = (&*self.text, Scan::of(&self.text, syntax));
         let comment = scan.comment().filter(|&comment| {

@@ -41,7 +41,11 @@ impl Connection {
         self.fault()
     }
 
-    pub fn poll(&mut self, player: &mut dyn Player, context: &mut Context<'_>) -> Poll<Result<(), Failure>> {
+    pub fn poll(
+        &mut self,
+        player: &mut dyn Player,
+        context: &mut Context<'_>,
+    ) -> Poll<Result<(), Failure>> {
         self.waker.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
         self.begin_call();
         let has_news = self.poll_task(player, context.waker());
@@ -51,7 +55,12 @@ impl Connection {
         }
     }
 
-    pub fn queue_file(&mut self, name: &str, text: &str, settings: &Settings) -> Result<(), Failure> {
+    pub fn queue_file(
+        &mut self,
+        name: &str,
+        text: &str,
+        settings: &Settings,
+    ) -> Result<(), Failure> {
         self.caller.own.queued.add(name, text, settings)?;
         self.queue.push_queued(&mut self.caller.own.queued);
         Ok(())
@@ -62,7 +71,8 @@ impl Connection {
     }
 
     pub fn next_due(&self, player: &dyn Player) -> Option<Duration> {
-        let may_run = !self.queue.is_empty() && self.logged_in && !self.is_asking() && !self.is_stopped;
+        let may_run =
+            !self.queue.is_empty() && self.logged_in && !self.is_asking() && !self.is_stopped;
         // If the clock panics, `poll` is the one to report it.
         may_run.then(|| lag_left(player).unwrap_or_default())
     }
@@ -99,7 +109,9 @@ impl Connection {
     }
 
     fn has_no_wait(&self, player: &dyn Player) -> bool {
-        self.queue.is_empty() && self.commands_left > 0 && matches!(lag_left(player), Ok(Duration::ZERO))
+        self.queue.is_empty()
+            && self.commands_left > 0
+            && matches!(lag_left(player), Ok(Duration::ZERO))
     }
 
     /// Takes a line that something stands before.
@@ -125,7 +137,9 @@ impl Connection {
 
         // Players press Enter at a prompt that has stalled, and then type their secret.
         let is_said = !line.words().is_empty() || wants == Some(Answer::Secret);
-        let is_late = is_said && std::mem::take(&mut self.awaits_late_secret) && wants != Some(Answer::Secret);
+        let is_late = is_said
+            && std::mem::take(&mut self.awaits_late_secret)
+            && wants != Some(Answer::Secret);
         match wants {
             None if !self.logged_in => self.report(player, Reason::NotLoggedIn.into()),
             _ if is_late => self.refuse(player, Reason::TooLate.into()),
@@ -162,7 +176,13 @@ impl Connection {
     }
 
     /// Queues the line, if there is room for all the commands that it makes.
-    pub(super) fn enqueue(&mut self, player: &mut dyn Player, line: CleanLine<'_>, raw: &str, source: LineSource) {
+    pub(super) fn enqueue(
+        &mut self,
+        player: &mut dyn Player,
+        line: CleanLine<'_>,
+        raw: &str,
+        source: LineSource,
+    ) {
         let counted = match self.has_no_wait(player) {
             true => Ok(1),
             false => catch_panic(|| self.count_commands(player, line)),
@@ -173,9 +193,15 @@ impl Connection {
         }
     }
 
-    fn count_commands(&mut self, player: &dyn Player, line: CleanLine<'_>) -> Result<usize, Failure> {
+    fn count_commands(
+        &mut self,
+        player: &dyn Player,
+        line: CleanLine<'_>,
+    ) -> Result<usize, Failure> {
         let (settings, is_repeat) = (player.settings(), is_repeat(line, &player.settings().syntax));
-        let stack = self.queue.stack_of(if is_repeat { &self.last_line } else { line.text }, LineSource::Typed);
+        let stack = self
+            .queue
+            .stack_of(if is_repeat { &self.last_line } else { line.text }, LineSource::Typed);
         let mut spare = std::mem::take(&mut self.queue.spare_scripts);
         let mut cutter = self.cutter(player, &mut spare);
 
@@ -189,7 +215,9 @@ impl Connection {
             };
         }
         // A line past the limits fails when its turn comes, unless an editor takes it.
-        let own = last_typed.filter(|_| is_repeat).unwrap_or_else(|| stack.count(&mut cutter).unwrap_or(1).max(1));
+        let own = last_typed
+            .filter(|_| is_repeat)
+            .unwrap_or_else(|| stack.count(&mut cutter).unwrap_or(1).max(1));
         drop(cutter);
         self.queue.spare_scripts = spare;
         self.queue.recycle_stack(stack);

@@ -19,13 +19,19 @@ impl Lent {
     /// command gets it.
     pub fn to<'c>(call: &'c mut Call<'_>) -> Result<&'c mut Self, Failure> {
         let may_have = call.may_reach_nomask();
-        let lent = call.caller.as_mut().filter(|_| may_have).and_then(|caller| caller.own.downcast_mut());
+        let lent =
+            call.caller.as_mut().filter(|_| may_have).and_then(|caller| caller.own.downcast_mut());
         lent.ok_or_else(|| Reason::NeedsShell.into())
     }
 }
 
 /// Queues the lines of a file, to run after this command.
-pub(crate) fn queue_from_command(call: &mut Call<'_>, name: &str, text: &str, settings: &Settings) -> Result<(), Failure> {
+pub(crate) fn queue_from_command(
+    call: &mut Call<'_>,
+    name: &str,
+    text: &str,
+    settings: &Settings,
+) -> Result<(), Failure> {
     let (typed, queued) = (call.line.typed, &mut Lent::to(call)?.queued);
     let before = queued.lines.len();
     queued.add(name, text, settings)?;
@@ -35,7 +41,10 @@ pub(crate) fn queue_from_command(call: &mut Call<'_>, name: &str, text: &str, se
         _ => None,
     });
     if let Some(line) = part_of_own {
-        call.note_nested(&line, Shown::up_to(CleanLine::trusted(&line).first_word(&settings.syntax).end));
+        call.note_nested(
+            &line,
+            Shown::up_to(CleanLine::trusted(&line).first_word(&settings.syntax).end),
+        );
     }
     Ok(())
 }

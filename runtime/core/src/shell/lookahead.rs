@@ -85,7 +85,8 @@ impl Cutter<'_> {
     /// Whether an alias with this text has a secret of its own. `password $1` has none.
     pub fn is_secret_text(&mut self, text: &str) -> bool {
         let alias = Alias::unnamed(text);
-        self.within(&alias, "", |cutter, script| Ok(cutter.holds_secret(&script.text))).unwrap_or(true)
+        self.within(&alias, "", |cutter, script| Ok(cutter.holds_secret(&script.text)))
+            .unwrap_or(true)
     }
 
     fn any(&mut self, text: &str, test: Test) -> Result<bool, Failure> {
@@ -94,7 +95,9 @@ impl Cutter<'_> {
             let command = &text[start..end];
             let is_found = match self.alias_of(command) {
                 Some((alias, arguments)) => {
-                    self.within(alias, &command[arguments..], |cutter, inner| cutter.any(&inner.text, test))?
+                    self.within(alias, &command[arguments..], |cutter, inner| {
+                        cutter.any(&inner.text, test)
+                    })?
                 }
                 None => !command.trim().is_empty() && test(self, CleanLine::trusted(command)),
             };
@@ -108,16 +111,25 @@ impl Cutter<'_> {
 
     /// Hands `show` the start of each command from `at` on and what a log may show of it, until one is not
     /// shown whole. What follows that one may be the rest of a password. Says whether all was shown.
-    pub fn show_each(&mut self, script: &Script, mut at: usize, show: &mut dyn FnMut(usize, &str)) -> bool {
+    pub fn show_each(
+        &mut self,
+        script: &Script,
+        mut at: usize,
+        show: &mut dyn FnMut(usize, &str),
+    ) -> bool {
         while at < script.text.len() {
             let Ok(front) = self.front(script, at) else { return false };
             let command = &script.text[front.command.clone()];
             let shown = match front.alias {
                 Some((alias, start)) => {
                     let mut is_whole = true;
-                    let mut visit = |cutter: &mut Cutter<'_>, it: &str| is_whole &= !cutter.shown_to_log(it).hides(it);
+                    let mut visit = |cutter: &mut Cutter<'_>, it: &str| {
+                        is_whole &= !cutter.shown_to_log(it).hides(it)
+                    };
                     let arguments = &script.text[start..front.command.end];
-                    let walked = self.within(alias, arguments, |cutter, inner| cutter.walk(inner, 0, &mut 0, &mut visit));
+                    let walked = self.within(alias, arguments, |cutter, inner| {
+                        cutter.walk(inner, 0, &mut 0, &mut visit)
+                    });
                     if walked.is_ok() && is_whole { Shown::ALL } else { Shown::up_to(start - at) }
                 }
                 None => self.shown_to_log(command),
@@ -134,7 +146,9 @@ impl Cutter<'_> {
     }
 
     fn shown_to_log(&mut self, command: &str) -> Shown {
-        let Ok(line) = CleanLine::new(command, self.settings.max_line) else { return Shown::NOTHING };
+        let Ok(line) = CleanLine::new(command, self.settings.max_line) else {
+            return Shown::NOTHING;
+        };
         let (candidates, _) = self.viewer.candidates(line);
         self.viewer.shown_to_log(line, &candidates).min(self.shown_of_definition(line))
     }

@@ -136,7 +136,9 @@ impl Connection {
     pub fn state(&self) -> ShellState {
         match self.task_state() {
             _ if self.is_stopped => ShellState::Stopped,
-            ShellState::Ready | ShellState::Waiting if self.question.is_some() => ShellState::Asking,
+            ShellState::Ready | ShellState::Waiting if self.question.is_some() => {
+                ShellState::Asking
+            }
             state => state,
         }
     }

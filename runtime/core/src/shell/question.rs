@@ -45,7 +45,9 @@ impl Connection {
         let Some(mut open) = self.question.take() else { return false };
         match open.asked.question.reply(line.words(), &player.settings().syntax) {
             Reply::Chosen(answered) => {
-                self.queue.pending.push_front(Pending::Answered(Box::new(Retry { asked: open.asked, answered })));
+                self.queue
+                    .pending
+                    .push_front(Pending::Answered(Box::new(Retry { asked: open.asked, answered })));
             }
             Reply::Narrowed(left) => {
                 let current = self.current_choices(player, &open.asked);
@@ -65,11 +67,14 @@ impl Connection {
     /// The choices that may be named again: the command is still the player's, and they are still in
     /// its scope.
     fn current_choices(&self, world: &dyn World, asked: &Asked) -> Vec<usize> {
-        let (viewer, line) = (self.viewer_of_questions(world), CleanLine::trusted(&asked.question.line));
+        let (viewer, line) =
+            (self.viewer_of_questions(world), CleanLine::trusted(&asked.question.line));
         let current = || {
             let (candidates, _) = viewer.candidates(line);
             let asker = asked.asker_among(&viewer, &candidates)?;
-            Some(viewer.with_input(asker, line.text, |input| asked.question.current(input, world.subject())))
+            Some(viewer.with_input(asker, line.text, |input| {
+                asked.question.current(input, world.subject())
+            }))
         };
         catch_panic_or(|_| None, current).unwrap_or_default()
     }
@@ -81,12 +86,17 @@ impl Connection {
 
     /// Tries a command again from the start.
     #[cold]
-    pub(super) fn run_answered(&mut self, player: &mut dyn Player, Retry { asked, answered }: Retry) {
+    pub(super) fn run_answered(
+        &mut self,
+        player: &mut dyn Player,
+        Retry { asked, answered }: Retry,
+    ) {
         let viewer = self.viewer_of_questions(player);
         // If nothing at all takes the line now, dispatch says why.
         let is_replaced = || {
             let (candidates, _) = viewer.candidates(CleanLine::trusted(&answered.line));
-            asked.asker_among(&viewer, &candidates).is_none() && candidates.iter().any(|it| !it.command.info.guard)
+            asked.asker_among(&viewer, &candidates).is_none()
+                && candidates.iter().any(|it| !it.command.info.guard)
         };
         if catch_panic_or(|_| false, is_replaced) {
             return self.report(player, Reason::Interrupted.into());
@@ -111,10 +121,16 @@ impl Connection {
         true
     }
 
-    pub(super) fn complete_answer(&self, world: &dyn World, line: &str, end: usize) -> Vec<Completion> {
+    pub(super) fn complete_answer(
+        &self,
+        world: &dyn World,
+        line: &str,
+        end: usize,
+    ) -> Vec<Completion> {
         let Some(OpenQuestion { asked, .. }) = self.question.as_deref() else { return Vec::new() };
         let (typed, current) = (line.trim_start(), self.current_choices(world, asked));
-        let answers = asked.question.complete(typed, &current, &world.settings().syntax).into_iter();
+        let answers =
+            asked.question.complete(typed, &current, &world.settings().syntax).into_iter();
         answers.map(|text| Completion { text, range: line.len() - typed.len()..end }).collect()
     }
 }

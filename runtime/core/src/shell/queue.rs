@@ -84,12 +84,17 @@ impl Queued {
     /// Adds the lines of a file, without blank ones and comments. If they are too many, it adds none.
     pub fn add(&mut self, name: &str, text: &str, settings: &Settings) -> Result<(), Failure> {
         // One line with no name is no file, and its failure needs no place.
-        let file = (!name.is_empty() || text.contains(['\n', '\r'])).then(|| Arc::<str>::from(name));
+        let file =
+            (!name.is_empty() || text.contains(['\n', '\r'])).then(|| Arc::<str>::from(name));
         let before = self.lines.len();
         for (number, typed) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let place = file.clone().map(|file| FileLine { file, number });
             let line = match CleanLine::new(typed, settings.max_line) {
-                Ok(line) if line.words().is_empty() || settings.syntax.starts_comment(line.words()) => continue,
+                Ok(line)
+                    if line.words().is_empty() || settings.syntax.starts_comment(line.words()) =>
+                {
+                    continue;
+                }
                 Ok(line) => {
                     let text = line.raw(typed).to_owned();
                     Pending::Line { text, source: LineSource::Queued(place), commands: 0 }

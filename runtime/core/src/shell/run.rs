@@ -52,7 +52,13 @@ impl Connection {
     }
 
     /// Gives a line its turn. Only one that the player typed can be repeated, or be `!`.
-    pub(super) fn begin_line(&mut self, player: &mut dyn Player, line: CleanLine<'_>, raw: &str, source: LineSource) {
+    pub(super) fn begin_line(
+        &mut self,
+        player: &mut dyn Player,
+        line: CleanLine<'_>,
+        raw: &str,
+        source: LineSource,
+    ) {
         let syntax = &player.settings().syntax;
         let is_typed = !matches!(source, LineSource::Queued(_));
         if is_typed {
@@ -84,7 +90,8 @@ impl Connection {
     fn offer_as_typed(&mut self, player: &mut dyn Player, line: &str, source: &LineSource) -> bool {
         // If the vicinity panics, the command itself meets that.
         let has_catch_all = catch_panic_or(|_| false, || player.has_nearby(Sought::CATCH_ALL));
-        if !has_catch_all || self.look(player, |cutter| Ok(cutter.holds_nomask(line))) != Ok(false) {
+        if !has_catch_all || self.look(player, |cutter| Ok(cutter.holds_nomask(line))) != Ok(false)
+        {
             return false;
         }
         let outcome = self.run_command(player, line, Offer::CatchAlls);
@@ -100,10 +107,14 @@ impl Connection {
             Ok(Some(cut)) => cut,
             ended => {
                 self.queue.recycle_stack(stack);
-                return ended.err().into_iter().for_each(|it| self.turn_away(player, it.at(source.place())));
+                return ended
+                    .err()
+                    .into_iter()
+                    .for_each(|it| self.turn_away(player, it.at(source.place())));
             }
         };
-        let Outcome { result, claim, .. } = self.run_command(player, stack.text(&cut), Offer::Everyone);
+        let Outcome { result, claim, .. } =
+            self.run_command(player, stack.text(&cut), Offer::Everyone);
         let is_comment = result.as_ref().is_err_and(|it| it.kind() == FailureKind::Empty);
         let is_unknown = claim == Claim::Nobody && !is_comment;
         let is_doubtful = is_unknown || claim == Claim::FreeText && cut.is_cut;
@@ -112,13 +123,20 @@ impl Connection {
     }
 
     /// Dispatches a finished command as the player's own, and remembers the things that it named.
-    pub(super) fn run_command(&mut self, player: &mut dyn Player, command: &str, offer: Offer<'_>) -> Outcome {
+    pub(super) fn run_command(
+        &mut self,
+        player: &mut dyn Player,
+        command: &str,
+        offer: Offer<'_>,
+    ) -> Outcome {
         let only_catch_alls = matches!(offer, Offer::CatchAlls);
         let mut origin = Origin { only_catch_alls, ..Origin::new(self.table) };
         let line = CleanLine::trusted(command);
         let verb = line.first_word(&player.settings().syntax);
         if verb.is(ALIAS) || verb.is(UNALIAS) {
-            origin.shown = self.look(player, |cutter| Ok(cutter.shown_of_definition(line))).unwrap_or(origin.shown);
+            origin.shown = self
+                .look(player, |cutter| Ok(cutter.shown_of_definition(line)))
+                .unwrap_or(origin.shown);
             if self.game_has_verb(player, line) {
                 origin.table = self.table.base();
             }
@@ -127,10 +145,12 @@ impl Connection {
         let pins = if let Offer::Again(pins) = offer { Some(pins) } else { None };
         let memory = Memory::for_command(&self.pronouns, pins, std::mem::take(&mut self.used));
         self.caller.is_busy = self.task.is_some();
-        let mut outcome = player.dispatch(Origin { memory: Some(&memory), ..origin }, command, &mut self.caller);
+        let mut outcome =
+            player.dispatch(Origin { memory: Some(&memory), ..origin }, command, &mut self.caller);
         self.used = memory.into_used();
         // A blank line is no command that has failed.
-        let has_failed = outcome.result.as_ref().is_err_and(|failure| *failure.reason() != Reason::Empty);
+        let has_failed =
+            outcome.result.as_ref().is_err_and(|failure| *failure.reason() != Reason::Empty);
         self.pronouns.learn(&mut self.used, has_failed);
         if let Some(asked) = outcome.asked.take() {
             self.open_question(asked, &outcome.result);
@@ -145,7 +165,11 @@ impl Connection {
     }
 
     /// Looks at a line as the actor sees the world.
-    pub(super) fn look<T>(&mut self, player: &dyn Player, look: impl FnOnce(&mut Cutter<'_>) -> Result<T, Failure>) -> Result<T, Failure> {
+    pub(super) fn look<T>(
+        &mut self,
+        player: &dyn Player,
+        look: impl FnOnce(&mut Cutter<'_>) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
         let (viewer, aliases) = (Viewer::new(player, self.table), &self.caller.own.aliases);
         catch_panic(|| look(&mut Cutter::new(viewer, aliases, &mut self.queue.spare_scripts)))
     }
@@ -157,30 +181,46 @@ impl Connection {
         let verb = line.first_word(viewer.syntax());
         let ask = || {
             let (candidates, pick) = viewer.candidates(CleanLine::trusted(&line.text[..verb.end]));
-            pick.is_namespace() || candidates.iter().any(|it| it.is_named() && it.command.has_verb(verb.text()))
+            pick.is_namespace()
+                || candidates.iter().any(|it| it.is_named() && it.command.has_verb(verb.text()))
         };
         catch_panic_or(|_| false, ask)
     }
 
     /// Acts on a command's result, and on what it has left for the shell.
     #[inline]
-    pub(super) fn conclude(&mut self, player: &mut dyn Player, result: Result<(), Failure>, source: &LineSource, rest: Option<Rest>) {
+    pub(super) fn conclude(
+        &mut self,
+        player: &mut dyn Player,
+        result: Result<(), Failure>,
+        source: &LineSource,
+        rest: Option<Rest>,
+    ) {
         let caller = &self.caller;
-        let has_left_nothing = caller.task.is_none() && !caller.has_met_nomask && caller.own.queued.lines.is_empty();
+        let has_left_nothing =
+            caller.task.is_none() && !caller.has_met_nomask && caller.own.queued.lines.is_empty();
         match rest {
             None if result.is_ok() && has_left_nothing => {}
             rest => self.conclude_any(player, result, source, rest),
         }
     }
 
-    fn conclude_any(&mut self, player: &mut dyn Player, result: Result<(), Failure>, source: &LineSource, rest: Option<Rest>) {
+    fn conclude_any(
+        &mut self,
+        player: &mut dyn Player,
+        result: Result<(), Failure>,
+        source: &LineSource,
+        rest: Option<Rest>,
+    ) {
         let has_begun_task = self.adopt_task(player, result.is_ok());
         let has_met_nomask = std::mem::take(&mut self.caller.has_met_nomask);
         // Nothing that was typed before a question answers it, and nothing runs after `quit`.
         let ends_queue = match &result {
             Ok(()) => has_met_nomask || has_begun_task && self.is_asking(),
             Err(failure) => {
-                failure.is_fault() || self.has_new_question() || matches!(failure.reason(), Reason::QueueFull { .. })
+                failure.is_fault()
+                    || self.has_new_question()
+                    || matches!(failure.reason(), Reason::QueueFull { .. })
             }
         };
         let ends_line = ends_queue || has_met_nomask || result.as_ref().is_err_and(ends_line);

@@ -48,8 +48,12 @@ impl Script {
                 Piece::Text(text) | Piece::Separator(text) => text,
                 Piece::Arguments => arguments,
                 Piece::Word(index) => {
-                    let all = || Scan::of(arguments, &settings.syntax).loose_words(0).take(9).collect();
-                    words.get_or_insert_with(all).get(index).map_or("", |it| &arguments[it.start..it.end])
+                    let all =
+                        || Scan::of(arguments, &settings.syntax).loose_words(0).take(9).collect();
+                    words
+                        .get_or_insert_with(all)
+                        .get(index)
+                        .map_or("", |it| &arguments[it.start..it.end])
                 }
             };
             let at = self.text.len();
@@ -87,7 +91,8 @@ impl Script {
     /// In a typed line, a comment or a quote that never closes takes all that follows. In an alias they
     /// do not, or `k rat // now` would lose the alias's later commands.
     pub fn separators(&self, start: usize, scan: &Scan<'_>) -> impl Iterator<Item = usize> {
-        let end = scan.comment().into_iter().chain(scan.first_unclosed()).min().unwrap_or(usize::MAX);
+        let end =
+            scan.comment().into_iter().chain(scan.first_unclosed()).min().unwrap_or(usize::MAX);
         scan.separators().filter(move |&at| match self.alias {
             Some(_) => self.own_separators.binary_search(&(start + at)).is_ok(),
             None => at < end,

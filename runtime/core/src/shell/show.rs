@@ -18,7 +18,8 @@ const NAMED: usize = 10;
 impl Connection {
     /// As much of a typed line as a log may show.
     pub fn shown<'l>(&self, world: &dyn World, typed: &'l str) -> &'l str {
-        let is_for_task = self.task_question().is_some() || self.draft.stage != Stage::Idle || self.is_stopped;
+        let is_for_task =
+            self.task_question().is_some() || self.draft.stage != Stage::Idle || self.is_stopped;
         let line = match CleanLine::new(typed, world.settings().max_line) {
             Ok(line) if !is_for_task && self.logged_in && !self.expects_secret() => line,
             _ => return "",
@@ -28,12 +29,16 @@ impl Connection {
             return words;
         }
         script.set_typed(words);
-        let show = || self.cutter(world, &mut Vec::new()).show_each(&script, 0, &mut |at, it| end = at + it.len());
+        let show = || {
+            self.cutter(world, &mut Vec::new())
+                .show_each(&script, 0, &mut |at, it| end = at + it.len())
+        };
         if catch_panic_or(|_| false, show) { words } else { &words[..end] }
     }
 
     pub fn is_private(&self, world: &dyn World, typed: &str) -> bool {
-        let may_be_secret = self.expects_secret() || !self.logged_in && self.task_question().is_none();
+        let may_be_secret =
+            self.expects_secret() || !self.logged_in && self.task_question().is_none();
         let is_too_long = typed.trim_end_matches(['\r', '\n']).len() > world.settings().max_line;
         let holds_secret = || self.cutter(world, &mut Vec::new()).holds_secret(typed);
         may_be_secret || is_too_long || catch_panic_or(|_| true, holds_secret)
@@ -53,7 +58,13 @@ impl Connection {
         self.report_dropped(player, Reason::QueueDropped, &dropped, source);
     }
 
-    fn report_dropped(&mut self, player: &mut dyn Player, reason: Reason, dropped: &[Pending], source: &LineSource) {
+    fn report_dropped(
+        &mut self,
+        player: &mut dyn Player,
+        reason: Reason,
+        dropped: &[Pending],
+        source: &LineSource,
+    ) {
         self.put_question(player);
         let names = self.look(player, |cutter| Ok(names(cutter, dropped))).unwrap_or_default();
         self.report(player, Failure::from(reason).dropping(names).at(source.place()));

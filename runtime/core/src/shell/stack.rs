@@ -104,8 +104,11 @@ impl Stack {
             let (front, text) = (cutter.front(&frame.script, frame.at)?, &frame.script.text);
             frame.at = front.next;
             let is_cut = match frame.script.alias {
-                None => front.command.end < text.len(),
-                Some(_) => frame.is_cut && frame.script.filling_in(front.command.clone()) == Some(Filling::All),
+                None => front.command.end < text.len() && front.may_be_short(),
+                Some(_) => {
+                    frame.is_cut
+                        && frame.script.filling_in(front.command.clone()) == Some(Filling::All)
+                }
             };
 
             if let Some((alias, start)) = front.alias {
@@ -124,7 +127,11 @@ impl Stack {
                 if range.end < text.len() {
                     range.end = range.start + text[range.clone()].trim_ascii_end().len();
                 }
-                return Ok(Some(Cut { range, is_cut, has_taken_separator: front.has_taken_separator }));
+                return Ok(Some(Cut {
+                    range,
+                    is_cut,
+                    has_taken_separator: front.has_taken_separator,
+                }));
             }
         }
         Ok(None)
@@ -134,7 +141,8 @@ impl Stack {
     /// need not be read twice.
     fn is_plainly_fine(&self, cutter: &Cutter<'_>) -> bool {
         let (syntax, global) = (&cutter.settings.syntax, cutter.viewer.table.global);
-        let may_hide = |command: &Command| command.is_private() || command.signature.holds_command();
+        let may_hide =
+            |command: &Command| command.is_private() || command.signature.holds_command();
         let rests = self.frames.iter().map(Frame::rest).filter(|rest| !rest.is_empty());
         let pieces = rests.flat_map(|rest| rest.split(|letter| Some(letter) == syntax.separator));
         pieces.enumerate().all(|(before, piece)| {
@@ -152,7 +160,8 @@ impl Stack {
         cutter.expanded = self.expanded;
         for (depth, frame) in self.frames.iter().enumerate().rev() {
             self.open_aliases(cutter, depth + 1);
-            let mut count = |_: &mut Cutter<'_>, command: &str| left += usize::from(!command.trim().is_empty());
+            let mut count =
+                |_: &mut Cutter<'_>, command: &str| left += usize::from(!command.trim().is_empty());
             cutter.walk(&frame.script, frame.at, &mut passed, &mut count)?;
         }
         Ok(left)

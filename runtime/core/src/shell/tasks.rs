@@ -18,7 +18,11 @@ impl Connection {
     }
 
     /// Starts a task of the host's own, or reports why there is none.
-    pub fn launch(&mut self, player: &mut dyn Player, task: Result<Running, Failure>) -> Result<(), Failure> {
+    pub fn launch(
+        &mut self,
+        player: &mut dyn Player,
+        task: Result<Running, Failure>,
+    ) -> Result<(), Failure> {
         self.begin_call();
         match task {
             Ok(running) => {
@@ -60,7 +64,8 @@ impl Connection {
 
     /// Drops the task, any question and the commands that wait. Says whether there were any.
     pub fn cancel(&mut self, player: &mut dyn Player) -> bool {
-        let had_any = self.question.take().is_some() || self.task.is_some() || !self.queue.is_empty();
+        let had_any =
+            self.question.take().is_some() || self.task.is_some() || !self.queue.is_empty();
         self.awaits_late_secret |= self.state() == ShellState::AskingSecret;
         self.queue.pending.clear();
         self.end_task(player, &Err(Reason::Cancelled.into()));
@@ -104,7 +109,8 @@ impl Connection {
         let (had_news, before) = (std::mem::take(&mut self.has_news), self.task_state());
         // Polled even if not woken, for futures that count on a frame loop to do so.
         self.take_turn(player, None);
-        self.awaits_late_secret |= before == ShellState::AskingSecret && self.task_state() != before;
+        self.awaits_late_secret |=
+            before == ShellState::AskingSecret && self.task_state() != before;
         let has_used_held = self.release_held(player);
 
         let is_woken = self.task.as_ref().is_some_and(|task| task.running.is_woken());
@@ -149,7 +155,9 @@ impl Connection {
                     self.held.clear();
                     self.report(player, Reason::QueueDropped.into());
                 }
-                None if std::mem::take(&mut self.awaits_late_secret) => self.report(player, Reason::TooLate.into()),
+                None if std::mem::take(&mut self.awaits_late_secret) => {
+                    self.report(player, Reason::TooLate.into())
+                }
                 None => self.enqueue(player, line, &text, LineSource::Held),
             }
         }
@@ -159,10 +167,13 @@ impl Connection {
     fn take_turn(&mut self, player: &mut dyn Player, answer: Option<&str>) {
         let Some(task) = &mut self.task else { return };
         self.caller.is_busy = true;
-        let (output, was_stopped) = match task.resume(player, self.table, &mut self.caller, answer) {
+        let (output, was_stopped) = match task.resume(player, self.table, &mut self.caller, answer)
+        {
             Turn::Paused { has_moved } => {
                 self.has_news |= has_moved;
-                task.running.question().inspect(|question| self.draft.note_question(question.wants));
+                task.running
+                    .question()
+                    .inspect(|question| self.draft.note_question(question.wants));
                 return self.conclude(player, Ok(()), &LineSource::Typed, None);
             }
             Turn::Ended(output) => (output, false),

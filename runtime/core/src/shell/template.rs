@@ -32,10 +32,13 @@ pub(super) fn pieces(mut text: &str, separator: Option<char>) -> impl Iterator<I
             [b'\\', ..] if text[1..].starts_with(is_separator) => {
                 (Piece::Text(&text[1..=separator_len]), 1 + separator_len)
             }
-            _ if text.starts_with(is_separator) => (Piece::Separator(&text[..separator_len]), separator_len),
+            _ if text.starts_with(is_separator) => {
+                (Piece::Separator(&text[..separator_len]), separator_len)
+            }
             _ => {
                 let mut later = text.char_indices().skip(1);
-                let mark = later.find(|&(_, letter)| matches!(letter, '$' | '\\') || is_separator(letter));
+                let mark =
+                    later.find(|&(_, letter)| matches!(letter, '$' | '\\') || is_separator(letter));
                 let len = mark.map_or(text.len(), |(at, _)| at);
                 (Piece::Text(&text[..len]), len)
             }

@@ -22,7 +22,11 @@ After \"alias k kill $1;loot\", \"k rat\" means \"kill rat;loot\". $1 to $9 are 
 the alias, and $* is all of them. Write $$ for a plain $.";
 
 /// A shell's table. `verbs` are the parameters and the handler of `alias`, and then of `unalias`.
-pub(crate) fn add_to(game: &'static Table, verbs: [(Signature, Code); 2], syntax: &Syntax) -> &'static Table {
+pub(crate) fn add_to(
+    game: &'static Table,
+    verbs: [(Signature, Code); 2],
+    syntax: &Syntax,
+) -> &'static Table {
     let names = [(ALIAS, ALIAS_HELP), (UNALIAS, "Forget an alias.")];
     let commands = names.into_iter().zip(verbs).map(|((name, help), (signature, handler))| {
         let (category, priority, site) = (Some(CATEGORY), i32::MIN, Site::here());
@@ -43,7 +47,12 @@ pub(crate) fn add_to(game: &'static Table, verbs: [(Signature, Code); 2], syntax
 }
 
 /// `typed` is what follows the verb.
-pub(crate) fn alias(player: &mut dyn Player, table: &'static Table, lent: &mut Lent, typed: &str) -> Result<(), Failure> {
+pub(crate) fn alias(
+    player: &mut dyn Player,
+    table: &'static Table,
+    lent: &mut Lent,
+    typed: &str,
+) -> Result<(), Failure> {
     let (viewer, settings) = (Viewer::new(player, table), player.settings());
     let has_candidate = |text: &str, test: fn(&Candidate) -> bool| {
         viewer.candidates(CleanLine::trusted(text)).0.iter().any(|it| it.is_named() && test(it))
@@ -68,13 +77,19 @@ pub(crate) fn alias(player: &mut dyn Player, table: &'static Table, lent: &mut L
     }
     // It replaces the alias that this name finds, however that one is spelled.
     let found = lent.aliases.get(name).filter(|it| !same_but_for_case(&it.name, name));
-    let (name, shown) = (found.map_or(name, |alias| &alias.name).to_owned(), shown(viewer, lent, text.trim()));
+    let (name, shown) =
+        (found.map_or(name, |alias| &alias.name).to_owned(), shown(viewer, lent, text.trim()));
     lent.aliases.set(&name, text, settings)?;
     player.tell_notice(&Notice::AliasDefined { name: &name, text: &shown });
     Ok(())
 }
 
-pub(crate) fn unalias(player: &mut dyn Player, table: &'static Table, lent: &mut Lent, typed: &str) -> Result<(), Failure> {
+pub(crate) fn unalias(
+    player: &mut dyn Player,
+    table: &'static Table,
+    lent: &mut Lent,
+    typed: &str,
+) -> Result<(), Failure> {
     let (typed, syntax) = (typed.trim_end(), &player.settings().syntax);
     let removed = lent.aliases.remove(typed).or_else(|| {
         let definition = Definition::new(typed, syntax, |_| false);

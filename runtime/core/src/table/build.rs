@@ -35,7 +35,8 @@ pub(crate) fn build(game: &GameSpec) -> Result<Table, LoadError> {
 
 fn command(placed: &Placed) -> Command {
     let signature = placed.spec.signature(&placed.namespace);
-    let mut command = Command::new(&placed.options, placed.path(), signature, Code::Static(placed.spec));
+    let mut command =
+        Command::new(&placed.options, placed.path(), signature, Code::Static(placed.spec));
     command.keep = placed.spec.keep();
     command.set_roles(&placed.role_texts, placed.roles.iter().copied().map(Code::Static).collect());
     command
@@ -43,7 +44,8 @@ fn command(placed: &Placed) -> Command {
 
 /// The trie of the global commands, or of one set.
 fn top(members: &[Member<'_>], namespaces: &Namespaces, mistakes: &mut Mistakes) -> &'static Level {
-    let (guards, members): (Vec<Member<'_>>, Vec<_>) = members.iter().partition(|it| it.1.info.guard);
+    let (guards, members): (Vec<Member<'_>>, Vec<_>) =
+        members.iter().partition(|it| it.1.info.guard);
     let mut guards = Vec::from_iter(guards.iter().map(|guard| guard.1));
     guards.sort_by_key(|guard| Reverse(guard.info.priority));
     let mut top = Builder { namespaces, guards: &guards, mistakes }.level(&members, 0);
@@ -92,7 +94,10 @@ impl Builder<'_> {
         let mut targets = Vec::new();
         for members in inner.values() {
             let child = self.child(members, depth);
-            targets.push((child.path.rsplit(' ').next().unwrap_or_default(), Target::Namespace(child)));
+            targets.push((
+                child.path.rsplit(' ').next().unwrap_or_default(),
+                Target::Namespace(child),
+            ));
         }
         let mut numbered = Vec::new();
         for (number, sharers) in (0..).zip(verbs.values()) {
@@ -106,7 +111,9 @@ impl Builder<'_> {
 
         for (word, target) in targets {
             level.add(word, target);
-            if let Some(twin) = twin(word).filter(|it| !inner.contains_key(it) && !verbs.contains_key(it)) {
+            if let Some(twin) =
+                twin(word).filter(|it| !inner.contains_key(it) && !verbs.contains_key(it))
+            {
                 level.index.insert(&twin, target.flag(), target);
             }
         }

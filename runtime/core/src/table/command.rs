@@ -75,7 +75,12 @@ impl Command {
 
     /// A run-time action. The macros make the same checks at compile time.
     #[track_caller]
-    pub fn of_action(verb: &str, flag: Flag, signature: Signature, handler: Box<dyn Any + Send + Sync>) -> Result<Self, ActionError> {
+    pub fn of_action(
+        verb: &str,
+        flag: Flag,
+        signature: Signature,
+        handler: Box<dyn Any + Send + Sync>,
+    ) -> Result<Self, ActionError> {
         flag.check(verb)?;
         if let Some(mistake) = signature.params.iter().find_map(Param::range_mistake) {
             return Err(ActionError::BadRange(mistake));

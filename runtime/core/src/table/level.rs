@@ -117,7 +117,8 @@ impl Level {
                 Target::Verb(command, verb) => Direct::Verb(command, verb.flag),
             };
             // Where an argument may stand, the next word decides what an abbreviation is.
-            let is_best = || self.argument.is_none() && others.iter().all(|it| target.outranks(it.0));
+            let is_best =
+                || self.argument.is_none() && others.iter().all(|it| target.outranks(it.0));
             match target {
                 Target::Verb(command, _) if command.info.hidden => {
                     whole.extend(self.is_alone(command, key, others).then_some((key, direct)));

@@ -45,12 +45,21 @@ impl Table {
     pub fn with(&'static self, added: Vec<Command>, topics: Vec<HelpTopic>) -> &'static Self {
         let mut global = self.global.clone();
         for (command, number) in added.leak().iter().zip((0..u32::MAX).rev()) {
-            global.add(command.info.path(), Target::Verb(command, Verb { number, flag: command.info.flag }));
+            global.add(
+                command.info.path(),
+                Target::Verb(command, Verb { number, flag: command.info.flag }),
+            );
             global.listed.push(command);
         }
         global.finish(&self.global.guards);
         let (global, sets) = (Box::leak(Box::new(global)), self.sets.clone());
-        Box::leak(Box::new(Self { global, sets, commands: self.commands, topics, base: Some(self) }))
+        Box::leak(Box::new(Self {
+            global,
+            sets,
+            commands: self.commands,
+            topics,
+            base: Some(self),
+        }))
     }
 
     /// The game's own table.

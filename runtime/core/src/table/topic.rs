@@ -36,4 +36,3 @@ impl HelpTopic {
         same_key(&spaced(&self.name), &spaced(name))
     }
 }
-

@@ -65,7 +65,11 @@ impl Running {
     }
 
     /// Runs the task until it ends, waits for something other than `serve`, or has had `most` jobs served.
-    pub fn turn(&mut self, most: usize, serve: &mut dyn FnMut(Erased) -> Result<Erased, Failure>) -> Turn {
+    pub fn turn(
+        &mut self,
+        most: usize,
+        serve: &mut dyn FnMut(Erased) -> Result<Erased, Failure>,
+    ) -> Turn {
         let waker = Waker::from(Arc::clone(&self.signal));
         let turn = || {
             let (mut steps, mut has_moved) = (0, false);
@@ -125,7 +129,11 @@ impl Running {
 }
 
 impl Inner {
-    fn next_job(&self, questions: &mut VecDeque<Question>, changed: &mut bool) -> Option<(Job, Reply)> {
+    fn next_job(
+        &self,
+        questions: &mut VecDeque<Question>,
+        changed: &mut bool,
+    ) -> Option<(Job, Reply)> {
         // A question that timed out is no longer waiting for a line.
         let asked = questions.len();
         questions.retain(|question| question.answer.is_awaited());

@@ -102,7 +102,9 @@ impl<'a> CleanLine<'a> {
     #[inline]
     pub fn first_word(self, syntax: &Syntax) -> Word<'a> {
         match syntax.prefix_len(self.words()) {
-            prefix if prefix == 0 || prefix == self.words().len() => Word::at(self.text, self.start),
+            prefix if prefix == 0 || prefix == self.words().len() => {
+                Word::at(self.text, self.start)
+            }
             prefix => Word::at(self.text, skip_space(self.text, self.start + prefix)),
         }
     }

@@ -26,8 +26,8 @@ pub(crate) use mudverb_fold::{
 pub(crate) use bytes::find_marks;
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
-pub use scan::quoted;
 pub(crate) use scan::Scan;
+pub use scan::quoted;
 pub(crate) use spelling::{Spelling, fewest_slips, nearest, nearest_words};
 pub(crate) use token::{Quote, Token};
 pub(crate) use word::{Word, skip_space, word_end};

@@ -1,7 +1,7 @@
 use mudverb_fold::{folded, is_everyday, len_of_first};
 
-use super::line::is_ignored;
 use super::chunk;
+use super::line::is_ignored;
 use crate::Syntax;
 
 /// One word of a line, ready to be looked up. Past the last word it is empty.
@@ -128,7 +128,9 @@ impl<'a> Word<'a> {
     fn before_slash(self) -> Self {
         let text = self.text();
         let mut later = text.char_indices().skip(1);
-        later.find(|&(_, letter)| matches!(letter, '/' | '／')).map_or(self, |(len, _)| self.cut(len))
+        later
+            .find(|&(_, letter)| matches!(letter, '/' | '／'))
+            .map_or(self, |(len, _)| self.cut(len))
     }
 
     #[inline]

@@ -94,9 +94,9 @@ impl Phrases<'_> {
     fn sure(&self, of: &Match<'_>) -> impl Iterator<Item = (usize, Fitness)> + Clone + use<'_> {
         // Beside two arms, `arms` is no word of "an arms dealer".
         let is_plural = self.found(of).any(|(_, it)| it.is_plural);
-        self.found(of).filter(move |(_, it)| {
-            (it.has_noun || !self.rules.asks_without_noun) && !(is_plural && it.is_modifier)
-        })
+        let needs_noun = self.rules.asks_without_noun;
+        self.found(of)
+            .filter(move |(_, it)| (it.has_noun || !needs_noun) && !(is_plural && it.is_modifier))
     }
 
     /// The first `n`, with whole names before parts of longer ones.

@@ -10,12 +10,13 @@ use super::args::signature;
 use crate::args::{Args, Param, Pattern};
 use crate::dispatch::HandlerResult;
 use crate::role::RoleFn;
-use crate::table::{Code, Command};
 use crate::table::role_names::name_in_force;
+use crate::table::{Code, Command};
 use crate::{ActionError, Cx, Flag, Game, Pacing, Role};
 
 /// The types of an action's [closures](Code::Closure).
-pub(super) type ActionFn<G> = Box<dyn Fn(&mut Cx<'_, G>, &Args<'_>) -> Option<HandlerResult> + Send + Sync>;
+pub(super) type ActionFn<G> =
+    Box<dyn Fn(&mut Cx<'_, G>, &Args<'_>) -> Option<HandlerResult> + Send + Sync>;
 pub(super) type RoleClosure<G> = Box<dyn Fn(&G, <G as Game>::Id) -> bool + Send + Sync>;
 pub(super) type CompleteFn<G> = Box<dyn Fn(&G, <G as Game>::Id, &str) -> Vec<String> + Send + Sync>;
 
@@ -52,7 +53,8 @@ pub fn action<G: Game>(
     run: impl Fn(&mut Cx<'_, G>, &Args<'_>) -> Option<HandlerResult> + Send + Sync + 'static,
 ) -> Result<Action<G>, ActionError> {
     let run: ActionFn<G> = Box::new(run);
-    let command = Command::of_action(verb.as_ref(), flag, signature(params, patterns, &[]), Box::new(run))?;
+    let command =
+        Command::of_action(verb.as_ref(), flag, signature(params, patterns, &[]), Box::new(run))?;
     Ok(Action { command, role_names: Vec::new(), roles: SmallVec::new(), game: PhantomData })
 }
 

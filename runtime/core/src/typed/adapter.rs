@@ -20,7 +20,7 @@ use crate::role::RoleFn;
 use crate::settings::Settings;
 use crate::shadow::is_shadowed;
 use crate::shell::Player;
-use crate::table::spec::{Checks, CommandSpec};
+use crate::table::spec::{CheckFn, Checks, CommandSpec};
 use crate::table::{Code, Command};
 use crate::task::Erased;
 use crate::{Access, CommandInfo, Cx, Failure, Game, HelpTopic, Notice};
@@ -87,6 +87,11 @@ impl<'a, G: Game> Adapter<'a, G> {
 }
 
 #[inline]
+fn checks<G: Game>(command: &Command) -> &'static [CheckFn<G>] {
+    command.checks.map_or(&[], |checks| typed::<Checks<G>>(checks).0)
+}
+
+#[inline]
 fn has_roles<G: Game>(game: &G, who: G::Id, command: &Command) -> bool {
     command.roles.iter().all(|role| match role {
         Code::Static(role) => typed::<RoleFn<G>>(*role)(game, who),
@@ -137,10 +142,18 @@ impl<G: Game> World for Adapter<'_, G> {
         self.party.role_panic.get().map(String::as_str)
     }
 
-    fn each_nearby<'v>(&'v self, sought: Option<Sought>, notes_ids: bool, visit: &mut dyn FnMut(Object, &'v Offers)) {
+    fn each_nearby<'v>(
+        &'v self,
+        sought: Option<Sought>,
+        notes_ids: bool,
+        visit: &mut dyn FnMut(Object, &'v Offers),
+    ) {
         for (position, (id, actions)) in (0..).zip(self.game().vicinity(self.actor)) {
             if sought.is_none_or(|sought| actions.offers.filter.may_match(sought)) {
-                visit(Object { position, noted: notes_ids.then(|| self.party.note(id)) }, &actions.offers);
+                visit(
+                    Object { position, noted: notes_ids.then(|| self.party.note(id)) },
+                    &actions.offers,
+                );
             }
         }
     }
@@ -156,7 +169,9 @@ impl<G: Game> World for Adapter<'_, G> {
 
     fn still_offers(&self, object: Object, action: ActionId) -> bool {
         let (this, nearby) = (self.party.id_of(object), || self.game().vicinity(self.actor));
-        let is_it = |(id, actions): (G::Id, &crate::Actions<G>)| id == this && actions.offers.contains(action);
+        let is_it = |(id, actions): (G::Id, &crate::Actions<G>)| {
+            id == this && actions.offers.contains(action)
+        };
         // Most objects are still in their place, so that many that decline do not each cost a scan.
         nearby().nth(object.position as usize).is_some_and(is_it) || nearby().any(is_it)
     }
@@ -208,8 +223,13 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
         self.game_mut().before(actor, command)
     }
 
-    fn check(&self, command: &Command, index: usize) -> Option<Result<(), Failure>> {
-        Some(typed::<Checks<G>>(command.checks?).0.get(index)?(self.game(), self.actor))
+    #[inline]
+    fn count_checks(&self, command: &Command) -> usize {
+        checks::<G>(command).len()
+    }
+
+    fn check(&self, command: &Command, index: usize) -> Result<(), Failure> {
+        checks::<G>(command)[index](self.game(), self.actor)
     }
 
     #[inline]
@@ -235,7 +255,10 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
 
     #[inline]
     fn is_shadowed(&self) -> bool {
-        self.party.commands.shadows.is_some_and(|shadows| is_shadowed(self.game(), self.actor, shadows))
+        self.party
+            .commands
+            .shadows
+            .is_some_and(|shadows| is_shadowed(self.game(), self.actor, shadows))
     }
 
     fn run_shadowed(&mut self, call: Call<'_>) -> Result<bool, Failure> {
@@ -251,7 +274,12 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
     }
 
     #[inline]
-    fn call(&mut self, command: &Command, call: Call<'_>, args: &Args<'_>) -> Option<HandlerResult> {
+    fn call(
+        &mut self,
+        command: &Command,
+        call: Call<'_>,
+        args: &Args<'_>,
+    ) -> Option<HandlerResult> {
         let cx = &mut self.cx(call);
         match &command.handler {
             Code::Static(spec) => (typed::<CommandSpec<G>>(*spec).run)(cx, args),

@@ -83,7 +83,8 @@ impl<G: Game> Commands<G> {
         let table = Box::leak(Box::new(table::build(&GameSpec::of::<G>())?));
         // Any command can tell, except a generic one, whose `install!` can.
         let own = registered::<CommandSpec<G>>().next().map(|spec| spec.clock);
-        let clock = own.or_else(|| Some(*typed::<ClockFn<G>>(installs(TypeId::of::<G>()).next()?.clock)));
+        let clock =
+            own.or_else(|| Some(*typed::<ClockFn<G>>(installs(TypeId::of::<G>()).next()?.clock)));
         Ok(Self {
             table,
             shadows: registered::<ShadowsSpec<G>>().next().map(|spec| spec.shadows),
@@ -129,8 +130,14 @@ impl<G: Game> Commands<G> {
     /// Lends a [`Cx`] for `actor`, so that a test can call a handler as the function that it is.
     ///
     /// No role, check or hook runs. `verb()` and `path()` are empty.
-    pub fn with_cx<R>(&self, game: &mut G, actor: G::Id, code: impl FnOnce(&mut Cx<'_, G>) -> R) -> R {
-        let (party, line) = (Party::new(self.unchained(), actor), Line::trusted(Origin::new(self.table), ""));
+    pub fn with_cx<R>(
+        &self,
+        game: &mut G,
+        actor: G::Id,
+        code: impl FnOnce(&mut Cx<'_, G>) -> R,
+    ) -> R {
+        let (party, line) =
+            (Party::new(self.unchained(), actor), Line::trusted(Origin::new(self.table), ""));
         code(&mut Cx::new(game, &party, Call::new(&line, None, &mut Notes::default(), None)))
     }
 
@@ -152,6 +159,8 @@ impl<G: Game> Commands<G> {
 
 impl<G: Game> fmt::Debug for Commands<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.table.commands.iter().map(|command| command.info.path())).finish()
+        f.debug_list()
+            .entries(self.table.commands.iter().map(|command| command.info.path()))
+            .finish()
     }
 }

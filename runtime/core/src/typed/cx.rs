@@ -4,8 +4,8 @@ use super::args::{parse, world};
 use super::party::Party;
 use crate::args::{Memory, Shown};
 use crate::dispatch::{Call, Holder};
-use crate::text::CleanLine;
 use crate::role::holds;
+use crate::text::CleanLine;
 use crate::{Commands, Failure, FromWords, Game, Role};
 
 /// What a handler works with: the game, who is acting, and the line.
@@ -114,7 +114,10 @@ impl<'a, G: Game> Cx<'a, G> {
     /// `cx.all_hold(|realm, who| level::allows(realm, who, 31))`.
     pub fn all_hold(&self, role: impl Fn(&G, G::Id) -> bool) -> bool {
         self.chain().all(|who| match self.call.candidate {
-            Some(it) => self.party.holds(self.game, who, &it.command, || role(self.game, who)).unwrap_or(false),
+            Some(it) => self
+                .party
+                .holds(self.game, who, &it.command, || role(self.game, who))
+                .unwrap_or(false),
             None => holds(|| role(self.game, who)).unwrap_or(false),
         })
     }

@@ -87,11 +87,15 @@ impl<G: Game> Commands<G> {
         question: impl FnOnce(Viewer<'_>, CleanLine<'_>, &Party<'_, G>) -> T,
     ) -> T {
         let party = &match &self.chain {
-            Some(chain) => Party::forced(self, who, chain.needs_actor || chain.actor != who, &chain.ids),
+            Some(chain) => {
+                Party::forced(self, who, chain.needs_actor || chain.actor != who, &chain.ids)
+            }
             None => Party::new(self, who),
         };
         let world = &Adapter::looking(game, party);
-        let ask = || Ok(question(Viewer::new(world, self.table), CleanLine::new(typed, G::MAX_LINE)?, party));
+        let ask = || {
+            Ok(question(Viewer::new(world, self.table), CleanLine::new(typed, G::MAX_LINE)?, party))
+        };
         catch_panic(ask).unwrap_or_default()
     }
 }

@@ -28,9 +28,12 @@ impl<G: Game> Cx<'_, G> {
             return self.run_for(self.party.actor(), self.party.needs_actor, line);
         }
         let (game, outer) = (&mut *self.game, self.party);
-        let mut party = Party::forced(outer.commands, outer.actor(), outer.needs_actor, outer.forcers);
+        let mut party =
+            Party::forced(outer.commands, outer.actor(), outer.needs_actor, outer.forcers);
         party.is_order = outer.is_order;
-        self.call.run_own(line, &mut |origin, caller| dispatch(&mut Adapter::new(game, &party), origin, line, caller))
+        self.call.run_own(line, &mut |origin, caller| {
+            dispatch(&mut Adapter::new(game, &party), origin, line, caller)
+        })
     }
 
     /// Makes `other` run a line. They, everyone in the [chain](Self::chain), and any object that
@@ -62,15 +65,19 @@ impl<G: Game> Cx<'_, G> {
         object.into_iter().for_each(|id| ids.push(id));
         self.party.ids().filter(|&id| Some(id) != object).for_each(|id| ids.push(id));
         let commands = &self.party.commands.for_chain(Chain { actor, needs_actor, ids });
-        let forcers = commands.chain.as_ref().map_or(&[][..], |chain| &chain.ids[needs_actor.into()..]);
+        let forcers =
+            commands.chain.as_ref().map_or(&[][..], |chain| &chain.ids[needs_actor.into()..]);
         let mut party = Party::forced(commands, actor, needs_actor, forcers);
         party.is_order = self.party.is_order || actor != self.party.actor();
 
         let lag = commands.lag_left(self.game, actor);
         let others = forcers.iter().filter(|&&id| !lag.is_zero() && id != actor);
-        let others = SmallVec::<[_; 4]>::from_iter(others.map(|&id| (id, commands.lag_left(self.game, id))));
+        let others =
+            SmallVec::<[_; 4]>::from_iter(others.map(|&id| (id, commands.lag_left(self.game, id))));
         let game = &mut *self.game;
-        let result = self.call.run_forced(commands.table, line, &mut |origin| dispatch(&mut Adapter::new(game, &party), origin, line, None));
+        let result = self.call.run_forced(commands.table, line, &mut |origin| {
+            dispatch(&mut Adapter::new(game, &party), origin, line, None)
+        });
 
         // Otherwise `order dog bash` would let the dog strike any number of times at once.
         for (forcer, before) in others {
@@ -147,8 +154,11 @@ impl<G: Game> Cx<'_, G> {
         F: Future<Output = Result<(), Failure>> + Send + 'static,
     {
         check_room(&self.call)?;
-        let running = Task::begin(self.party.actor(), body, |result| result.map(|()| TaskOutput::Handled(true)));
-        take_first_turn(&mut Adapter::new(self.game, self.party), &mut self.call, running, false).map(drop)
+        let running = Task::begin(self.party.actor(), body, |result| {
+            result.map(|()| TaskOutput::Handled(true))
+        });
+        take_first_turn(&mut Adapter::new(self.game, self.party), &mut self.call, running, false)
+            .map(drop)
     }
 }
 

@@ -34,7 +34,12 @@ impl<'a, G: Game> Party<'a, G> {
     }
 
     #[inline]
-    pub fn forced(commands: &'a Commands<G>, actor: G::Id, needs_actor: bool, forcers: &'a [G::Id]) -> Self {
+    pub fn forced(
+        commands: &'a Commands<G>,
+        actor: G::Id,
+        needs_actor: bool,
+        forcers: &'a [G::Id],
+    ) -> Self {
         Self {
             commands,
             actor: Cell::new(actor),
@@ -82,7 +87,13 @@ impl<'a, G: Game> Party<'a, G> {
 
     /// Evaluates a role of `command`. It is `None` if that panics.
     #[inline]
-    pub fn holds(&self, game: &G, who: G::Id, command: &Command, role: impl FnOnce() -> bool) -> Option<bool> {
+    pub fn holds(
+        &self,
+        game: &G,
+        who: G::Id,
+        command: &Command,
+        role: impl FnOnce() -> bool,
+    ) -> Option<bool> {
         holds(role).map_err(|panic| self.report(game, who, command, panic)).ok()
     }
 
@@ -90,7 +101,11 @@ impl<'a, G: Game> Party<'a, G> {
     #[cold]
     fn report(&self, game: &G, who: G::Id, command: &Command, panic: Panic) {
         let (message, path) = (panic_message(&panic), command.info.path());
-        if self.role_panic.set(format!("the role of `{path}` panicked for {who:?}: {message}")).is_ok() {
+        if self
+            .role_panic
+            .set(format!("the role of `{path}` panicked for {who:?}: {message}"))
+            .is_ok()
+        {
             ignore_panic(|| game.role_panicked(who, &command.info, message));
         }
     }

@@ -41,7 +41,10 @@ fn run_below_hooks<G: Game>(cx: &mut Cx<'_, G>) -> Handled {
 type Hook<'s, G> = (<AnyCommand<G> as Shadowable>::Thunk, State<'s>);
 
 /// The hooks for commands, outermost first.
-fn hooks<'s, G: Game>(game: &G, snapshot: Option<&'s Snapshot<G>>) -> impl Iterator<Item = Hook<'s, G>> {
+fn hooks<'s, G: Game>(
+    game: &G,
+    snapshot: Option<&'s Snapshot<G>>,
+) -> impl Iterator<Item = Hook<'s, G>> {
     let mut layers = snapshot.map(Snapshot::layers);
     std::iter::from_fn(move || {
         let (hook, state, below) = layers?.outermost::<AnyCommand<G>>(game)?;

@@ -202,7 +202,12 @@ impl<G: Game> Shell<G> {
 
     /// Each alias's name and text, sorted by name, to save.
     pub fn aliases(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.connection.caller.own.aliases.iter().map(|alias| (alias.name.as_str(), alias.text.as_str()))
+        self.connection
+            .caller
+            .own
+            .aliases
+            .iter()
+            .map(|alias| (alias.name.as_str(), alias.text.as_str()))
     }
 
     /// Defines an alias, or restores a saved one. One named after a `nomask` verb is never used.
@@ -244,7 +249,11 @@ impl<G: Game> Shell<G> {
     }
 
     #[inline]
-    fn act<T>(&mut self, game: &mut G, act: impl FnOnce(&mut Connection, &mut dyn Player) -> T) -> T {
+    fn act<T>(
+        &mut self,
+        game: &mut G,
+        act: impl FnOnce(&mut Connection, &mut dyn Player) -> T,
+    ) -> T {
         let party = &Party::new(self.commands, self.actor);
         let result = act(&mut self.connection, &mut Adapter::new(game, party));
         self.actor = party.actor();

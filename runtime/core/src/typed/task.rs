@@ -60,7 +60,10 @@ impl<G: Game> Task<G> {
 
     /// Looks at the world. Unlike [`with`](Self::with), it does not make the command pay its lag and its
     /// cooldown at its next pause.
-    pub fn read<R: Send + 'static>(&self, code: impl FnOnce(&G) -> R + Send + 'static) -> impl Future<Output = R> + Send {
+    pub fn read<R: Send + 'static>(
+        &self,
+        code: impl FnOnce(&G) -> R + Send + 'static,
+    ) -> impl Future<Output = R> + Send {
         self.run(false, |cx| code(cx.game))
     }
 
@@ -75,7 +78,11 @@ impl<G: Game> Task<G> {
         self.run(true, code)
     }
 
-    async fn run<R: Send + 'static>(&self, may_change: bool, code: impl FnOnce(&mut Cx<'_, G>) -> R + Send + 'static) -> R {
+    async fn run<R: Send + 'static>(
+        &self,
+        may_change: bool,
+        code: impl FnOnce(&mut Cx<'_, G>) -> R + Send + 'static,
+    ) -> R {
         let code: JobCode<G> = Box::new(|cx| Box::new(code(cx)));
         let value = self.requests.run(Job { code: Box::new(code), may_change }).await;
         *value.downcast().expect("a job gives back what its code returns")

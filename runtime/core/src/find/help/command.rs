@@ -16,8 +16,13 @@ pub(crate) fn help_on_typed(viewer: Viewer<'_>, typed: &str) -> Result<Help, Fai
 fn no_help(viewer: &Viewer<'_>, topic: &str) -> Failure {
     let (namespace, word) = topic.rsplit_once(char::is_whitespace).unwrap_or(("", topic));
     let verbs = viewer.names(namespace, Wanted::Near(&Spelling::new(word)));
-    let verbs = verbs.iter().map(|name| format!("{namespace} {}", name.word).trim_start().to_owned());
+    let verbs =
+        verbs.iter().map(|name| format!("{namespace} {}", name.word).trim_start().to_owned());
     let all = Vec::from_iter(verbs.chain(topics(viewer).into_iter().map(|page| page.name)));
     let near = nearest_words(topic, all.iter().map(String::as_str));
-    Reason::NoHelp { topic: echo(topic), suggestions: near.into_iter().map(str::to_owned).collect() }.into()
+    Reason::NoHelp {
+        topic: echo(topic),
+        suggestions: near.into_iter().map(str::to_owned).collect(),
+    }
+    .into()
 }

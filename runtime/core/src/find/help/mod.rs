@@ -70,36 +70,34 @@ impl HelpEntry {
 
 /// Help on a command, a namespace or a page. The empty topic lists everything.
 pub(crate) fn help(viewer: Viewer<'_>, topic: CleanLine<'_>) -> Option<Help> {
-            let viewer = &viewer.without_hidden();
-            let words = &topic.text[topic.first_word(viewer.syntax()).start..];
-            let mut help = Help { commands: commands_named(viewer, topic), ..Help::default() };
-            // `help team add` leaves out the team's name.
-            if let Some((outer, verb)) =
-                words.rsplit_once(char::is_whitespace).filter(|_| help.commands.is_empty())
-                && !viewer.behind_argument(outer).is_empty()
-            {
-                help.commands =
-                    commands_named(viewer, CleanLine::trusted(&format!("{outer} \"\" {verb}")));
-                if !help.commands.is_empty() {
-                    return Some(help);
-                }
-            }
-            // Entries are large, so they are all but sorted before they are made.
-            let mut children = viewer.listed_in(words);
-            children.sort_by_key(|command| command.info.path());
-            help.children = children.into_iter().map(HelpEntry::new).collect();
-            help.children.sort();
-            help.children.dedup();
-            if !help.children.is_empty() {
-                help.about = about(viewer, words).to_owned();
-            }
-            help.topics = topics(viewer);
-            if !words.is_empty() {
-                let mut pages = std::mem::take(&mut help.topics).into_iter();
-                help.page =
-                    pages.find(|page| page.is_called(words) || page.is_called(topic.words()));
-            }
-            (words.is_empty() || help != Help::default()).then_some(help)
+    let viewer = &viewer.without_hidden();
+    let words = &topic.text[topic.first_word(viewer.syntax()).start..];
+    let mut help = Help { commands: commands_named(viewer, topic), ..Help::default() };
+    // `help team add` leaves out the team's name.
+    if let Some((outer, verb)) =
+        words.rsplit_once(char::is_whitespace).filter(|_| help.commands.is_empty())
+        && !viewer.behind_argument(outer).is_empty()
+    {
+        help.commands = commands_named(viewer, CleanLine::trusted(&format!("{outer} \"\" {verb}")));
+        if !help.commands.is_empty() {
+            return Some(help);
+        }
+    }
+    // Entries are large, so they are all but sorted before they are made.
+    let mut children = viewer.listed_in(words);
+    children.sort_by_key(|command| command.info.path());
+    help.children = children.into_iter().map(HelpEntry::new).collect();
+    help.children.sort();
+    help.children.dedup();
+    if !help.children.is_empty() {
+        help.about = about(viewer, words).to_owned();
+    }
+    help.topics = topics(viewer);
+    if !words.is_empty() {
+        let mut pages = std::mem::take(&mut help.topics).into_iter();
+        help.page = pages.find(|page| page.is_called(words) || page.is_called(topic.words()));
+    }
+    (words.is_empty() || help != Help::default()).then_some(help)
 }
 
 fn commands_named(viewer: &Viewer<'_>, topic: CleanLine<'_>) -> Vec<HelpEntry> {
@@ -108,7 +106,9 @@ fn commands_named(viewer: &Viewer<'_>, topic: CleanLine<'_>) -> Vec<HelpEntry> {
         let entry = HelpEntry::new(&candidate.command);
         // `dig/tel` is as much `dig` as `dig` is.
         let is_switches = |arg: &str| {
-            viewer.syntax().verb_switches && arg.starts_with('/') && !arg.contains(char::is_whitespace)
+            viewer.syntax().verb_switches
+                && arg.starts_with('/')
+                && !arg.contains(char::is_whitespace)
         };
         if candidate.is_listed()
             && candidate.split.arg(topic.text).is_none_or(is_switches)

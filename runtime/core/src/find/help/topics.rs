@@ -9,7 +9,9 @@ pub(in crate::find) fn topics(viewer: &Viewer<'_>) -> Vec<HelpTopic> {
     let mut pages = viewer.world.help_topics();
     for added in &viewer.table.topics {
         let verbs = viewer.names("", Wanted::Starting(&Spelling::new(&added.name)));
-        if !verbs.iter().any(|it| added.is_called(it.word)) && !pages.iter().any(|it| it.is_called(&added.name)) {
+        if !verbs.iter().any(|it| added.is_called(it.word))
+            && !pages.iter().any(|it| it.is_called(&added.name))
+        {
             pages.push(added.clone());
         }
     }
