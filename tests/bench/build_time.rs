@@ -10,7 +10,6 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Instant;
 
 const SMALL: usize = 30;
 const LARGE: usize = 750;
@@ -111,7 +110,9 @@ impl Crate {
     fn new(name: &str, dependency: &str, source: &str) -> Self {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::create_dir_all(folder.join("src")).unwrap();
-        let package = "[package]\nname = \"game\"\nedition = \"2024\"\n[workspace]\n[profile.release]\nstrip = true";
+        // Cargo builds a crate from the registry, as clap is, without incremental compilation.
+        let package = "[package]\nname = \"game\"\nedition = \"2024\"\n[workspace]\n[profile.release]\nstrip = true\n\
+            [profile.dev.package.\"*\"]\nincremental = false";
         fs::write(folder.join("Cargo.toml"), format!("{package}\n[dependencies]\n{dependency}"))
             .unwrap();
         let new = Self(folder);

@@ -50,3 +50,15 @@ fn a_hundred_values_are_tried_once_each_among_any_number_of_objects() {
     let work = [crowd.parsed.get(), crowd.looked_around.get()];
     assert!(work.iter().all(|&count| count < 300), "{work:?}");
 }
+
+#[test]
+fn objects_that_each_have_the_same_typed_action_complete_it_once() {
+    let wand = |_| {
+        let mut wand = Actions::default();
+        wand.add(action!("wave", AA_VERB, |_: &mut Cx<Crowd>, _who: Person| {}).unwrap());
+        wand
+    };
+    let crowd = Crowd { wands: (0..400).map(wand).collect(), ..Crowd::default() };
+    assert_eq!(Commands::load().unwrap().complete(&crowd, 0, "wave p").len(), 100);
+    assert!(crowd.parsed.get() < 300, "{}", crowd.parsed.get());
+}

@@ -138,3 +138,13 @@ fn after_an_object_declines_an_answer_fails_as_its_words_would() {
         ("1", "You are not carrying that."),
     ]);
 }
+
+#[test]
+fn a_phrase_whose_things_were_named_twice_or_left_out_does_not_spoil_an_answer() {
+    for (line, marked) in [
+        ("mark lamp, lamp, sword", "mark a lamp, a rusty sword"),
+        ("mark lamp, sword but lamp", "mark a rusty sword"),
+    ] {
+        Player::among(&SWORDS).plays(&[(line, WHICH), ("1", marked)]);
+    }
+}

@@ -108,3 +108,10 @@ fn a_coloured_name_is_asked_about_in_colour_and_typed_without() {
         ("red", "zap a \x1b[31mred\x1b[0m key"),
     ]);
 }
+
+#[test]
+fn a_plural_does_not_fit_a_modifier_that_is_spelled_like_it() {
+    Player::among(&["an arms dealer", "an arm", "an arm"])
+        .plays(&[("mark arms", "mark an arm, an arm")]);
+    Player::among(&["an arms dealer"]).plays(&[("mark arms", "mark an arms dealer")]);
+}

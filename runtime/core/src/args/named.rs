@@ -145,7 +145,7 @@ impl<'a> FromIterator<&'a dyn AnyId> for IdSet<'a> {
 #[derive(Clone, Default)]
 pub(crate) struct Named {
     pub mentions: Vec<Mention>,
-    ids: Ids,
+    pub ids: Ids,
     genders: Vec<Option<Gender>>,
 }
 

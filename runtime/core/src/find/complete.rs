@@ -80,7 +80,14 @@ fn endings(
     // Many objects may offer one command, or the same word.
     let (mut seen, mut reached) = (FxHashSet::default(), FxHashMap::default());
     let listed = candidates.iter().filter(|it| it.is_listed() && has_arguments(it.split));
+    let mut forms = FxHashSet::default();
     for candidate in listed.filter(|it| seen.insert(reading(it))) {
+        // Each object has an action of its own, even if one `action!` has made them all.
+        let command = &*candidate.command;
+        let form = (command.signature.source, command.info.path(), candidate.split.after_verb);
+        if command.complete.is_none() && !forms.insert(form) {
+            continue;
+        }
         let world = viewer.world.subject();
         let mut own = viewer.with_input(candidate, line, |input| Completer { input, world, work }.endings(is_nested));
         own.extend(offered_words(viewer, candidate, line));

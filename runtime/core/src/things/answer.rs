@@ -124,9 +124,8 @@ fn listed(question: &Question, line: &str, syntax: &Syntax) -> Option<Option<Vec
             _ => is_clear = false,
         }
         let Some((_, after)) = joint else {
-            all.sort_unstable();
-            all.dedup();
-            return Some(is_clear.then_some(all));
+            let chosen = question.left.iter().copied().filter(|choice| all.contains(choice));
+            return Some(is_clear.then(|| chosen.collect()));
         };
         at = skip_space(line, after);
     }

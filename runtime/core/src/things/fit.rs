@@ -23,6 +23,8 @@ pub(super) struct Fit {
     pub printed: Option<u8>,
     pub whole: Since,
     pub noun: Since,
+    /// It has the noun, a word after that or a keyword.
+    pub head: Since,
     pub plural: Since,
     pub keyword: Since,
     pub abbreviated: Since,
@@ -37,6 +39,8 @@ pub(super) struct Fit {
 pub(super) struct Fitness {
     pub grade: Grade,
     pub has_noun: bool,
+    /// Whether it has only words that come before the noun.
+    pub is_modifier: bool,
     pub is_plural: bool,
     pub is_abbreviated: bool,
     pub is_loose: bool,
@@ -60,6 +64,7 @@ impl Fit {
         printed: None,
         whole: Since::NEVER,
         noun: Since::NEVER,
+        head: Since::NEVER,
         plural: Since::NEVER,
         keyword: Since::NEVER,
         abbreviated: Since::NEVER,
@@ -86,6 +91,7 @@ impl Fit {
         Some(Fitness {
             grade,
             has_noun: is(self.noun) || is(self.whole),
+            is_modifier: !is(self.head) && !is(self.whole),
             is_plural: is(self.plural),
             is_abbreviated: is(self.abbreviated),
             is_loose: is(self.loose),

@@ -6,10 +6,11 @@ use smallvec::SmallVec;
 
 use super::fit::{Fit, Fitness, Grade};
 use super::language::{Amount, Joint, is_dot};
+use super::pick::Indexes;
 use super::pieces::is_quote;
 use super::query::{Labels, Query};
 use super::{Rules, Things};
-use crate::args::{AnyId, Cursor, Follows, IdSet, Meaning, Mention};
+use crate::args::{AnyId, Cursor, Follows, IdSet, Ids, Meaning, Mention};
 use crate::failure::Problem;
 use crate::text::{Quote, Token, skip_space};
 
@@ -75,7 +76,7 @@ impl<'r> Phrases<'r> {
                 Matches::new()
             }
             Some((pin, pins)) if pin.range.start == start => {
-                let among = self.keep_ids(&mut pins.ids(pin));
+                let among = self.keep_ids(&pins.ids, pin.things.clone());
                 Matches::from_iter([Match::plain(pin.range.end, Subject::Pinned(pin), among)])
             }
             // The words of an answer must never be looked up by name.
@@ -260,18 +261,22 @@ impl<'r> Phrases<'r> {
         lasts.map(at).collect()
     }
 
-    /// Keeps those of `ids` that are in the scope.
-    pub fn keep_ids(&mut self, ids: &mut dyn Iterator<Item = &dyn AnyId>) -> Range<usize> {
-        let (ids, first) = (SmallVec::<[_; 1]>::from_iter(ids), self.things.count());
-        let wanted = IdSet::from_iter(ids.iter().copied());
-        self.keep(&mut |id| wanted.contains(id));
-        if self.things.count() - first < ids.len() {
+    /// Keeps those of `these` ids that are in the scope.
+    pub fn keep_ids(&mut self, ids: &Ids, these: Range<usize>) -> Range<usize> {
+        let wanted = || these.clone().filter_map(|at| ids.get(at));
+        let set = IdSet::from_iter(wanted());
+        let first = self.keep(&mut |id| set.contains(id)).start;
+        if self.things.count() - first < these.len() {
             let listed =
-                IdSet::from_iter((first..self.things.count()).map(|index| self.things.id(index)));
-            let others =
-                SmallVec::<[_; 1]>::from_iter(ids.into_iter().filter(|&id| !listed.contains(id)));
+                IdSet::from_iter((first..self.things.count()).map(|at| self.things.id(at)));
+            let others = Indexes::from_iter(
+                these.clone().filter(|&at| ids.get(at).is_some_and(|id| !listed.contains(id))),
+            );
             drop(listed);
-            others.into_iter().for_each(|id| self.things.keep_unlisted(id));
+            others
+                .iter()
+                .filter_map(|&at| ids.get(at))
+                .for_each(|id| self.things.keep_unlisted(id));
         }
         self.fits.resize(self.things.count(), Fit::KNOWN);
         first..self.fits.len()

@@ -1,7 +1,5 @@
 //! Where a phrase and the words beside it could be divided in another way.
 
-use smallvec::SmallVec;
-
 use super::Wanted;
 use super::language::Amount;
 use super::matches::{Match, Phrases, Subject, fit};
@@ -38,7 +36,7 @@ impl Phrases<'_> {
         let wholes = shorter
             .flat_map(|it| self.best(it, wanted))
             .filter(|&(it, fitness)| fitness.is_name() && is_other(it.index));
-        let mut things = SmallVec::<[_; 4]>::from_iter(wholes.map(|(it, _)| it));
+        let mut things = Vec::from_iter(wholes.map(|(it, _)| it));
         let end = things.iter().map(|it| it.end).min()?;
 
         // Positions count among all that the shortest words fit.

@@ -116,11 +116,12 @@ impl<'r> Phrases<'r> {
         }
 
         all.retain(|it| !is_list || self.joint(it.end).is_none());
-        all.sort_unstable_by_key(|it| (it.is_loose, Reverse(it.end)));
         let mut notes = cursor.notes();
-        let Some(rank) = notes.rank.take_if(|_| all.len() > 1) else { return all.first().cloned() };
-        notes.has_next_match = rank + 1 < all.len();
-        all.get(rank).cloned()
+        let rank = notes.rank.take_if(|_| all.len() > 1);
+        notes.has_next_match |= rank.is_some_and(|rank| rank + 1 < all.len());
+        let key = |it: &Match<'_>| (it.is_loose, Reverse(it.end));
+        let rank_of = |it| all.iter().filter(|other| key(other) < key(it)).count();
+        all.iter().find(|it| rank_of(it) == rank.unwrap_or(0)).cloned()
     }
 
     /// Blames the words up to the next joint, or the first alone if a follower may want the others.

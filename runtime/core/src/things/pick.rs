@@ -48,6 +48,10 @@ impl Phrases<'_> {
                 let is_own = pin.scope == (self.rules.scope)();
                 return Err(if is_own { Fault::PinGone.into() } else { self.not_found_error() });
             }
+            // All its things were left out, or had been named before.
+            (Subject::Pinned(pin), _) if of.among.0.is_empty() => {
+                return Ok((Indexes::new(), pin.meaning));
+            }
             _ => {}
         }
 
@@ -88,7 +92,11 @@ impl Phrases<'_> {
 
     /// The things that may be taken without a question. In some games, those are named by their noun.
     fn sure(&self, of: &Match<'_>) -> impl Iterator<Item = (usize, Fitness)> + Clone + use<'_> {
-        self.found(of).filter(|(_, it)| it.has_noun || !self.rules.asks_without_noun)
+        // Beside two arms, `arms` is no word of "an arms dealer".
+        let is_plural = self.found(of).any(|(_, it)| it.is_plural);
+        let needs_noun = self.rules.asks_without_noun;
+        self.found(of)
+            .filter(move |(_, it)| (it.has_noun || !needs_noun) && !(is_plural && it.is_modifier))
     }
 
     /// The first `n`, with whole names before parts of longer ones.
@@ -118,7 +126,7 @@ impl Phrases<'_> {
         {
             all.retain(|it| !self.things.is_scenery(*it));
         }
-        if all.is_empty() && !matches!(of.subject, Subject::Pinned(_)) {
+        if all.is_empty() {
             return Err(if is_named {
                 self.not_found_error()
             } else {

@@ -11,7 +11,7 @@ impl<'r> Phrases<'r> {
         let Some((ids, is_plural)) = meant.filter(|(ids, _)| ids.len() > 0) else {
             return Match::plain(end, Subject::Lost(&Problem::NothingMeant), 0..0);
         };
-        match self.keep_ids(&mut ids.iter()) {
+        match self.keep_ids(ids, 0..ids.len()) {
             among if among.is_empty() => Match::plain(end, Subject::Lost(&Problem::Gone), among),
             among => Match::plain(end, Subject::Pronoun { word, is_plural }, among),
         }

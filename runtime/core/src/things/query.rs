@@ -85,9 +85,7 @@ impl<'t> Query<'t> {
     pub fn fit(&mut self, name: &str, labels: &Labels<'_>) -> Fit {
         let (vocabulary, name) = (self.vocabulary, &*uncoloured(name));
         let name = vocabulary.without_article(name);
-        let mut own = SmallVec::<[Piece<'_>; 12]>::new();
-        vocabulary.pieces(name, 0, true).take(MAX_PIECES).for_each(|piece| own.push(piece));
-        let own = &own[..];
+        let own = &self.cut(name)[..];
         let (mut fit, mut used, mut next) = (Fit::NONE, 0_u64, 0);
         let mut noun = None;
 
@@ -114,12 +112,14 @@ impl<'t> Query<'t> {
                 Place::Name(first, last) => {
                     fit.loose.note(index, first < next);
                     fit.noun.note(index, noun.is_none_or(|it| (first..=last).contains(&it)));
+                    fit.head.note(index, noun.is_none_or(|it| it <= last));
                     used |= (u64::MAX << first) & (u64::MAX >> (63 - last));
                     next = last + 1;
                 }
                 Place::Keyword => {
                     fit.keyword.note(index, true);
                     fit.noun.note(index, true);
+                    fit.head.note(index, true);
                 }
                 Place::Nowhere => fit.broken.note(index, typed.is_article),
             }
@@ -140,6 +140,14 @@ impl<'t> Query<'t> {
             }
         }
         fit
+    }
+
+    fn cut<'n>(&self, name: &'n str) -> SmallVec<[Piece<'n>; 12]> {
+        let mut pieces = SmallVec::new();
+        for piece in self.vocabulary.pieces(name, 0, true).take(MAX_PIECES) {
+            pieces.push(piece);
+        }
+        pieces
     }
 
     /// Whether all that a name has left is `of`, `'s` and the like.
@@ -168,15 +176,14 @@ impl<'t> Query<'t> {
             places.find_map(|at| Some((at, at + self.span(typed.piece, &own[at..], form)?)))
         };
         let in_text = |text: &str, form| {
-            let pieces =
-                SmallVec::<[Piece<'_>; 8]>::from_iter(self.vocabulary.pieces(text, 0, true));
+            let pieces = self.cut(text);
             (0..pieces.len()).any(|at| self.span(typed.piece, &pieces[at..], form).is_some())
         };
 
         let forms = [
             Some(Form::Same),
             typed.shortest_stem.map(|_| Form::Plural),
-            self.abbreviates.then_some(Form::Beginning),
+            (self.abbreviates && !typed.is_joint).then_some(Form::Beginning),
         ];
         for form in forms.into_iter().flatten() {
             let is_right = |&(_, last): &(usize, usize)| {

@@ -120,10 +120,11 @@ impl Question {
             }
             _ => IdSet::default(),
         };
-        let all = things.ids.iter().zip(&things.choices).filter(|&(id, _)| there.contains(id));
-        let mut current = Vec::from_iter(all.map(|(_, &choice)| choice));
-        current.sort_unstable();
-        current
+        let mut is_there = vec![false; self.choices.each.len()];
+        for (id, &choice) in things.ids.iter().zip(&things.choices) {
+            is_there[choice] |= there.contains(id);
+        }
+        (0..is_there.len()).filter(|&choice| is_there[choice]).collect()
     }
 
     /// The names that choose one of the `current` choices each, and have a word that `typed` begins.

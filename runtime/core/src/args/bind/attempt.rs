@@ -123,9 +123,7 @@ impl Binder<'_, '_, '_> {
         position: usize,
         is_open: bool,
     ) -> Result<bool, (ArgError, Token, bool)> {
-        let Taken { param, token, .. } = self.draft.values[position];
-        self.work.read(position / 8);
-        let keep = self.draft.values[..position].iter().filter(|it| it.param == param).count();
+        let Taken { param, token, nth: keep, .. } = self.draft.values[position];
         let later = if is_open { Later::Any } else { Later::Nothing };
         let ask = Ask { later, ..Ask::exact(param, token) };
         if !self.input.param(param).kind().reads.has_cursor() {

@@ -1,6 +1,6 @@
 //! The reading that is being tried.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::args::{ArgFailure, LastName};
 use crate::text::Token;
@@ -9,7 +9,7 @@ pub(crate) struct Draft {
     /// In the order of the line.
     pub(super) values: SmallVec<[Taken; 6]>,
     /// For each parameter, how many values it has, and where the first is.
-    tally: SmallVec<[(u32, u32); 12]>,
+    tally: SmallVec<[(usize, usize); 12]>,
     /// Values that are of their kind but invalid or unclear, each with its position. The reading
     /// goes on past them, to learn whether the line otherwise has this shape.
     flaws: SmallVec<[(usize, ArgFailure); 1]>,
@@ -19,6 +19,8 @@ pub(crate) struct Draft {
 #[derive(Clone, Copy)]
 pub(super) struct Taken {
     pub param: usize,
+    /// How many values its parameter has before it.
+    pub nth: usize,
     pub token: Token,
     pub state: State,
     /// What its parameter could try instead.
@@ -62,6 +64,7 @@ impl Taken {
     pub fn new(param: usize, token: Token, mentions: usize) -> Self {
         Self {
             param,
+            nth: 0,
             token,
             state: State::Read,
             retry: Retry::Nothing,
@@ -74,26 +77,30 @@ impl Taken {
 
 impl Draft {
     pub fn new(params: usize) -> Self {
-        Self { values: SmallVec::new(), tally: smallvec![(0, 0); params], flaws: SmallVec::new() }
+        Self {
+            values: SmallVec::new(),
+            tally: SmallVec::from_elem((0, 0), params),
+            flaws: SmallVec::new(),
+        }
     }
 
     pub(super) fn push(&mut self, taken: Taken) {
         let (count, first) = &mut self.tally[taken.param];
         if *count == 0 {
-            *first = self.values.len() as u32;
+            *first = self.values.len();
         }
+        self.values.push(Taken { nth: *count, ..taken });
         *count += 1;
-        self.values.push(taken);
     }
 
     pub(super) fn count(&self, param: usize) -> usize {
-        self.tally[param].0 as usize
+        self.tally[param].0
     }
 
     /// The words of the parameter's first value.
     pub fn first(&self, param: usize) -> Option<Token> {
         let (count, first) = self.tally[param];
-        (count > 0).then(|| self.values[first as usize].token)
+        (count > 0).then(|| self.values[first].token)
     }
 
     /// The position of its last.

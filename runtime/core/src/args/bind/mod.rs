@@ -137,7 +137,7 @@ pub(super) struct Binder<'b, 'v, 'a> {
     /// The pattern that is being tried.
     form: usize,
     /// Where the patterns with more literal words have those, once free text has needed to know.
-    longer_literals: Option<SmallVec<[(usize, usize); 4]>>,
+    longer_literals: Option<SmallVec<[(usize, usize); 12]>>,
     /// The word that was last tested for being an option, and what it was.
     last_option: Cell<Option<(usize, Option<options::Written>)>>,
     draft: Draft,

@@ -83,7 +83,7 @@ impl Binder<'_, '_, '_> {
     }
 
     /// Follows the form through the line by its literal words alone, whatever its types would say.
-    fn find_literals(&self, form: &Form, all: &mut SmallVec<[(usize, usize); 4]>) {
+    fn find_literals(&self, form: &Form, all: &mut SmallVec<[(usize, usize); 12]>) {
         let (mut at, mut has_slot) = (self.input.start, false);
         for step in &form.steps {
             let Step::Literal(literal) = step else {

@@ -1,7 +1,5 @@
 //! The order in which a line gives its arguments: by a pattern, or else as they are declared.
 
-use std::cmp::Reverse;
-
 use super::{Count, Param};
 use crate::args::Follows;
 use crate::text::{same, strip_prefix};
@@ -68,10 +66,13 @@ impl Form {
             let positional = (0..params.len()).filter(|&index| params[index].is_positional());
             return vec![Self::new(0, &Vec::from_iter(positional.map(Piece::Slot)), params, &[])];
         }
-        let forms = patterns.iter().enumerate();
-        let mut forms: Vec<_> = forms.map(|(at, it)| Self::new(at, it, params, patterns)).collect();
         // A bare `{item}` fits any line, so the patterns that ask for more go first.
-        forms.sort_by_key(|form| Reverse((form.literals().count(), form.steps.len())));
+        let demands = |form: &Self| (form.literals().count(), form.steps.len());
+        let mut forms = Vec::with_capacity(patterns.len());
+        for (position, pattern) in patterns.iter().enumerate() {
+            let form = Self::new(position, pattern, params, patterns);
+            forms.insert(forms.partition_point(|it| demands(it) >= demands(&form)), form);
+        }
         forms
     }
 

@@ -19,6 +19,8 @@ use crate::syntax::Syntax;
 pub struct Signature {
     pub(crate) params: Box<[Param]>,
     pub(crate) syntax: &'static Syntax,
+    /// The addresses of its parameters and patterns, which all actions from one `action!` share.
+    pub(crate) source: (usize, usize),
     pub(crate) takes_rest: bool,
     /// Whether its handler reads the text itself, so that every line fits.
     pub(crate) takes_any_text: bool,
@@ -56,6 +58,7 @@ impl Signature {
         };
         Self {
             syntax,
+            source: (0, 0),
             takes_rest: params.iter().any(Param::takes_rest),
             takes_any_text: false,
             is_in_order: patterns.is_empty() && params.iter().all(is_plain),

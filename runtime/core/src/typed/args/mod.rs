@@ -53,7 +53,9 @@ pub(crate) fn signature<G: Game>(
     for param in params {
         erased.push(param.erased());
     }
-    Signature::new(erased.into(), patterns, namespace, const { &G::SYNTAX })
+    let mut signature = Signature::new(erased.into(), patterns, namespace, const { &G::SYNTAX });
+    signature.source = (params.as_ptr().addr(), patterns.as_ptr().addr());
+    signature
 }
 
 /// Reads all of `text` as a parameter of the type `T` would. `is_order` is as for an `Input`.

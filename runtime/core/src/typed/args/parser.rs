@@ -67,11 +67,6 @@ impl<G: Game, T> Parser<G, T> {
         }
     }
 
-    /// For a type that is nothing but a `One` or a `Many`, which has this `parser`.
-    pub const fn like<Inner>(read: FromCursor<G, T>, parser: &Parser<G, Inner>) -> Self {
-        Self { reads: parser.reads, data: parser.data, ..Self::parts(read, parser.is_hand_written) }
-    }
-
     pub(super) const fn plain(
         read: fn(&str) -> Result<T, ArgError>,
         reads: Reads,
