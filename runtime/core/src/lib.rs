@@ -29,6 +29,8 @@ mod things;
 mod typed;
 mod vocabulary;
 
+#[path = "in_errors.rs"]
+pub mod __in_errors;
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;

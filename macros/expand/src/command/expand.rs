@@ -1,0 +1,151 @@
+//! A command as data.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+
+use super::Command;
+use super::call::Call;
+use super::claim::claims;
+use super::function::{Function, GameType};
+use super::options::Options;
+use super::param::Param;
+use crate::syntax::types::display;
+use crate::syntax::{Entry, RoleExpr, Runtime, at, hidden, joined, over};
+
+/// Registers the commands of one function, or leaves them for `install!`.
+pub fn register(commands: &[Command<'_>]) -> TokenStream {
+    let (function, rt) = (commands[0].function, &commands[0].options.rt);
+    let game = match &function.game {
+        GameType::Named(game) => game.clone(),
+        GameType::Behind => function.context_item(rt, "Game").to_token_stream(),
+        GameType::Generic(game, generics) => {
+            let specs = commands.iter().map(|command| {
+                let (assertions, spec) = (command.call(game).assertions(), command.spec(game));
+                quote!(&{ #assertions #spec })
+            });
+            let generic = generics.type_params().next().map(|param| &param.ident);
+            let advice = commands.iter().flat_map(|command| command.advice(generic));
+            let contents = quote!({ use #rt::scope::*; #rt::Contents::Commands(&[#(#specs),*]) });
+            let member = function.pack_member(rt, &contents);
+            return quote!(#(#advice)* #member);
+        }
+    };
+    // A constant with a name is at home in an `impl` too, so that the error there is ours.
+    let name = format_ident!("__command_{}", function.name, span = at(function.name.span()));
+    let located = rt.starting_at(name.span());
+    let mut placement = Some(quote_spanned!(name.span()=> let #name = #located::outside_impl(0);));
+    let mut entries = commands.iter().map(|command| command.entry(&game, placement.take()));
+    let entries = match commands {
+        [_] => entries.next().to_token_stream(),
+        _ => quote!(#({ #entries })*),
+    };
+    let allowed = &function.allowed;
+    quote!(#(#allowed)* const #name: #rt::PhantomData<#rt::u8> = { #entries #rt::PhantomData };)
+}
+
+impl Command<'_> {
+    /// The contents of a block that registers it, and checks what only the whole game can tell.
+    fn entry(&self, game: &TokenStream, placement: Option<TokenStream>) -> TokenStream {
+        let rt = &self.rt;
+        // The function's own signature says so if the game is none. An impl cannot name a game that
+        // only a trait can see, so loading checks the verbs of such a command.
+        let is_named = matches!(self.function.game, GameType::Named(_));
+        let (impls, checks) =
+            if is_named { claims(&self.options, rt, game) } else { Default::default() };
+        let (spec, mut assertions) = (self.spec(game), self.call(game).assertions());
+        assertions.extend(self.needs_vicinity(game));
+        let entry = Entry {
+            assumed: is_named.then(|| (game.clone(), quote!(Game))),
+            may_hide_types: !self.may_use_id(),
+            spec: quote!(#rt::keep_spec(#spec)),
+            item: checks,
+            assertions,
+            apart: placement,
+        };
+        let (advice, entry) = (self.advice(None), entry.expand(&self.options.rt));
+        quote!(#(#advice)* #(#impls)* #entry)
+    }
+
+    /// Whether it names any of the game's own code, but for one role.
+    fn may_use_id(&self) -> bool {
+        let Options { role, checks, meta, .. } = &self.options;
+        checks.is_some()
+            || meta.is_some()
+            || !matches!(role, Some(RoleExpr::Path(_)))
+            || !self.signature.params.iter().all(Param::is_built_in)
+    }
+
+    fn call<'a>(&'a self, game: &'a TokenStream) -> Call<'a> {
+        Call { function: self.function, signature: &self.signature, rt: &self.rt, game }
+    }
+
+    fn advice(&self, generic: Option<&Ident>) -> Vec<TokenStream> {
+        self.options.role.iter().flat_map(|role| role.advice(&self.options.rt, generic)).collect()
+    }
+
+    /// A constant for a generic command, and else part of a function. Only what differs from
+    /// a plain command is written, since each token costs the user's build.
+    fn spec(&self, game: &TokenStream) -> TokenStream {
+        let (options, rt, call) = (&self.options, &self.rt, self.call(game));
+        let name = &options.name;
+        let help = joined(&self.function.docs, rt).unwrap_or_else(|| quote!(""));
+        let role = RoleExpr::optional_spec(options.role.as_ref(), rt, game);
+        // Naming a first parameter that is no context once more would be one more error.
+        let clock = rt.clock((!matches!(self.function.game, GameType::Behind)).then_some(game));
+        let (params, run) = (call.params(), call.run(options.guard.is_some()));
+        // `#[track_caller]` sees the attribute only if the path both starts and ends at it.
+        let end = quote_spanned!(self.site=> >);
+        let (make, params) = match self.function.game {
+            GameType::Generic(..) => {
+                (quote!(constant_command::<#game #end), quote!(const { &[#params] }))
+            }
+            _ => (quote!(command::<#game, _ #end), quote!([#params])),
+        };
+        let located = rt.starting_at(self.site);
+        let plain =
+            quote_spanned!(self.site=> #located::#make(#name, #help, #role, #clock, #params, #run));
+
+        let given = options.fields(rt, game).into_iter().filter(|(key, _)| key != "name");
+        let (namespace, patterns) = (&self.signature.namespace, call.patterns());
+        let set = options.set.as_ref().map(|set| {
+            let name = display(set);
+            quote!(options.set = const { ::core::option::Option::Some(&#rt::TypeName { text: #name, id: ::core::any::TypeId::of::<#set>() }) })
+        });
+        let mut fields: Vec<_> = given.map(|(key, value)| quote!(options.#key = #value)).collect();
+        fields.extend(set);
+        fields.extend(options.guard.as_ref().map(|_| quote!(options.guard = true)));
+        fields.extend((!namespace.is_empty()).then(|| quote!(options.namespace = #namespace)));
+        fields.extend((!patterns.is_empty()).then(|| quote!(patterns = &[#patterns])));
+        fields.extend(call.keep().map(|keep| quote!(keep = #keep)));
+        let spec = hidden("spec");
+        match fields.is_empty() {
+            true => plain,
+            false => quote!({ let mut #spec = #plain; #(#spec.#fields;)* #spec }),
+        }
+    }
+
+    /// Loading checks this for a pack's command, which `except` may leave out.
+    fn needs_vicinity(&self, game: &TokenStream) -> Option<TokenStream> {
+        let (set, rt) = (self.options.set.as_ref()?, &self.rt);
+        let message = format!(
+            "only nearby objects offer `on = {}`, and the game has none; \
+             implement `Game::vicinity`, or remove `on`",
+            display(set)
+        );
+        let (span, _) = over(set);
+        let located = rt.starting_at(span);
+        Some(quote_spanned!(span=> #located::require(#rt::has_vicinity::<#game>(), #message);))
+    }
+}
+
+impl Function {
+    /// `<Type as CxFirst>::item`, where the first parameter does not spell out its game. It has
+    /// exactly the type's span, so that rustc merges the errors about it.
+    pub fn context_item(&self, rt: &Runtime, item: &str) -> Option<TokenStream> {
+        let context = self.unspelled_context.as_ref()?;
+        let judge = if self.is_async { quote!(TaskFirst) } else { quote!(CxFirst<'_, '_>) };
+        let spans: Vec<_> = context.clone().into_iter().map(|token| token.span()).collect();
+        let item = Ident::new(item, *spans.last()?);
+        Some(quote_spanned!(spans[0]=> <#context as #rt::#judge>::#item))
+    }
+}
