@@ -38,11 +38,11 @@ fn traced(lines: &[&str]) -> Vec<String> {
 #[test]
 fn a_line_is_a_span_around_its_handler_and_its_nested_lines_and_holds_no_password() {
     let expected = [
-        "line{actor=0}: inside",
-        r#"line{actor=0}:line{actor=0 line="password" command="password"}: close"#,
+        r#"line{actor=0 line="sudo password" command="sudo"}: inside"#,
+        r#"line{actor=0 line="sudo password" command="sudo"}:line{actor=0 line="password" command="password"}: close"#,
         r#"line{actor=0 line="sudo password" command="sudo"}: close"#,
         r#"line{actor=0 line="password" command="password" failure=BadArgument}: close"#,
-        r#"line{actor=0 line="pasword" failure=Unknown}: close"#,
+        r#"line{actor=0 line="" failure=Unknown}: close"#,
     ];
     assert_eq!(
         traced(&["sudo password 1234", "password hunter2", "pasword hunter2;sudo x"]),

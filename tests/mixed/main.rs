@@ -9,3 +9,4 @@ mod property;
 mod script;
 mod witness;
 mod world;
+mod writing;

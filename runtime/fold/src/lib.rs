@@ -63,11 +63,17 @@ pub fn fold(text: &str) -> String {
 
 /// The characters of [`fold`], worked out only as far as they are read.
 pub fn folded(text: &str) -> impl Iterator<Item = char> {
-    normalized(text).map(fold_case)
+    letters(text, fold_case)
 }
 
 /// The text without what devices change, in its own letter case.
 pub fn normalized(text: &str) -> impl Iterator<Item = char> {
+    letters(text, |letter| letter)
+}
+
+/// The same, with `change` applied to each letter. Accents are composed again after that, because a small
+/// letter such as `ΐ` may be one character where its capital is two.
+fn letters(text: &str, change: impl Fn(char) -> char + Copy) -> impl Iterator<Item = char> {
     let (mut simple, mut composed) = (text.chars(), None);
     let mut next_stands_alone = text.chars().next().is_none_or(stands_alone);
     std::iter::from_fn(move || {
@@ -76,9 +82,9 @@ pub fn normalized(text: &str) -> impl Iterator<Item = char> {
             let was_alone = next_stands_alone;
             next_stands_alone = simple.clone().next().is_none_or(stands_alone);
             if was_alone && next_stands_alone {
-                return Some(letter);
+                return Some(change(letter));
             }
-            composed = Some(rest.flat_map(plain_forms).nfc());
+            composed = Some(rest.flat_map(plain_forms).nfc().map(change).nfc());
         }
         composed.as_mut()?.next()
     })

@@ -30,6 +30,17 @@ fn what_devices_change_is_ignored() {
 }
 
 #[test]
+fn folding_twice_changes_nothing() {
+    assert!(same("μαΐου", &"μαΐου".to_uppercase()) && same("ǰ", &"ǰ".to_uppercase()));
+    for letter in '\0'..'\u{3000}' {
+        for accents in ["", "\u{301}", "\u{308}\u{301}", "\u{30c}", "\u{307}", "\u{345}"] {
+            let folded = fold(&format!("{letter}{accents}"));
+            assert_eq!(fold(&folded), folded, "{letter:?} {accents:?}");
+        }
+    }
+}
+
+#[test]
 fn what_people_mean_is_kept() {
     for (a, b) in [("e", "é"), ("e", "e\u{301}"), ("102", "10²"), ("ss", "ß"), ("a-b", "a_b")] {
         assert!(!same(a, b) && !same(b, a), "{a} and {b}");
