@@ -40,9 +40,9 @@ fn one_mistake_gives_one_error() {
                 assert_eq!(reported, marks[0] + marks[1], "{case}");
             }
         }
-        let is_hidden = |line: &str| line.contains("__private") && !source.contains("__private");
-        let hidden = errors.lines().find(|line| is_hidden(line) && !case.contains("arguments"));
-        assert_eq!(hidden, None, "{case}: export this from `__in_errors`");
+        let has_inner_path = errors.contains("__private") || errors.contains("mudverb_core");
+        let is_own = source.contains("__private");
+        assert!(is_own || !has_inner_path, "{case} names what `__in_errors` should export");
         assert!(!errors.contains("$RUST"), "{case} would differ where rust-src is installed");
     }
 }

@@ -31,6 +31,7 @@ const SOLD_OUT: &str = "Sold out.";
 scope! {
     Wares<G: Stalls>("something for sale", SOLD_OUT) = |game: &G, _| 0..game.wares().len();
     First<G: Stalls>(ASK = false, NOT_FOUND = "None.") = |game: &G, _| 0..game.wares().len();
+    Brief<G: Stalls>(ABBREVIATE = true) = |game: &G, _| 0..game.wares().len();
     #[cfg(any())]
     Absent = |game: &NoSuchGame, _| game.nothing();
 }
@@ -45,7 +46,12 @@ fn grab<G: Stalls>(cx: &mut Cx<G>, ware: One<First<G>>) {
     cx.reply_with(|game, _| &game.wares()[ware.id]);
 }
 
-pack!(shopping = [buy, grab]);
+#[command(role = anyone)]
+fn taste<G: Stalls>(cx: &mut Cx<G>, ware: One<Brief<G>>) {
+    cx.reply_with(|game, _| &game.wares()[ware.id]);
+}
+
+pack!(shopping = [buy, grab, taste]);
 install!(shopping for Town<Market>);
 
 fn play(line: &str) -> String {
@@ -56,6 +62,11 @@ fn play(line: &str) -> String {
 fn the_texts_come_in_order_or_by_name() {
     assert_eq!([play("buy pear"), play("grab pear")], [SOLD_OUT, "None."]);
     assert_eq!(<Wares<Town<Market>> as Scope>::EXPECTED, "something for sale");
+}
+
+#[test]
+fn a_scope_may_allow_abbreviations() {
+    assert_eq!([play("taste gre app"), play("buy gre app")], ["a green apple", SOLD_OUT]);
 }
 
 #[test]

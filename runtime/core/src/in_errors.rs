@@ -14,6 +14,11 @@ pub use crate::pacing::on_clock;
 pub use crate::role::{ReplacedBy, RoleParameters, RoleWith};
 pub use crate::shadow::{HookInput, HookOutput, ListedModule, OneHookPer, is_hookable};
 pub use crate::table::spec::Pack;
+pub use crate::typed::args::{
+    Argument, BorrowsWord, ByFromStr, ByType, DefaultText, ManyValues, MayBeNamed, MayBeRest,
+    MayHaveRange, MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, OneValue,
+    OptionalValue, OwnsData, RangeOf, SwitchType, WholeLine,
+};
 pub use crate::typed::handler::{
     Check, CheckResult, CxFirst, Handled, HandlerError, HandlerReturn, TaskFirst, ask_check,
 };

@@ -14,39 +14,33 @@ pub use std::vec;
 
 pub use inventory::submit;
 
+pub use crate::__in_errors::*;
 pub use crate::args::{Args, Param, Piece, Place, abbreviated_choice, choice};
-pub use crate::diagnose::verbs::*;
 pub use crate::diagnose::{
-    After, AlwaysAssumed, AsMember, AsRole, Assumed, FunctionName, Has, Lacks, Lookup, Names,
-    OrBlank, Resolved, has_policy, has_shadows, is_game, outside_impl, require,
+    After, AlwaysAssumed, AsMember, AsRole, Assumed, Has, Lacks, Lookup, Names, OrBlank, Resolved,
+    require,
 };
 pub use crate::game::has_vicinity;
 pub use crate::matching::abbreviation;
-pub use crate::pacing::{ClockFn, ClockOf, on_clock};
-pub use crate::role::{
-    ReplacedBy, RoleFn, RoleId, RoleInfo, RoleParameters, RoleWith, Written, ask, judge,
-};
+pub use crate::pacing::{ClockFn, ClockOf};
+pub use crate::role::{RoleFn, RoleId, RoleInfo, Written, ask, judge};
 pub use crate::shadow::{
-    Erase, Hook, HookInput, HookOutput, Layers, Listed, ListedModule, Method, OneHookPer,
-    Shadowable, ShadowsSpec, Snapshot, State, ValidShadow, admit_listed, admit_module, any_value,
-    is_hookable, is_shadowed,
+    Erase, Hook, Layers, Listed, Method, Shadowable, ShadowsSpec, Snapshot, State, ValidShadow,
+    admit_listed, admit_module, any_value, is_shadowed,
 };
 pub use crate::table::make::{command, constant_command, keep_spec, param, role};
 pub use crate::table::replace::in_force;
 pub use crate::table::spec::{
     AnySpec, Change, Checks, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member,
-    NamespaceSpec, Pack, PackSpec, Registration, Replacement, RoleSpec, Site, TypeName,
+    NamespaceSpec, PackSpec, Registration, Replacement, RoleSpec, Site, TypeName,
 };
 pub use crate::table::uninstalled::Exported;
 pub use crate::typed::action::{action, call};
 pub use crate::typed::args::{
-    Argument, ByFromStr, ByType, DefaultText, Holder, Keep, MayBeNamed, MayBeRest, MayHaveRange,
-    MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, Parser, RangeOf, Switch, Within,
-    bind, run_alone, run0, run1, run2, run3, run4, run5, run6, with_cx,
+    Holder, Keep, Parser, Within, bind, run_alone, run0, run1, run2, run3, run4, run5, run6,
+    with_cx,
 };
-pub use crate::typed::handler::{
-    CheckResult, CxFirst, HandlerError, HandlerReturn, Never, TaskFirst, ask_check, run_guard,
-};
+pub use crate::typed::handler::{Never, run_guard};
 pub use crate::typed::{start, tell_help};
 pub use crate::{
     AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Pacing, Role,

@@ -271,7 +271,7 @@ impl Call<'_> {
             if param.from_str.is_some() { quote!(#rt::ByFromStr) } else { quote!(#rt::ByType) };
         let close = quote_spanned!(last=> >);
         match (param.place, &param.default) {
-            (Place::Switch, _) => quote_spanned!(first=> <#ty as #rt::Switch<'_, #game>>),
+            (Place::Switch, _) => quote_spanned!(first=> <#ty as #rt::SwitchType<'_, #game>>),
             (_, None) => quote_spanned!(first=> <#ty as #rt::Argument<'_, #game, #by, _>>),
             (_, Some(_)) => {
                 quote_spanned!(first=> <::core::option::Option<#ty #close as #rt::Argument<'_, #game, #by, _>>)

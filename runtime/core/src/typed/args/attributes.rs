@@ -25,7 +25,7 @@ static SWITCH: Kind = Kind {
     label = "write `bool`",
     note = "for an option with a value, write `#[arg(named)]`"
 )]
-pub trait Switch<'a, G: Game>: Sized {
+pub trait SwitchType<'a, G: Game>: Sized {
     /// The type as data.
     const KIND: KindOf<G> = KindOf(&SWITCH, PhantomData);
 
@@ -41,7 +41,7 @@ pub trait Switch<'a, G: Game>: Sized {
 }
 
 #[diagnostic::do_not_recommend]
-impl<'a, G: Game> Switch<'a, G> for bool {
+impl<'a, G: Game> SwitchType<'a, G> for bool {
     fn slot(holder: &mut Holder<bool, ()>) -> &mut dyn Slot<'a> {
         holder
     }

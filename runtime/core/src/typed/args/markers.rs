@@ -10,16 +10,16 @@ pub struct OptionalValue;
 pub struct ManyValues;
 
 /// A value that owns its data.
-pub struct Owned<K>(PhantomData<K>);
+pub struct OwnsData<K>(PhantomData<K>);
 /// A value that borrows a word.
-pub struct Borrowed;
+pub struct BorrowsWord;
 /// A value that borrows the rest of the line.
 pub struct WholeLine;
 
 /// Values that leave some of the line for others.
 pub trait Partial {}
-impl<K> Partial for Owned<K> {}
-impl Partial for Borrowed {}
+impl<K> Partial for OwnsData<K> {}
+impl Partial for BorrowsWord {}
 
 macro_rules! rule {
     ($(#[$attribute:meta])* $name:ident: $([$($generics:tt)*] $shape:ty),*) => {
@@ -94,7 +94,7 @@ rule! {
         label = "this borrows from the line",
         note = "write `String` for `&str` or `Noun`, and `#[arg(rest)] text: String` for `Rest` or `Line`"
     )]
-    MayOutliveLine: [N, K] (N, Owned<K>)
+    MayOutliveLine: [N, K] (N, OwnsData<K>)
 }
 
 rule! {
@@ -103,5 +103,5 @@ rule! {
         message = "text borrowed from the line cannot have a range",
         label = "write a number type, or remove `range`"
     )]
-    MayHaveRange: [N, K] (N, Owned<K>)
+    MayHaveRange: [N, K] (N, OwnsData<K>)
 }

@@ -13,12 +13,12 @@ mod value;
 mod words;
 
 pub use argument::{Argument, Holder};
-pub use attributes::{DefaultText, Switch};
+pub use attributes::{DefaultText, SwitchType};
 pub use from_arg::{FromArg, FromWords};
 pub use kept::{Keep, NotComparable};
 pub use markers::{
-    MayBeNamed, MayBeRest, MayHaveRange, MayLead, MayOmit, MayOutliveLine, MaySeparate,
-    MayStandInPath,
+    BorrowsWord, ManyValues, MayBeNamed, MayBeRest, MayHaveRange, MayLead, MayOmit, MayOutliveLine,
+    MaySeparate, MayStandInPath, OneValue, OptionalValue, OwnsData, WholeLine,
 };
 pub use parser::Parser;
 pub use range::{RangeOf, Within};
@@ -65,7 +65,7 @@ pub(crate) fn parse<G: Game, T: FromWords<G>>(
     (memory, is_order): (Option<&Memory<'_>>, bool),
     shown: Shown<'_>,
 ) -> Result<T, Failure> {
-    type OneOwned = (markers::OneValue, markers::Owned<()>);
+    type OneOwned = (markers::OneValue, markers::OwnsData<()>);
     let param = Param::new("value", <T as Argument<G, ByType, OneOwned>>::KIND).erased();
     let mut holder = Holder::<T, (G, ByType, OneOwned)>::EMPTY;
     let scan = &Scan::of(text.trim_end(), &G::SYNTAX);

@@ -1,7 +1,7 @@
 use std::any::Any;
 use std::str::FromStr;
 
-use super::markers::{Borrowed, Owned, WholeLine};
+use super::markers::{BorrowsWord, OwnsData, WholeLine};
 use crate::args::{Cursor, Expected, Fault, Param, Reads, Source};
 use crate::text::normalized;
 use crate::{ArgError, Expectation, FromWords, Game, Line, Noun, Rest, Topic, Words};
@@ -42,13 +42,13 @@ fn check_range(value: &dyn Any, param: &Param) -> Result<(), ArgError> {
     }
 }
 
-impl<G: Game, T: FromWords<G, K>, K> Value<'_, G, ByType, Owned<K>> for T {
+impl<G: Game, T: FromWords<G, K>, K> Value<'_, G, ByType, OwnsData<K>> for T {
     const READS: Reads = T::__PARSER.reads;
     const EXPECTED: Expected = T::__PARSER.expected(T::EXPECTS);
     const ENDS_ITSELF: bool = T::__PARSER.ends_itself;
     const IS_HAND_WRITTEN: bool = T::__PARSER.is_hand_written;
     const ACCEPTS: fn(Source<'_, '_>, &Param) -> Result<(), ArgError> =
-        |source, param| <T as Value<G, ByType, Owned<K>>>::read(source, param).and(Ok(()));
+        |source, param| <T as Value<G, ByType, OwnsData<K>>>::read(source, param).and(Ok(()));
     const COMPLETIONS: fn(&Cursor<'_>) -> Vec<String> = match T::__PARSER.reads {
         Reads::Word | Reads::Words => |cursor| T::completions(&Words::new(cursor)),
         _ => no_completions,
@@ -61,7 +61,7 @@ impl<G: Game, T: FromWords<G, K>, K> Value<'_, G, ByType, Owned<K>> for T {
     }
 }
 
-impl<G: Game, T: FromStr + 'static> Value<'_, G, ByFromStr, Owned<()>> for T {
+impl<G: Game, T: FromStr + 'static> Value<'_, G, ByFromStr, OwnsData<()>> for T {
     const READS: Reads = Reads::Word;
     const EXPECTED: Expected =
         Expected { text: "a valid value", data: Expectation::Other, choices: &[] };
@@ -103,8 +103,8 @@ macro_rules! borrowing {
     };
 }
 
-borrowing!(&'a str, Borrowed, Text, Word, "a word", is_rest = false);
-borrowing!(Noun<'a>, Borrowed, Noun, Name, "a name", is_rest = false);
+borrowing!(&'a str, BorrowsWord, Text, Word, "a word", is_rest = false);
+borrowing!(Noun<'a>, BorrowsWord, Noun, Name, "a name", is_rest = false);
 borrowing!(Rest<'a>, WholeLine, Text, Text, "some text", is_rest = true);
 borrowing!(Line<'a>, WholeLine, Command, Command, "a command", is_rest = true);
 borrowing!(Topic<'a>, WholeLine, Topic, Topic, "a topic", is_rest = true);

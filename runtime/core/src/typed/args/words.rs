@@ -27,7 +27,7 @@ impl<'a, G: Game> Words<'a, G> {
         let mut value = None;
         self.cursor.parse(
             (const { T::__PARSER.reads }, const { &T::__PARSER.expected(T::EXPECTS) }),
-            <T as Value<G, ByType, markers::Owned<()>>>::COMPLETIONS,
+            <T as Value<G, ByType, markers::OwnsData<()>>>::COMPLETIONS,
             &mut |source| T::__PARSER.read_into(source, &mut value),
         )?;
         value.ok_or(ArgError::mismatch())
