@@ -1,4 +1,4 @@
-//! Turns the pages into doctests, and each program that has a transcript into a module.
+//! Turns the pages into doctests, and each program that has a transcript or a session into a module.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -20,12 +20,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     paths.push(root.join("README.md"));
     paths.sort();
 
-    let [mut pages, mut programs, mut arms, mut transcripts] = [const { String::new() }; 4];
+    let [mut pages, mut programs, mut arms, mut transcripts, mut sessions] =
+        [const { String::new() }; 5];
     for path in paths {
         let name = path.file_stem().ok_or("a page has a name")?.to_string_lossy();
         let name = name.to_lowercase().replace('-', "_");
         let text = fs::read_to_string(&path)?.replace("\r\n", "\n");
         let blocks = blocks(&text);
+        if blocks.iter().any(|(language, _)| *language == "session") {
+            let game = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join(format!("games/{name}.rs"));
+            writeln!(programs, "#[path = {game:?}] mod {name};")?;
+            writeln!(arms, "{name:?} => {name}::main().unwrap(),")?;
+        }
         for (number, (language, code)) in blocks.iter().enumerate() {
             let module = format!("{name}_{number}");
             match blocks.get(number + 1) {
@@ -35,6 +41,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                     writeln!(arms, "{module:?} => {module}::run(),")?;
                     writeln!(transcripts, "({module:?}, {transcript:?}),")?;
                 }
+                _ if *language == "session" => writeln!(sessions, "({name:?}, {code:?}),")?,
                 _ if language.starts_with("rust") => {
                     writeln!(pages, "#[doc = {:?}] mod {module} {{}}", doctest(language, code))?;
                 }
@@ -48,6 +55,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     )?;
     fs::write(out.join("pages.rs"), pages)?;
     fs::write(out.join("programs.rs"), programs)?;
+    fs::write(out.join("sessions.rs"), format!("&[{sessions}]"))?;
     Ok(fs::write(out.join("transcripts.rs"), format!("&[{transcripts}]"))?)
 }
 

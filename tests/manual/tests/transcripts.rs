@@ -5,6 +5,7 @@ use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 
 const TRANSCRIPTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/transcripts.rs"));
+const SESSIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sessions.rs"));
 
 fn launch(program: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_manual-program"));
@@ -31,6 +32,15 @@ fn each_program_prints_its_transcript() {
     let wrong = both.filter(|(_, got, shown)| got != shown);
     let wrong: Vec<_> =
         wrong.map(|(program, got, _)| format!("{program} printed:\n{got}")).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn each_session_goes_as_its_page_says() {
+    assert!(!SESSIONS.is_empty());
+    let played = SESSIONS.iter().map(|(page, shown)| (page, finish(launch(page), shown), shown));
+    let wrong = played.filter(|(_, got, shown)| got.trim_end() != **shown);
+    let wrong: Vec<_> = wrong.map(|(page, got, _)| format!("In {page}.md:\n{got}")).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
