@@ -1,4 +1,4 @@
-//! Runs a [`mudverb`] game at a console, or serves it over telnet.
+//! Runs a [`mudverb`] game at a console, or serves it over telnet and to browsers.
 //!
 //! [`console`] runs any game for one player. A game for several implements [`Hosted`], and keeps an
 //! [`Outbox`], which has each player's [`Connection`] and the text that waits for them. A [`Host`] gives
@@ -9,6 +9,7 @@
 //! |---|---|
 //! | `tokio` | Commands can await tokio's timers and sockets. |
 //! | `telnet` | That, and `serve`, `Server` and `check_name`. |
+//! | `web` | All that, and `Server::web`: a page to play on. The manual's page is `docs/web.md`. |
 
 #![forbid(unsafe_code)]
 
@@ -32,6 +33,8 @@ mod signal;
 #[cfg(feature = "telnet")]
 mod telnet;
 mod transport;
+#[cfg(feature = "web")]
+mod web;
 
 pub use connection::{Connection, Window};
 pub use console::console;
@@ -46,6 +49,8 @@ pub use outbox::Outbox;
 pub use server::{Server, serve};
 pub use session::Session;
 pub use transport::{Gmcp, Output, Transport};
+#[cfg(feature = "web")]
+pub use web::Web;
 
 /// Prints a line to standard error. `eprintln!` would panic once the terminal has gone.
 fn log(line: std::fmt::Arguments<'_>) {

@@ -29,11 +29,7 @@ pub struct Seat {
 impl Seats {
     pub fn take(&self, from: IpAddr, limits: Limits) -> Result<Seat, Refusal> {
         let (from, mut taken) = (from.to_canonical(), self.taken.borrow_mut());
-        let network = match from {
-            // One subscriber has all the addresses of a /64.
-            IpAddr::V6(from) => Ipv6Addr::from_bits(from.to_bits() >> 64 << 64).into(),
-            IpAddr::V4(_) => from,
-        };
+        let network = network_of(from);
         let half = (limits.connections / 2).max(1);
         let usual = if from.is_loopback() { half } else { half.min(MOST_FROM_ELSEWHERE) };
         if taken.all >= limits.connections {
@@ -45,6 +41,14 @@ impl Seats {
         taken.all += 1;
         *taken.by_network.entry(network).or_default() += 1;
         Ok(Seat { network, taken: self.taken.clone() })
+    }
+}
+
+/// What counts as one caller's address. One subscriber has all the addresses of an IPv6 /64.
+pub fn network_of(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        IpAddr::V4(_) => address,
     }
 }
 

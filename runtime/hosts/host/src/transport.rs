@@ -2,7 +2,7 @@
 
 use std::io;
 
-use mudverb::Game;
+use mudverb::{Game, ShellState};
 
 use crate::Session;
 
@@ -47,6 +47,11 @@ pub struct Output {
     pub prompt: Option<String>,
     /// Whether to hide what is typed from now on, and keep it out of any history.
     pub is_secret: bool,
+    /// What the next line is for. It comes with each prompt, and whenever it has changed. It is
+    /// `Waiting` also while commands wait for their turn, since one of them may ask something.
+    pub state: Option<ShellState>,
+    /// The names in an open "Which sword?". They come with `state`, and the line `1` picks the first.
+    pub choices: Vec<String>,
 }
 
 /// A message between a game and a client's program, which the player does not see.

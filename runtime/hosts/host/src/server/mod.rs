@@ -29,7 +29,7 @@ pub fn serve<G: Hosted>(game: G, address: impl ToSocketAddrs) -> Result<(), Erro
 
 /// A game's listening sockets, from [`Host::listen`] or [`Host::server`].
 pub struct Server<G: Hosted> {
-    host: Host<G>,
+    pub(crate) host: Host<G>,
     listeners: Vec<Listener<G>>,
     spare_files: usize,
 }

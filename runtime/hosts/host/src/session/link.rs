@@ -7,7 +7,7 @@ use std::task::Poll;
 use std::time::Instant;
 
 use futures_lite::future::yield_now;
-use mudverb::Game;
+use mudverb::{Game, ShellState};
 
 use super::Session;
 use crate::mailbox::Letter;
@@ -49,7 +49,7 @@ impl<G: Game> Session<G> {
             }
             let (has_left, output) = (self.clock.left_at.is_some(), self.take_output());
             let is_empty =
-                output.text.is_empty() && output.gmcp.is_empty() && output.prompt.is_none();
+                output.text.is_empty() && output.gmcp.is_empty() && output.state.is_none();
             let has_waited = match is_empty && !must_send && !has_left {
                 true => false,
                 false => self.send(transport, output).await?,
@@ -126,6 +126,13 @@ impl<G: Game> Session<G> {
             let more = self.take_letters(BATCH);
             output.text += &more.text;
             output.gmcp.extend(more.gmcp);
+        }
+        let state = match self.state() {
+            ShellState::Ready if self.is_busy() => ShellState::Waiting,
+            state => state,
+        };
+        if std::mem::replace(&mut self.sent_state, state) != state || output.prompt.is_some() {
+            (output.state, output.choices) = (Some(state), self.shell.choices());
         }
         output
     }

@@ -46,6 +46,8 @@ pub struct Session<G: Game> {
     question: Option<String>,
     /// Whether a line has come, or text has gone out, since the last prompt.
     owes_prompt: bool,
+    /// The state that the transport was last given.
+    sent_state: ShellState,
     _seat: Option<Seat>,
 }
 

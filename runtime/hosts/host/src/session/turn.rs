@@ -57,6 +57,7 @@ impl<G: Game> Session<G> {
             held: Held::default(),
             question: None,
             owes_prompt: true,
+            sent_state: ShellState::Ready,
             _seat: seat,
         }
     }
@@ -68,7 +69,7 @@ impl<G: Game> Session<G> {
         self.obey();
         if !self.is_over() {
             self.host.call_hook(|hooks, game| {
-                let shown = if self.shell.expects_secret() { "" } else { line };
+                let shown = self.shell.shown(game, line);
                 if !shown.is_empty() {
                     (hooks.hear)(game, self.actor(), shown);
                 }

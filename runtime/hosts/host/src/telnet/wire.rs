@@ -154,7 +154,7 @@ impl<G: Hosted> Transport<G> for Wire<'_> {
     }
 
     async fn send(&mut self, output: Output) -> io::Result<()> {
-        let Output { text, gmcp, prompt, is_secret } = output;
+        let Output { text, gmcp, prompt, is_secret, .. } = output;
         if self.is_at_prompt && (!text.is_empty() || prompt.is_some()) {
             self.outgoing.extend(b"\r\n");
             self.is_at_prompt = false;
