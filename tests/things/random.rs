@@ -30,6 +30,11 @@ const WORDS: [&str; 22] = [
     "of",
 ];
 
+const VERBS: [&str; 13] = [
+    "zap ", "mark ", "put ", "give ", "bid ", "sell ", "loot ", "buy ", "kick ", "peek ", "grin ",
+    "melt ", "",
+];
+
 fn phrase(rng: &mut Rng, most: usize) -> String {
     Vec::from_iter((0..rng.usize(1..=most)).map(|_| WORDS[rng.usize(..WORDS.len())])).join(" ")
 }
@@ -86,9 +91,7 @@ fn no_line_panics_or_gets_a_thing_that_is_out_of_scope() {
     for _ in 0..300 {
         let mut ann = room(&mut rng);
         for _ in 0..10 {
-            let mut line = ["zap ", "mark ", "put ", "give ", "bid ", "sell ", "loot ", ""]
-                [rng.usize(..8)]
-            .to_owned();
+            let mut line = VERBS[rng.usize(..VERBS.len())].to_owned();
             for _ in 0..rng.usize(..4) {
                 let mut mark = || marks[rng.usize(..marks.len())];
                 let (before, after) = (mark(), mark());
@@ -100,6 +103,12 @@ fn no_line_panics_or_gets_a_thing_that_is_out_of_scope() {
             }
             // Completion hides a panic, so its ideas are run too.
             for line in ann.complete(&line).into_iter().take(2).chain([line]) {
+                assert!(
+                    line.is_empty()
+                        || ann.shell.hint(&ann.realm, &line).is_none_or(|it| it
+                            .current
+                            .is_none_or(|part| it.usage.get(part).is_some()))
+                );
                 assert_eq!(ann.shell.input(&mut ann.realm, &line), Ok(()), "{line:?}");
             }
         }

@@ -22,6 +22,8 @@ fn two_phrases_may_touch() {
         ("give moon bread", "You cannot find \"moon\"."),
         ("give bread moon", "You cannot find \"moon\"."),
     ]);
+    Player::among(&["a troll", "the troll's axe"])
+        .plays(&[("give troll axe", "give a troll / the troll's axe")]);
     Player::among(&["troll", "axe"]).plays(&[("give troll axe", "give troll / axe")]);
 }
 
@@ -260,6 +262,7 @@ fn a_missing_thing_is_asked_for_as_a_player_would_ask() {
         ("unlock the door with", "Unlock the door with what?"),
         ("unlock gate", "You cannot find \"gate\"."),
         ("get", "Get what?"),
+        ("put in door", "Put what?"),
         ("get key from", "Get key from what?"),
     ]);
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use mudverb::Gender;
 use mudverb::prelude::*;
 
 use crate::world::{Kind, name_of};
@@ -11,8 +12,23 @@ use crate::{Id, Realm};
 pub type Player = mudverb_social::Member<Realm>;
 
 impl Naming for Realm {
+    const ABBREVIATE: bool = true;
+
     fn name(&self, thing: Id, _viewer: Id) -> Cow<'_, str> {
         name_of(self, thing).into()
+    }
+
+    fn is_scenery(&self, thing: Id, _viewer: Id) -> bool {
+        self[thing].kind == Kind::Scenery
+    }
+
+    fn gender(&self, thing: Id, _viewer: Id) -> Option<Gender> {
+        match &self[thing] {
+            thing if thing.kind == Kind::Guard => Some(Gender::He),
+            // Players have not said, so `him` and `her` will both do.
+            thing if thing.is_player => None,
+            _ => Some(Gender::It),
+        }
     }
 }
 
@@ -20,7 +36,7 @@ scope! {
     pub Carried("something you carry", "You are not carrying that.") =
         |realm: &Realm, actor| realm.contents(actor);
     pub Item("an item", "You see no such item here.") =
-        |realm: &Realm, actor| realm.within_reach(actor).filter(|&id| !realm[id].is_alive());
+        |realm: &Realm, actor| realm.within_reach(actor).filter(|&id| !realm[id].is_alive() && realm[id].kind != Kind::Scenery);
     pub Container("a container", "You see no such container here.") =
         |realm: &Realm, actor| realm.within_reach(actor).filter(|&id| realm[id].kind == Kind::Container);
     pub Creature("someone here", "They are not here.") =

@@ -4,7 +4,7 @@ use mudverb::prelude::*;
 
 use crate::args::{Carried, Container, Item, Loose};
 use crate::roles::player;
-use crate::world::Act;
+use crate::world::{Act, Kind};
 use crate::{Id, Realm};
 
 /// See what you are carrying.
@@ -15,10 +15,20 @@ fn inventory(cx: &mut Cx<Realm>) {
 
 /// Pick things up: `get red key`, `get 2.sword`, `get all.coin`, `get all from bag`.
 #[command(role = player, category = "Items", alias = "take", pattern = ["{things}", "{things} from {container}"])]
-fn get(cx: &mut Cx<Realm>, things: Many<Loose>, container: Option<One<Container>>) {
+fn get(
+    cx: &mut Cx<Realm>,
+    things: Many<Loose>,
+    container: Option<One<Container>>,
+) -> Result<(), String> {
+    for id in &things {
+        if cx.game[id].kind == Kind::Scenery {
+            return Err(format!("You cannot move {}.", cx.game[id].name));
+        }
+    }
     let source = container.map(|it| format!(" from {}", cx.game[it.id].name)).unwrap_or_default();
     let names = move_all(cx.game, things.ids, Some(cx.actor));
     cx.act(["take", "takes"], &format!(" {names}{source}."));
+    Ok(())
 }
 
 /// Put things down: `drop sword`, `drop two coins`, `drop all but the key`.

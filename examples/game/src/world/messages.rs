@@ -48,8 +48,10 @@ impl Realm {
         let Some(room) = self[who].place.map(|room| &self[room]) else { return };
         let mut lines =
             vec![self.paint(who, Colour::Cyan, &room.name), self.wrap(who, &room.description)];
-        let (living, items): (Vec<_>, Vec<_>) =
-            self.beside(who).partition(|&id| self[id].is_alive());
+        let (living, items): (Vec<_>, Vec<_>) = self
+            .beside(who)
+            .filter(|&id| self[id].kind != super::Kind::Scenery)
+            .partition(|&id| self[id].is_alive());
         for (label, ids) in [("On the ground", items), ("With you", living)] {
             if !ids.is_empty() {
                 lines.push(self.wrap(who, &format!("{label}: {}.", self.names(ids))));

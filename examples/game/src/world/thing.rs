@@ -50,6 +50,8 @@ pub enum Kind {
     #[default]
     Plain,
     Container,
+    /// Part of its room, whose description tells of it.
+    Scenery,
     Wand,
     Rod,
     Guard,

@@ -103,3 +103,21 @@ fn help_shows_the_shortcuts_and_only_what_the_role_allows() {
         &[("help ALIAS", "list your aliases"), ("level 110", "now level"), ("help", "force")],
     );
 }
+
+#[test]
+fn names_are_abbreviated_scenery_stays_and_the_guard_is_a_he() {
+    let (_, mut keeper) = start();
+    let script = [
+        ("examine", "Examine what?"),
+        ("look foun", "Moss has filled its basin."),
+        ("get it", "You cannot move a dry fountain."),
+        (
+            "get all except for the swords",
+            "You take a red key, an old bag, a willow wand and an iron rod.",
+        ),
+        ("drop all.co", "You drop a gold coin (3)."),
+        ("put all in bag", "into an old bag."),
+        ("north;x guard;x bag;x him", "He stands aside only for immortals."),
+    ];
+    plays(&mut keeper, &script);
+}

@@ -140,6 +140,8 @@ impl ArgFailure {
         let at_one_word = match &self.error.fault {
             _ if !self.error.is_mismatch() => 4,
             Fault::MissingWord { is_meant: true, .. } => 3,
+            // It stopped at its pattern's word, which another pattern would take for a name.
+            Fault::Missing if self.error.inner.is_some() => 3,
             // A type that explains itself knows more about the word than one that does not.
             Fault::Mismatch(Some(_)) | Fault::NoThing(_) => 2,
             Fault::MissingWord { is_meant: false, .. } => 0,

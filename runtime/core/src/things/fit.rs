@@ -30,7 +30,7 @@ pub(super) struct Fit {
     pub abbreviated: Since,
     /// A piece is out of the name's order, or is abbreviated and not the first.
     pub loose: Since,
-    /// It has an article that the name lacks, and so reads like two phrases: `dog the bone`.
+    /// It reads like two phrases, as `dog the bone` does, or `troll axe` for "the troll's axe".
     pub broken: Since,
 }
 

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Clue;
 use super::language::{MAX_WORD, is_dot};
 use super::matches::Phrases;
-use super::pieces::{Kind, is_comma};
+use super::pieces::{Kind, Piece, is_comma};
 use super::query::{Labels, Query};
 use crate::args::{Follows, Style};
 use crate::text::{Quote, Token, fold, nearest_words, same, starts_with};
@@ -138,7 +138,11 @@ fn rest_of_name(
     }
 
     let is_next = |word: &str| starts_with(word, begun) && !is_typed(word);
-    if let Some(piece) = pieces(from).find(|it| is_next(it.text) && it.kind != Kind::Possessive) {
+    let says_something = |it: &Piece<'_>| {
+        it.kind != Kind::Possessive
+            && vocabulary.find(vocabulary.articles, name, it.start).is_none()
+    };
+    if let Some(piece) = pieces(from).find(|it| is_next(it.text) && says_something(it)) {
         let is_plain = name[piece.start..].starts_with(piece.text)
             && !pieces(piece.end).any(|it| is_typed(it.text));
         return Some(if is_plain { &name[piece.start..] } else { piece.text }.to_owned());

@@ -111,6 +111,8 @@ impl<'t> Query<'t> {
                 }
                 Place::Name(first, last) => {
                     fit.loose.note(index, first < next);
+                    let skipped = own.get(next..first).filter(|_| index > 0).unwrap_or_default();
+                    fit.broken.note(index, skipped.iter().any(|it| it.kind == Kind::Possessive));
                     fit.noun.note(index, noun.is_none_or(|it| (first..=last).contains(&it)));
                     fit.head.note(index, noun.is_none_or(|it| it <= last));
                     used |= (u64::MAX << first) & (u64::MAX >> (63 - last));
