@@ -21,10 +21,12 @@ pub fn print() {
             (Commands::load().unwrap(), features::Realm::new(count).without_guards());
         time(|| assert!(!commands.complete(&realm, ACTOR, "summon pl").is_empty()))
     });
-    row("40 objects that all decline", 40, |count| {
-        let mut realm = wands(count);
-        time(|| assert!(commands.dispatch(&mut realm, ACTOR, "zap rain").is_err()))
-    });
+    for size in [40, 200] {
+        row(&format!("{size} objects that all decline"), size, |count| {
+            let mut realm = wands(count);
+            time(|| assert!(commands.dispatch(&mut realm, ACTOR, "zap rain").is_err()))
+        });
+    }
     for (name, size) in [("200", 200), ("2,000", 2000)] {
         row(&format!("removing each of {name} actions"), size, |count| {
             let (mut actions, ids) = actions(count);
