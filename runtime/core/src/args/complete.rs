@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::bind::{Binder, Goal};
 use super::reading::Value;
 use super::signature::Literal;
-use super::{ArgFailure, Input, Offer, Place, Probe, Reading, Reads, Source, Style, Work, World};
+use super::{ArgFailure, Input, Offer, Place, Probe, Reading, Reads, Source, Style, Subject, Work};
 use crate::text::{Quote, Scan, Token, fold, key_starts_with, quoted, starts_with, strip_prefix};
 
 /// How many values of one parameter are tried. Each trial may scan the world.
@@ -17,7 +17,7 @@ const MOST_VALUES: usize = 100;
 #[derive(Clone, Copy)]
 pub(crate) struct Completer<'a> {
     pub input: Input<'a>,
-    pub world: World<'a>,
+    pub subject: Subject<'a>,
     pub work: &'a Work,
 }
 
@@ -115,7 +115,7 @@ impl Completer<'_> {
                 let word = Scan::of(value, signature.syntax).word_at(0, None);
                 let is_plain =
                     word == Token::plain(0, value.len()) && !value.is_empty() && !is_verb(value);
-                if (param.kind().accepts)(Source::Word(value, self.world), param).is_ok() {
+                if (param.kind().accepts)(Source::Word(value, self.subject), param).is_ok() {
                     let is_bare = is_plain && typed.quote == Quote::None;
                     found.push(if is_bare { value.to_owned() } else { quoted(value) });
                 }
@@ -127,7 +127,7 @@ impl Completer<'_> {
     /// What the types that could have the words at the probe offer.
     pub(super) fn offers(&self, probe: Probe, forms: Range<usize>) -> Vec<Offer> {
         let mut binder =
-            Binder::new(self.input, self.world, Goal::Offers(probe), self.work, &mut []);
+            Binder::new(self.input, self.subject, Goal::Offers(probe), self.work, &mut []);
         drop(binder.bind_forms(forms));
         binder.offers
     }
@@ -139,7 +139,7 @@ impl Completer<'_> {
         forms: Range<usize>,
     ) -> Result<Reading, ArgFailure> {
         self.work.read(input.scan.line.len() / 8);
-        Binder::new(input, self.world, goal, self.work, &mut []).bind_forms(forms)
+        Binder::new(input, self.subject, goal, self.work, &mut []).bind_forms(forms)
     }
 
     /// The ways to type `value`, best first.

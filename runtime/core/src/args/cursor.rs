@@ -5,8 +5,8 @@ use std::cell::{Cell, RefCell, RefMut};
 use super::bind::Draft;
 use super::notes::{Follows, LastName, Notes, Offer, Probe, Style};
 use super::{
-    ArgError, Choice, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Work,
-    World,
+    ArgError, Choice, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source,
+    Subject, Work,
 };
 use crate::syntax::Syntax;
 use crate::text::{Quote, Scan, Token, skip_space};
@@ -25,7 +25,7 @@ pub struct Cursor<'a> {
 pub(crate) struct Surroundings<'a> {
     pub scan: &'a Scan<'a>,
     pub syntax: &'a Syntax,
-    pub world: World<'a>,
+    pub subject: Subject<'a>,
     pub work: &'a Work,
     pub memory: Option<&'a Memory<'a>>,
     pub(super) params: &'a [Param],
@@ -141,7 +141,7 @@ impl<'a> Cursor<'a> {
         let result = match reads.has_cursor() {
             _ if is_being_typed => Err(Fault::Missing.into()),
             true => read(Source::Words(self)),
-            false => self.word().and_then(|word| read(Source::Word(word, self.line.world))),
+            false => self.word().and_then(|word| read(Source::Word(word, self.line.subject))),
         };
         if reads.is_free_text() || result.is_err() && !reads.has_cursor() {
             self.notes().checked_to = checked_to;
@@ -223,7 +223,7 @@ impl<'a> Cursor<'a> {
 
     /// Gives `read` the words of the parameter called `name`, if it has any.
     pub(crate) fn sibling(&self, name: &str, reads: Reads, read: Read<'_>) {
-        let Surroundings { params, draft, world, scan, syntax, .. } = self.line;
+        let Surroundings { params, draft, subject, scan, syntax, .. } = self.line;
         let Some(index) = params.iter().position(|it| it.name == name || it.ident == name) else {
             return;
         };
@@ -235,7 +235,7 @@ impl<'a> Cursor<'a> {
         self.notes().lacks_sibling |= token.is_none() && (self.line.may_come)(index);
         if param.place == Place::Switch {
             let word = if token.is_some() { syntax.yes[0] } else { syntax.no[0] };
-            return drop(read(Source::Word(word, world)));
+            return drop(read(Source::Word(word, subject)));
         }
         let Some(token) = token else { return };
 
@@ -246,7 +246,7 @@ impl<'a> Cursor<'a> {
         let result = match reads.has_cursor() {
             true => read(Source::Words(&cursor)),
             false => {
-                param.read_word(scan.value(token), &mut |word| read(Source::Word(word, world)))
+                param.read_word(scan.value(token), &mut |word| read(Source::Word(word, subject)))
             }
         };
         let question = result.err().filter(ArgError::is_question).map(|error| {
@@ -270,7 +270,7 @@ impl<'a> Cursor<'a> {
     /// Reads all of `text`, outside any line.
     pub(crate) fn read_all(
         text: &str,
-        (world, syntax): (World<'_>, &Syntax),
+        (subject, syntax): (Subject<'_>, &Syntax),
         reads: Reads,
         read: Read<'_>,
     ) -> Result<(), ArgError> {
@@ -279,7 +279,7 @@ impl<'a> Cursor<'a> {
         let line = Surroundings {
             scan,
             syntax,
-            world,
+            subject,
             work,
             memory: None,
             params: &[],

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::signature::Step;
 use super::{
     ArgFailure, Args, Choice, Choices, Completer, Expected, Fault, Input, LISTED, Memory, NoThing,
-    Param, Piece, Place, Signature, Slot, Work, World, abbreviated_choice,
+    Param, Piece, Place, Signature, Slot, Subject, Work, abbreviated_choice,
 };
 use crate::failure::{BadArgument, Expectation, Failure, Problem, Reason, catch_panic_or};
 use crate::syntax::Syntax;
@@ -18,11 +18,11 @@ use crate::text::{
 
 /// The command that a failure is about, as its message shows it.
 #[derive(Clone, Copy)]
-pub(crate) struct Shown<'a> {
+pub(crate) struct Usage<'a> {
     /// Its full name.
     pub path: &'a str,
-    /// That of each of its verb's forms.
-    pub usage: &'a [String],
+    /// The usage line of each of its verb's forms.
+    pub forms: &'a [String],
 }
 
 /// What to tell a player who cannot be asked. `others` are the verb's other forms, one of which may
@@ -31,8 +31,8 @@ pub(crate) fn explain(
     failure: &ArgFailure,
     input: Input<'_>,
     others: &[Input<'_>],
-    world: World<'_>,
-    shown: Shown<'_>,
+    subject: Subject<'_>,
+    usage: Usage<'_>,
 ) -> Reason {
     let (token, fault) = (failure.token, &failure.error.fault);
     let word = match token.quote {
@@ -49,7 +49,7 @@ pub(crate) fn explain(
     let work = &Work::for_message();
     let near_values = |input: Input<'_>| {
         let (index, near) =
-            catch_panic_or(|_| None, || Completer { input, world, work }.near(token, word))?;
+            catch_panic_or(|_| None, || Completer { input, subject, work }.near(token, word))?;
         Some((input.param(index).erased(), near))
     };
     let near_in_any =
@@ -84,10 +84,10 @@ pub(crate) fn explain(
         word: echo(word),
         range: token.start..token.end,
         suggestions,
-        usage: shown.usage.to_vec(),
+        usage: usage.forms.to_vec(),
         ..about(problem(fault, param), param, expected)
     };
-    ask_for_thing(&mut bad, failure, input, shown.path);
+    ask_for_thing(&mut bad, failure, input, usage.path);
     Reason::BadArgument(bad)
 }
 
@@ -180,18 +180,18 @@ pub(crate) fn read_alone<'a>(
     scan: &'a Scan<'a>,
     (param, syntax): (Param, &'static Syntax),
     slot: &mut dyn for<'s> Slot<'s>,
-    world: World<'_>,
+    subject: Subject<'_>,
     (memory, is_order): (Option<&Memory<'_>>, bool),
-    shown: Shown<'_>,
+    usage: Usage<'_>,
 ) -> Result<(), Failure> {
     // As a pattern's slot, so that the type gets the whole phrase.
     let signature = &Signature::new(Box::new([param]), &[&[Piece::Slot(0)]], &[], syntax);
     let input =
         Input { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order };
     let mut args = Args::new(input);
-    let fits = args.bind(world, &mut [slot]);
+    let fits = args.bind(subject, &mut [slot]);
     args.finish(fits)
-        .map_or(Ok(()), |failure| Err(explain(&failure, input, &[], world, shown).into()))
+        .map_or(Ok(()), |failure| Err(explain(&failure, input, &[], subject, usage).into()))
 }
 
 fn choices_begun(word: &str, choices: &[&'static str]) -> Vec<String> {

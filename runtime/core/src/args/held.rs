@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::bind::{Binder, Goal};
 use super::reading::Value;
-use super::{Input, Meaning, Memory, Named, Pronouns, Reading, Slot, World};
+use super::{Input, Meaning, Memory, Named, Pronouns, Reading, Slot, Subject};
 use crate::failure::catch_panic_or;
 
 /// Reads an `async` command's arguments again, and gives those that must be compared.
@@ -31,7 +31,7 @@ pub(crate) struct Held {
 /// A reading that is being gone over, for the code that `#[command]` generates.
 pub struct Rereading<'a> {
     input: Input<'a>,
-    world: World<'a>,
+    subject: Subject<'a>,
     values: &'a [Value],
     /// The positions of the values that their types no longer accept.
     refused: Vec<usize>,
@@ -41,7 +41,7 @@ impl<'a> Rereading<'a> {
     /// Fills the slots with the values that are still accepted.
     pub fn bind(&mut self, slots: &mut [&mut dyn Slot<'a>]) {
         let work = &self.input.work();
-        self.refused = Binder::new(self.input, self.world, Goal::Whole, work, slots)
+        self.refused = Binder::new(self.input, self.subject, Goal::Whole, work, slots)
             .refused_among(self.values);
     }
 }
@@ -58,12 +58,12 @@ impl Held {
     /// Notes how the values stand now, and says whether all that held at the last call still holds.
     ///
     /// Call it as the command pauses, and again as it resumes. `input` is the line that began it.
-    pub fn review(&mut self, input: Input<'_>, world: World<'_>, keep: Option<KeepFn>) -> bool {
+    pub fn review(&mut self, input: Input<'_>, subject: Subject<'_>, keep: Option<KeepFn>) -> bool {
         let pronouns = &Pronouns::default();
         let memory = Memory::new(input.memory.map_or(pronouns, |it| it.pronouns), Some(&self.pins));
         let input = Input { memory: Some(&memory), ..input };
         let read = || {
-            let mut again = Rereading { input, world, values: &self.values, refused: Vec::new() };
+            let mut again = Rereading { input, subject, values: &self.values, refused: Vec::new() };
             let now = match keep {
                 Some(keep) => keep(&mut again),
                 None => {

@@ -4,19 +4,19 @@ use std::ops::Range;
 
 use super::bind::{Binder, Goal};
 use super::signature::{Extent, Form, Step};
-use super::{Count, Input, Reading, World};
+use super::{Count, Input, Reading, Subject};
 
 /// The usage of the pattern that the line fits best so far, and the part of it that the end of the
 /// line is in. `path` is the command's full name.
 pub(crate) fn hint(
     input: Input<'_>,
-    world: World<'_>,
+    subject: Subject<'_>,
     path: &str,
 ) -> (String, Option<Range<usize>>) {
     let (line, signature) = (input.scan.line, input.signature);
     let end = line.trim_end().len().max(input.start);
 
-    let (form, marked) = match Binder::new(input, world, Goal::Beginning, &input.work(), &mut [])
+    let (form, marked) = match Binder::new(input, subject, Goal::Beginning, &input.work(), &mut [])
         .bind()
     {
         Ok(reading) => {

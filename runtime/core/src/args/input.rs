@@ -8,7 +8,7 @@ use crate::text::{Scan, Token};
 
 /// The game, and the id of whoever acts.
 #[derive(Clone, Copy)]
-pub struct World<'a> {
+pub struct Subject<'a> {
     pub(crate) game: &'a dyn Any,
     pub(crate) actor: &'a dyn Any,
 }

@@ -1,7 +1,7 @@
 //! From the text after the verb to typed values. Nothing here is generic over the game.
 //!
 //! A command's parameters are a [`Signature`]. An [`Input`] is one line as that signature would
-//! read it, and a [`World`] is the game and the actor. With those:
+//! read it, and a [`Subject`] is the game and the actor. With those:
 //!
 //! | To | Call |
 //! |---|---|
@@ -40,13 +40,12 @@ pub(crate) use complete::{Completer, Ending};
 pub use cursor::Cursor;
 pub use error::ArgError;
 pub(crate) use error::{Bounds, Fault, NoThing};
-pub(crate) use explain::{Shown, explain, read_alone, unclosed_quote};
+pub(crate) use explain::{Usage, explain, read_alone, unclosed_quote};
 pub use held::Kept;
 pub(crate) use held::{Held, KeepFn};
 pub(crate) use hint::hint;
 pub(crate) use input::Input;
-pub use input::World;
-pub(crate) use input::World as Subject;
+pub use input::Subject;
 pub(crate) use memory::{Memory, Pronouns, Used};
 pub(crate) use named::{AnyId, IdSet, Ids, Meaning, Mention, Named};
 pub(crate) use notes::{Follows, LastName, Offer, Probe, Style};

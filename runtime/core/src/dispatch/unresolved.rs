@@ -1,7 +1,7 @@
 //! The failure for a line that no candidate handled.
 
 use super::{Asked, Call};
-use crate::args::{ArgFailure, Shown, explain, is_placeholder, unclosed_quote};
+use crate::args::{ArgFailure, Usage, explain, is_placeholder, unclosed_quote};
 use crate::failure::{Failure, FailureKind, Reason};
 use crate::resolve::{Candidate, Pick, Viewer, Wanted, World};
 use crate::table::Level;
@@ -75,8 +75,8 @@ fn bad_argument(
                 usage.push(form.clone());
             }
         }
-        let shown = Shown { path: owner.command.info.path(), usage: &usage };
-        (explain(&failure, input, &others, viewer.world.subject(), shown).into(), None)
+        let usage = Usage { path: owner.command.info.path(), forms: &usage };
+        (explain(&failure, input, &others, viewer.world.subject(), usage).into(), None)
     })
 }
 

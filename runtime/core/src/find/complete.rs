@@ -83,9 +83,9 @@ fn endings(viewer: &Viewer<'_>, line: &str, is_nested: bool, work: &Work) -> Vec
         if command.complete.is_none() && !forms.insert(form) {
             continue;
         }
-        let world = viewer.world.subject();
+        let subject = viewer.world.subject();
         let mut own = viewer.with_input(candidate, line, |input| {
-            Completer { input, world, work }.endings(is_nested)
+            Completer { input, subject, work }.endings(is_nested)
         });
         own.extend(offered_words(viewer, candidate, line));
         own.retain(|ending| match ending {
@@ -173,7 +173,7 @@ fn path_arguments(viewer: &Viewer<'_>, line: &str, first_word: usize, work: &Wor
             memory,
             is_order,
         };
-        let completer = Completer { input, world: viewer.world.subject(), work };
+        let completer = Completer { input, subject: viewer.world.subject(), work };
         // A value that is also a verb here is an argument only in quotes.
         let is_verb = |value: &str| {
             let typed = format!("{namespace}{value}");

@@ -21,7 +21,7 @@ pub(super) fn add_guards(
     if let Some(store) = offers.store.as_ref().filter(|store| store.has_guards()) {
         let first = guards.len();
         guards.extend(store.guards().map(|(id, guard)| (source(id), guard)));
-        guards[first..].sort_by_key(|(source, _)| Reverse(source.action()));
+        guards[first..].sort_unstable_by_key(|(source, _)| Reverse(source.action()));
     }
 }
 

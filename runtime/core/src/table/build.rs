@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use mudverb_fold::verb_key;
+use rustc_hash::FxHashMap;
 
 use super::collect::{GameSpec, Placed, collect};
 use super::error::Mistakes;
@@ -22,7 +23,7 @@ pub(crate) fn build(game: &GameSpec) -> Result<Table, LoadError> {
     let (placed, namespaces) = collect(game, &mut mistakes);
     let commands = &*Vec::from_iter(placed.iter().map(command)).leak();
 
-    let mut by_set = BTreeMap::<Option<TypeId>, Vec<Member<'_>>>::new();
+    let mut by_set = FxHashMap::<Option<TypeId>, Vec<Member<'_>>>::default();
     for member in placed.iter().zip(commands) {
         by_set.entry(member.0.set()).or_default().push(member);
     }
@@ -127,7 +128,7 @@ impl Builder<'_> {
 
     fn report_clashes(&mut self, verbs: &[(&str, Member<'_>)]) {
         // The verbs so far that a player cannot tell apart.
-        let mut rivals = BTreeMap::<String, Vec<(&str, &Placed)>>::new();
+        let mut rivals = FxHashMap::<String, Vec<(&str, &Placed)>>::default();
         for &(spelling, (second, _)) in verbs {
             let earlier = rivals.entry(verb_key(spelling)).or_default();
             for &(verb, first) in &*earlier {

@@ -85,9 +85,8 @@ impl Namespaces {
         used: &mut dyn Iterator<Item = &[&str]>,
         mistakes: &mut Mistakes,
     ) {
-        let mut used = enclosing_any(used);
-        used.sort();
-        for (path, sharers) in self.0.iter().filter(|(path, _)| used.binary_search(path).is_err()) {
+        let used = FxHashSet::from_iter(enclosing_any(used));
+        for (path, sharers) in self.0.iter().filter(|(path, _)| !used.contains(*path)) {
             let is_in_pack = |it: &&Declared| {
                 let commands = it.pack_commands.as_deref().unwrap_or_default();
                 commands.iter().any(|namespace| enclosing(namespace).contains(path))

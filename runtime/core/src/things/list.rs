@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::fit::Grade;
 use super::language::{Amount, Joint};
-use super::matches::{Match, Phrases, Subject};
+use super::matches::{Match, Phrases, Referent};
 use super::phrase::Term;
 use super::pick::Indexes;
 use super::{Rules, Things};
@@ -60,15 +60,15 @@ impl Phrases<'_> {
         };
         // The number may be the name's own, as in "two handed sword".
         let matches = self.matches(start);
-        let is_name = |it: &Match<'_>| match it.subject {
-            Subject::Name { start: own, .. } => {
+        let is_name = |it: &Match<'_>| match it.referent {
+            Referent::Name { start: own, .. } => {
                 own == start
                     && it.end > end
                     && self.found(it).any(|(_, it)| {
                         it.is_one_name && (!it.is_plural || it.grade >= Grade::InOrder)
                     })
             }
-            subject => matches!(subject, Subject::Pinned(_)),
+            referent => matches!(referent, Referent::Pinned(_)),
         };
         if skip_space(text, end) == text.len() || matches.iter().any(is_name) {
             return Ok((1, at));

@@ -28,7 +28,7 @@ pub(super) struct Phrases<'r> {
 pub(super) struct Match<'r> {
     pub end: usize,
     pub amount: Amount,
-    pub subject: Subject<'r>,
+    pub referent: Referent<'r>,
     /// The things to look among, and the last piece of the words that they must fit.
     pub among: (Range<usize>, usize),
     /// Whether its last words are more likely the next value's, as `red` is in `give troll red axe`.
@@ -36,7 +36,7 @@ pub(super) struct Match<'r> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Subject<'r> {
+pub(super) enum Referent<'r> {
     /// A name that starts here. `is_delimited` if quotes or `all.` mark it off.
     Name {
         start: usize,
@@ -77,7 +77,7 @@ impl<'r> Phrases<'r> {
             }
             Some((pin, pins)) if pin.range.start == start => {
                 let among = self.keep_ids(&pins.ids, pin.things.clone());
-                Matches::from_iter([Match::plain(pin.range.end, Subject::Pinned(pin), among)])
+                Matches::from_iter([Match::plain(pin.range.end, Referent::Pinned(pin), among)])
             }
             // The words of an answer must never be looked up by name.
             next => self.in_text(
@@ -120,21 +120,21 @@ impl<'r> Phrases<'r> {
             .filter(|(_, it)| !it.is_plural || it.grade >= Grade::InOrder)
             .map(|(_, it)| it.grade)
             .max();
-        let is_dotted = matches!((name.subject, other.subject), (Subject::Name { start, .. }, Subject::Name { start: later, .. })
+        let is_dotted = matches!((name.referent, other.referent), (Referent::Name { start, .. }, Referent::Name { start: later, .. })
             if text[start..later].contains(is_dot));
-        match (other.subject, other.amount) {
+        match (other.referent, other.amount) {
             // Nothing can be left out of one thing, so `all but bread` is not about a thing called "all".
-            (Subject::Everything, _)
+            (Referent::Everything, _)
                 if matches!(self.joint(other.end), Some((Joint::Except, _))) =>
             {
                 false
             }
             _ if best == Some(Grade::Printed) => true,
-            (Subject::Name { is_delimited: true, .. }, _) => false,
+            (Referent::Name { is_delimited: true, .. }, _) => false,
             // A number before a plural is a count: `2 drones` is never "drone 2".
             _ if best.is_none() || is_dotted => false,
             _ if best > Some(Grade::Part) => true,
-            (Subject::Name { .. }, Amount::Count(n) | Amount::Position(n)) => {
+            (Referent::Name { .. }, Amount::Count(n) | Amount::Position(n)) => {
                 !(1..=self.found(other).count()).contains(&n)
             }
             _ => false,
@@ -167,7 +167,7 @@ impl<'r> Phrases<'r> {
                 && !is_dotted
                 && follows != Follows::OptionalText
                 && lacks_noun();
-            if let Subject::Name { is_delimited, .. } = &mut it.subject {
+            if let Referent::Name { is_delimited, .. } = &mut it.referent {
                 *is_delimited |= amount == Amount::All && is_dotted;
             }
         }
@@ -179,7 +179,7 @@ impl<'r> Phrases<'r> {
             && !is_plural
             && (is_alone || follows != Follows::OptionalText)
         {
-            all.push(Match { amount, ..Match::plain(end, Subject::Everything, 0..0) });
+            all.push(Match { amount, ..Match::plain(end, Referent::Everything, 0..0) });
         }
         all
     }
@@ -201,9 +201,9 @@ impl<'r> Phrases<'r> {
             self.things.keep_written(word);
         }
         self.fits.resize(self.things.count(), Fit::KNOWN);
-        let subject = Subject::Name { start, is_delimited: true };
+        let referent = Referent::Name { start, is_delimited: true };
         let found = Some(first..self.fits.len()).filter(|it| !it.is_empty());
-        found.map(|among| Match::plain(start + word.len(), subject, among)).into_iter().collect()
+        found.map(|among| Match::plain(start + word.len(), referent, among)).into_iter().collect()
     }
 
     /// Quotes hold one whole phrase.
@@ -216,7 +216,7 @@ impl<'r> Phrases<'r> {
         let start = self.rules.vocabulary.skip_articles(inside, range.start.min(inside.len()));
         let mut whole =
             self.in_text(inside, start, true).into_iter().find(|it| it.end == inside.len())?;
-        if let Subject::Name { is_delimited, .. } = &mut whole.subject {
+        if let Referent::Name { is_delimited, .. } = &mut whole.referent {
             *is_delimited = true;
         }
         Some(Match { end: quotes.end, is_loose: false, ..whole })
@@ -251,10 +251,10 @@ impl<'r> Phrases<'r> {
 
         let lasts = (0..query.len()).filter(|last| ends >> last & 1 == 1);
         let at = |last| {
-            let subject = Subject::Name { start, is_delimited: false };
+            let referent = Referent::Name { start, is_delimited: false };
             let it = Match {
                 among: (first..self.fits.len(), last),
-                ..Match::plain(query.end_of(last), subject, 0..0)
+                ..Match::plain(query.end_of(last), referent, 0..0)
             };
             Match { is_loose: self.found(&it).all(|(_, it)| it.is_loose), ..it }
         };
@@ -299,12 +299,12 @@ impl<'r> Phrases<'r> {
 }
 
 impl<'r> Match<'r> {
-    pub fn plain(end: usize, subject: Subject<'r>, among: Range<usize>) -> Self {
-        Self { end, amount: Amount::Plain, subject, among: (among, 0), is_loose: false }
+    pub fn plain(end: usize, referent: Referent<'r>, among: Range<usize>) -> Self {
+        Self { end, amount: Amount::Plain, referent, among: (among, 0), is_loose: false }
     }
 
     pub fn is_pinned_as(&self, meaning: Meaning) -> bool {
-        matches!(self.subject, Subject::Pinned(pin) if pin.meaning == meaning)
+        matches!(self.referent, Referent::Pinned(pin) if pin.meaning == meaning)
     }
 }
 

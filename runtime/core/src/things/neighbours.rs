@@ -2,7 +2,7 @@
 
 use super::Wanted;
 use super::language::Amount;
-use super::matches::{Match, Phrases, Subject, fit};
+use super::matches::{Match, Phrases, Referent, fit};
 use super::pick::{Indexes, Picked};
 use super::query::Query;
 use crate::args::{Fault, Follows, Meaning};
@@ -18,8 +18,8 @@ impl Phrases<'_> {
     ) -> Option<(usize, Picked)> {
         let is_bare_name = |it: &Match<'_>| {
             matches!(
-                (it.subject, it.amount),
-                (Subject::Name { is_delimited: false, .. }, Amount::Plain)
+                (it.referent, it.amount),
+                (Referent::Name { is_delimited: false, .. }, Amount::Plain)
             )
         };
         let is_text_next =
@@ -57,8 +57,8 @@ impl Phrases<'_> {
     /// Then the line may as well lack a value.
     pub fn one_name_with_previous(&self, chosen: &Match<'_>) -> Option<Fault> {
         let (text, cursor) = (&self.cursor.text()[..chosen.end], self.cursor);
-        let (Some(before), Subject::Name { is_delimited: false, .. }) =
-            (cursor.place.previous, chosen.subject)
+        let (Some(before), Referent::Name { is_delimited: false, .. }) =
+            (cursor.place.previous, chosen.referent)
         else {
             return None;
         };

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Wanted;
 use super::language::Amount;
-use super::matches::{Match, Matches, Phrases, Subject};
+use super::matches::{Match, Matches, Phrases, Referent};
 use super::pick::Indexes;
 use super::pieces::is_comma;
 use crate::args::{ArgError, Fault, Follows, LastName, Meaning, NoThing, Probe};
@@ -40,7 +40,7 @@ impl<'r> Phrases<'r> {
         }
         let longest = all.iter().map(|it| it.end).max().unwrap_or(start);
         let is_one_name = |it: &&Match<'_>| {
-            matches!(it.subject, Subject::Name { is_delimited: false, .. })
+            matches!(it.referent, Referent::Name { is_delimited: false, .. })
                 && self.found(it).any(|(_, it)| it.is_one_name)
         };
         let reach = all.iter().filter(is_one_name).map(|it| it.end).max().unwrap_or(start);
@@ -48,8 +48,8 @@ impl<'r> Phrases<'r> {
             return (start, Err(self.not_found(at, start, longest)));
         };
 
-        cursor.notes().name = match (chosen.subject, chosen.amount) {
-            (Subject::Name { start, is_delimited: false }, amount) => {
+        cursor.notes().name = match (chosen.referent, chosen.amount) {
+            (Referent::Name { start, is_delimited: false }, amount) => {
                 let count = if let Amount::Count(n) | Amount::Position(n) = amount { n } else { 1 };
                 Some(LastName { start, end: chosen.end, reach, count })
             }
@@ -62,9 +62,9 @@ impl<'r> Phrases<'r> {
         let is_cut_off = matches!(wanted, Wanted::One | Wanted::Kind)
             && cursor.place.follows == Follows::Nothing
             && self.joint(end).is_some();
-        let pronoun = match chosen.subject {
-            Subject::Pronoun { word, .. } => Some(word),
-            Subject::Pinned(pin) => pin.pronoun,
+        let pronoun = match chosen.referent {
+            Referent::Pronoun { word, .. } => Some(word),
+            Referent::Pinned(pin) => pin.pronoun,
             _ => None,
         };
         if let Some(fault) = self.one_name_with_previous(&chosen).filter(|_| is_first) {

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::Wanted;
 use super::fit::{Fitness, Grade};
 use super::language::Amount;
-use super::matches::{Match, Phrases, Subject};
+use super::matches::{Match, Phrases, Referent};
 use super::pieces::uncoloured;
 use crate::args::{ArgError, Choice, Choices, ChosenThings, Fault, IdSet, Ids, Meaning, NoThing};
 use crate::failure::Problem;
@@ -36,20 +36,20 @@ impl Phrases<'_> {
     pub fn pick(&mut self, of: &Match<'_>, wanted: Wanted) -> Picked {
         let is_one = matches!(wanted, Wanted::One | Wanted::Kind);
         let mut of = of.clone();
-        match (of.subject, of.amount) {
-            (Subject::Lost(problem), _) => return Err(because(problem)),
+        match (of.referent, of.amount) {
+            (Referent::Lost(problem), _) => return Err(because(problem)),
             (_, Amount::Count(0) | Amount::Position(0)) => return Err(because(&Problem::Zero)),
             (_, Amount::All | Amount::Count(2..)) if is_one => {
                 return Err(because(&Problem::OnlyOne));
             }
-            (Subject::Everything, _) => of.among.0 = self.keep(&mut |_| true),
+            (Referent::Everything, _) => of.among.0 = self.keep(&mut |_| true),
             // Another scope, such as an overload's, may never have held it.
-            (Subject::Pinned(pin), _) if of.among.0.len() < pin.least => {
+            (Referent::Pinned(pin), _) if of.among.0.len() < pin.least => {
                 let is_own = pin.scope == (self.rules.scope)();
                 return Err(if is_own { Fault::PinGone.into() } else { self.not_found_error() });
             }
             // All its things were left out, or had been named before.
-            (Subject::Pinned(pin), _) if of.among.0.is_empty() => {
+            (Referent::Pinned(pin), _) if of.among.0.is_empty() => {
                 return Ok((Indexes::new(), pin.meaning));
             }
             _ => {}
@@ -57,9 +57,9 @@ impl Phrases<'_> {
 
         let found = self.found(&of);
         let all = || Indexes::from_iter(found.clone().map(|(index, _)| index));
-        let is_plural = match of.subject {
-            Subject::Pinned(pin) => !matches!(pin.meaning, Meaning::One | Meaning::Choices),
-            Subject::Pronoun { is_plural, .. } => is_plural,
+        let is_plural = match of.referent {
+            Referent::Pinned(pin) => !matches!(pin.meaning, Meaning::One | Meaning::Choices),
+            Referent::Pronoun { is_plural, .. } => is_plural,
             _ if wanted == Wanted::Kind => false,
             _ if is_one => found.clone().all(|(_, it)| it.is_plural),
             _ => {
@@ -79,7 +79,7 @@ impl Phrases<'_> {
             Amount::Plain if !is_plural => self.single(&of, wanted),
             _ if is_one && found.clone().count() > 1 => Err(because(&Problem::OnlyOne)),
             _ if is_one || of.is_pinned_as(Meaning::Several) => Ok((all(), Meaning::Several)),
-            Amount::Plain if matches!(of.subject, Subject::Pronoun { .. }) => {
+            Amount::Plain if matches!(of.referent, Referent::Pronoun { .. }) => {
                 Ok((all(), Meaning::Several))
             }
             _ => self.as_many_as_there_are(&of),
@@ -119,9 +119,9 @@ impl Phrases<'_> {
     /// `all` and `coins` leave out what another parameter names, and scenery unless only that is named.
     fn as_many_as_there_are(&self, of: &Match<'_>) -> Picked {
         let mut all = Indexes::from_iter(self.sure(of).map(|(index, _)| index));
-        let is_named = !matches!(of.subject, Subject::Everything);
+        let is_named = !matches!(of.referent, Referent::Everything);
         if !is_named
-            || matches!(of.subject, Subject::Name { .. })
+            || matches!(of.referent, Referent::Name { .. })
                 && !all.iter().all(|&it| self.things.is_scenery(it))
         {
             all.retain(|it| !self.things.is_scenery(*it));

@@ -1,6 +1,6 @@
 //! What `it`, `them`, `him` and `her` name in a scope.
 
-use super::matches::{Match, Phrases, Subject};
+use super::matches::{Match, Phrases, Referent};
 use crate::args::{IdSet, Ids, Pronouns};
 use crate::failure::Problem;
 use crate::vocabulary::Gender;
@@ -9,11 +9,11 @@ impl<'r> Phrases<'r> {
     pub fn pronoun(&mut self, word: &'static str, end: usize) -> Match<'r> {
         let meant = self.cursor.line.memory.map(|it| self.meant_by(word, it.pronouns));
         let Some((ids, is_plural)) = meant.filter(|(ids, _)| ids.len() > 0) else {
-            return Match::plain(end, Subject::Lost(&Problem::NothingMeant), 0..0);
+            return Match::plain(end, Referent::Lost(&Problem::NothingMeant), 0..0);
         };
         match self.keep_ids(ids, 0..ids.len()) {
-            among if among.is_empty() => Match::plain(end, Subject::Lost(&Problem::Gone), among),
-            among => Match::plain(end, Subject::Pronoun { word, is_plural }, among),
+            among if among.is_empty() => Match::plain(end, Referent::Lost(&Problem::Gone), among),
+            among => Match::plain(end, Referent::Pronoun { word, is_plural }, among),
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::answer::{self, Answer};
 use crate::args::{
     ArgFailure, Choices, Fault, IdSet, Input, LISTED, Meaning, Memory, Mention, Named, Pronouns,
-    World,
+    Subject,
 };
 use crate::failure::Reason;
 use crate::syntax::Syntax;
@@ -104,12 +104,12 @@ impl Question {
 
     /// The choices that may be named again, since they are still in the scope. `input` is the
     /// question's line, as the command that asked would read it now.
-    pub fn current(&self, input: Input<'_>, world: World<'_>) -> Vec<usize> {
+    pub fn current(&self, input: Input<'_>, subject: Subject<'_>) -> Vec<usize> {
         let Some(things) = &self.choices.things else { return self.left.clone() };
         let pins =
             self.pinning(&mut (0..things.choices.len()), self.range.end, Meaning::Choices, 1);
         let memory = Memory::new(&self.pronouns, Some(&pins));
-        let failure = Input { memory: Some(&memory), ..input }.read(world).err();
+        let failure = Input { memory: Some(&memory), ..input }.read(subject).err();
         let there = match failure
             .as_ref()
             .filter(|it| it.token.start == self.range.start)

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::args::{parse, world};
+use super::args::{parse, subject};
 use super::party::Party;
-use crate::args::{Memory, Shown};
+use crate::args::{Memory, Usage};
 use crate::dispatch::{Call, Holder};
 use crate::role::holds;
 use crate::text::CleanLine;
@@ -128,10 +128,10 @@ impl<'a, G: Game> Cx<'a, G> {
     ///
     /// The failure that such a parameter would give, with this command's usage.
     pub fn parse<T: FromWords<G>>(&self, text: &str) -> Result<T, Failure> {
-        let usage = self.call.candidate.map_or(&[][..], |it| it.command.info.usage());
-        let (actor, shown) = (self.party.actor(), Shown { path: self.path(), usage });
+        let forms = self.call.candidate.map_or(&[][..], |it| it.command.info.usage());
+        let (actor, usage) = (self.party.actor(), Usage { path: self.path(), forms });
         let read = |memory: Option<&Memory<'_>>| {
-            parse::<G, T>(text, world(&*self.game, &actor), (memory, self.party.is_order), shown)
+            parse::<G, T>(text, subject(&*self.game, &actor), (memory, self.party.is_order), usage)
         };
         let mut value = None;
         if let Some(memory) = self.call.line.origin.memory {

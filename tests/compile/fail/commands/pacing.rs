@@ -15,4 +15,7 @@ fn no_unit(_: &mut Cx<Realm>) {}
 #[command(role = admin, guard, cooldown = "1s")] // error
 fn north(_: &mut Cx<Realm>) {}
 
+#[command(role = admin, cooldown = "5M")] // error
+fn minutes_or_months(_: &mut Cx<Realm>) {}
+
 fn main() {}

@@ -56,7 +56,7 @@ impl Binder<'_, '_, '_> {
         position: usize,
         read: &mut ReadWith<'_>,
     ) -> Notes {
-        let Self { input, world, work, ref draft, ref named, .. } = *self;
+        let Self { input, subject, work, ref draft, ref named, .. } = *self;
         let params = &*input.signature.params;
         let may_come = &|index: usize| match ask.later {
             Later::Nothing => false,
@@ -67,7 +67,7 @@ impl Binder<'_, '_, '_> {
             }
         };
         let (scan, syntax, memory) = (input.scan, input.signature.syntax, input.memory);
-        let line = Surroundings { scan, syntax, world, work, memory, params, draft, may_come };
+        let line = Surroundings { scan, syntax, subject, work, memory, params, draft, may_come };
 
         let is_beside = |it: &&Taken| {
             it.param != ask.param

@@ -149,7 +149,7 @@ impl Binder<'_, '_, '_> {
 
     #[inline]
     fn ask_word(&mut self, ask: Ask<'_>, keep: usize) -> Result<(), ArgError> {
-        let (param, span, world) = (self.input.param(ask.param), ask.span, self.world);
+        let (param, span, subject) = (self.input.param(ask.param), ask.span, self.subject);
         self.work.read(if param.kind().is_rest { 0 } else { span.end - span.start });
         let is_being_typed = self.is_being_typed(span);
         let is_probed =
@@ -167,8 +167,8 @@ impl Binder<'_, '_, '_> {
         }
         let mut slot = self.slots.get_mut(ask.param);
         param.read_word(self.input.scan.value(span), &mut |word| match &mut slot {
-            Some(slot) => slot.read(keep, Source::Word(word, world), param),
-            None => (param.kind().accepts)(Source::Word(word, world), param),
+            Some(slot) => slot.read(keep, Source::Word(word, subject), param),
+            None => (param.kind().accepts)(Source::Word(word, subject), param),
         })
     }
 

@@ -6,14 +6,14 @@
 use super::options::may_hold_option;
 use super::{Slots, Source};
 use crate::args::reading::Value;
-use crate::args::{ArgFailure, Count, Fault, Input, Reading, World};
+use crate::args::{ArgFailure, Count, Fault, Input, Reading, Subject};
 use crate::text::{Quote, Token, skip_space};
 
 /// `None` if it takes the search to tell.
 #[inline]
 pub(super) fn read<'a>(
     input: &Input<'a>,
-    world: World<'_>,
+    subject: Subject<'_>,
     slots: Slots<'_, '_, 'a>,
     reading: &mut Reading,
 ) -> Option<Result<(), ArgFailure>> {
@@ -33,7 +33,7 @@ pub(super) fn read<'a>(
         {
             let is_new = |&switch: &usize| reading.values.iter().all(|it| it.param() != switch);
             let switch = written.lone_switch(input).filter(is_new)?;
-            slots[switch].read(0, Source::Word("", world), &params[switch]).ok()?;
+            slots[switch].read(0, Source::Word("", subject), &params[switch]).ok()?;
             reading.values.push(Value::new(switch, written.token));
             at = skip_space(line, written.token.end);
             continue;
@@ -52,7 +52,7 @@ pub(super) fn read<'a>(
             return None;
         }
         had_choice |= kind.count != Count::One;
-        match slots[index].read(count, Source::Word(input.scan.value(token), world), param) {
+        match slots[index].read(count, Source::Word(input.scan.value(token), subject), param) {
             Ok(()) => {
                 reading.values.push(Value::new(index, token));
                 at = skip_space(line, token.end);

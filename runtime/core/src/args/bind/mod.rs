@@ -21,14 +21,14 @@ pub(super) use draft::Draft;
 use smallvec::SmallVec;
 
 use super::{
-    ArgError, ArgFailure, Cursor, Input, Named, Offer, Param, Probe, Reading, Work, World,
+    ArgError, ArgFailure, Cursor, Input, Named, Offer, Param, Probe, Reading, Subject, Work,
 };
 
 /// What a type reads one value from.
 #[derive(Clone, Copy)]
 pub enum Source<'s, 'a> {
     /// One word or phrase, without its quotes.
-    Word(&'a str, World<'s>),
+    Word(&'a str, Subject<'s>),
     /// As many words as it wants.
     Words(&'s Cursor<'s>),
 }
@@ -59,10 +59,10 @@ impl<'a> Args<'a> {
     }
 
     /// Fills the slots, and says whether the line fits.
-    pub(crate) fn bind(&self, world: World<'_>, slots: Slots<'_, '_, 'a>) -> bool {
+    pub(crate) fn bind(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
         let mut reading = Reading::default();
-        let bound = in_order::read(&self.input, world, slots, &mut reading)
-            .unwrap_or_else(|| self.search(world, slots, &mut reading));
+        let bound = in_order::read(&self.input, subject, slots, &mut reading)
+            .unwrap_or_else(|| self.search(subject, slots, &mut reading));
         match bound {
             Ok(()) => self.reading.set(reading).is_ok(),
             Err(failure) => {
@@ -76,11 +76,12 @@ impl<'a> Args<'a> {
     #[inline(never)]
     fn search(
         &self,
-        world: World<'_>,
+        subject: Subject<'_>,
         slots: Slots<'_, '_, 'a>,
         reading: &mut Reading,
     ) -> Result<(), ArgFailure> {
-        *reading = Binder::new(self.input, world, Goal::Whole, &self.input.work(), slots).bind()?;
+        *reading =
+            Binder::new(self.input, subject, Goal::Whole, &self.input.work(), slots).bind()?;
         Ok(())
     }
 
@@ -103,8 +104,8 @@ impl<'a> Args<'a> {
 
 impl Input<'_> {
     /// How the line fits, without running anything.
-    pub fn read(self, world: World<'_>) -> Result<Reading, ArgFailure> {
-        let mut reading = Binder::new(self, world, Goal::Whole, &self.work(), &mut []).bind()?;
+    pub fn read(self, subject: Subject<'_>) -> Result<Reading, ArgFailure> {
+        let mut reading = Binder::new(self, subject, Goal::Whole, &self.work(), &mut []).bind()?;
         if let Some((memory, named)) = self.memory.zip(reading.named.take()) {
             memory.put_list(named, false);
         }
@@ -130,7 +131,7 @@ pub(super) struct Binder<'b, 'v, 'a> {
     input: Input<'a>,
     /// The line without its comment.
     line: &'a str,
-    world: World<'b>,
+    subject: Subject<'b>,
     goal: Goal,
     work: &'b Work,
     slots: Slots<'b, 'v, 'a>,
@@ -151,7 +152,7 @@ impl<'b, 'v, 'a> Binder<'b, 'v, 'a> {
     #[inline]
     pub fn new(
         input: Input<'a>,
-        world: World<'b>,
+        subject: Subject<'b>,
         goal: Goal,
         work: &'b Work,
         slots: Slots<'b, 'v, 'a>,
@@ -159,7 +160,7 @@ impl<'b, 'v, 'a> Binder<'b, 'v, 'a> {
         Self {
             input,
             line: input.text(),
-            world,
+            subject,
             goal,
             work,
             slots,

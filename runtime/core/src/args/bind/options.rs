@@ -204,7 +204,7 @@ impl Binder<'_, '_, '_> {
     fn set_switch(&mut self, param: usize, token: Token) -> Option<()> {
         self.check_first(param, token)?;
         if let Some(slot) = self.slots.get_mut(param) {
-            slot.read(0, Source::Word("", self.world), self.input.param(param)).ok()?;
+            slot.read(0, Source::Word("", self.subject), self.input.param(param)).ok()?;
         }
         self.draft.push(Taken::new(param, token, self.mentions()));
         Some(())

@@ -26,18 +26,18 @@ pub use run::{Reader, bind, run_alone, run0, run1, run2, run3, run4, run5, run6,
 pub use value::{ByFromStr, ByType};
 pub use words::Words;
 
-use crate::args::{Memory, Param, Pattern, Shown, Signature, World, read_alone};
+use crate::args::{Memory, Param, Pattern, Signature, Subject, Usage, read_alone};
 use crate::text::Scan;
 use crate::{Failure, Game};
 
 /// The game and the actor, for the binder.
-pub(crate) fn world<'a, G: Game>(game: &'a G, actor: &'a G::Id) -> World<'a> {
-    World { game, actor }
+pub(crate) fn subject<'a, G: Game>(game: &'a G, actor: &'a G::Id) -> Subject<'a> {
+    Subject { game, actor }
 }
 
 /// The same, with their types back.
-fn typed<G: Game>(world: World<'_>) -> (&G, G::Id) {
-    match (world.game.downcast_ref(), world.actor.downcast_ref()) {
+fn typed<G: Game>(subject: Subject<'_>) -> (&G, G::Id) {
+    match (subject.game.downcast_ref(), subject.actor.downcast_ref()) {
         (Some(game), Some(&actor)) => (game, actor),
         _ => unreachable!("a command's line is read for its own game"),
     }
@@ -61,14 +61,21 @@ pub(crate) fn signature<G: Game>(
 /// Reads all of `text` as a parameter of the type `T` would. `is_order` is as for an `Input`.
 pub(crate) fn parse<G: Game, T: FromWords<G>>(
     text: &str,
-    world: World<'_>,
+    subject: Subject<'_>,
     (memory, is_order): (Option<&Memory<'_>>, bool),
-    shown: Shown<'_>,
+    usage: Usage<'_>,
 ) -> Result<T, Failure> {
     type OneOwned = (markers::OneValue, markers::OwnsData<()>);
     let param = Param::new("value", <T as Argument<G, ByType, OneOwned>>::KIND).erased();
     let mut holder = Holder::<T, (G, ByType, OneOwned)>::EMPTY;
     let scan = &Scan::of(text.trim_end(), &G::SYNTAX);
-    read_alone(scan, (param, const { &G::SYNTAX }), &mut holder, world, (memory, is_order), shown)?;
+    read_alone(
+        scan,
+        (param, const { &G::SYNTAX }),
+        &mut holder,
+        subject,
+        (memory, is_order),
+        usage,
+    )?;
     Ok(holder.0.expect("a line that fits has filled its one slot"))
 }

@@ -109,8 +109,8 @@ impl<G: Game, T> Parser<G, T> {
     pub(super) fn read(&self, source: Source<'_, '_>) -> Result<T, ArgError> {
         match (&self.read, source) {
             (Read::Plain(read), Source::Word(word, _)) => read(word),
-            (Read::Word(read), Source::Word(word, world)) => {
-                let (game, actor) = typed(world);
+            (Read::Word(read), Source::Word(word, subject)) => {
+                let (game, actor) = typed(subject);
                 read(word, game, actor)
             }
             (Read::Words(read), Source::Words(cursor)) => read(&mut Words::new(cursor)),

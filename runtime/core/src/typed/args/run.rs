@@ -3,7 +3,7 @@
 
 use std::marker::PhantomData;
 
-use super::{Holder, world};
+use super::{Holder, subject};
 use crate::args::{Args, Slot};
 use crate::dispatch::HandlerResult;
 use crate::{Cx, Game};
@@ -29,7 +29,7 @@ pub fn bind<'a, G: Game>(
     args: &Args<'a>,
     slots: &mut [&mut dyn Slot<'a>],
 ) -> Option<()> {
-    args.bind(world(&*cx.game, &cx.actor), slots).then_some(())
+    args.bind(subject(&*cx.game, &cx.actor), slots).then_some(())
 }
 
 /// For a command with one parameter that is no option, which `read` binds. All commands that take

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::value::Value;
-use super::{ByType, Parser, markers, typed, world};
+use super::{ByType, Parser, markers, subject, typed};
 use crate::args::{Cursor, Reads, Source};
 use crate::{ArgError, FromWords, Game};
 
@@ -100,7 +100,7 @@ impl<'a, G: Game> Words<'a, G> {
     }
 
     pub(super) fn new(cursor: &'a Cursor<'a>) -> Self {
-        let (game, actor) = typed(cursor.line.world);
+        let (game, actor) = typed(cursor.line.subject);
         Self { game, actor, cursor }
     }
 
@@ -108,7 +108,7 @@ impl<'a, G: Game> Words<'a, G> {
     pub(super) fn source(&self, reads: Reads) -> Result<Source<'a, 'a>, ArgError> {
         match reads.has_cursor() {
             true => Ok(Source::Words(self.cursor)),
-            false => Ok(Source::Word(self.cursor.word()?, self.cursor.line.world)),
+            false => Ok(Source::Word(self.cursor.word()?, self.cursor.line.subject)),
         }
     }
 
@@ -120,7 +120,7 @@ impl<'a, G: Game> Words<'a, G> {
     ) -> Result<T, ArgError> {
         let mut value = None;
         let read = &mut |source: Source<'_, '_>| parser.read_into(source, &mut value);
-        Cursor::read_all(text, (world(game, &actor), &G::SYNTAX), parser.reads, read)?;
+        Cursor::read_all(text, (subject(game, &actor), &G::SYNTAX), parser.reads, read)?;
         value.ok_or(ArgError::mismatch())
     }
 }
