@@ -188,10 +188,10 @@ pub(crate) fn read_alone<'a>(
     let signature = &Signature::new(Box::new([param]), &[&[Piece::Slot(0)]], &[], syntax);
     let input =
         Input { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order };
-    let mut args = Args::new(input);
+    let (mut args, mut misfit) = (Args::new(input), None);
     let fits = args.bind(subject, &mut [slot]);
-    args.finish(fits)
-        .map_or(Ok(()), |failure| Err(explain(&failure, input, &[], subject, usage).into()))
+    args.finish(fits, &mut misfit);
+    misfit.map_or(Ok(()), |failure| Err(explain(&failure, input, &[], subject, usage).into()))
 }
 
 fn choices_begun(word: &str, choices: &[&'static str]) -> Vec<String> {

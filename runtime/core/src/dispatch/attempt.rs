@@ -49,9 +49,7 @@ pub(crate) fn run_handler<W: WorldMut + ?Sized>(
         Args::new(candidate.input(&scan, syntax, call.line.origin.memory, world.is_order()));
     let own = Call { args: Some(&args), ..call.held_by(Holder::Handler) };
     let result = world.call(command, own, &args).unwrap_or(HandlerResult::Declined);
-    if let failure @ Some(_) = args.finish(matches!(result, HandlerResult::Handled)) {
-        call.notes.bad_argument = failure;
-    }
+    args.finish(matches!(result, HandlerResult::Handled), &mut call.notes.bad_argument);
     // A command that has paused pays when its task says so.
     if matches!(result, HandlerResult::Handled) && !call.notes.has_paused {
         world.charge(&command.info);

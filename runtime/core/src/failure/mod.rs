@@ -165,6 +165,7 @@ pub(crate) fn catch_panic_or<T>(failed: impl FnOnce(Failure) -> T, code: impl Fn
 }
 
 /// Runs game code, and gives its panic if there is one.
+#[inline]
 pub(crate) fn panic_of(code: impl FnOnce()) -> Option<Failure> {
     catch_unwind(AssertUnwindSafe(code)).err().map(Failure::from_panic)
 }

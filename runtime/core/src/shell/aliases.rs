@@ -103,9 +103,13 @@ impl Aliases {
     /// Saved aliases may differ only in what devices change. Each is kept, and the one that is
     /// spelled as typed wins.
     fn position(&self, word: &Word<'_>) -> Option<usize> {
-        let (name, head) = (word.text(), word.head.swap_bytes());
+        let head = word.head.swap_bytes();
         let first = self.list.partition_point(|alias| alias.head < head);
         self.list.get(first).filter(|alias| alias.head == head)?;
+        let name = word.text();
+        if !word.has_tail() && self.list.get(first + 1).is_none_or(|next| next.head != head) {
+            return (self.list[first].folded.len() == name.len()).then_some(first);
+        }
         with_folded(name, |folded| {
             let same_head = (first..self.list.len()).take_while(|&at| self.list[at].head == head);
             let mut alike = same_head.filter(|&at| self.list[at].folded.as_bytes() == folded);

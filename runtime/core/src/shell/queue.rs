@@ -62,7 +62,9 @@ impl Queue {
     /// Puts the queued lines first.
     pub fn push_queued(&mut self, queued: &mut Queued) {
         queued.earlier += queued.lines.len();
-        queued.lines.drain(..).rev().for_each(|line| self.pending.push_front(line));
+        while let Some(line) = queued.lines.pop() {
+            self.pending.push_front(line);
+        }
     }
 
     pub fn stack_of(&mut self, line: &str, source: LineSource) -> Box<Stack> {

@@ -12,7 +12,7 @@ use crate::failure::{Failure, FailureKind, Reason, catch_panic, catch_panic_or};
 use crate::matching::Sought;
 use crate::resolve::Viewer;
 use crate::syntax::Syntax;
-use crate::text::{CleanLine, same};
+use crate::text::{CleanLine, places_of, same};
 
 /// What was stacked behind a command.
 pub(super) struct Rest {
@@ -64,10 +64,10 @@ impl Connection {
         if is_typed {
             self.caller.own.queued.earlier = 0;
         }
-        let is_repeat = is_typed && is_repeat(line, syntax);
+        let (is_repeat, verb) = (is_typed && is_repeat(line, syntax), line.first_word(syntax));
         let is_one_command = !is_repeat
-            && !syntax.separator.is_some_and(|separator| raw.contains(separator))
-            && self.caller.own.aliases.named(&line.first_word(syntax)).is_none();
+            && places_of(syntax.separator, raw).next().is_none()
+            && self.caller.own.aliases.named(&verb).is_none();
         if !is_one_command && self.offer_as_typed(player, raw, &source) {
             return;
         }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::template::Piece;
 use crate::failure::{Failure, Reason};
 use crate::settings::Settings;
-use crate::text::{Scan, Token};
+use crate::text::{Scan, Token, places_of};
 
 #[derive(Default)]
 pub(super) struct Script {
@@ -82,7 +82,7 @@ impl Script {
     pub fn may_split(&self, start: usize, separator: Option<char>) -> bool {
         match self.alias {
             Some(_) => self.own_separators.last().is_some_and(|&last| last >= start),
-            None => separator.is_some_and(|separator| self.text[start..].contains(separator)),
+            None => places_of(separator, &self.text[start..]).next().is_some(),
         }
     }
 

@@ -9,7 +9,7 @@ use super::cut::Cutter;
 use super::script::{Filling, Script};
 use crate::failure::{Failure, FileLine};
 use crate::table::Command;
-use crate::text::CleanLine;
+use crate::text::{CleanLine, places_of};
 
 #[derive(Default)]
 pub(super) struct Stack {
@@ -143,15 +143,22 @@ impl Stack {
         let (syntax, global) = (&cutter.settings.syntax, cutter.viewer.table.global);
         let may_hide =
             |command: &Command| command.is_private() || command.signature.holds_command();
-        let rests = self.frames.iter().map(Frame::rest).filter(|rest| !rest.is_empty());
-        let pieces = rests.flat_map(|rest| rest.split(|letter| Some(letter) == syntax.separator));
-        pieces.enumerate().all(|(before, piece)| {
-            let word = CleanLine::trusted(piece).first_word(syntax);
-            self.commands + before < cutter.settings.max_stacked
-                && !cutter.has_alias(&word)
-                // Only a command before it could swallow it.
-                && (before == 0 || !global.may_name(word, syntax, may_hide))
-        })
+        let mut before = 0;
+        for rest in self.frames.iter().map(Frame::rest).filter(|rest| !rest.is_empty()) {
+            let mut start = 0;
+            for end in places_of(syntax.separator, rest).chain([rest.len()]) {
+                let word = CleanLine::trusted(&rest[start..end]).first_word(syntax);
+                if self.commands + before >= cutter.settings.max_stacked
+                    || cutter.has_alias(&word)
+                    // Only a command before it could swallow it.
+                    || before > 0 && global.may_name(word, syntax, may_hide)
+                {
+                    return false;
+                }
+                (start, before) = (end + cutter.separator_len(), before + 1);
+            }
+        }
+        true
     }
 
     /// How many commands are left, as things stand.

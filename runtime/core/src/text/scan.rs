@@ -9,13 +9,21 @@ use smallvec::SmallVec;
 
 use super::line::is_ignored;
 use super::quotes::{ESCAPABLE, Pair};
-use super::{Quote, Token, find_marks, skip_space, word_end};
+use super::{Quote, Token, find_marks, places_of, skip_space, word_end};
 use crate::Syntax;
 
-/// What is more than words in one line. Most lines have nothing of the kind.
+/// What is more than words in one line. Most lines have nothing of the kind, and most commands never ask.
 pub(crate) struct Scan<'a> {
     pub line: &'a str,
-    separator: Option<char>,
+    verb: Range<usize>,
+    syntax: &'a Syntax,
+    /// A quick test, which spares most lines the scan.
+    may_have_quote: OnceCell<bool>,
+    marks: OnceCell<Marks>,
+}
+
+#[derive(Default)]
+struct Marks {
     /// In the order of the line. One that never closes has no length here.
     quotes: SmallVec<[Range<u32>; 16]>,
     comment: Option<usize>,
@@ -32,33 +40,9 @@ struct Unescaped {
 /// Says whether text starts with punctuation that ends a word as a space does.
 pub(crate) type EndsWord<'a> = Option<&'a dyn Fn(&str) -> bool>;
 
-impl<'a> Scan<'a> {
-    /// Scans text that has no verb, or whose verb is not known yet.
-    pub fn of(line: &'a str, syntax: &Syntax) -> Self {
-        Self::around(line, 0..0, syntax)
-    }
-
-    /// Scans a command. Its `verb` is no quote even if it is `"`, and a word starts right after it.
-    #[inline]
-    pub fn around(line: &'a str, verb: Range<usize>, syntax: &Syntax) -> Self {
-        let mut scan = Self {
-            line,
-            separator: syntax.separator,
-            quotes: SmallVec::new(),
-            comment: None,
-            unescaped: OnceCell::new(),
-        };
-        if verb.start > 0 {
-            scan.read(0..verb.start, syntax);
-        }
-        if verb.end < line.len() {
-            scan.read(verb.end..line.len(), syntax);
-        }
-        scan
-    }
-
-    fn read(&mut self, part: Range<usize>, syntax: &Syntax) {
-        let text = &self.line[..part.end];
+impl Marks {
+    fn read(&mut self, line: &str, part: Range<usize>, syntax: &Syntax) {
+        let text = &line[..part.end];
         let comment = syntax.comment.map_or(b'"', |mark| mark.as_bytes()[0]);
         let apostrophe = if syntax.single_quotes { b'\'' } else { b'"' };
         let marks = [b'"', apostrophe, comment.to_ascii_lowercase(), comment.to_ascii_uppercase()];
@@ -79,7 +63,7 @@ impl<'a> Scan<'a> {
             let previous = before.chars().next_back().unwrap_or(' ');
             let starts_word = previous.is_whitespace() || Some(previous) == syntax.separator;
             if is_comment && starts_word {
-                self.comment = self.first_unclosed().is_none().then_some(at);
+                self.comment = first_unclosed(&self.quotes).is_none().then_some(at);
             } else if let Some(pair) = pair.filter(|pair| starts_word || pair.opens_after(previous))
             {
                 let start = part.start + before.len();
@@ -98,39 +82,76 @@ impl<'a> Scan<'a> {
             }
         }
     }
+}
+
+fn first_unclosed(quotes: &[Range<u32>]) -> Option<usize> {
+    quotes.iter().find(|quote| quote.is_empty()).map(|quote| quote.start as usize)
+}
+
+impl<'a> Scan<'a> {
+    /// For text that has no verb, or whose verb is not known yet.
+    #[inline]
+    pub fn of(line: &'a str, syntax: &'a Syntax) -> Self {
+        Self::around(line, 0..0, syntax)
+    }
+
+    /// For a command. Its `verb` is no quote even if it is `"`, and a word starts right after it.
+    #[inline]
+    pub fn around(line: &'a str, verb: Range<usize>, syntax: &'a Syntax) -> Self {
+        Self { line, verb, syntax, may_have_quote: OnceCell::new(), marks: OnceCell::new() }
+    }
+
+    fn marks(&self) -> &Marks {
+        self.marks.get_or_init(|| {
+            let mut marks = Marks::default();
+            let parts = [0..self.verb.start, self.verb.end..self.line.len()];
+            for part in parts.into_iter().filter(|part| !part.is_empty()) {
+                marks.read(self.line, part, self.syntax);
+            }
+            marks
+        })
+    }
+
+    #[inline]
+    fn quotes(&self) -> &[Range<u32>] {
+        let test = || find_marks(self.line, 0, [b'"', b'\'']).is_some();
+        if *self.may_have_quote.get_or_init(test) { &self.marks().quotes } else { &[] }
+    }
 
     /// Whether the line has no quote and no comment, so that spaces alone divide it.
     #[inline]
     pub fn is_plain(&self) -> bool {
-        self.quotes.is_empty() && self.comment.is_none()
+        self.quotes().is_empty() && self.comment().is_none()
     }
 
     /// Where the dialect's comment starts. In free text it is text, which only the caller knows.
+    #[inline]
     pub fn comment(&self) -> Option<usize> {
-        self.comment
+        self.syntax.comment.and_then(|_| self.marks().comment)
     }
 
     /// The separators that are in no closed quote.
     pub fn separators(&self) -> impl Iterator<Item = usize> {
-        let all = self.separator.into_iter().flat_map(|mark| self.line.match_indices(mark));
-        all.map(|(at, _)| at).filter(|&at| !self.is_quoted(at))
+        places_of(self.syntax.separator, self.line).filter(|&at| !self.is_quoted(at))
     }
 
     /// Where the first word starts that opens a quote and never closes it.
     pub fn first_unclosed(&self) -> Option<usize> {
-        self.quotes.iter().find(|quote| quote.is_empty()).map(|quote| quote.start as usize)
+        first_unclosed(self.quotes())
     }
 
     /// Whether the byte at `at` is a quote that closes, or is inside one.
     pub fn is_quoted(&self, at: usize) -> bool {
-        let later = self.quotes.partition_point(|quote| quote.start as usize <= at);
-        later.checked_sub(1).is_some_and(|last| at < self.quotes[last].end as usize)
+        let quotes = self.quotes();
+        let later = quotes.partition_point(|quote| quote.start as usize <= at);
+        later.checked_sub(1).is_some_and(|last| at < quotes[last].end as usize)
     }
 
     /// The quote that opens at `start`, if one does.
     pub fn quoted_at(&self, start: usize) -> Option<Token> {
-        let found = self.quotes.binary_search_by_key(&start, |quote| quote.start as usize).ok()?;
-        Some(match self.quotes[found].end as usize {
+        let quotes = self.quotes();
+        let found = quotes.binary_search_by_key(&start, |quote| quote.start as usize).ok()?;
+        Some(match quotes[found].end as usize {
             end if end > start => Token { start, end, quote: Quote::Closed },
             _ => Token { start, end: self.line.len(), quote: Quote::Open },
         })
@@ -141,9 +162,13 @@ impl<'a> Scan<'a> {
     /// `"red key"` is a quoted word. `title="red key"` is one word too, but its quotes are text.
     #[inline]
     pub fn word_at(&self, start: usize, ends_word: EndsWord<'_>) -> Token {
-        if self.quotes.is_empty() && ends_word.is_none() {
-            return Token::plain(start, word_end(self.line, start));
+        match ends_word.is_none() && self.quotes().is_empty() {
+            true => Token::plain(start, word_end(self.line, start)),
+            false => self.any_word_at(start, ends_word),
         }
+    }
+
+    fn any_word_at(&self, start: usize, ends_word: EndsWord<'_>) -> Token {
         let end = self.end_of_word(start, ends_word);
         let quoted = self.quoted_at(start).filter(|it| it.quote == Quote::Open || it.end == end);
         quoted.unwrap_or(Token::plain(start, end))
@@ -161,8 +186,9 @@ impl<'a> Scan<'a> {
     }
 
     fn end_of_word(&self, mut at: usize, ends_word: EndsWord<'_>) -> usize {
-        let first = self.quotes.partition_point(|quote| (quote.start as usize) < at);
-        let mut quotes = self.quotes[first..].iter().filter(|quote| !quote.is_empty()).peekable();
+        let quotes = self.quotes();
+        let first = quotes.partition_point(|quote| (quote.start as usize) < at);
+        let mut quotes = quotes[first..].iter().filter(|quote| !quote.is_empty()).peekable();
         while let Some(letter) = self.line[at..].chars().next() {
             // A comparison reads through a whole run of these, so none may start inside one.
             let is_visible = letter.is_ascii() || !is_ignored(letter) && !is_combining(letter);
@@ -193,13 +219,13 @@ impl<'a> Scan<'a> {
         if escapes(&self.line[inside.clone()]).next().is_none() {
             return &self.line[inside];
         }
-        let Unescaped { line, removed } = &**self.unescaped.get_or_init(|| self.unescape());
+        let Unescaped { line, removed } = &**self.marks().unescaped.get_or_init(|| self.unescape());
         let moved = |at: usize| at - removed.partition_point(|&backslash| backslash < at);
         &line[moved(inside.start)..moved(inside.end)]
     }
 
     fn unescape(&self) -> Box<Unescaped> {
-        let closed = self.quotes.iter().filter(|quote| !quote.is_empty());
+        let closed = self.quotes().iter().filter(|quote| !quote.is_empty());
         let tokens = closed.filter_map(|quote| self.quoted_at(quote.start as usize));
         let removed = Vec::from_iter(tokens.flat_map(|token| {
             let inside = token.inside_range(self.line);
@@ -230,7 +256,7 @@ pub fn quoted(value: &str) -> String {
     let reads_back = |form: &&String| {
         ["", ", \"x\"", " x\""].iter().all(|after| {
             let line = format!("{form}{after}");
-            let scan = Scan::of(&line, &Syntax::new());
+            let scan = Scan::of(&line, &const { Syntax::new() });
             scan.quoted_at(0).is_some_and(|it| it.end == form.len() && scan.value(it) == value)
         })
     };
@@ -244,7 +270,7 @@ mod tests {
     use super::*;
 
     fn values(line: &str) -> Vec<String> {
-        let scan = Scan::of(line, &Syntax::new().single_quotes());
+        let scan = Scan::of(line, &const { Syntax::new().single_quotes() });
         scan.loose_words(0).map(|word| scan.value(word).to_owned()).collect()
     }
 

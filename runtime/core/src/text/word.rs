@@ -45,7 +45,7 @@ impl<'a> Word<'a> {
 
     /// The word at `start`, and its folded bytes as a key, with no branch on its length. The word
     /// is right only if the key turns out to be a verb's.
-    #[inline]
+    #[inline(always)]
     pub fn guess(line: &'a str, start: usize) -> (Self, u128) {
         let bytes = line.as_bytes();
         // Loading branches on this anyway, and a line such as `look` then has half the work.
@@ -60,7 +60,7 @@ impl<'a> Word<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn guess_from(line: &'a str, start: usize, low: u64, high: u64) -> (Self, u128) {
         let join = |low: u64, high: u64| u128::from(low) | u128::from(high) << 64;
         let stops = join(chunk::stops(low), chunk::stops(high));

@@ -273,7 +273,7 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
         shadowed::ask(shadow, &mut self.cx(call))
     }
 
-    #[inline]
+    #[inline(always)]
     fn call(
         &mut self,
         command: &Command,

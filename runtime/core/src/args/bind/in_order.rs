@@ -9,6 +9,32 @@ use crate::args::reading::Value;
 use crate::args::{ArgFailure, Count, Fault, Input, Reading, Subject};
 use crate::text::{Quote, Token, skip_space};
 
+/// Whether the line fits at a glance, as it does if it has no arguments or only free text.
+#[inline]
+pub(super) fn read_whole<'a>(
+    input: &Input<'a>,
+    subject: Subject<'_>,
+    slots: Slots<'_, '_, 'a>,
+) -> bool {
+    let (line, signature) = (input.scan.line, input.signature);
+    match (slots, first_value(input, line)) {
+        ([], Some(at)) => at == line.len(),
+        ([slot], Some(at)) if at < line.len() && signature.params[0].kind().is_rest => {
+            !signature.has_options
+                && slot.read(0, Source::Word(&line[at..], subject), &signature.params[0]).is_ok()
+        }
+        _ => false,
+    }
+}
+
+/// Where the values start, if they come in order.
+#[inline]
+fn first_value(input: &Input<'_>, line: &str) -> Option<usize> {
+    let at = skip_space(line, input.start);
+    let has_switch = input.signature.syntax.verb_switches && at == input.start && at < line.len();
+    (input.signature.is_in_order && !has_switch).then_some(at)
+}
+
 /// `None` if it takes the search to tell.
 #[inline]
 pub(super) fn read<'a>(
@@ -18,12 +44,7 @@ pub(super) fn read<'a>(
     reading: &mut Reading,
 ) -> Option<Result<(), ArgFailure>> {
     let (line, signature, params) = (input.text(), input.signature, &*input.signature.params);
-    let mut at = skip_space(line, input.start);
-    if !signature.is_in_order
-        || signature.syntax.verb_switches && at == input.start && at < line.len()
-    {
-        return None;
-    }
+    let mut at = first_value(input, line)?;
 
     // The parameter whose turn it is, how many values it has, and whether any had a choice.
     let (mut index, mut count, mut had_choice) = (0, 0, false);

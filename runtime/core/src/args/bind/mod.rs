@@ -48,28 +48,31 @@ pub(super) type Slots<'s, 'v, 'a> = &'s mut [&'v mut dyn Slot<'a>];
 /// The arguments of one line, for the code that `#[command]` generates.
 pub struct Args<'a> {
     pub(crate) input: Input<'a>,
-    reading: OnceCell<Reading>,
-    failure: Cell<Option<ArgFailure>>,
+    /// It stays empty for a line that fits at a glance.
+    bound: OnceCell<Result<Reading, ArgFailure>>,
 }
 
 impl<'a> Args<'a> {
     #[inline]
     pub(crate) fn new(input: Input<'a>) -> Self {
-        Self { input, reading: OnceCell::new(), failure: Cell::new(None) }
+        Self { input, bound: OnceCell::new() }
     }
 
     /// Fills the slots, and says whether the line fits.
+    #[inline]
     pub(crate) fn bind(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
-        let mut reading = Reading::default();
-        let bound = in_order::read(&self.input, subject, slots, &mut reading)
-            .unwrap_or_else(|| self.search(subject, slots, &mut reading));
-        match bound {
-            Ok(()) => self.reading.set(reading).is_ok(),
-            Err(failure) => {
-                self.failure.set(Some(failure));
-                false
+        in_order::read_whole(&self.input, subject, slots) || self.bind_words(subject, slots)
+    }
+
+    fn bind_words(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
+        let read = || {
+            let mut reading = Reading::default();
+            match in_order::read(&self.input, subject, slots, &mut reading) {
+                Some(fit) => fit.map(|()| reading),
+                None => self.search(subject, slots),
             }
-        }
+        };
+        self.bound.get_or_init(read).is_ok()
     }
 
     // Apart, so that most lines do not make room for the binder.
@@ -78,27 +81,25 @@ impl<'a> Args<'a> {
         &self,
         subject: Subject<'_>,
         slots: Slots<'_, '_, 'a>,
-        reading: &mut Reading,
-    ) -> Result<(), ArgFailure> {
-        *reading =
-            Binder::new(self.input, subject, Goal::Whole, &self.input.work(), slots).bind()?;
-        Ok(())
+    ) -> Result<Reading, ArgFailure> {
+        Binder::new(self.input, subject, Goal::Whole, &self.input.work(), slots).bind()
     }
 
-    /// How the line fits, once it has been bound.
+    /// How the line's words fit, once they have been bound.
     pub(crate) fn reading(&self) -> Option<&Reading> {
-        self.reading.get()
+        self.bound.get()?.as_ref().ok()
     }
 
-    /// Leaves the things of a line that was handled for the pronouns, and gives the failure of one
-    /// that did not fit.
+    /// Leaves the things of a line that was handled for the pronouns, or notes why it did not fit.
     #[inline]
-    pub(crate) fn finish(&mut self, is_handled: bool) -> Option<ArgFailure> {
-        let Some(reading) = self.reading.get_mut() else { return self.failure.take() };
-        if let Some((memory, named)) = self.input.memory.zip(reading.named.take()) {
-            memory.put_list(named, is_handled);
+    pub(crate) fn finish(&mut self, is_handled: bool, misfit: &mut Option<ArgFailure>) {
+        match (self.bound.get_mut(), self.input.memory) {
+            (Some(Err(_)), _) => *misfit = self.bound.take().and_then(Result::err),
+            (Some(Ok(reading)), Some(memory)) => {
+                reading.named.take().into_iter().for_each(|it| memory.put_list(it, is_handled));
+            }
+            _ => {}
         }
-        None
     }
 }
 

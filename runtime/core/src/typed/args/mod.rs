@@ -68,7 +68,7 @@ pub(crate) fn parse<G: Game, T: FromWords<G>>(
     type OneOwned = (markers::OneValue, markers::OwnsData<()>);
     let param = Param::new("value", <T as Argument<G, ByType, OneOwned>>::KIND).erased();
     let mut holder = Holder::<T, (G, ByType, OneOwned)>::EMPTY;
-    let scan = &Scan::of(text.trim_end(), &G::SYNTAX);
+    let scan = &Scan::of(text.trim_end(), const { &G::SYNTAX });
     read_alone(
         scan,
         (param, const { &G::SYNTAX }),
