@@ -2,14 +2,27 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::{fs, thread};
 
 const TRANSCRIPTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/transcripts.rs"));
 const SESSIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sessions.rs"));
 
+/// A folder of the running test's own, where a program may save files.
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(thread::current().name().unwrap())
+}
+
 fn launch(program: &str) -> Child {
+    let _ = fs::remove_dir_all(folder());
+    fs::create_dir_all(folder()).unwrap();
+    launch_with_saved_files(program)
+}
+
+fn launch_with_saved_files(program: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_manual-program"));
-    command.env("PROGRAM", program).arg("127.0.0.1:0");
+    command.env("PROGRAM", program).arg("127.0.0.1:0").current_dir(folder());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -25,8 +38,9 @@ fn each_program_prints_its_transcript() {
     assert!(TRANSCRIPTS.len() >= 6);
     let both = TRANSCRIPTS.iter().map(|(program, transcript)| {
         let (typed, printed): (Vec<_>, Vec<_>) =
-            transcript.lines().partition(|it| it.starts_with("> "));
-        let typed: String = typed.iter().map(|line| format!("{}\n", &line[2..])).collect();
+            transcript.lines().partition(|it| it.starts_with("> ") || *it == ">");
+        let typed: String =
+            typed.iter().map(|line| format!("{}\n", line.get(2..).unwrap_or(""))).collect();
         (program, finish(launch(program), &typed), printed.join("\n") + "\n")
     });
     let wrong = both.filter(|(_, got, shown)| got != shown);
@@ -54,4 +68,14 @@ fn two_people_play_the_tutorials_last_game() {
     let mut heard = BufReader::new(&caller).split(b'\n').map(Result::unwrap);
     assert!(heard.any(|line| line.ends_with(b"Miner 1 digs to 1 m.\r")));
     assert_eq!(finish(game, "quit\n"), "You are miner 0.\nMiner 1 digs to 1 m.\n");
+}
+
+#[test]
+fn the_cookbooks_player_keeps_gold_and_aliases_over_a_restart() {
+    let is_saving = |(name, shown): &&(&str, &str)| {
+        name.starts_with("cookbook") && shown.contains("> alias d dig")
+    };
+    let (program, _) = TRANSCRIPTS.iter().find(is_saving).unwrap();
+    finish(launch(program), "alias d dig\nd\n");
+    assert_eq!(finish(launch_with_saved_files(program), "d\n"), "You have 2 gold.\n");
 }
