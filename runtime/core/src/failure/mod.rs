@@ -17,6 +17,21 @@ pub use reason::{BadArgument, Expectation, Problem, Reason};
 /// Its `Display` is safe to show to the player. [`reason`](Self::reason) holds the same facts as
 /// data, to restyle or translate. [`kind`](Self::kind) and [`source`](Error::source) are for the
 /// host alone.
+///
+/// ```
+/// # use mudverb::{FailureKind, prelude::*};
+/// # struct Realm;
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// #[command(role = anyone)]
+/// fn fly(cx: &mut Cx<Realm>) -> Result<(), Failure> {
+///     Err(Failure::refused("You have no wings."))
+/// }
+///
+/// let failure = Commands::load()?.dispatch(&mut Realm, 0, "fly").unwrap_err();
+/// assert_eq!(failure.to_string(), "You have no wings.");
+/// assert_eq!(failure.kind(), FailureKind::Refused);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Failure(Box<Inner>);
 

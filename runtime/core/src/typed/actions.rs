@@ -10,6 +10,31 @@ use crate::{Action, ActionError, Commands, Cx, Flag, Game};
 ///
 /// Keep it in the object, and yield it from [`Game::vicinity`]. The newest entry is tried first.
 /// An empty one allocates nothing, and clones share their contents until one of them changes.
+///
+/// ```
+/// # use mudverb::prelude::*;
+/// struct Realm { lever: Actions<Realm>, is_gate_open: bool }
+///
+/// impl Game for Realm {
+///     type Id = usize;
+///     # fn tell(&mut self, _: usize, _: &str) {}
+///
+///     fn vicinity(&self, _actor: usize) -> impl Iterator<Item = (usize, &Actions<Self>)> {
+///         [(7, &self.lever)].into_iter() // the lever's id, and what it offers
+///     }
+/// }
+/// # install!(mudverb::builtin::help for Realm);
+///
+/// let mut realm = Realm { lever: Actions::default(), is_gate_open: false };
+/// realm.lever.add_action("pull", AA_VERB, |cx: &mut Cx<Realm>| {
+///     cx.game.is_gate_open = true;
+///     true
+/// })?;
+///
+/// Commands::load()?.dispatch(&mut realm, 0, "pull")?;
+/// assert!(realm.is_gate_open);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Actions<G: Game> {
     pub(super) offers: Offers,
     game: PhantomData<fn() -> G::Id>,

@@ -5,6 +5,25 @@ use std::borrow::Cow;
 use crate::{Game, Gender, Vocabulary, Words};
 
 /// What a game's things are called. [`One`](crate::One) and [`Many`](crate::Many) need it.
+///
+/// ```
+/// # use std::borrow::Cow;
+/// # use mudverb::prelude::*;
+/// struct Thing { name: String, is_fixed: bool }
+/// struct Realm { things: Vec<Thing> }
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+///
+/// impl Naming for Realm {
+///     fn name(&self, thing: usize, _viewer: usize) -> Cow<'_, str> {
+///         Cow::from(&self.things[thing].name) // such as "a rusty sword"
+///     }
+///
+///     // `get all` leaves the fountain.
+///     fn is_scenery(&self, thing: usize, _viewer: usize) -> bool {
+///         self.things[thing].is_fixed
+///     }
+/// }
+/// ```
 #[diagnostic::on_unimplemented(
     message = "the game `{Self}` does not say what its things are called",
     label = "this needs `{Self}: Naming`",

@@ -12,6 +12,26 @@ use crate::{ArgError, FromArg, Game, Scope, Words};
 /// One thing in the scope `S`: `sword`, `the rusty sword`, `2.sword`, `second sword` or `it`.
 ///
 /// Where the words fit things of different names, a [`Shell`](crate::Shell) asks which.
+///
+/// ```
+/// # use mudverb::prelude::*;
+/// # struct Realm { names: Vec<&'static str>, taken: Vec<usize> }
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// # impl Naming for Realm {
+/// #     fn name(&self, thing: usize, _: usize) -> std::borrow::Cow<'_, str> { self.names[thing].into() }
+/// # }
+/// scope! { Here = |realm: &Realm, _who| 0..realm.names.len(); }
+///
+/// #[command(role = anyone)]
+/// fn get(cx: &mut Cx<Realm>, thing: One<Here>) {
+///     cx.game.taken.push(thing.id);
+/// }
+///
+/// let mut realm = Realm { names: vec!["a rusty sword", "a sharp sword"], taken: Vec::new() };
+/// Commands::load()?.dispatch(&mut realm, 9, "get the sharp sword")?;
+/// assert_eq!(realm.taken, [1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct One<S: Scope> {
     /// The thing.
     pub id: <S::Game as Game>::Id,
@@ -20,6 +40,26 @@ pub struct One<S: Scope> {
 
 /// At least one thing in the scope `S`: all that [`One`] takes, and `all`, `all.coin`, `coins`,
 /// `two coins`, `them`, `lamp, key and rope` or `all but the lamp`. `for id in things` goes through them.
+///
+/// ```
+/// # use mudverb::prelude::*;
+/// # struct Realm { names: Vec<&'static str>, taken: Vec<usize> }
+/// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
+/// # impl Naming for Realm {
+/// #     fn name(&self, thing: usize, _: usize) -> std::borrow::Cow<'_, str> { self.names[thing].into() }
+/// # }
+/// scope! { Here = |realm: &Realm, _who| 0..realm.names.len(); }
+///
+/// #[command(role = anyone)]
+/// fn get(cx: &mut Cx<Realm>, things: Many<Here>) {
+///     cx.game.taken.extend(things);
+/// }
+///
+/// let mut realm = Realm { names: vec!["a coin", "a lamp", "a coin"], taken: Vec::new() };
+/// Commands::load()?.dispatch(&mut realm, 9, "get all but the lamp")?;
+/// assert_eq!(realm.taken, [0, 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Many<S: Scope> {
     /// The things, each once: in the order of the line's phrases, and within one in the scope's.
     pub ids: Vec<<S::Game as Game>::Id>,
