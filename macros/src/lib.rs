@@ -2,6 +2,8 @@
 
 #![forbid(unsafe_code)]
 
+mod manual;
+
 use proc_macro::TokenStream;
 
 /// For a renamed or re-exported `mudverb`, give `#[command]` the option `crate = path`.
@@ -68,4 +70,14 @@ pub fn shadow(options: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn valid_shadow(input: TokenStream) -> TokenStream {
     mudverb_expand::valid_shadow(input.into()).into()
+}
+
+/// Makes the modules of `mudverb::manual`, one for each page.
+#[doc(hidden)]
+#[proc_macro]
+pub fn manual(_: TokenStream) -> TokenStream {
+    let code = manual::modules().unwrap_or_else(|error| {
+        format!("compile_error!({:?});", format!("cannot read the manual: {error}"))
+    });
+    code.parse().expect("modules or an error, with their text escaped")
 }

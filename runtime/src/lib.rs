@@ -1,6 +1,9 @@
 //! Text commands for games. Annotate a function, and a player's line reaches it with typed
 //! arguments and a checked role.
 //!
+//! **Start with the [tutorial](manual::tutorial).** The [cookbook](manual::cookbook) has recipes, the
+//! [glossary](manual::glossary) explains the words, and the rest of the [manual] has the rules.
+//!
 //! ```
 //! use mudverb::prelude::*;
 //!
@@ -33,20 +36,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! | To | See |
-//! |---|---|
-//! | write commands | [`#[command]`](command), [`role!`], [`scope!`], [`namespace!`], [`Cx`] |
-//! | run them | [`Game`], [`Commands`], [`Failure`], [`Shell`] |
-//! | keep rights in data, and log | [`Game::access`], [`Game::audit`] |
-//! | take your own types | [`FromArg`](trait@FromArg), [`FromWords`], [`Noun`], [`Rest`], [`text`] |
-//! | name things in the world | [`One`], [`Many`], [`Scope`], [`Naming`], [`Vocabulary`] |
-//! | choose a dialect | [`Syntax`] |
-//! | let objects offer commands | [`Actions`], [`action!`], [`Game::vicinity`] |
-//! | intercept an object's functions | [`#[shadowable]`](shadowable), [`#[shadow]`](macro@shadow), [`valid_shadow!`] |
-//! | help players find commands | [`Commands::help`], [`Commands::complete`], [`builtin`], [`export`] |
-//! | make commands take time | [`Pacing`] |
-//! | ask questions | [`Task`] |
-//! | share commands between games | [`pack!`], [`install!`] |
+//! | To | See | Read |
+//! |---|---|---|
+//! | write commands | [`#[command]`](command), [`role!`], [`scope!`], [`namespace!`], [`Cx`] | [commands](manual::commands) |
+//! | run them | [`Game`], [`Commands`], [`Failure`], [`Shell`] | [shell](manual::shell) |
+//! | keep rights in data, and log | [`Game::access`], [`Game::audit`] | [rights](manual::rights) |
+//! | take your own types | [`FromArg`](trait@FromArg), [`FromWords`], [`Noun`], [`Rest`], [`text`] | [types](manual::types) |
+//! | name things in the world | [`One`], [`Many`], [`Scope`], [`Naming`], [`Vocabulary`] | [things](manual::things) |
+//! | choose a dialect | [`Syntax`] | [dialects](manual::dialects) |
+//! | let objects offer commands | [`Actions`], [`action!`], [`Game::vicinity`] | [objects](manual::objects) |
+//! | intercept an object's functions | [`#[shadowable]`](shadowable), [`#[shadow]`](macro@shadow), [`valid_shadow!`] | [shadows](manual::shadows) |
+//! | help players find commands | [`Commands::help`], [`Commands::complete`], [`builtin`], [`export`] | [help](manual::help) |
+//! | make commands take time | [`Pacing`] | [pacing](manual::pacing) |
+//! | ask questions | [`Task`] | [tasks](manual::tasks) |
+//! | share commands between games | [`pack!`], [`install!`] | [packs](manual::packs) |
 //!
 //! The feature `serde` serialises the exported table, aliases, [`Timers`] and failures. The feature
 //! `tracing` gives each line a span.
@@ -58,6 +61,7 @@ extern crate self as mudverb;
 
 pub mod builtin;
 mod macros;
+pub mod manual;
 pub mod prelude;
 
 pub use macros::{

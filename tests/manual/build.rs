@@ -8,8 +8,9 @@ use std::{env, fs};
 const TESTED_ELSEWHERE: [&str; 2] = ["bevy.md", "bevy-console.md"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (root, out) = (Path::new("../.."), PathBuf::from(env::var("OUT_DIR")?));
-    println!("cargo::rerun-if-changed=../../docs\ncargo::rerun-if-changed=../../README.md");
+    // `docs` and `README.md` are links here, so that the crate also builds from its package.
+    let (root, out) = (Path::new("."), PathBuf::from(env::var("OUT_DIR")?));
+    println!("cargo::rerun-if-changed=docs\ncargo::rerun-if-changed=README.md");
     let mut paths: Vec<_> = fs::read_dir(root.join("docs"))?
         .map(|it| Ok(it?.path()))
         .collect::<std::io::Result<_>>()?;

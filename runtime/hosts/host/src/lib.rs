@@ -3,7 +3,7 @@
 //! [`console`] runs any game for one player. A game for several implements [`Hosted`], and keeps an
 //! [`Outbox`], which has each player's [`Connection`] and the text that waits for them. A [`Host`] gives
 //! each caller a [`Session`], which runs over a [`Transport`]. Everything runs on one thread, so the game
-//! need not be `Send`. The manual's page is `docs/hosting.md`.
+//! need not be `Send`. The manual has [a page on it](mudverb::manual::hosting).
 //!
 //! | Feature | Gives |
 //! |---|---|

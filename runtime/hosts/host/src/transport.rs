@@ -8,7 +8,7 @@ use crate::Session;
 
 /// One caller's link, such as a telnet socket or a WebSocket. [`Session::run`] drives it.
 ///
-/// The manual's page `docs/hosting.md` has a whole one.
+/// The [manual](mudverb::manual::hosting#a-transport-of-your-own) has a whole one.
 pub trait Transport<G: Game> {
     /// One thing that the caller has sent: a line, or a request of the transport's own. Each counts as a
     /// line against the limit on floods.
