@@ -56,7 +56,7 @@ async fn converse(mut socket: TcpStream, room: Room) -> io::Result<()> {
             }
             write!(output, "You say: {number}\r\n")?;
         } else {
-            write!(output, "{name} tells you: {number}\r\nYou tell {name}: {number}\r\n")?;
+            write!(output, "You tell {name}: {number}\r\n{name} tells you: {number}\r\n")?;
         }
     }
 }

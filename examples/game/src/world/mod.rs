@@ -91,7 +91,12 @@ impl Game for Realm {
     }
 
     fn vicinity(&self, actor: Id) -> impl Iterator<Item = (Id, &Actions<Self>)> {
-        self.within_reach(actor).chain(self[actor].place).map(|id| (id, &self[id].actions))
+        let (carried, place) = (&self[actor].offerers, self[actor].place);
+        let beside = place
+            .into_iter()
+            .flat_map(|place| &self[place].offerers)
+            .filter(move |&&id| id != actor);
+        carried.iter().chain(beside).copied().chain(place).map(|id| (id, &self[id].actions))
     }
 
     fn fallback(&self, _actor: Id) -> Option<&Actions<Self>> {
@@ -140,14 +145,18 @@ impl Realm {
         successors(Some(id), |&inner| self[inner].place).any(|outer| outer == holder)
     }
 
-    /// The only way that things change place, which keeps `place` and `contents` in step.
+    /// The only way that things change place, which keeps `place`, `contents` and `offerers` in step.
     pub(crate) fn move_to(&mut self, id: Id, place: Option<Id>) {
         if let Some(old) = std::mem::replace(&mut self[id].place, place) {
             self[old].contents.retain(|&other| other != id);
+            self[old].offerers.retain(|&other| other != id);
             self[old].weapon.take_if(|weapon| *weapon == id);
         }
         if let Some(new) = place {
             self[new].contents.push(id);
+            if !self[id].is_player {
+                self[new].offerers.push(id);
+            }
         }
     }
 

@@ -16,6 +16,8 @@ pub struct Thing {
     pub kind: Kind,
     pub place: Option<Id>,
     pub(super) contents: Vec<Id>,
+    /// Its contents but for players. They offer no actions, so a line need not look through a crowd.
+    pub(super) offerers: Vec<Id>,
     /// A room's ways out. Each is an action too.
     pub exits: Vec<String>,
     pub actions: Actions<Realm>,

@@ -1,6 +1,7 @@
 //! What a game can see and change of one connection.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use mudverb::{SavedAliases, ShellState};
@@ -39,6 +40,8 @@ pub struct Connection<Id> {
     pub(crate) has_gmcp: bool,
     pub(crate) requests: Requests,
     pub(crate) mailbox: Mailbox,
+    /// The last line posted that ends in a space. It may be a question for the prompt's place.
+    pub(crate) open_line: Option<String>,
 }
 
 /// The size of a client's window, in characters.
@@ -83,6 +86,7 @@ impl<Id: Copy> Connection<Id> {
             has_gmcp: false,
             requests: Requests::default(),
             mailbox: Mailbox::default(),
+            open_line: None,
         }
     }
 
@@ -154,9 +158,20 @@ impl<Id: Copy> Connection<Id> {
         self.mailbox.wake();
     }
 
-    pub(crate) fn post(&mut self, letter: Letter) {
-        if self.stage == Stage::Open {
-            self.mailbox.post(letter);
+    /// `None` once it is closed.
+    pub(crate) fn open_mailbox(&mut self) -> Option<&mut Mailbox> {
+        (self.stage == Stage::Open).then_some(&mut self.mailbox)
+    }
+
+    /// `shared` is the same text, if it is long enough to be worth sharing.
+    pub(crate) fn post(&mut self, text: &str, shared: Option<Arc<str>>) {
+        if text.ends_with(' ') {
+            self.open_line = text.rsplit('\n').next().map(str::to_owned);
+        }
+        match (self.open_mailbox(), shared) {
+            (Some(mailbox), Some(shared)) => mailbox.post(Letter::Long(shared)),
+            (Some(mailbox), None) => mailbox.post_line(text),
+            (None, _) => {}
         }
     }
 
@@ -168,7 +183,7 @@ impl<Id: Copy> Connection<Id> {
     }
 
     pub(crate) fn close_with(&mut self, farewell: &str) {
-        self.post(Letter::Text(farewell.into()));
+        self.post(farewell, None);
         self.close();
     }
 }

@@ -10,23 +10,30 @@ const KEPT: usize = 64 * 1024;
 /// A reader that is this many bytes behind has stalled.
 const MOST: usize = 8 * 1024 * 1024;
 
-/// What a letter costs besides its text.
-pub(crate) const OVERHEAD: usize = 48;
+/// Short lines are gathered into letters of about this many bytes.
+const PAGE: usize = 4 * 1024;
 
-const LOSS: &str = "[Some earlier text was lost.]";
+/// The room that such a letter starts with.
+const USUAL_REPLY: usize = 256;
 
-/// The text is shared, so that a broadcast is stored once.
+const LOSS: &str = "[Some earlier text was lost.]\n";
+
 #[derive(Debug)]
 pub(crate) enum Letter {
-    Text(Arc<str>),
+    /// Short lines, each with its line break.
+    Lines(String),
+    /// One long text, without its line break. A broadcast shares it.
+    Long(Arc<str>),
     /// The package, a space and the data.
-    Gmcp(Arc<str>),
+    Gmcp(String),
 }
 
 impl Letter {
     pub fn size(&self) -> usize {
-        let (Self::Text(text) | Self::Gmcp(text)) = self;
-        text.len() + OVERHEAD
+        match self {
+            Self::Lines(text) | Self::Gmcp(text) => text.len(),
+            Self::Long(text) => text.len(),
+        }
     }
 }
 
@@ -41,9 +48,22 @@ pub(crate) struct Mailbox {
     /// Whether the reader waits for letters, and is not stuck sending the last ones.
     is_awaited: bool,
     reader: Option<Waker>,
+    is_asleep: bool,
 }
 
 impl Mailbox {
+    pub fn post_line(&mut self, text: &str) {
+        match self.letters.back_mut() {
+            // The letter's first line has woken the reader.
+            Some(Letter::Lines(lines)) if lines.len() < PAGE => {
+                lines.push_str(text);
+                lines.push('\n');
+                self.size += text.len() + 1;
+            }
+            _ => self.post(Letter::Lines(String::with_capacity(USUAL_REPLY) + text + "\n")),
+        }
+    }
+
     pub fn post(&mut self, letter: Letter) {
         if self.size > MOST {
             self.lose_oldest();
@@ -74,7 +94,7 @@ impl Mailbox {
     pub fn take(&mut self) -> Option<Letter> {
         (self.is_untouched, self.is_awaited) = (false, false);
         if std::mem::take(&mut self.has_lost_text) {
-            return Some(Letter::Text(LOSS.into()));
+            return Some(Letter::Lines(LOSS.into()));
         }
         let letter = self.letters.pop_front()?;
         self.size -= letter.size();
@@ -85,28 +105,20 @@ impl Mailbox {
         self.letters.is_empty()
     }
 
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
-    pub fn last_text(&self) -> Option<&str> {
-        self.letters.iter().rev().find_map(|letter| match letter {
-            Letter::Text(text) => Some(&**text),
-            Letter::Gmcp(_) => None,
-        })
-    }
-
     /// [`wake`](Self::wake) will wake the reader, and so will a letter if it is awaited.
     pub fn watch(&mut self, reader: &Waker, is_awaited: bool) {
-        (self.reader, self.is_awaited) = (Some(reader.clone()), is_awaited);
+        self.reader.get_or_insert_with(|| reader.clone()).clone_from(reader);
+        (self.is_asleep, self.is_awaited) = (true, is_awaited);
     }
 
     pub fn unwatch(&mut self) {
-        self.reader = None;
+        self.is_asleep = false;
     }
 
     pub fn wake(&mut self) {
-        self.reader.take().into_iter().for_each(Waker::wake);
+        if std::mem::take(&mut self.is_asleep) {
+            self.reader.iter().for_each(Waker::wake_by_ref);
+        }
     }
 }
 
@@ -115,21 +127,24 @@ mod tests {
     use super::*;
 
     fn fill(mailbox: &mut Mailbox, lines: usize) {
-        (0..lines).for_each(|number| mailbox.post(Letter::Text(format!("{number:1000}").into())));
+        (0..lines).for_each(|number| mailbox.post_line(&format!("{number:1023}")));
     }
 
     fn lines(mailbox: &mut Mailbox) -> Vec<String> {
-        let text = |(Letter::Text(text) | Letter::Gmcp(text))| text.trim().to_owned();
-        std::iter::from_fn(|| mailbox.take()).map(text).collect()
+        let mut all = String::new();
+        while let Some(Letter::Lines(lines)) = mailbox.take() {
+            all += &lines;
+        }
+        all.lines().map(|line| line.trim().to_owned()).collect()
     }
 
     #[test]
     fn a_reader_that_is_far_behind_keeps_the_newest_lines() {
         let mut mailbox = Mailbox::default();
         fill(&mut mailbox, 20_000);
-        assert!(mailbox.size <= MOST + 2000);
+        assert!(mailbox.size <= MOST + PAGE);
         let lines = lines(&mut mailbox);
-        assert_eq!([&lines[0], &lines[lines.len() - 1]], [LOSS, "19999"]);
+        assert_eq!([&lines[0], &lines[lines.len() - 1]], [LOSS.trim(), "19999"]);
     }
 
     #[test]
@@ -141,6 +156,6 @@ mod tests {
         slow.take();
         waiting.watch(Waker::noop(), true);
         all.iter_mut().for_each(Mailbox::sweep);
-        assert_eq!(all.each_mut().map(|mailbox| lines(mailbox).len()), [63, 999, 1000]);
+        assert_eq!(all.each_mut().map(|mailbox| lines(mailbox).len()), [65, 996, 1000]);
     }
 }

@@ -7,7 +7,7 @@ use std::pin::pin;
 use std::task::Poll;
 use std::time::Instant;
 
-use futures_lite::future::{or, pending, yield_now};
+use futures_lite::future::{or, pending};
 use futures_timer::Delay;
 use mudverb::Game;
 
@@ -71,7 +71,7 @@ impl<G: Game> Host<G> {
             let due = next_tick.get().unwrap_or_else(|| Instant::now() + hooks.period);
             next_tick.set(Some(due));
             // A short delay may be over before it is first polled.
-            yield_now().await;
+            let_others_run().await;
             Delay::new(due.saturating_duration_since(Instant::now())).await;
             if next_tick.get() == Some(due) {
                 let began = Instant::now();
@@ -85,12 +85,22 @@ impl<G: Game> Host<G> {
     }
 }
 
+/// tokio's also lets it look for sockets that have become ready.
+pub(crate) async fn let_others_run() {
+    #[cfg(feature = "tokio")]
+    tokio::task::yield_now().await;
+    #[cfg(not(feature = "tokio"))]
+    futures_lite::future::yield_now().await;
+}
+
 #[cfg(feature = "tokio")]
 pub(crate) fn block_on<T>(work: impl Future<Output = io::Result<T>>) -> io::Result<T> {
     if tokio::runtime::Handle::try_current().is_ok() {
         return Err(io::Error::other("the host starts tokio itself; remove `#[tokio::main]`"));
     }
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build_local(Default::default())?;
     runtime.block_on(work)
 }
 

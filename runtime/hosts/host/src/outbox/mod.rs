@@ -11,11 +11,14 @@ pub(crate) use roster::{Key, Roster};
 
 use crate::Connection;
 use crate::connection::Stage;
-use crate::mailbox::{Letter, OVERHEAD};
+use crate::mailbox::Letter;
 
 /// Each time this many bytes have been stored, readers that were stuck all the while lose text. So
 /// stalled readers hold at most twice this between them, besides the little that each one keeps.
 const SWEEP_AFTER: usize = 32 * 1024 * 1024;
+
+/// A shorter text is quicker to copy than to share.
+const SHORTEST_SHARED: usize = 256;
 
 thread_local! {
     /// Whether text was posted to an outbox without connections. `console` looks for that mistake.
@@ -28,8 +31,8 @@ pub struct Outbox<Id> {
     pub(crate) roster: Roster<Id>,
     /// While `connect` or a login runs, what is posted to those whom nobody plays. It may be about to
     /// pick one of them.
-    pub(crate) unclaimed: Option<Vec<(Id, Arc<str>)>>,
-    /// The last text that was stored, since a broadcast posts the same again.
+    pub(crate) unclaimed: Option<Vec<(Id, String)>>,
+    /// The last long text, since a broadcast posts the same again.
     last_text: Arc<str>,
     stored_since_sweep: usize,
     pub(crate) is_stopping: bool,
@@ -55,8 +58,10 @@ impl<Id: Copy + Eq + Hash> Outbox<Id> {
     pub fn post(&mut self, to: Id, text: &str) {
         match (self.roster.player_of(to), &mut self.unclaimed) {
             (Some(key), _) => {
-                let letter = Letter::Text(self.store(text));
-                self.roster.post(key, letter);
+                let shared = self.share(text);
+                if let Some(connection) = self.roster.get_mut(key) {
+                    connection.post(text, shared);
+                }
             }
             (None, Some(unclaimed)) => unclaimed.push((to, text.into())),
             (None, None) if self.roster.is_empty() => HAS_UNREAD_OUTBOX.set(true),
@@ -69,8 +74,9 @@ impl<Id: Copy + Eq + Hash> Outbox<Id> {
     pub fn post_gmcp(&mut self, to: Id, package: &str, data: &str) {
         let takes_gmcp = |&key: &Key| self.roster.get(key).is_some_and(Connection::has_gmcp);
         if let Some(key) = self.roster.player_of(to).filter(takes_gmcp) {
-            let letter = Letter::Gmcp(self.store(&format!("{package} {data}")));
-            self.roster.post(key, letter);
+            let message = format!("{package} {data}");
+            self.count(message.len());
+            self.roster.post(key, Letter::Gmcp(message));
         }
     }
 
@@ -134,16 +140,24 @@ impl<Id: Copy + Eq + Hash> Outbox<Id> {
         self.watchers.drain(..).for_each(Waker::wake);
     }
 
-    fn store(&mut self, text: &str) -> Arc<str> {
-        if *self.last_text != *text {
+    /// Counts a text that is about to be stored. If it is long, it gives the one copy that all its readers get.
+    fn share(&mut self, text: &str) -> Option<Arc<str>> {
+        if text.len() < SHORTEST_SHARED {
+            self.count(text.len() + 1);
+            return None;
+        } else if *self.last_text != *text {
             self.last_text = text.into();
-            self.stored_since_sweep += text.len();
+            self.count(text.len());
         }
-        self.stored_since_sweep += OVERHEAD;
+        self.count(size_of::<Letter>());
+        Some(self.last_text.clone())
+    }
+
+    fn count(&mut self, bytes: usize) {
+        self.stored_since_sweep += bytes;
         if self.stored_since_sweep > SWEEP_AFTER {
             self.stored_since_sweep = 0;
             self.roster.iter_mut().for_each(|it| it.mailbox.sweep());
         }
-        self.last_text.clone()
     }
 }

@@ -5,25 +5,23 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use mudverb::SavedAliases;
 use rustc_hash::FxHashMap;
+use slab::Slab;
 
 use crate::Connection;
 use crate::connection::Stage;
 use crate::mailbox::Letter;
 
 /// Names one connection, whoever it plays, and never another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Key(u64);
-
-impl Key {
-    pub fn new() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Key {
+    slot: usize,
+    /// Unique in the process, since a game may replace its outbox.
+    serial: u64,
 }
 
 #[derive(Debug)]
 pub(crate) struct Roster<Id> {
-    connections: FxHashMap<Key, Connection<Id>>,
+    connections: Slab<(Key, Connection<Id>)>,
     /// Where each actor's text goes.
     players: FxHashMap<Id, Key>,
     /// Who logged in as each actor. It differs from `players` only after a switch.
@@ -39,19 +37,19 @@ impl<Id> Default for Roster<Id> {
 
 impl<Id: Copy + Eq + Hash> Roster<Id> {
     pub fn get(&self, key: Key) -> Option<&Connection<Id>> {
-        self.connections.get(&key)
+        self.connections.get(key.slot).filter(|it| it.0 == key).map(|it| &it.1)
     }
 
     pub fn get_mut(&mut self, key: Key) -> Option<&mut Connection<Id>> {
-        self.connections.get_mut(&key)
+        self.connections.get_mut(key.slot).filter(|it| it.0 == key).map(|it| &mut it.1)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Connection<Id>> {
-        self.connections.values()
+        self.connections.iter().map(|(_, it)| &it.1)
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Connection<Id>> {
-        self.connections.values_mut()
+        self.connections.iter_mut().map(|(_, it)| &mut it.1)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,17 +65,23 @@ impl<Id: Copy + Eq + Hash> Roster<Id> {
     }
 
     pub fn post(&mut self, key: Key, letter: Letter) {
-        if let Some(connection) = self.get_mut(key) {
-            connection.post(letter);
+        if let Some(mailbox) = self.get_mut(key).and_then(Connection::open_mailbox) {
+            mailbox.post(letter);
         }
     }
 
-    pub fn insert(&mut self, key: Key, connection: Connection<Id>) {
-        self.connections.insert(key, connection);
+    pub fn insert(&mut self, connection: Connection<Id>) -> Key {
+        static SERIALS: AtomicU64 = AtomicU64::new(0);
+        let slot = self.connections.vacant_entry();
+        let key = Key { slot: slot.key(), serial: SERIALS.fetch_add(1, Ordering::Relaxed) };
+        slot.insert((key, connection));
+        key
     }
 
     pub fn remove(&mut self, key: Key) {
-        self.connections.remove(&key);
+        if self.get(key).is_some() {
+            self.connections.remove(key.slot);
+        }
     }
 
     /// Makes `who` the connection's own actor, and hangs up on any other that has them. Gives that
@@ -93,7 +97,7 @@ impl<Id: Copy + Eq + Hash> Roster<Id> {
             && let Some(letter) =
                 self.get_mut(owner?).filter(is_open).and_then(|it| it.mailbox.take())
         {
-            if let Letter::Text(_) = letter {
+            if !matches!(letter, Letter::Gmcp(_)) {
                 self.post(key, letter);
             }
         }

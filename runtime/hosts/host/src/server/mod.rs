@@ -6,9 +6,9 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
 use std::time::Duration;
 use std::{fmt, io};
 
-use futures_lite::future::{pending, yield_now};
+use futures_lite::future::pending;
 use tokio::net::TcpStream;
-use tokio::task::{LocalSet, spawn_local};
+use tokio::task::{LocalSet, spawn_local, yield_now};
 
 use crate::console::{Ending, play};
 use crate::running::block_on;
@@ -136,17 +136,15 @@ impl<G: Hosted> Server<G> {
     ///
     /// When tokio cannot watch a socket.
     pub async fn serve(self) -> io::Result<()> {
-        self.serve_beside(pending()).await
+        LocalSet::new().run_until(self.serve_beside(pending())).await
     }
 
     async fn serve_beside(self, work: impl Future<Output = io::Result<()>>) -> io::Result<()> {
-        let tasks = LocalSet::new();
         for Listener { socket, spawn, .. } in self.listeners {
             let (socket, host) = (tokio::net::TcpListener::from_std(socket)?, self.host.clone());
-            tasks
-                .spawn_local(accept(socket, move |socket, from| spawn(socket, from, host.clone())));
+            spawn_local(accept(socket, move |socket, from| spawn(socket, from, host.clone())));
         }
-        tasks.run_until(self.host.run_until(work)).await
+        self.host.run_until(work).await
     }
 
     fn greeting(&self) -> String {

@@ -1,7 +1,7 @@
 //! What happens to a session with time: its limits, and the work that falls due.
 
 use std::pin::Pin;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
 use futures_timer::Delay;
@@ -27,7 +27,14 @@ pub struct Clock {
     pub active_at: Instant,
     pub input_ended_at: Option<Instant>,
     pub left_at: Option<Instant>,
-    alarm: Option<(Instant, Delay)>,
+    alarm: Option<Alarm>,
+}
+
+struct Alarm {
+    rings_at: Instant,
+    timer: Delay,
+    /// Whom the timer will wake.
+    sleeper: Waker,
 }
 
 impl Clock {
@@ -45,11 +52,17 @@ impl Clock {
     /// An alarm that is set to ring earlier stays as it is, so a line costs no work on a timer.
     fn wake_after(&mut self, wait: Duration, context: &mut Context<'_>, now: Instant) {
         let wait = wait.min(LONGEST_ALARM);
-        self.alarm.take_if(|(rings_at, _)| *rings_at > now + wait);
-        let (_, timer) = self.alarm.get_or_insert_with(|| (now + wait, Delay::new(wait)));
-        if Pin::new(timer).poll(context).is_ready() {
-            self.alarm = None;
-            context.waker().wake_by_ref();
+        let will_do = |alarm: &Alarm| {
+            now < alarm.rings_at
+                && alarm.rings_at <= now + wait
+                && alarm.sleeper.will_wake(context.waker())
+        };
+        if !self.alarm.as_ref().is_some_and(will_do) {
+            let (timer, sleeper) = (Delay::new(wait), context.waker().clone());
+            let alarm = self.alarm.insert(Alarm { rings_at: now + wait, timer, sleeper });
+            if Pin::new(&mut alarm.timer).poll(context).is_ready() {
+                context.waker().wake_by_ref();
+            }
         }
     }
 }

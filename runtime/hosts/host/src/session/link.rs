@@ -6,11 +6,11 @@ use std::pin::pin;
 use std::task::Poll;
 use std::time::Instant;
 
-use futures_lite::future::yield_now;
 use mudverb::{Game, ShellState};
 
 use super::Session;
 use crate::mailbox::Letter;
+use crate::running::let_others_run;
 use crate::{Gmcp, Output, Transport};
 
 /// About how many bytes go to a transport at once. A stalled one holds a copy of that many.
@@ -26,13 +26,9 @@ impl<G: Game> Session<G> {
     ///
     /// That of the transport, or `TimedOut` if the client did not read its last text.
     pub async fn run<T: Transport<G>>(mut self, transport: &mut T) -> io::Result<()> {
-        let mut has_handled = false;
+        let (mut has_handled, mut has_had_turn) = (false, false);
         while self.send_all(transport, has_handled).await? {
-            if has_handled {
-                // Lets the others go first.
-                yield_now().await;
-            }
-            has_handled = self.take_input(transport).await?;
+            has_handled = self.take_input(transport, &mut has_had_turn).await?;
         }
         Ok(())
     }
@@ -78,21 +74,28 @@ impl<G: Game> Session<G> {
         .await
     }
 
-    /// Waits for an input or for news. Says whether it has handled an input.
-    async fn take_input<T: Transport<G>>(&mut self, transport: &mut T) -> io::Result<bool> {
+    /// Waits for an input or for news. Says whether it has handled an input. `has_had_turn` holds from
+    /// one input until other sessions have had a chance to run.
+    async fn take_input<T: Transport<G>>(
+        &mut self,
+        transport: &mut T,
+        has_had_turn: &mut bool,
+    ) -> io::Result<bool> {
         let received = {
             let mut receiving = pin!(transport.receive());
             poll_fn(|context| {
                 let now = Instant::now();
-                // First, so that a stream of input holds up no paused command and no time limit.
-                let news = self.poll_news(context, now);
+                // After each input, so that a stream of them holds up no paused command and no time limit.
+                let news = has_had_turn.then(|| self.poll_news(context, now));
                 let may_read = self.clock.input_ended_at.is_none()
                     && self.clock.throttle.wait(now).is_zero()
                     && !self.is_over();
-                match may_read.then(|| receiving.as_mut().poll(context)) {
-                    Some(Poll::Ready(input)) => Poll::Ready(Some((input, now))),
-                    _ => news.map(|()| None),
+                if may_read && let Poll::Ready(input) = receiving.as_mut().poll(context) {
+                    return Poll::Ready(Some((input, now)));
                 }
+                let news = news.unwrap_or_else(|| self.poll_news(context, now));
+                *has_had_turn &= news.is_ready();
+                news.map(|()| None)
             })
             .await
         };
@@ -101,6 +104,9 @@ impl<G: Game> Session<G> {
             self.clock.input_ended_at = Some(now);
             return Ok(false);
         };
+        if std::mem::replace(has_had_turn, true) {
+            let_others_run().await;
+        }
         // The session is awake, so its own reply need not wake it.
         self.with_connection(|it| it.mailbox.unwatch());
         let charges = self.clock.throttle.charges();
@@ -154,7 +160,9 @@ impl<G: Game> Session<G> {
             {
                 size += letter.size();
                 match letter {
-                    Letter::Text(text) => output.text.extend([&*text, "\n"]),
+                    Letter::Lines(lines) if output.text.is_empty() => output.text = lines,
+                    Letter::Lines(lines) => output.text += &lines,
+                    Letter::Long(text) => output.text.extend([&*text, "\n"]),
                     Letter::Gmcp(message) => output.gmcp.push(Gmcp::parse(&message)),
                 }
             }

@@ -21,7 +21,6 @@ use held::Held;
 use mudverb::{Completion, Game, Shell, ShellState};
 
 use crate::connection::Stage;
-use crate::mailbox::Letter;
 use crate::outbox::Key;
 use crate::seats::Seat;
 use crate::{Connection, Gmcp, Host, Window};
@@ -198,7 +197,7 @@ impl<G: Game> Session<G> {
 
     /// For the host's own notices.
     fn tell(&self, text: &str) {
-        self.with_connection(|it| it.post(Letter::Text(text.into())));
+        self.with_connection(|it| it.post(text, None));
     }
 
     fn take_text(&mut self) -> String {

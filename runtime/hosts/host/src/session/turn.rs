@@ -12,7 +12,6 @@ use mudverb::{Failure, Game, SavedAliases, Shell, ShellState};
 use super::{Clock, Held, Session};
 use crate::connection::{Requests, Stage};
 use crate::mailbox::Letter;
-use crate::outbox::Key;
 use crate::seats::Seat;
 use crate::{Connection, Host, Hosted, Limits};
 
@@ -46,8 +45,8 @@ impl<G: Game> Session<G> {
         limits: Limits,
         seat: Option<Seat>,
     ) -> Self {
-        let (shell, key) = (Shell::new(host.0.commands, connection.actor), Key::new());
-        host.outbox().roster.insert(key, connection);
+        let shell = Shell::new(host.0.commands, connection.actor);
+        let key = host.outbox().roster.insert(connection);
         Self {
             host,
             shell,
@@ -66,6 +65,7 @@ impl<G: Game> Session<G> {
         self.clock.throttle.charge(now);
         (self.clock.active_at, self.owes_prompt) = (now, true);
         self.with_connection(|it| it.last_line = now);
+        self.question = None;
         self.obey();
         if !self.is_over() {
             self.host.call_hook(|hooks, game| {
@@ -98,7 +98,8 @@ impl<G: Game> Session<G> {
         if self.is_over() {
             return;
         }
-        let (state, size) = (self.state(), self.with_connection(|it| it.mailbox.size()));
+        let state = self.state();
+        self.with_connection(|it| it.open_line = None);
         self.host.outbox().unclaimed = self.login.is_some().then(Vec::new);
         // The player has been told, and the shell goes on working.
         if let Err(fault) = self.host.with(|game| turn(&mut self.shell, game))
@@ -107,8 +108,9 @@ impl<G: Game> Session<G> {
             let cause = fault.source().map_or_else(|| fault.to_string(), ToString::to_string);
             crate::log(format_args!("A command of {:?} failed: {cause}", self.actor()));
         }
-        if self.with_connection(|it| it.mailbox.size()) != size {
-            self.question = self.with_connection(|it| inline_question(it)).flatten();
+        // It is taken from what the game posted, since its `tell` may have turned markup into colours.
+        if let Some(line) = self.with_connection(|it| it.open_line.take()).flatten() {
+            self.question = Some(line);
         }
         if self.login.is_some() && self.state() != state {
             // The time that the game took is not the caller's.
@@ -143,7 +145,7 @@ impl<G: Game> Session<G> {
         let mut outbox = self.host.outbox();
         let inherited = outbox.roster.claim(self.key, who);
         for (_, text) in outbox.unclaimed.take().into_iter().flatten().filter(|it| it.0 == who) {
-            outbox.roster.post(self.key, Letter::Text(text));
+            outbox.roster.post(self.key, Letter::Lines(text + "\n"));
         }
         inherited
     }
@@ -212,10 +214,4 @@ impl<G: Game> Session<G> {
         self.host.outbox().roster.release_all(self.key);
         *self.clock.left_at.insert(Instant::now())
     }
-}
-
-/// A shell puts its question last in a turn. If it ends in a space, its last line becomes the prompt.
-fn inline_question<Id>(connection: &Connection<Id>) -> Option<String> {
-    let question = connection.mailbox.last_text().filter(|text| text.ends_with(' '))?;
-    question.rsplit('\n').next().map(str::to_owned)
 }

@@ -88,11 +88,14 @@ impl Protocol {
 
 /// UTF-8 never holds the byte `IAC`, so no text can turn into a telnet command.
 pub fn write_text(bytes: &mut Vec<u8>, text: &str) {
-    for (number, line) in text.split('\n').enumerate() {
-        if number > 0 {
-            bytes.extend(b"\r\n");
+    for line in text.as_bytes().split_inclusive(|&byte| byte == b'\n') {
+        match line {
+            [text @ .., b'\r', b'\n'] | [text @ .., b'\n'] => {
+                bytes.extend(text);
+                bytes.extend(b"\r\n");
+            }
+            _ => bytes.extend(line),
         }
-        bytes.extend(line.trim_end_matches('\r').as_bytes());
     }
 }
 

@@ -1,10 +1,12 @@
 //! One client's socket, as lines in and text out.
 
 use std::collections::VecDeque;
-use std::io::{self, ErrorKind};
+use std::future::poll_fn;
+use std::io::{self, ErrorKind, Read};
 use std::time::SystemTime;
 
-use tokio::io::AsyncWriteExt;
+use socket2::SockRef;
+use tokio::io::{AsyncWriteExt, Interest};
 use tokio::net::TcpStream;
 
 use super::extensions;
@@ -86,17 +88,22 @@ impl<'a> Wire<'a> {
 
     /// False at the end of the input.
     async fn read(&mut self) -> io::Result<bool> {
-        // A read stops short at a Synch. tokio's `read` would take that for an empty socket.
-        self.socket.readable().await?;
-        tokio::task::coop::consume_budget().await;
-        let mut chunk = [0; 1024];
-        match self.socket.try_read(&mut chunk) {
-            Ok(0) => return Ok(false),
-            Ok(count) => self.incoming.extend(&chunk[..count]),
-            Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-            Err(error) => return Err(error),
+        poll_fn(|context| self.socket.poll_read_ready(context)).await?;
+        let (mut chunk, mut count) = ([0; 512], None);
+        let result = self.socket.try_io(Interest::READABLE, || {
+            let read = *count.insert((&*SockRef::from(&*self.socket)).read(&mut chunk)?);
+            // Telling tokio that the socket is empty saves a read for each line. A short read alone does
+            // not show that, since a read also stops at a Synch.
+            match chunk[..read] {
+                [.., b'\r' | b'\n' | 0] if read < chunk.len() => Err(ErrorKind::WouldBlock.into()),
+                _ => Ok(()),
+            }
+        });
+        self.incoming.extend(&chunk[..count.unwrap_or(0)]);
+        match result {
+            Err(error) if error.kind() != ErrorKind::WouldBlock => Err(error),
+            _ => Ok(count != Some(0)),
         }
-        Ok(true)
     }
 
     /// Answers go out before any text that the commands cause. That matters after Ctrl-C: a client then
