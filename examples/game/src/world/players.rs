@@ -54,6 +54,10 @@ impl Hosted for Realm {
         self.prompt_with_health(who)
     }
 
+    fn listens_to(&self, who: Id) -> bool {
+        self[who].snooper.is_some()
+    }
+
     fn hear(&mut self, who: Id, line: &str) {
         // Either of them may have changed level since the snooping began.
         if let Some(snooper) = self[who].snooper.filter(|&it| self.level(it) > self.level(who)) {

@@ -87,3 +87,13 @@ fn a_ban_hangs_up_keeps_out_and_outlives_a_restart() {
         .talk(&[("eve", "Password: "), (PASSWORD, "You are banned: for good")]);
     Caller::register(&program, "ann");
 }
+
+#[test]
+fn lines_that_a_client_sends_with_the_password_run_after_the_welcome() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = start(folder.path());
+    Caller::register(&program, "ann").talk(&[("alias hi say hello", "hi ="), ("quit", "Goodbye.")]);
+    let mut ann = Caller::connect(&program);
+    ann.talk(&[(&format!("ann\r\n{PASSWORD}\r\nhi"), "Welcome, Ann.")]);
+    ann.expect("You say: hello");
+}

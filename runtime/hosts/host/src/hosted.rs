@@ -58,6 +58,13 @@ pub trait Hosted: Game {
         let _ = (who, line);
     }
 
+    /// Whether to [`hear`](Self::hear) the lines of `who`. Saying no spares the host the work of finding how
+    /// much of each may be shown.
+    fn listens_to(&self, who: Self::Id) -> bool {
+        let _ = who;
+        true
+    }
+
     /// Hears a GMCP message from the client of `who`, who may not have logged in yet. Nothing has
     /// checked its data.
     fn hear_gmcp(&mut self, who: Self::Id, message: &Gmcp) {

@@ -86,7 +86,7 @@ impl<G: Game> Session<G> {
     /// Does the work that is due, and says whether anything has moved.
     pub(super) fn poll_work(&mut self, context: &mut Context<'_>, now: Instant) -> bool {
         self.keep_time(now);
-        let mut has_moved = self.obey() | self.poll_shell(context);
+        let mut has_moved = self.obey() | self.poll_shell(context) | self.run_due(context);
         while self.clock.throttle.wait(now).is_zero()
             && let Some(line) = self.held.pop()
         {

@@ -143,11 +143,13 @@ impl<G: Game> Session<G> {
         output
     }
 
-    /// Gives the question that stands in the prompt's place, if any, and takes it off the end of `text`.
+    /// Gives the question that stands in the prompt's place, if any, and takes it out of `text`.
     pub(crate) fn lift_question(&self, text: &mut String) -> Option<String> {
         let question = self.question.clone()?;
-        if let Some(rest) = text.strip_suffix('\n').and_then(|text| text.strip_suffix(&question)) {
-            text.truncate(rest.len());
+        let line = format!("{question}\n");
+        let is_whole = |&at: &usize| at == 0 || text[..at].ends_with('\n');
+        if let Some(at) = text.rfind(&line).filter(is_whole) {
+            text.drain(at..at + line.len());
         }
         Some(question)
     }

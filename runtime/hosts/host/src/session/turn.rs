@@ -4,8 +4,8 @@ use std::error::Error;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::task::{Context, Poll};
-use std::time::Instant;
+use std::task::{Context, Poll, Waker};
+use std::time::{Duration, Instant};
 
 use mudverb::{Failure, Game, SavedAliases, Shell, ShellState};
 
@@ -69,8 +69,10 @@ impl<G: Game> Session<G> {
         self.obey();
         if !self.is_over() {
             self.host.call_hook(|hooks, game| {
-                let shown = self.shell.shown(game, line);
-                if !shown.is_empty() {
+                if (hooks.listens_to)(game, self.actor())
+                    && let shown = self.shell.shown(game, line)
+                    && !shown.is_empty()
+                {
                     (hooks.hear)(game, self.actor(), shown);
                 }
             });
@@ -81,8 +83,8 @@ impl<G: Game> Session<G> {
     /// Says whether anything has moved.
     pub(super) fn poll_shell(&mut self, context: &mut Context<'_>) -> bool {
         let mut has_moved = false;
-        if self.state() != ShellState::Ready || self.next_due().is_some() {
-            self.take_turn(|shell, game| match shell.poll(game, context) {
+        if self.state() != ShellState::Ready || self.shell.has_waiting() {
+            self.call_shell(|shell, game| match shell.poll(game, context) {
                 Poll::Ready(result) => {
                     has_moved = true;
                     result
@@ -93,12 +95,33 @@ impl<G: Game> Session<G> {
         has_moved
     }
 
+    /// Calls the shell, and then runs the commands that are due, one at a time. So each command sees the
+    /// connection as it is, and what it asks of that is done before the next.
     fn take_turn(&mut self, turn: impl FnOnce(&mut Shell<G>, &mut G) -> Result<(), Failure>) {
+        self.call_shell(turn);
+        self.run_due(&mut Context::from_waker(Waker::noop()));
+    }
+
+    /// Says whether any ran.
+    pub(super) fn run_due(&mut self, context: &mut Context<'_>) -> bool {
+        let mut has_run = false;
+        while self.shell.has_waiting()
+            && self.next_due() == Some(Duration::ZERO)
+            && self.poll_shell(context)
+        {
+            has_run = true;
+        }
+        has_run
+    }
+
+    fn call_shell(&mut self, turn: impl FnOnce(&mut Shell<G>, &mut G) -> Result<(), Failure>) {
         self.obey();
         if self.is_over() {
             return;
         }
         let state = self.state();
+        // Lines that were typed ahead of a login's end wait for the welcome.
+        self.shell.set_commands_per_call(if self.login.is_some() { 0 } else { 1 });
         self.with_connection(|it| it.open_line = None);
         self.host.outbox().unclaimed = self.login.is_some().then(Vec::new);
         // The player has been told, and the shell goes on working.
@@ -184,7 +207,7 @@ impl<G: Game> Session<G> {
 
     /// Shows the game the shell as it is now.
     fn publish(&mut self) {
-        if !self.is_asking() {
+        if !self.shell.question().is_some_and(|question| question.ends_with(' ')) {
             self.question = None;
         }
         self.with_connection(|connection| {

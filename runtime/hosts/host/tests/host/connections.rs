@@ -89,9 +89,18 @@ fn the_game_sees_the_shells_state_and_the_idle_time() {
 fn the_game_hears_lines_but_no_secret() {
     let host = host(|_| {});
     let (mut ann, _) = as_ann(&host);
-    ann.input("say hi");
+    for line in [
+        "say hi",
+        "password hunter2",
+        "hunter2",
+        "whoami;password hunter2",
+        "alias p password hunter2",
+    ] {
+        ann.input(line);
+    }
     let heard = host.with(|inn| inn.heard.join("\n"));
-    assert!(heard.ends_with("0: say hi") && !heard.contains("sesame"), "{heard}");
+    assert!(heard.starts_with("0: say hi\n0: password\n0: whoami"), "{heard}");
+    assert!(!heard.contains("sesame") && !heard.contains("hunter"), "{heard}");
 }
 
 #[test]
@@ -157,4 +166,13 @@ fn stopping_ends_every_session_and_lets_nobody_in() {
     assert_eq!(ann.input("shutdown"), "Closing time.\n");
     assert!(ann.is_over() && guest.is_over());
     assert_eq!(host.accept([192, 0, 2, 7].into()).unwrap_err(), Refusal::Unavailable);
+}
+
+#[test]
+fn what_a_command_asks_is_done_before_the_next_of_its_line() {
+    let host = host(|_| {});
+    let (mut ann, _) = as_ann(&host);
+    let text = ann.input("switch 99;whoami");
+    assert!(text.starts_with("Switched.\n") && !text.contains("You are"), "{text}");
+    assert_eq!(ann.input("whoami;shutdown;whoami"), "You are 99.\nClosing time.\n");
 }

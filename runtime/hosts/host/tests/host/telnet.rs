@@ -79,7 +79,7 @@ async fn the_echo_is_off_for_a_secret_and_on_again_after_it() {
 #[tokio::test(flavor = "local")]
 async fn ticks_move_the_games_clock_and_so_its_queue() {
     let mut bob = Client::join(start(|_| {})).await;
-    assert!(bob.ask(b"rest;rest;say up\r\n", b"<up>").await.starts_with(&shown(&[PROMPT])));
+    assert!(bob.ask(b"rest;rest;say up\r\n", b"<up>").await.contains(&shown(&[PROMPT])));
 }
 
 #[tokio::test(flavor = "local")]
@@ -165,6 +165,13 @@ async fn the_games_prompt_follows_all_text_unless_a_question_takes_its_place() {
     assert_eq!(bob.read_to(b"\xf9").await, interrupted);
     assert_eq!(bob.ask(b"ale\r\n", b"\xf9").await, shown(&[b"One ale.\r\n[1] \xff\xf9"]));
     assert_eq!(bob.ask(b"\r\n", b"\xf9").await, shown(&[b"[1] \xff\xf9"]));
+
+    // The notice that `whoami` was dropped does not part the question from the cursor.
+    let text = bob.ask(b"order;whoami\r\n", b"\xf9").await;
+    assert!(
+        text.ends_with(&shown(&[b"be? \xff\xf9"])) && text.matches("be?").count() == 1,
+        "{text}"
+    );
 }
 
 #[tokio::test(flavor = "local")]
