@@ -4,15 +4,14 @@ use std::error::Error;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::task::{Context, Poll};
-use std::time::Instant;
+use std::task::{Context, Poll, Waker};
+use std::time::{Duration, Instant};
 
 use mudverb::{Failure, Game, SavedAliases, Shell, ShellState};
 
 use super::{Clock, Held, Session};
 use crate::connection::{Requests, Stage};
 use crate::mailbox::Letter;
-use crate::outbox::Key;
 use crate::seats::Seat;
 use crate::{Connection, Host, Hosted, Limits};
 
@@ -46,8 +45,8 @@ impl<G: Game> Session<G> {
         limits: Limits,
         seat: Option<Seat>,
     ) -> Self {
-        let (shell, key) = (Shell::new(host.0.commands, connection.actor), Key::new());
-        host.outbox().roster.insert(key, connection);
+        let shell = Shell::new(host.0.commands, connection.actor);
+        let key = host.outbox().roster.insert(connection);
         Self {
             host,
             shell,
@@ -66,11 +65,14 @@ impl<G: Game> Session<G> {
         self.clock.throttle.charge(now);
         (self.clock.active_at, self.owes_prompt) = (now, true);
         self.with_connection(|it| it.last_line = now);
+        self.question = None;
         self.obey();
         if !self.is_over() {
             self.host.call_hook(|hooks, game| {
-                let shown = self.shell.shown(game, line);
-                if !shown.is_empty() {
+                if (hooks.listens_to)(game, self.actor())
+                    && let shown = self.shell.shown(game, line)
+                    && !shown.is_empty()
+                {
                     (hooks.hear)(game, self.actor(), shown);
                 }
             });
@@ -81,8 +83,8 @@ impl<G: Game> Session<G> {
     /// Says whether anything has moved.
     pub(super) fn poll_shell(&mut self, context: &mut Context<'_>) -> bool {
         let mut has_moved = false;
-        if self.state() != ShellState::Ready || self.next_due().is_some() {
-            self.take_turn(|shell, game| match shell.poll(game, context) {
+        if self.state() != ShellState::Ready || self.shell.has_waiting() {
+            self.call_shell(|shell, game| match shell.poll(game, context) {
                 Poll::Ready(result) => {
                     has_moved = true;
                     result
@@ -93,12 +95,34 @@ impl<G: Game> Session<G> {
         has_moved
     }
 
+    /// Calls the shell, and then runs the commands that are due, one at a time. So each command sees the
+    /// connection as it is, and what it asks of that is done before the next.
     fn take_turn(&mut self, turn: impl FnOnce(&mut Shell<G>, &mut G) -> Result<(), Failure>) {
+        self.call_shell(turn);
+        self.run_due(&mut Context::from_waker(Waker::noop()));
+    }
+
+    /// Says whether any ran.
+    pub(super) fn run_due(&mut self, context: &mut Context<'_>) -> bool {
+        let mut has_run = false;
+        while self.shell.has_waiting()
+            && self.next_due() == Some(Duration::ZERO)
+            && self.poll_shell(context)
+        {
+            has_run = true;
+        }
+        has_run
+    }
+
+    fn call_shell(&mut self, turn: impl FnOnce(&mut Shell<G>, &mut G) -> Result<(), Failure>) {
         self.obey();
         if self.is_over() {
             return;
         }
-        let (state, size) = (self.state(), self.with_connection(|it| it.mailbox.size()));
+        let state = self.state();
+        // Lines that were typed ahead of a login's end wait for the welcome.
+        self.shell.set_commands_per_call(if self.login.is_some() { 0 } else { 1 });
+        self.with_connection(|it| it.open_line = None);
         self.host.outbox().unclaimed = self.login.is_some().then(Vec::new);
         // The player has been told, and the shell goes on working.
         if let Err(fault) = self.host.with(|game| turn(&mut self.shell, game))
@@ -107,8 +131,9 @@ impl<G: Game> Session<G> {
             let cause = fault.source().map_or_else(|| fault.to_string(), ToString::to_string);
             crate::log(format_args!("A command of {:?} failed: {cause}", self.actor()));
         }
-        if self.with_connection(|it| it.mailbox.size()) != size {
-            self.question = self.with_connection(|it| inline_question(it)).flatten();
+        // It is taken from what the game posted, since its `tell` may have turned markup into colours.
+        if let Some(line) = self.with_connection(|it| it.open_line.take()).flatten() {
+            self.question = Some(line);
         }
         if self.login.is_some() && self.state() != state {
             // The time that the game took is not the caller's.
@@ -143,7 +168,7 @@ impl<G: Game> Session<G> {
         let mut outbox = self.host.outbox();
         let inherited = outbox.roster.claim(self.key, who);
         for (_, text) in outbox.unclaimed.take().into_iter().flatten().filter(|it| it.0 == who) {
-            outbox.roster.post(self.key, Letter::Text(text));
+            outbox.roster.post(self.key, Letter::Lines(text + "\n"));
         }
         inherited
     }
@@ -182,7 +207,7 @@ impl<G: Game> Session<G> {
 
     /// Shows the game the shell as it is now.
     fn publish(&mut self) {
-        if !self.is_asking() {
+        if !self.shell.question().is_some_and(|question| question.ends_with(' ')) {
             self.question = None;
         }
         self.with_connection(|connection| {
@@ -212,10 +237,4 @@ impl<G: Game> Session<G> {
         self.host.outbox().roster.release_all(self.key);
         *self.clock.left_at.insert(Instant::now())
     }
-}
-
-/// A shell puts its question last in a turn. If it ends in a space, its last line becomes the prompt.
-fn inline_question<Id>(connection: &Connection<Id>) -> Option<String> {
-    let question = connection.mailbox.last_text().filter(|text| text.ends_with(' '))?;
-    question.rsplit('\n').next().map(str::to_owned)
 }
