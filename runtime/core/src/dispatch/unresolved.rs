@@ -189,7 +189,10 @@ fn unknown(viewer: &Viewer<'_>, namespace: &str, word: Word<'_>) -> Reason {
         if namespace.is_empty() { word.to_owned() } else { [namespace, word].join(" ") }
     };
     let suggestions = near.into_iter().map(in_full).collect();
-    Reason::Unknown { words: in_full(&echo(word.text())), suggestions }
+    // As in `net.password=hunter2`.
+    let before_secret = viewer.world.secret_start(word.text()).and_then(|at| word.text().get(..at));
+    let words = before_secret.map_or_else(|| echo(word.text()), |start| echo(start) + "…");
+    Reason::Unknown { words: in_full(&words), suggestions }
 }
 
 fn exists_for_others(viewer: &Viewer<'_>, line: CleanLine<'_>) -> bool {

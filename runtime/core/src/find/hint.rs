@@ -30,7 +30,14 @@ pub(crate) fn hint(viewer: Viewer<'_>, line: &str) -> Option<Hint> {
                     args::hint(input, viewer.world.subject(), info.path())
                 }),
             };
-            Some(Hint { usage, current })
+            Some(match info.usage() {
+                // `Action::usage` has replaced it, and which part is which parameter is unknown.
+                [own] if *own != usage && !info.is_global() && info.set().is_none() => {
+                    let arguments = own.len().min(info.path().len() + 1)..own.len();
+                    Hint { usage: own.clone(), current: current.map(|_| arguments) }
+                }
+                _ => Hint { usage, current },
+            })
         }),
     );
     hints.iter().find(|hint| hint.current.is_some()).or(hints.first()).cloned()

@@ -78,7 +78,9 @@ impl<'a> Scan<'a> {
             let before = text[part.start..at].trim_end_matches(is_ignored);
             let previous = before.chars().next_back().unwrap_or(' ');
             let starts_word = previous.is_whitespace() || Some(previous) == syntax.separator;
-            if is_comment && starts_word {
+            // Config files have `fov "90"// wide`.
+            let follows_quote = self.quotes.last().is_some_and(|last| last.end as usize == at);
+            if is_comment && (starts_word || follows_quote) {
                 self.comment = self.first_unclosed().is_none().then_some(at);
             } else if let Some(pair) = pair.filter(|pair| starts_word || pair.opens_after(previous))
             {
