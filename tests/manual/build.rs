@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// Their programs need Bevy, so `bevy_mudverb` runs them.
-const TESTED_ELSEWHERE: [&str; 2] = ["bevy.md", "bevy-console.md"];
+const TESTED_ELSEWHERE: [&str; 3] = ["bevy.md", "bevy-cvars.md", "bevy-console.md"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // `docs` and `README.md` are links here, so that the crate also builds from its package.

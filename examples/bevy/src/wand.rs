@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_mudverb::prelude::*;
 
-const BOLT_DAMAGE: u32 = 10;
+use crate::Rules;
 
 /// Marks a player who can use a wand.
 #[derive(Component)]
@@ -36,7 +36,8 @@ scope! {
 fn zap(cx: &mut Cx<Realm>, target: One<Creature>) -> Result<(), &'static str> {
     let name = cx.game.name(target.id, cx.actor).into_owned();
     spend_charge(cx)?;
-    let dealt = receive_damage(cx.game, target.id, BOLT_DAMAGE);
+    let rules = cx.game.world.get_resource::<Rules>().copied().unwrap_or_default();
+    let dealt = receive_damage(cx.game, target.id, rules.bolt_damage);
     cx.reply(format!("You zap {name} for {dealt}."));
     Ok(())
 }

@@ -4,5 +4,6 @@ mod despawning;
 mod frames;
 mod objects;
 mod packs;
+mod rules;
 mod shadows;
 mod stage;

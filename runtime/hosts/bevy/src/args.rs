@@ -1,13 +1,15 @@
 //! Entities and vectors as parameters.
 
+use bevy_ecs::entity::{EntityGeneration, EntityIndex};
 use bevy_ecs::prelude::*;
+use bevy_ecs::resource::IsResource;
 use bevy_math::{IVec2, IVec3, UVec2, UVec3, Vec2, Vec3, Vec4};
 use mudverb::{ArgError, FromWords, One, Scope, Words};
 
 use crate::Realm;
 
-/// The scope of every enabled entity that has a `Name`, for `Many<Named>`. An `Entity` parameter is
-/// a `One<Named>`.
+/// The scope of every enabled entity by its `Name` or by an id such as `26v0`, for `Many<Named>`. An
+/// `Entity` parameter is a `One<Named>`. `all` means those that have a name.
 ///
 /// Completion shows all these names, so give a player's command a narrower scope.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +26,20 @@ impl Scope for Named {
         // A query's order changes with each component added, and `2.orc` must not.
         named.sort_unstable_by_key(|entity| entity.index_u32());
         named.into_iter()
+    }
+
+    fn by_id(words: &Words<'_, Realm>, word: &str) -> Option<Entity> {
+        let word = mudverb::text::fold(word);
+        let (index, generation) = word.split_once('v')?;
+        let index = EntityIndex::from_raw_u32(index.parse().ok()?)?;
+        let generation = EntityGeneration::from_bits(generation.parse().ok()?);
+        let entity = Entity::from_index_and_generation(index, generation);
+        Self::also_holds(words, entity).then_some(entity)
+    }
+
+    fn also_holds(words: &Words<'_, Realm>, entity: Entity) -> bool {
+        // Bevy keeps each resource in an entity, which a slip of one digit must not despawn.
+        words.game.is_enabled(entity) && !words.game.has::<IsResource>(entity)
     }
 }
 

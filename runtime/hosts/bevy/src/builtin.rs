@@ -1,9 +1,12 @@
-//! The plugin's own role, and `help`.
+//! The plugin's own role, `help`, `echo` and `wait`.
 
 use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
 use mudverb::Topic;
 
+use crate::cvars::Arguments;
 use crate::prelude::{Cx, Failure, Realm, anyone, command, role};
+use crate::shells::Running;
 
 /// The set of the plugin's commands. In the fallback they cannot clash with a game's.
 pub(crate) struct Builtin;
@@ -11,8 +14,9 @@ pub(crate) struct Builtin;
 /// Gives an entity the role [`operator`], which may read and set cvars.
 ///
 /// Nobody has it until the game says so, and a cloned entity does not get it.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default)]
 #[component(clone_behavior = Ignore)]
+#[reflect(Component, Default)]
 pub struct Operator;
 
 role! {
@@ -24,4 +28,16 @@ role! {
 #[command(role = anyone, on = Builtin)]
 fn help(cx: &mut Cx<Realm>, topic: Option<Topic>) -> Result<(), Failure> {
     mudverb::builtin::help(cx, topic)
+}
+
+/// Show yourself some text.
+#[command(role = anyone, on = Builtin)]
+fn echo(cx: &mut Cx<Realm>, text: Option<Arguments>) {
+    cx.reply(text.map(|text| text.text()).unwrap_or_default());
+}
+
+/// Hold the commands that follow for a frame, or for several.
+#[command(role = anyone, on = Builtin)]
+fn wait(cx: &mut Cx<Realm>, #[arg(range = 1..=10_000)] frames: Option<u32>) -> Result<(), Failure> {
+    Running::own(cx).map(|shell| shell.hold(frames.unwrap_or(1)))
 }

@@ -1,15 +1,20 @@
 //! The library's containers, as components. Each is `Clone`, so a cloned entity keeps it.
+//!
+//! Actions and shadows are code, so reflection sees those two components but not what they hold.
 
 use std::ops::{Deref, DerefMut};
 
 use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::Realm;
 use crate::builtin::Builtin;
 
 /// The commands that an entity offers to those near it, while it is not disabled.
-#[derive(Component, Clone, Debug, Default)]
-pub struct Actions(pub mudverb::Actions<Realm>);
+#[derive(Component, Reflect, Clone, Debug, Default)]
+#[reflect(Component, Clone, Default)]
+pub struct Actions(#[reflect(ignore)] pub mudverb::Actions<Realm>);
 
 impl Actions {
     /// Offers every command that says `on = S`.
@@ -24,11 +29,16 @@ impl Actions {
 }
 
 /// The shadows on an entity. One without this component cannot be shadowed.
-#[derive(Component, Clone, Debug, Default)]
-pub struct Shadows(pub mudverb::Shadows<Realm>);
+#[derive(Component, Reflect, Clone, Debug, Default)]
+#[reflect(Component, Clone, Default)]
+pub struct Shadows(#[reflect(ignore)] pub mudverb::Shadows<Realm>);
 
 /// An actor's lag and cooldowns. It is added when they first have any.
-#[derive(Component, Clone, Debug, Default)]
+///
+/// It holds the time that is left, so it can be saved in one run and restored in another.
+#[derive(Component, Reflect, Serialize, Deserialize, Clone, Debug, Default, PartialEq, Eq)]
+#[reflect(opaque, Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Timers(pub mudverb::Timers);
 
 /// Verbs to try where no global verb matches, such as socials from data.

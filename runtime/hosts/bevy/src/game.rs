@@ -2,23 +2,22 @@
 
 use std::borrow::Cow;
 use std::iter::once;
-use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use bevy_platform::time::Instant;
-use bevy_time::{Time, Virtual};
 use mudverb::{
-    Access, CommandInfo, Failure, Game, HelpTopic, Naming, Notice, Pacing, Reason, Record,
+    Access, CommandInfo, Failure, Game, HelpTopic, Naming, Notice, Reason, Record, Syntax,
+    Vocabulary,
 };
 
-use crate::{Actions, Fallback, Realm, Timers, Told};
-
-/// When the plugin was added: the clock of an app without `TimePlugin`.
-#[derive(Resource)]
-pub(crate) struct Started(pub Instant);
+use crate::{Actions, Fallback, Realm, Told};
 
 impl Game for Realm {
     type Id = Entity;
+
+    const SYNTAX: Syntax = Syntax::new().prefix('/').comment("//");
+
+    // Enough for config files that run others. They get no more of a frame than typed lines do.
+    const MAX_QUEUED_LINES: usize = 5000;
 
     fn tell(&mut self, to: Entity, text: &str) {
         self.world.write_message(Told::new(to, text));
@@ -50,6 +49,10 @@ impl Game for Realm {
 
     fn audit(&mut self, record: &Record<'_, Self>) {
         self.shared_hooks().for_each(|hooks| hooks.audit(self, record));
+    }
+
+    fn secret_start(&self, line: &str) -> Option<usize> {
+        self.secret_cvar_end(line)
     }
 
     fn help_topics(&self, who: Entity) -> Vec<HelpTopic> {
@@ -92,25 +95,12 @@ impl Game for Realm {
 }
 
 impl Naming for Realm {
+    const VOCABULARY: &Vocabulary = &Vocabulary { splits_identifiers: true, ..Vocabulary::ENGLISH };
+
+    // In a game's names the noun says what a thing is: an "Orc Spawner" is no orc.
+    const ASK_WITHOUT_NOUN: bool = true;
+
     fn name(&self, entity: Entity, _viewer: Entity) -> Cow<'_, str> {
         self.world.get::<Name>(entity).map_or("", Name::as_str).into()
-    }
-}
-
-impl Pacing for Realm {
-    fn now(&self) -> Duration {
-        let by_the_wall = || Some(self.world.get_resource::<Started>()?.0.elapsed());
-        let time = self.world.get_resource::<Time<Virtual>>().map(Time::elapsed);
-        time.or_else(by_the_wall).unwrap_or_default()
-    }
-
-    fn timers(&self, who: Entity) -> Option<&mudverb::Timers> {
-        Some(&self.world.get::<Timers>(who)?.0)
-    }
-
-    fn timers_mut(&mut self, who: Entity) -> Option<&mut mudverb::Timers> {
-        // Otherwise a forgotten component would turn every cooldown off.
-        self.world.get_entity_mut(who).ok()?.insert_if_new(Timers::default());
-        Some(&mut self.world.get_mut::<Timers>(who)?.into_inner().0)
     }
 }

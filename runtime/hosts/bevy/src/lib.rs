@@ -25,10 +25,10 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | run lines | [`MudverbPlugin`], [`Typed`], [`Told`], [`RunLines`] |
+//! | run lines | [`MudverbPlugin`], [`Typed`], [`Told`], [`RunLines`], [`LineLimits`], [`ConfigFolder`] |
 //! | write commands | [`#[command]`](command), [`SystemCx`], [`Realm`], [`Named`] |
 //! | let entities offer commands, be shadowed, and wait | [`Actions`], [`Fallback`], [`Shadows`], [`Timers`] |
-//! | read and set resources | [`MudverbApp::add_cvars`], [`Operator`] |
+//! | read and set resources | [`MudverbApp::add_cvars`], [`Operator`], [`Secret`], [`Realm::cvar_script`] |
 //! | have a say in every command | [`Hooks`] |
 //!
 //! The feature `ui` adds `Console`, a drop-down console on `bevy_ui`.
@@ -40,7 +40,9 @@ extern crate self as bevy_mudverb;
 
 mod args;
 mod builtin;
+mod clock;
 mod components;
+mod config;
 #[cfg(feature = "ui")]
 mod console;
 mod cvars;
@@ -54,6 +56,7 @@ mod realm;
 mod shadows;
 mod shells;
 mod system;
+mod turns;
 
 /// What generated code names. None of it is a stable interface.
 #[doc(hidden)]
@@ -68,14 +71,17 @@ pub use bevy_mudverb_macros::{
 };
 pub use builtin::{Operator, operator};
 pub use components::{Actions, Fallback, Shadows, Timers};
+pub use config::ConfigFolder;
 #[cfg(feature = "ui")]
 pub use console::{Console, console_log_layer};
+pub use cvars::Secret;
 pub use hooks::Hooks;
 pub use messages::{Told, Typed};
 pub use mudverb;
 pub use plugin::{MudverbApp, MudverbPlugin, RunLines};
 pub use realm::Realm;
 pub use system::SystemCx;
+pub use turns::LineLimits;
 
 /// A handler may return Bevy's `Result`, with `()` or `bool`. Its error is a
 /// [fault](mudverb::Failure::fault), which the player does not read, unless it is a
@@ -89,6 +95,10 @@ pub use bevy_mudverb_macros::command;
 #[cfg(doctest)]
 #[doc = include_str!("../../../../docs/bevy.md")]
 mod manual {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/bevy-cvars.md")]
+mod cvars_manual {}
 
 #[cfg(all(doctest, feature = "ui"))]
 #[doc = include_str!("../../../../docs/bevy-console.md")]

@@ -3,14 +3,16 @@ use std::sync::Arc;
 use bevy_app::{App, Plugin, Update};
 use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;
-use bevy_platform::time::Instant;
 use bevy_reflect::Reflect;
+use mudverb::Role;
 
-use crate::cvars::Cvars;
-use crate::game::Started;
+use crate::clock::{self, Clock};
+use crate::cvars::{self, Cvars};
 use crate::hooks::AllHooks;
-use crate::shells::run_lines;
-use crate::{Fallback, Hooks, Realm, Told, Typed};
+use crate::turns::run_lines;
+use crate::{
+    Actions, Fallback, Hooks, LineLimits, Operator, Realm, Shadows, Timers, Told, Typed, operator,
+};
 
 /// Runs every [`Typed`] line during `Update`, in the order written, and writes [`Told`].
 ///
@@ -28,19 +30,27 @@ pub struct RunLines;
 
 impl Plugin for MudverbPlugin {
     fn build(&self, app: &mut App) {
-        if app.world().contains_resource::<Started>() {
+        if app.world().contains_resource::<Clock>() {
             return;
         }
         // A broken game stops at startup, and not at its first line.
         if let Err(error) = mudverb::Commands::<Realm>::load() {
             panic!("{error}");
         }
-        app.insert_resource(Started(Instant::now()))
+        app.init_resource::<Clock>()
+            .init_resource::<LineLimits>()
             .init_resource::<Fallback>()
             .init_resource::<Cvars>()
+            .register_type::<Actions>()
+            .register_type::<Operator>()
+            .register_type::<Shadows>()
+            .register_type::<Timers>()
             .add_message::<Typed>()
             .add_message::<Told>()
-            .add_systems(Update, run_lines.in_set(RunLines));
+            .add_systems(
+                Update,
+                (clock::tick, cvars::discover, run_lines).chain().in_set(RunLines),
+            );
         #[cfg(feature = "ui")]
         crate::console::build(app);
     }
@@ -52,13 +62,25 @@ impl Plugin for MudverbPlugin {
 
 /// More methods of `App`. They work before or after [`MudverbPlugin`] is added.
 pub trait MudverbApp {
-    /// Lets an [`Operator`](crate::Operator) read and set the fields of the resource `R` with the
-    /// command `cvar`, as `name.field`. It does not insert the resource.
+    /// Lets an [`Operator`](crate::Operator) read and set the fields of the resource `R`, as
+    /// `name.field`. It does not insert the resource.
+    ///
+    /// The defaults are the values that the resource has now, or else when it first appears.
     ///
     /// # Panics
     ///
     /// If the name is taken, or holds anything but letters, digits and `_`.
     fn add_cvars<R: Resource<Mutability = Mutable> + Reflect>(&mut self, name: &str) -> &mut Self;
+
+    /// The same for the holders of the role `Who`, in place of operators.
+    ///
+    /// # Panics
+    ///
+    /// As [`add_cvars`](Self::add_cvars) does.
+    fn add_cvars_for<R, Who>(&mut self, name: &str) -> &mut Self
+    where
+        R: Resource<Mutability = Mutable> + Reflect,
+        Who: Role<Realm>;
 
     /// Gives `hooks` a say in every command, after those that were added earlier.
     fn add_command_hooks(&mut self, hooks: impl Hooks) -> &mut Self;
@@ -67,7 +89,16 @@ pub trait MudverbApp {
 impl MudverbApp for App {
     #[track_caller]
     fn add_cvars<R: Resource<Mutability = Mutable> + Reflect>(&mut self, name: &str) -> &mut Self {
-        self.world_mut().get_resource_or_init::<Cvars>().add::<R>(name);
+        self.add_cvars_for::<R, operator>(name)
+    }
+
+    #[track_caller]
+    fn add_cvars_for<R, Who>(&mut self, name: &str) -> &mut Self
+    where
+        R: Resource<Mutability = Mutable> + Reflect,
+        Who: Role<Realm>,
+    {
+        cvars::add::<R, Who>(self.world_mut(), name);
         self
     }
 

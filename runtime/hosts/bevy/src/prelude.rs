@@ -6,9 +6,9 @@
 pub use library::*;
 
 pub use crate::{
-    Actions, Fallback, FromArg, Hooks, MudverbApp, MudverbPlugin, Named, Operator, Realm, RunLines,
-    Shadows, SystemCx, Timers, Told, Typed, action, command, install, namespace, operator, pack,
-    role, shadow, shadowable,
+    Actions, ConfigFolder, Fallback, FromArg, Hooks, LineLimits, MudverbApp, MudverbPlugin, Named,
+    Operator, Realm, RunLines, Secret, Shadows, SystemCx, Timers, Told, Typed, action, command,
+    install, namespace, operator, pack, role, shadow, shadowable,
 };
 #[cfg(feature = "ui")]
 pub use crate::{Console, console_log_layer};

@@ -1,21 +1,56 @@
-//! A shell for each actor, and the system that feeds them.
+//! A shell for each actor.
 
-use std::error::Error;
+use std::mem::replace;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::task::{Context, Poll, Waker};
 
 use bevy_ecs::prelude::*;
-use mudverb::{Completion, Failure, Shell, ShellState};
+use mudverb::{Completion, Cx, Failure, Game, Shell};
 
-use crate::{Realm, Typed};
+use crate::Realm;
+use crate::turns::Inbox;
 
 /// It is empty while its shell runs. It is not `Clone`, so a cloned actor starts a shell of its own.
 #[derive(Component)]
+#[require(Inbox)]
 pub(crate) struct ShellSlot(Option<Box<Shell<Realm>>>);
 
 impl ShellSlot {
     pub fn get(&self) -> Option<&Shell<Realm>> {
         self.0.as_deref()
+    }
+}
+
+/// What `wait` and `exec` leave for the shell that is running. They are in the fallback, whose commands
+/// cannot reach a shell themselves.
+#[derive(Resource, Default)]
+pub(crate) struct Running {
+    /// Whom that shell plays, or `None` if none is running.
+    actor: Option<Entity>,
+    held_frames: u32,
+    scripts: Vec<Script>,
+}
+
+struct Script {
+    name: String,
+    text: String,
+}
+
+impl Running {
+    /// Lines run with all of a shell's rights, so no forcer or object may choose them or their time.
+    pub fn own<'a>(cx: &'a mut Cx<'_, Realm>) -> Result<&'a mut Self, Failure> {
+        let chain = Vec::from_iter(cx.chain());
+        let running = cx.game.world.get_resource_mut::<Self>().map(Mut::into_inner);
+        let own = running.filter(|running| chain.iter().all(|&who| running.actor == Some(who)));
+        own.ok_or("That works only in a line of your own.".into())
+    }
+
+    pub fn hold(&mut self, frames: u32) {
+        self.held_frames = frames;
+    }
+
+    /// Has the shell run the lines of `text` next. Their failures give `name`.
+    pub fn run_next(&mut self, name: String, text: String) {
+        self.scripts.push(Script { name, text });
     }
 }
 
@@ -44,7 +79,20 @@ impl Realm {
                 shell
             }
         };
+        let running = Running { actor: Some(shell.actor()), ..Running::default() };
+        let outer = replace(&mut *self.world.get_resource_or_init(), running);
         let result = catch_unwind(AssertUnwindSafe(|| code(&mut shell, self)));
+        let Running { held_frames, scripts, .. } =
+            replace(&mut *self.world.get_resource_or_init(), outer);
+        // Each goes to the front of the queue.
+        for Script { name, text } in scripts.into_iter().rev() {
+            if let Err(failure) = shell.queue_file(&name, &text) {
+                self.tell_failure(shell.actor(), &failure);
+            }
+        }
+        if let Some(mut inbox) = self.world.get_mut::<Inbox>(actor) {
+            inbox.hold(held_frames);
+        }
         if let Some(mut slot) = self.world.get_mut::<ShellSlot>(actor) {
             slot.0 = Some(shell);
         } else {
@@ -56,9 +104,18 @@ impl Realm {
 
     /// Ways for `actor` to finish `line`, as [`Shell::complete`] gives them.
     pub fn complete(&self, actor: Entity, line: &str) -> Vec<Completion> {
+        self.ask_shell(actor, |shell| shell.complete(self, line)).unwrap_or_default()
+    }
+
+    /// Asks the shell of `actor`, or a new one if they have none yet.
+    pub(crate) fn ask_shell<T>(
+        &self,
+        actor: Entity,
+        ask: impl FnOnce(&Shell<Self>) -> T,
+    ) -> Option<T> {
         match self.shell(actor) {
-            Some(shell) => shell.complete(self, line),
-            None => new_shell(actor).map_or_else(Vec::new, |shell| shell.complete(self, line)),
+            Some(shell) => Some(ask(shell)),
+            None => new_shell(actor).as_ref().map(ask),
         }
     }
 }
@@ -66,35 +123,4 @@ impl Realm {
 /// The plugin has reported a table that does not load.
 fn new_shell(actor: Entity) -> Option<Shell<Realm>> {
     Some(Shell::new(mudverb::Commands::load().ok()?, actor))
-}
-
-/// Exclusive, so that each line sees all that the one before it did.
-pub(crate) fn run_lines(world: &mut World, shells: &mut QueryState<(Entity, &ShellSlot)>) {
-    // A line that a command writes waits for the next frame, so a frame always ends.
-    let lines: Vec<Typed> = world.resource_mut::<Messages<Typed>>().drain().collect();
-    let has_work = |shell: &Shell<Realm>| {
-        shell.state() != ShellState::Ready || shell.next_due(Realm::of(world)).is_some()
-    };
-    let busy = shells.iter(world).filter(|(_, slot)| slot.get().is_some_and(has_work));
-    let busy: Vec<Entity> = busy.map(|(actor, _)| actor).collect();
-
-    let realm = Realm::of_mut(world);
-    let mut context = Context::from_waker(Waker::noop());
-    for actor in busy {
-        let polled = realm.with_shell(actor, |shell, realm| shell.poll(realm, &mut context));
-        if let Some(Poll::Ready(Err(fault))) = polled {
-            log_fault(actor, &fault);
-        }
-    }
-    for Typed { actor, line } in lines {
-        if let Some(Err(fault)) = realm.with_shell(actor, |shell, realm| shell.input(realm, &line))
-        {
-            log_fault(actor, &fault);
-        }
-    }
-}
-
-/// Bevy's error handler would panic by default, and one player's line must not end the app.
-fn log_fault(actor: Entity, fault: &Failure) {
-    log::error!("A command of {actor} failed: {}", fault.source().unwrap_or(fault));
 }

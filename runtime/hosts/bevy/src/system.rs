@@ -98,7 +98,7 @@ impl fmt::Debug for SystemCx<'_> {
     }
 }
 
-/// Each handler's `SystemState`, so that `Local`, `Changed` and `MessageReader` remember.
+/// Each handler's `SystemState`, so that `Local` and `Changed` remember.
 #[derive(Resource, Default)]
 struct States(HashMap<TypeId, Box<dyn Any + Send + Sync>>);
 

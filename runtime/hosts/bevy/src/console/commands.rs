@@ -1,29 +1,58 @@
-//! `bind`, `unbind` and `clear`.
+//! `bind`, `unbind`, `unbindall` and `clear`.
 
 use bevy_ecs::prelude::*;
 use bevy_input::keyboard::KeyCode;
-use bevy_reflect::enums::{DynamicEnum, VariantInfo};
-use bevy_reflect::{FromReflect, Typed as _};
-use mudverb::text::same;
 
+use super::key_names::short;
+use super::output::shown;
 use crate::builtin::Builtin;
 use crate::prelude::*;
+use crate::shells::Running;
 
 role! { at_console = |realm: &Realm, who| realm.has::<Console>(who); }
 
 /// Have a key run a line.
 #[command(role = at_console, on = Builtin, overload, priority = 1)]
 fn bind(cx: &mut Cx<Realm>, key: KeyCode, line: Line) -> Result<(), Failure> {
-    own_console(cx)?.binds.insert(key, line.to_string());
+    // A config file has `bind f5 "save; say Saved."`, and then perhaps a `;` or a comment.
+    let ends = line.match_indices([';', '/']).map(|(at, _)| at).chain([line.len()]);
+    let mut halves = ends.map(|end| line.split_at(end));
+    let in_quotes =
+        halves.find_map(|(start, rest)| Some((cx.parse::<Quoted>(start).ok()?.0, rest)));
+    let (line, rest) = in_quotes.unwrap_or((line.to_string(), ""));
+    let binds = &mut own_console(cx)?.binds;
+    if line.is_empty() {
+        binds.remove(&key);
+    } else {
+        binds.insert(key, line);
+    }
+    if let Some(next) = rest.strip_prefix(';') {
+        Running::own(cx)?.run_next("bind".into(), next.into());
+    }
     show_binds(cx, Some(key))
+}
+
+/// One word that is in quotes.
+struct Quoted(String);
+
+impl FromWords<Realm> for Quoted {
+    fn from_words(words: &mut Words<'_, Realm>) -> Result<Self, ArgError> {
+        let (typed, word) = (words.rest(), words.word()?);
+        if typed.starts_with(word) && !word.is_empty() {
+            return Err(ArgError::mismatch());
+        }
+        Ok(Self(word.to_owned()))
+    }
 }
 
 /// Show the bound keys.
 #[command(role = at_console, on = Builtin, name = "bind", overload)]
 fn show_binds(cx: &mut Cx<Realm>, key: Option<KeyCode>) -> Result<(), Failure> {
-    let binds = &own_console(cx)?.binds;
-    let shown = binds.iter().filter(|&(&bound, _)| key.is_none_or(|key| key == bound));
-    let lines = shown.map(|(key, line)| format!("{} = {line}", short(&format!("{key:?}"))));
+    let binds = own_console(cx)?.binds.clone();
+    let wanted = binds.iter().filter(|&(&bound, _)| key.is_none_or(|key| key == bound));
+    let lines = wanted.map(|(key, line)| {
+        format!("{} = {}", short(&format!("{key:?}")), shown(cx.game, cx.actor, line))
+    });
     let text = Vec::from_iter(lines).join("\n");
     cx.reply(if text.is_empty() { "Nothing is bound." } else { &text });
     Ok(())
@@ -33,6 +62,12 @@ fn show_binds(cx: &mut Cx<Realm>, key: Option<KeyCode>) -> Result<(), Failure> {
 #[command(role = at_console, on = Builtin)]
 fn unbind(cx: &mut Cx<Realm>, key: KeyCode) -> Result<(), Failure> {
     own_console(cx)?.binds.remove(&key).map(drop).ok_or("That key is not bound.".into())
+}
+
+/// Free every key.
+#[command(role = at_console, on = Builtin)]
+fn unbindall(cx: &mut Cx<Realm>) -> Result<(), Failure> {
+    own_console(cx).map(|console| console.binds.clear())
 }
 
 /// Empty the console.
@@ -46,30 +81,4 @@ fn own_console<'a>(cx: &'a mut Cx<'_, Realm>) -> Result<&'a mut Console, Failure
     let is_own = cx.chain().all(|who| who == cx.actor);
     let console = cx.game.world.get_mut::<Console>(cx.actor).filter(|_| is_own);
     console.map(Mut::into_inner).ok_or("That console is not yours.".into())
-}
-
-/// A key by its name in Bevy, or as `Q` and `1` for `KeyQ` and `Digit1`.
-impl FromArg<Realm> for KeyCode {
-    const EXPECTED: &str = "a key";
-    const ONE_WORD: bool = true;
-
-    fn from_arg(word: &str, _: &Realm, _: Entity) -> Result<Self, ArgError> {
-        let name = key_names().find(|name| same(name, word) || same(short(name), word));
-        let key = name.and_then(|name| Self::from_reflect(&DynamicEnum::new(name, ())));
-        key.ok_or(ArgError::mismatch())
-    }
-
-    fn complete(_typed: &str, _: &Realm, _: Entity) -> Vec<String> {
-        key_names().map(|name| short(name).to_owned()).collect()
-    }
-}
-
-fn key_names() -> impl Iterator<Item = &'static str> {
-    let variants = KeyCode::type_info().as_enum().into_iter().flat_map(|info| info.iter());
-    variants.filter(|it| matches!(it, VariantInfo::Unit(_))).map(VariantInfo::name)
-}
-
-fn short(name: &str) -> &str {
-    let rest = name.strip_prefix("Key").or_else(|| name.strip_prefix("Digit"));
-    rest.filter(|rest| rest.len() == 1).unwrap_or(name)
 }

@@ -1,118 +1,249 @@
 //! What each key does.
 
-use std::hash::Hash;
-
-use bevy_ecs::message::MessageCursor;
+use bevy_clipboard::Clipboard;
 use bevy_ecs::prelude::*;
-use bevy_input::ButtonInput;
 use bevy_input::keyboard::{Key, KeyCode, KeyboardInput};
 use mudverb::{Shell, ShellState};
 
-use super::Console;
+use super::dead_key::is_dead;
+use super::line::{Line, MAX_CHARACTERS};
 use super::output::Kind;
+use super::secret::SecretLine;
+use super::{Console, focus, output};
 use crate::{Realm, Typed};
 
 /// How many rows PageUp and PageDown move.
 const PAGE: isize = 10;
 
-/// What a key needs from the world.
-enum Request {
-    Run(String),
-    Complete(String),
+/// A key, and the modifiers that were down at that moment.
+#[derive(Clone)]
+pub struct Press {
+    pub input: KeyboardInput,
+    pub modifiers: Vec<Key>,
 }
 
-/// Exclusive, because Tab asks the whole world.
-pub fn read(
-    world: &mut World,
-    consoles: &mut QueryState<(Entity, &Console)>,
-    mut cursor: Local<MessageCursor<KeyboardInput>>,
-) {
-    let pressed = cursor.read(world.resource()).filter(|key| key.state.is_pressed());
-    let pressed: Vec<_> = pressed.cloned().collect();
-    let mut has_keyboard = consoles.iter(world).any(|(_, console)| console.is_open);
-    let busy =
-        consoles.iter(world).filter(|(_, it)| !pressed.is_empty() || !it.typed_ahead.is_empty());
-    for entity in Vec::from_iter(busy.map(|(entity, _)| entity)) {
-        take_keys(world, entity, &pressed);
+impl Press {
+    /// Ctrl and Alt together are AltGr on Windows, which types `@` or `\`.
+    fn is_shortcut(&self) -> bool {
+        let has = |key| self.modifiers.contains(&key);
+        has(Key::Super) || has(Key::Control) && !has(Key::Alt)
     }
-    has_keyboard |= consoles.iter(world).any(|(_, console)| console.is_open);
-    if has_keyboard {
-        hide_from_game::<KeyCode>(world);
-        hide_from_game::<Key>(world);
-    }
-}
 
-fn take_keys(world: &mut World, entity: Entity, pressed: &[KeyboardInput]) -> Option<()> {
-    let shell = Realm::of(world).shell(entity);
-    let expects_secret = shell.is_some_and(Shell::expects_secret);
-    let is_asking = expects_secret || shell.is_some_and(|it| it.state() == ShellState::Asking);
-    let mut console = world.get_mut::<Console>(entity)?;
-    console.editor.expect_secret(expects_secret);
-    console.typed_ahead.extend(pressed.iter().cloned());
-    loop {
-        let mut console = world.get_mut::<Console>(entity)?;
-        let key = console.typed_ahead.pop_front()?;
-        match console.press(&key, is_asking) {
-            None => {}
-            Some(Request::Run(line)) => {
-                return world.write_message(Typed::new(entity, line)).map(drop);
+    /// What it types.
+    pub fn text(&self) -> Option<&str> {
+        let is_letter =
+            matches!(self.input.logical_key, Key::Character(_) | Key::Space | Key::Unidentified(_));
+        let text = self.input.text.as_deref().filter(|_| is_letter && !self.is_shortcut())?;
+        Some(text).filter(|text| !text.contains(char::is_control))
+    }
+
+    fn is_paste(&self) -> bool {
+        match &self.input.logical_key {
+            Key::Character(letter) if letter.is_ascii() => {
+                self.is_shortcut() && letter.eq_ignore_ascii_case("v")
             }
-            Some(Request::Complete(start)) => {
-                let found = Realm::of(world).complete(entity, &start);
-                let lines =
-                    found.iter().map(|it| format!("{}{}", &start[..it.range.start], it.text));
-                let mut console = world.get_mut::<Console>(entity)?;
-                console.editor.complete(&Vec::from_iter(lines));
-                if found.len() > 1 {
-                    let words = Vec::from_iter(found.into_iter().map(|it| it.text));
-                    console.transcript.push(Kind::Note, &words.join("  "));
-                }
-            }
+            Key::Character(_) => self.is_shortcut() && self.input.key_code == KeyCode::KeyV,
+            key => *key == Key::Paste,
         }
     }
 }
 
-/// A key that was held as the console opened is released, so that the player stops walking.
-fn hide_from_game<T: Clone + Eq + Hash + Send + Sync + 'static>(world: &mut World) {
-    if let Some(mut input) = world.get_resource_mut::<ButtonInput<T>>() {
-        for key in Vec::from_iter(input.get_just_pressed().cloned()) {
-            input.reset(key);
-        }
-        input.release_all();
-    }
+/// What waits behind a line, which must run first because it may ask for a secret.
+pub enum Ahead {
+    NextFrame,
+    Key(Press),
+    /// A later line of a paste.
+    Line(String),
 }
 
-impl Console {
-    fn press(&mut self, key: &KeyboardInput, is_asking: bool) -> Option<Request> {
-        // A password may hold the character of the key that closes the console.
-        let is_in_secret = self.is_open && self.editor.is_secret && key.text.is_some();
-        if self.toggles.contains(&key.key_code) && !is_in_secret {
-            self.is_open ^= !key.repeat;
+/// One console, in one frame.
+pub struct Keys {
+    pub console: Entity,
+    pub line: Line,
+    /// Whether an input method has sent text that Bevy has yet to put in the line.
+    pub awaits_ime: bool,
+}
+
+impl Keys {
+    fn get<'w>(&self, world: &'w mut World) -> Option<Mut<'w, Console>> {
+        world.get_mut(self.console)
+    }
+
+    /// Goes on with what was typed ahead.
+    pub fn begin_frame(&self, world: &mut World) -> Option<()> {
+        follow_secret(world, self.console, self.line);
+        if world.get::<Console>(self.console)?.ahead.is_empty() {
             return None;
         }
-        if !self.is_open {
-            let line = self.binds.get(&key.key_code).filter(|_| !key.repeat)?;
-            // The line would be taken for the answer, so show the question instead.
-            self.is_open = is_asking;
-            return (!is_asking).then(|| Request::Run(line.clone()));
+        self.get(world)?.ahead.pop_front_if(|next| matches!(next, Ahead::NextFrame));
+        loop {
+            match self.get(world)?.ahead.pop_front_if(|next| !matches!(next, Ahead::NextFrame))? {
+                Ahead::Key(press) => self.press(world, &press),
+                Ahead::Line(line) => self.submit(world, line),
+                Ahead::NextFrame => None,
+            };
         }
-        match key.logical_key {
-            Key::Enter => return Some(Request::Run(self.submit())),
-            Key::Escape => self.is_open = false,
-            Key::PageUp => self.transcript.scroll(PAGE),
-            Key::PageDown => self.transcript.scroll(-PAGE),
-            Key::Tab | Key::ArrowUp | Key::ArrowDown if self.editor.is_secret => {}
-            Key::Tab => return Some(Request::Complete(self.editor.start().to_owned())),
-            Key::ArrowUp => self.editor.recall(1, self.transcript.history()),
-            Key::ArrowDown => self.editor.recall(-1, self.transcript.history()),
-            ref other => self.editor.edit(other, key.text.as_deref()),
-        }
-        None
     }
 
-    fn submit(&mut self) -> String {
-        let line = self.editor.take();
-        self.transcript.echo(if self.editor.is_secret { "" } else { &line });
-        line
+    pub fn toggles_with(&self, world: &World, input: &KeyboardInput) -> bool {
+        world.get::<Console>(self.console).is_some_and(|console| {
+            // A password may hold the character of the key that closes the console.
+            let types = input.text.is_some() || is_dead(&input.logical_key);
+            let is_in_secret = console.is_open && console.secret.is_some() && types;
+            console.toggles.contains(&input.key_code) && !is_in_secret
+        })
     }
+
+    /// Whether the key is this console's alone. The game sees a bound key too.
+    pub fn offer(&self, world: &mut World, press: &Press) -> bool {
+        let is_toggle = self.toggles_with(world, &press.input);
+        let Some(mut console) = self.get(world) else { return false };
+        let is_taken = console.is_open || is_toggle;
+        if console.ahead.is_empty() {
+            self.press(world, press);
+        } else {
+            console.ahead.push_back(Ahead::Key(press.clone()));
+        }
+        is_taken
+    }
+
+    fn press(&self, world: &mut World, press: &Press) -> Option<()> {
+        // An earlier key of this frame may have closed it.
+        focus::give_back(world);
+        let (input, is_composing) = (&press.input, self.line.is_composing(world));
+        let is_toggle = self.toggles_with(world, input);
+        let is_early = self.awaits_ime || self.line.awaits_paste(world);
+        let mut console = self.get(world)?;
+        match input.logical_key {
+            _ if is_toggle => console.is_open ^= !input.repeat,
+            _ if !console.is_open => return self.run_bind(world, input),
+            _ if is_composing && !self.awaits_ime => {}
+            _ if is_early || console.secret.as_ref().is_some_and(SecretLine::awaits_paste) => {
+                console.ahead.push_front(Ahead::Key(press.clone()));
+                console.ahead.push_front(Ahead::NextFrame);
+            }
+            Key::Escape => console.is_open = false,
+            Key::PageUp => console.transcript.scroll(PAGE),
+            Key::PageDown => console.transcript.scroll(-PAGE),
+            _ if console.secret.is_some() => return self.edit_secret(world, press),
+            Key::Enter => return self.enter(world),
+            Key::Tab => return self.complete(world),
+            Key::ArrowUp => return self.recall(world, 1),
+            Key::ArrowDown => return self.recall(world, -1),
+            _ => return self.edit(world, press),
+        }
+        Some(())
+    }
+
+    fn run_bind(&self, world: &mut World, input: &KeyboardInput) -> Option<()> {
+        if input.repeat || focus::is_in_field(world) {
+            return None;
+        }
+        let shell = Realm::of(world).shell(self.console);
+        let is_asking =
+            shell.is_some_and(|it| it.expects_secret() || it.state() == ShellState::Asking);
+        let mut console = self.get(world)?;
+        let line = console.binds.get(&input.key_code)?.clone();
+        // The line would be taken for the answer, so show the question instead.
+        console.is_open = is_asking;
+        if is_asking { None } else { self.send(world, line) }
+    }
+
+    fn edit(&self, world: &mut World, press: &Press) -> Option<()> {
+        let before = press.is_paste().then(|| self.line.halves(world));
+        self.line.edit(world, press);
+        if before? == self.line.halves(world) && !self.line.awaits_paste(world) {
+            let text = format!(
+                "The clipboard has no plain text, or more than {MAX_CHARACTERS} characters."
+            );
+            self.get(world)?.transcript.push(Kind::Note, &text);
+        }
+        Some(())
+    }
+
+    fn edit_secret(&self, world: &mut World, press: &Press) -> Option<()> {
+        let clipboard = world.get_resource_mut::<Clipboard>().filter(|_| press.is_paste());
+        let pasted = clipboard.map(|mut clipboard| clipboard.fetch_text());
+        let secret = self.get(world)?.into_inner().secret.as_mut()?;
+        match press.input.logical_key {
+            _ if press.is_paste() => secret.paste(pasted),
+            Key::Backspace if press.is_shortcut() => secret.text.clear(),
+            Key::Backspace => secret.backspace(),
+            Key::Enter => {
+                let line = std::mem::take(&mut secret.text);
+                return self.submit(world, line);
+            }
+            _ => secret.push(press.text()?),
+        }
+        Some(())
+    }
+
+    fn enter(&self, world: &mut World) -> Option<()> {
+        let text = self.line.take(world);
+        let mut lines = text.lines().map(str::to_owned);
+        let first = lines.next().unwrap_or_default();
+        let mut console = self.get(world)?;
+        lines.rev().for_each(|line| console.ahead.push_front(Ahead::Line(line)));
+        self.submit(world, first)
+    }
+
+    fn submit(&self, world: &mut World, line: String) -> Option<()> {
+        let is_secret = world.get::<Console>(self.console)?.secret.is_some();
+        let shown =
+            if is_secret { "" } else { output::shown(Realm::of(world), self.console, &line) };
+        self.get(world)?.transcript.echo(shown);
+        self.send(world, line)
+    }
+
+    fn send(&self, world: &mut World, line: String) -> Option<()> {
+        self.get(world)?.ahead.push_front(Ahead::NextFrame);
+        world.write_message(Typed::new(self.console, line)).map(drop)
+    }
+
+    fn recall(&self, world: &mut World, steps: isize) -> Option<()> {
+        let typed = self.line.halves(world).concat();
+        let recalled = self.get(world)?.transcript.recall(steps, typed)?;
+        self.line.set(world, &recalled, "");
+        Some(())
+    }
+
+    /// Goes as far as all the ways to finish the word agree, and lists them.
+    fn complete(&self, world: &mut World) -> Option<()> {
+        let [before, after] = self.line.halves(world);
+        let found = Realm::of(world).complete(self.console, &before);
+        let lines = found.iter().map(|it| format!("{}{}", &before[..it.range.start], it.text));
+        let lines = Vec::from_iter(lines);
+        let (first, others) = lines.split_first()?;
+        if others.is_empty() {
+            let space = if after.starts_with(' ') { "" } else { " " };
+            self.line.set(world, &format!("{first}{space}"), &after);
+            return Some(());
+        }
+        let mut starts = first.char_indices().map(|(at, it)| &first[..at + it.len_utf8()]);
+        let shared = starts.rfind(|start| others.iter().all(|it| it.starts_with(start)));
+        if let Some(shared) = shared.filter(|shared| shared.len() > before.len()) {
+            self.line.set(world, shared, &after);
+        }
+        let words = Vec::from_iter(found.into_iter().map(|it| it.text));
+        self.get(world)?.transcript.push(Kind::Note, &words.join("  "));
+        Some(())
+    }
+}
+
+/// Hides the line while the shell expects a secret. One that is half typed stays hidden, whatever
+/// becomes of its question.
+pub fn follow_secret(world: &mut World, entity: Entity, line: Line) -> Option<()> {
+    let is_expected = Realm::of(world).shell(entity).is_some_and(Shell::expects_secret);
+    let mut console = world.get_mut::<Console>(entity)?;
+    match &console.secret {
+        Some(secret) if secret.awaits_paste() => console.secret.as_mut()?.poll_paste(),
+        Some(secret) if secret.text.is_empty() && !is_expected => console.secret = None,
+        None if is_expected => {
+            // What was typed before the question came is the start of the answer.
+            let secret = SecretLine::new(line.take(world));
+            world.get_mut::<Console>(entity)?.secret = Some(secret);
+        }
+        _ => {}
+    }
+    Some(())
 }

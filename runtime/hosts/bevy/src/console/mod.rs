@@ -1,11 +1,18 @@
-//! The drop-down console. Each frame, `keys` writes lines, `output` reads what came of them, and
-//! `view` draws it.
+//! The drop-down console.
+//!
+//! Each frame, `keyboard` takes its keys from the game, and `keys` edits the `line` or the `secret`
+//! with them and writes lines. `output` reads what came of those, and `view` draws it.
 
 mod commands;
-mod editor;
+mod dead_key;
+mod focus;
+mod key_names;
+mod keyboard;
 mod keys;
+mod line;
 mod logs;
 mod output;
+mod secret;
 mod view;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -14,31 +21,41 @@ use std::fmt;
 use bevy_app::{App, PreUpdate, Update};
 use bevy_ecs::prelude::*;
 use bevy_input::InputSystems;
-use bevy_input::keyboard::{KeyCode, KeyboardInput};
+use bevy_input::keyboard::{KeyCode, KeyboardFocusLost, KeyboardInput};
+use bevy_input_focus::InputFocusSystems;
+use bevy_reflect::prelude::*;
 use bevy_text::TextFont;
-use editor::Editor;
+use bevy_ui_widgets::ImeSystems;
+use bevy_window::Ime;
+use keys::Ahead;
 pub use logs::console_log_layer;
 use output::{Kind, Transcript};
+use secret::SecretLine;
 
-use crate::{MudverbApp, RunLines};
+use crate::RunLines;
 
 /// A drop-down console, in which the person at the keyboard acts as this entity.
 ///
 /// It gives no rights: for cvars, add [`Operator`](crate::Operator) too. The key left of `1` opens
 /// it, and the app needs a camera.
-#[derive(Component)]
+///
+/// Reflection sees whether it is open, its keys and its binds, and none of its text.
+#[derive(Component, Reflect)]
+#[reflect(Component, Default)]
 pub struct Console {
-    /// While it is open it takes the keyboard, and `ButtonInput` shows no key as pressed.
+    /// While it is open it has the keyboard and `InputFocus`, and the game sees no key.
     pub is_open: bool,
     toggles: Vec<KeyCode>,
     binds: BTreeMap<KeyCode, String>,
+    #[reflect(ignore)]
     font: TextFont,
-    editor: Editor,
+    /// While it is `Some`, it takes the keys in place of the line.
+    #[reflect(ignore)]
+    secret: Option<SecretLine>,
+    #[reflect(ignore)]
     transcript: Transcript,
-    /// Keys that came behind Enter. They wait until that line has run, as it may ask for a secret.
-    typed_ahead: VecDeque<KeyboardInput>,
-    /// Whom its shell plays, which after a login is not this entity.
-    actor: Option<Entity>,
+    #[reflect(ignore)]
+    ahead: VecDeque<Ahead>,
 }
 
 impl Default for Console {
@@ -48,10 +65,9 @@ impl Default for Console {
             toggles: vec![KeyCode::Backquote],
             binds: BTreeMap::new(),
             font: TextFont::from_font_size(15.0),
-            editor: Editor::default(),
+            secret: None,
             transcript: Transcript::default(),
-            typed_ahead: VecDeque::new(),
-            actor: None,
+            ahead: VecDeque::new(),
         }
     }
 }
@@ -97,11 +113,19 @@ impl fmt::Debug for Console {
 }
 
 pub(crate) fn build(app: &mut App) {
-    app.add_message::<KeyboardInput>()
-        .add_command_hooks(output::ConcealPasswords)
-        .add_systems(PreUpdate, keys::read.after(InputSystems))
+    let before_bevy = keyboard::read.before(InputSystems);
+    let after_bevy = (keyboard::release_held, focus::take)
+        .after(InputSystems)
+        .after(InputFocusSystems::Dispatch)
+        .before(ImeSystems::ToggleWindowIMEInput);
+    let reset_ime = dead_key::reset_ime.after(InputSystems).after(ImeSystems::ToggleWindowIMEInput);
+    app.register_type::<Console>()
+        .add_message::<KeyboardInput>()
+        .add_message::<KeyboardFocusLost>()
+        .add_message::<Ime>()
+        .add_systems(PreUpdate, (before_bevy, after_bevy, reset_ime))
         .add_systems(
             Update,
-            (logs::read, output::read, output::follow_shells, view::draw).chain().after(RunLines),
+            (logs::read, output::read, output::conceal_waiting, view::draw).chain().after(RunLines),
         );
 }

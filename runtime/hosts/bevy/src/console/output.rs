@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
-use mudverb::{CommandInfo, Record};
 
 use super::Console;
 use crate::shells::ShellSlot;
-use crate::{Hooks, Realm, Told};
+use crate::turns::Inbox;
+use crate::{Realm, Told};
 
 /// How many rows a console keeps, and how many lines of history.
 pub const LIMIT: usize = 1000;
@@ -34,6 +34,9 @@ pub struct Transcript {
     history: VecDeque<Row>,
     /// How many rows are below the panel's edge.
     scrolled: usize,
+    /// How far back in the history the line is, and what was typed before going there.
+    steps_back: usize,
+    draft: String,
 }
 
 impl Transcript {
@@ -46,9 +49,9 @@ impl Transcript {
     }
 
     pub fn echo(&mut self, line: &str) {
-        self.scrolled = 0;
+        (self.scrolled, self.steps_back) = (0, 0);
         self.push(Kind::Typed, line);
-        if !line.trim().is_empty() && self.history().next() != Some(line) {
+        if !line.trim().is_empty() && self.history.front().is_none_or(|last| last.text != line) {
             add(&mut self.history, Kind::Typed, line);
         }
     }
@@ -67,11 +70,25 @@ impl Transcript {
         self.rows.iter().skip(self.scrolled)
     }
 
-    pub fn history(&self) -> impl Iterator<Item = &str> {
-        self.history.iter().map(|row| row.text.as_str())
+    /// Moves through the history, and gives the line to show in place of `typed`.
+    pub fn recall(&mut self, steps: isize, typed: String) -> Option<String> {
+        self.history.retain(|row| !row.text.is_empty());
+        let steps_back = self.steps_back.checked_add_signed(steps)?;
+        let line = match steps_back.checked_sub(1) {
+            Some(index) => self.history.get(index)?.text.clone(),
+            None => std::mem::take(&mut self.draft),
+        };
+        if std::mem::replace(&mut self.steps_back, steps_back) == 0 {
+            self.draft = typed;
+        }
+        Some(line)
     }
 
-    fn pending(&mut self) -> impl Iterator<Item = &mut Row> {
+    fn pending(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().chain(&self.history).filter(|row| row.is_pending)
+    }
+
+    fn pending_mut(&mut self) -> impl Iterator<Item = &mut Row> {
         self.rows.iter_mut().chain(&mut self.history).filter(|row| row.is_pending)
     }
 }
@@ -96,41 +113,47 @@ pub fn read(
     }
 }
 
-/// Keeps each console in step with its shell, and marks it as changed only if it looks different.
-pub fn follow_shells(world: &mut World, consoles: &mut QueryState<Entity, With<Console>>) {
-    for entity in Vec::from_iter(consoles.iter(world)) {
-        let realm = Realm::of(world);
-        let Some(shell) = realm.shell(entity) else { continue };
-        let (actor, expects_secret, due) =
-            (shell.actor(), shell.expects_secret(), shell.next_due(realm));
-        let Some(mut console) = world.get_mut::<Console>(entity) else { continue };
-        if expects_secret && !console.editor.is_secret {
-            console.editor.expect_secret(true);
-        }
-        let console = console.bypass_change_detection();
-        console.actor = Some(actor);
-        if due.is_none() {
-            console.transcript.pending().for_each(|row| row.is_pending = false);
-        }
+/// A typed line, without the arguments of a private command or the value of a secret cvar.
+pub fn shown<'a>(realm: &Realm, console: Entity, line: &'a str) -> &'a str {
+    let cut = realm.ask_shell(console, |shell| {
+        shell.is_private(realm, line).then(|| shell.shown(realm, line))
+    });
+    cut.flatten().unwrap_or(line)
+}
+
+/// A line that waits its turn is cut as a log would cut it. It may be a password whose question has
+/// not come yet, or become private by an alias that an earlier line defines.
+pub fn conceal_waiting(world: &mut World, consoles: &mut QueryState<(Entity, &Console, &Inbox)>) {
+    let waiting = consoles
+        .iter(world)
+        .filter(|(_, console, _)| console.transcript.pending().next().is_some());
+    for (entity, is_idle) in
+        Vec::from_iter(waiting.map(|(entity, _, inbox)| (entity, inbox.is_idle())))
+    {
+        conceal(world, entity, is_idle);
     }
 }
 
-/// A `nomask` command's arguments may be a password. Aliases and lag hide which line held it, so
-/// every line that had yet to run is cut to its first word.
-pub struct ConcealPasswords;
+fn conceal(world: &mut World, entity: Entity, is_inbox_idle: bool) -> Option<()> {
+    let realm = Realm::of(world);
+    // While a secret is expected, the shell takes every line for it.
+    let shell = realm.shell(entity).filter(|shell| !shell.expects_secret())?;
+    let still_wait = !is_inbox_idle || shell.next_due(realm).is_some();
+    let rows = world.get::<Console>(entity)?.transcript.pending();
+    let texts = Vec::from_iter(rows.map(|row| match still_wait {
+        true => shell.shown(realm, &row.text).to_owned(),
+        false => shown(realm, entity, &row.text).to_owned(),
+    }));
 
-impl Hooks for ConcealPasswords {
-    fn audit(&self, realm: &mut Realm, record: &Record<'_, Realm>) {
-        if !record.command().is_some_and(CommandInfo::is_nomask) {
-            return;
-        }
-        let world = &mut realm.world;
-        for (entity, mut console) in world.query::<(Entity, &mut Console)>().iter_mut(world) {
-            if entity == record.actor() || console.actor == Some(record.actor()) {
-                for row in console.transcript.pending() {
-                    row.text = row.text.split_whitespace().next().unwrap_or_default().to_owned();
-                }
-            }
-        }
+    let mut console = world.get_mut::<Console>(entity)?;
+    let mut is_cut = false;
+    for (row, text) in console.bypass_change_detection().transcript.pending_mut().zip(texts) {
+        is_cut |= text != row.text;
+        row.text = text;
+        row.is_pending = still_wait;
     }
+    if is_cut {
+        console.set_changed();
+    }
+    Some(())
 }

@@ -1,114 +1,165 @@
 //! The fields of reflected resources, by name.
+//!
+//! `fields` reads what a type says of itself, and `cvar` makes a list of cvars from that. `value`
+//! turns one's value into `words` and back, by way of `scalar` and `range`. `commands` is what
+//! players type.
 
-mod command;
+mod commands;
+mod cvar;
+mod fields;
+mod range;
+mod scalar;
 mod value;
+mod words;
 
 use std::any::type_name;
+use std::sync::Arc;
 
 use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;
-use bevy_reflect::{PartialReflect, Reflect, ReflectPath, ReflectRef};
+use bevy_reflect::{PartialReflect, Reflect};
+use cvar::Cvar;
+use mudverb::Role;
 use mudverb::text::same;
+pub(crate) use words::Arguments;
 
-/// The resources that the game has opened to `cvar`.
+use crate::{Fallback, Realm};
+
+/// Marks a cvar whose value is never shown, logged or saved. It can still be set.
+///
+/// ```
+/// # use bevy_ecs::prelude::*;
+/// # use bevy_mudverb::prelude::*;
+/// # use bevy_reflect::Reflect;
+/// #[derive(Resource, Reflect)]
+/// struct Net {
+///     #[reflect(@Secret)]
+///     password: String,
+/// }
+/// ```
+///
+/// On a type, it marks every field of that type.
+#[derive(Reflect, Clone, Copy, Debug, Default)]
+pub struct Secret;
+
+/// The resources that the game has opened as cvars.
 #[derive(Resource, Default)]
-pub(crate) struct Cvars(Vec<Source>);
+pub(crate) struct Cvars {
+    sources: Vec<Arc<Source>>,
+    /// Those that have not been in the world yet, so that their defaults are unknown.
+    unseen: Vec<Arc<Source>>,
+    all: Vec<Arc<Cvar>>,
+}
 
+/// One resource.
 struct Source {
     name: String,
     type_name: &'static str,
+    role: fn(&Realm, Entity) -> bool,
+    role_name: &'static str,
     get: fn(&World) -> Option<&dyn PartialReflect>,
-    get_mut: GetMut,
+    get_mut: fn(&mut World) -> Option<&mut dyn PartialReflect>,
 }
 
-type GetMut = fn(&mut World) -> Option<&mut dyn PartialReflect>;
-
-/// One value inside a resource.
-struct Cvar<'w> {
-    name: String,
-    value: &'w dyn PartialReflect,
-    place: Place,
-}
-
-/// Where a cvar is, without a borrow of the world.
-#[derive(Clone)]
-struct Place {
-    resource: GetMut,
-    /// As `bevy_reflect` writes it.
-    path: String,
-}
-
-impl Cvars {
-    #[track_caller]
-    pub fn add<R: Resource<Mutability = Mutable> + Reflect>(&mut self, name: &str) {
-        let type_name = type_name::<R>();
-        let is_word = !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || it == '_');
-        assert!(
-            is_word,
-            "the cvars of `{type_name}` need a name of letters, digits and `_`, not {name:?}"
-        );
-        if let Some(other) = self.0.iter().find(|other| same(&other.name, name)) {
-            panic!("the cvars of `{}` and `{type_name}` are both called {name:?}", other.type_name);
-        }
-        self.0.push(Source {
-            name: name.to_owned(),
-            type_name,
-            get: |world| Some(world.get_resource::<R>()?),
-            get_mut: |world| Some(world.get_resource_mut::<R>()?.into_inner()),
-        });
+#[track_caller]
+pub(crate) fn add<R, Who>(world: &mut World, name: &str)
+where
+    R: Resource<Mutability = Mutable> + Reflect,
+    Who: Role<Realm>,
+{
+    let (role_name, type_name) = (type_name::<Who>(), type_name::<R>());
+    let is_word = !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || it == '_');
+    assert!(
+        is_word,
+        "the cvars of `{type_name}` need a name of letters, digits and `_`, not {name:?}"
+    );
+    let mut cvars = world.get_resource_or_init::<Cvars>();
+    if let Some(other) = cvars.sources.iter().find(|other| same(&other.name, name)) {
+        panic!("the cvars of `{}` and `{type_name}` are both called {name:?}", other.type_name);
     }
+    let source = Arc::new(Source {
+        name: name.to_owned(),
+        type_name,
+        role: Who::allows,
+        role_name: role_name.rsplit("::").next().unwrap_or(role_name),
+        get: |world| Some(world.get_resource::<R>()?),
+        get_mut: |world| Some(world.get_resource_mut::<R>()?.into_inner()),
+    });
+    cvars.sources.push(source.clone());
+    cvars.unseen.push(source);
+    discover(world);
 }
 
-impl<'w> Cvar<'w> {
-    /// Those of the resources that exist now, in the order of their fields.
-    fn all(world: &'w World) -> Vec<Self> {
-        let mut all = Vec::new();
-        for source in world.get_resource::<Cvars>().into_iter().flat_map(|cvars| &cvars.0) {
-            if let Some(value) = (source.get)(world) {
-                let place = Place { resource: source.get_mut, path: String::new() };
-                Self { name: source.name.clone(), value, place }.flatten(&mut all);
-            }
-        }
-        all
-    }
-
-    /// The one called `name`, or those of the resource or struct that is.
-    fn under(world: &'w World, name: &str) -> impl Iterator<Item = Self> {
-        Self::all(world).into_iter().filter(move |cvar| {
-            let ends = cvar.name.match_indices('.').map(|(at, _)| at).chain([cvar.name.len()]);
-            ends.into_iter().any(|end| same(&cvar.name[..end], name))
-        })
-    }
-
-    fn flatten(self, all: &mut Vec<Self>) {
-        let fields: Vec<(String, _)> = match self.value.reflect_ref() {
-            _ if value::is_settable(self.value) => return all.push(self),
-            ReflectRef::Struct(it) => (0..it.field_len())
-                .filter_map(|at| Some((it.name_at(at)?.to_owned(), it.field_at(at)?)))
-                .collect(),
-            ReflectRef::TupleStruct(it) => numbered(it.iter_fields()),
-            ReflectRef::Tuple(it) => numbered(it.iter_fields()),
-            _ => return all.push(self),
+/// Makes the cvars of each resource that has just appeared. Its values now are their defaults.
+pub(crate) fn discover(world: &mut World) {
+    for source in std::mem::take(&mut world.resource_mut::<Cvars>().unseen) {
+        let Some(resource) = (source.get)(world) else {
+            world.resource_mut::<Cvars>().unseen.push(source);
+            continue;
         };
-        let is_newtype = matches!(&fields[..], [(only, _)] if only == "0");
-        for (field, value) in fields {
-            let name =
-                if is_newtype { self.name.clone() } else { format!("{}.{field}", self.name) };
-            let place = Place { path: format!("{}.{field}", self.place.path), ..self.place };
-            Self { name, value, place }.flatten(all);
+        for cvar in Cvar::all_in(&source, resource).into_iter().map(Arc::new) {
+            let verb = commands::verb(&cvar).expect("a cvar's name is one word");
+            world.get_resource_or_init::<Fallback>().add(verb);
+            world.resource_mut::<Cvars>().all.push(cvar);
         }
     }
 }
 
-fn numbered<T>(fields: impl Iterator<Item = T>) -> Vec<(String, T)> {
-    fields.enumerate().map(|(at, field)| (at.to_string(), field)).collect()
+impl Realm {
+    /// Lines that give each cvar that differs from its default its present value, to save as a file
+    /// for [`exec`](crate::ConfigFolder).
+    ///
+    /// A [`Secret`] is left out, and a comment says so. So is a value that cannot be typed.
+    pub fn cvar_script(&self) -> String {
+        script(self, self.cvars())
+    }
+
+    /// Those whose resource exists now, in the order of their fields.
+    fn cvars(&self) -> impl Iterator<Item = &Arc<Cvar>> {
+        self.known_cvars().filter(|cvar| cvar.exists(self))
+    }
+
+    fn known_cvars(&self) -> impl Iterator<Item = &Arc<Cvar>> {
+        self.world.get_resource::<Cvars>().into_iter().flat_map(|cvars| &cvars.all)
+    }
+
+    /// The end of the first secret cvar's name in `line`, if more follows it.
+    ///
+    /// It looks at every word, since the name may follow `cvar`, `toggle`, `bind f1` or `force ann`.
+    pub(crate) fn secret_cvar_end(&self, line: &str) -> Option<usize> {
+        let secrets = Vec::from_iter(self.known_cvars().filter(|cvar| cvar.is_secret));
+        if secrets.is_empty() {
+            return None;
+        }
+        // A misspelt name counts, as in `cvar net.pasword hunter2`.
+        let may_be_secret = |word: &str| match self.known_cvars().find(|it| same(&it.name, word)) {
+            Some(cvar) => cvar.is_secret,
+            None => word.split_once('.').is_some_and(|(resource, _)| {
+                secrets.iter().any(|cvar| same(&cvar.source.name, resource))
+            }),
+        };
+        let is_gap =
+            |it: char| it.is_whitespace() || it.is_ascii_punctuation() && !"._".contains(it);
+        let is_edge = |it: char| !it.is_alphanumeric() && it != '_';
+        let mut start = 0;
+        for piece in line.split_inclusive(is_gap) {
+            let word = piece.trim_end_matches(is_edge);
+            if may_be_secret(word.trim_start_matches(is_edge)) {
+                let end = start + word.len();
+                return (!line[end..].trim().is_empty()).then_some(end);
+            }
+            start += piece.len();
+        }
+        None
+    }
 }
 
-impl Place {
-    /// It marks the resource as changed.
-    fn set(&self, world: &mut World, value: &dyn PartialReflect) -> Result {
-        let resource = (self.resource)(world).ok_or("the cvar's resource is gone")?;
-        let field = self.path.as_str().reflect_element_mut(resource);
-        Ok(field.map_err(|error| error.to_string())?.try_apply(value)?)
-    }
+/// The script of those cvars that the giver of a line may use.
+pub(crate) fn script_for(cx: &mudverb::Cx<'_, Realm>) -> String {
+    script(cx.game, commands::usable(cx, None).iter())
+}
+
+fn script<'a>(realm: &Realm, cvars: impl Iterator<Item = &'a Arc<Cvar>>) -> String {
+    let changed = cvars.filter(|cvar| cvar.differs(realm));
+    changed.map(|cvar| cvar.saved(realm) + "\n").collect()
 }

@@ -56,3 +56,13 @@ fn nobody_binds_anothers_key() {
     assert_eq!(told.text, "That console is not yours.");
     assert_eq!(desk.console().binds().count(), 0);
 }
+
+#[test]
+fn binds_are_written_as_in_a_config_file() {
+    let mut desk = Desk::new();
+    desk.write("bind q jump\nunbindall\nbind \"F5\" \"jump; jump\" // twice\n");
+    desk.write("bind \"PGUP\" \"echo up\"; bind \"[\" \"jump\";bind w jump\nbind w \"\"\n");
+    let binds =
+        [(KeyCode::BracketLeft, "jump"), (KeyCode::PageUp, "echo up"), (KeyCode::F5, "jump; jump")];
+    assert_eq!(Vec::from_iter(desk.console().binds()), binds);
+}

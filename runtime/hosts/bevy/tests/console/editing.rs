@@ -1,11 +1,13 @@
 //! Opening, editing, history, Tab and output.
 
+use bevy_clipboard::Clipboard;
 use bevy_ecs::prelude::*;
 use bevy_input::ButtonInput;
 use bevy_input::keyboard::KeyCode;
 use bevy_log::tracing_subscriber::prelude::*;
 use bevy_log::tracing_subscriber::registry;
 use bevy_mudverb::prelude::*;
+use bevy_reflect::Reflect;
 use bevy_ui::GlobalZIndex;
 
 use crate::desk::Desk;
@@ -17,7 +19,7 @@ fn keys_edit_the_line() {
         ("ac←b", "> ab|c"),
         ("abc⇤⌦→x⇥y", "> bxcy|"),
         ("⌫⌦←→", "> |"),
-        ("жe\u{301}←←→⌦\u{7}", "> ж|"),
+        ("жé←←→⌦\u{7}", "> ж|"),
         ("jum\t", "> jump |"),
         ("jum x←←\t", "> jump| x"),
         ("zz\t", "> zz|"),
@@ -25,8 +27,56 @@ fn keys_edit_the_line() {
         ("jump;unl\t", "> jump;unlock |"),
         ("a`b`c", "> ac|"),
         ("a⎋", ""),
+        ("a⇧ b", "> a b|"),
+        ("abc⇧←⇧←x", "> ax|"),
+        ("abc⌘ax", "> x|"),
+        ("a⌘q", "> a|"),
     ] {
         assert_eq!(Desk::new().write(keys), line, "{keys}");
+    }
+}
+
+#[test]
+fn the_clipboard_copies_pastes_and_answers_a_secret() {
+    let mut desk = Desk::new();
+    let copy = |desk: &mut Desk, text: &str| {
+        desk.app.world_mut().resource_mut::<Clipboard>().set_text(text).unwrap();
+    };
+    assert_eq!(desk.write("jump⌘a⌘x⌘v;⌘v\n"), "> jump;jump\nBoing!\nBoing!\n> |");
+    copy(&mut desk, "clear\r\nunlock\r\nhunter2\r\n");
+    desk.write("⌘v\n");
+    desk.app.update();
+    assert_eq!(desk.write(""), "> unlock\nPassword?\n>\n7 bytes.\n> |");
+    copy(&mut desk, "abc\n");
+    assert!(desk.write("unlock\nx⌘v⌫⌘a⌘c").ends_with("Password?\n> ***|"));
+    assert!(desk.write("\n⌘v").ends_with("3 bytes.\n> abc\n|"));
+    copy(&mut desk, &"a".repeat(20_000));
+    assert!(desk.write("⌘a⌫⌘v").ends_with("more than 16384 characters.\n> |"));
+}
+
+#[command(role = anyone)]
+fn give(_: &mut Cx<Realm>, item: &str, count: u8) {
+    let _ = (item, count);
+}
+
+#[test]
+fn the_usage_follows_the_cursor() {
+    #[derive(Resource, Reflect, Default)]
+    struct Fov(#[reflect(@60..=120)] f32);
+
+    let mut desk = Desk::new();
+    desk.app.init_resource::<Fov>().add_cvars_for::<Fov, anyone>("fov");
+    for (keys, usage) in [
+        ("fov 9", ["fov ", "[<a number from 60 to 120>]", ""]),
+        ("⌘a⌫", ["", "", ""]),
+        ("give ", ["give ", "<item>", " <count>"]),
+        ("axe 1", ["give <item> ", "<count>", ""]),
+        ("←←", ["give ", "<item>", " <count>"]),
+        ("⇥;xyzzy ", ["", "", ""]),
+        ("\nunlock\ngive ", ["", "", ""]),
+    ] {
+        desk.write(keys);
+        assert_eq!(desk.usage(), usage, "{keys}");
     }
 }
 

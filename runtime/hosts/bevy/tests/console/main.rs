@@ -3,4 +3,5 @@
 mod binds;
 mod desk;
 mod editing;
+mod focus;
 mod secrets;

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use bevy_ecs::prelude::*;
 use bevy_mudverb::prelude::*;
+use bevy_reflect::Reflect;
 use bevy_time::{Time, Virtual};
 
 use crate::desk::Desk;
@@ -14,6 +16,9 @@ fn password(cx: &mut Cx<Realm>, _new: &str) {
 
 #[command(role = anyone, lag = "1s")]
 fn bash(_: &mut Cx<Realm>) {}
+
+#[derive(Resource, Reflect, Default)]
+struct Key(#[reflect(@Secret)] String);
 
 #[test]
 fn a_secret_is_hidden_even_if_it_is_typed_ahead() {
@@ -38,14 +43,22 @@ fn a_secret_stays_hidden_when_its_question_ends() {
 }
 
 #[test]
-fn a_nomask_commands_arguments_are_forgotten() {
+fn a_nomask_commands_arguments_and_a_secret_cvar_are_forgotten() {
     for lines in [
         "password hunter2\n",
         "alias p password\np hunter2\n",
         "bash\npassword hunter2\n",
         "password hunter2 x\n",
+        "bash\nalias p password\np hunter2\n",
+        "wait 9\njump;password hunter2\n",
+        "bash\nunlock\nhunter2\n",
+        "wait 3\nunlock\nhunter2\n",
+        "key hunter2\n",
+        "cvar key hunter2\n",
+        "bind f1 key hunter2\nbind\n",
     ] {
         let mut desk = Desk::new();
+        desk.app.init_resource::<Key>().add_cvars_for::<Key, anyone>("key");
         desk.write(&format!("help jump\n{lines}"));
         desk.app.world_mut().resource_mut::<Time<Virtual>>().advance_by(Duration::from_secs(1));
         desk.app.update();

@@ -2,10 +2,15 @@
 
 mod arguments;
 mod callers;
+mod config;
+mod cvar_rights;
 mod cvars;
+mod entities;
 mod hooks;
 mod objects;
+mod saving;
 mod shadows;
 mod shells;
 mod stage;
 mod systems;
+mod turns;

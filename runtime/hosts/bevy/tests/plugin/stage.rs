@@ -78,6 +78,12 @@ impl Stage {
         Vec::from_iter(self.frame().into_iter().map(|told| told.text)).join("\n")
     }
 
+    /// What is told in this many frames.
+    pub fn frames(&mut self, count: usize) -> String {
+        let told = Vec::from_iter((0..count).flat_map(|_| self.frame()).map(|told| told.text));
+        told.join("\n")
+    }
+
     pub fn play(&mut self, actor: Entity, line: &str) -> String {
         self.world().write_message(Typed::new(actor, line));
         self.wait(0)

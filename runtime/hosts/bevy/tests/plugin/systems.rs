@@ -110,6 +110,15 @@ fn a_handler_remembers_as_a_system_does() {
     stage.expect(stage.ann, &script);
 }
 
+#[test]
+fn a_message_is_gone_after_two_updates() {
+    let mut stage = Stage::new();
+    stage.app.add_message::<Boom>();
+    stage.play(stage.ann, "boom 4");
+    stage.frames(2);
+    assert_eq!(stage.play(stage.ann, "news"), "1 [] 2");
+}
+
 #[command(role = anyone)]
 fn juggle(cx: &mut SystemCx, balls: u32, #[system] mut commands: Commands) {
     commands.spawn((Name::new(format!("{balls} balls")), Boss));
