@@ -57,6 +57,14 @@ fn a_shop_reads_a_count_and_one_kind() {
         ("buy all bread", "You can do that with only one thing at a time."),
         ("buy 3 moons", "You cannot find \"moons\"."),
         (
+            "buy 1,000 bread",
+            "\"1,000\" will not do for <wares>: expected 1 to 4294967295.\nUsage: buy <wares>",
+        ),
+        (
+            "buy -1 bread",
+            "\"-1\" will not do for <wares>: expected 1 to 4294967295.\nUsage: buy <wares>",
+        ),
+        (
             "buy 9999999999 bread",
             "\"9999999999\" will not do for <wares>: expected 1 to 4294967295.\nUsage: buy <wares>",
         ),

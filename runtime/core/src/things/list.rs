@@ -50,13 +50,24 @@ pub(crate) fn read(
     phrases.list(at, wanted).map(|things| (things, count))
 }
 
+/// Whether a word is a number that is no count, such as `-1`, `1.5` or `1,000`.
+fn is_other_number(word: &str) -> bool {
+    let mut marks = word.chars().filter(|it| !it.is_ascii_digit()).peekable();
+    word.ends_with(|it: char| it.is_ascii_digit())
+        && marks.peek().is_some()
+        && marks.all(|it| matches!(it, '-' | '.' | ','))
+}
+
 impl Phrases<'_> {
     /// The count of `3 bread`, and where its name starts.
     fn count_at(&mut self, at: usize) -> Result<(u32, usize), ArgError> {
         let (vocabulary, text) = (self.rules.vocabulary, self.cursor.text());
         let start = vocabulary.skip_articles(text, at);
-        let Some((Amount::Count(count), end)) = vocabulary.amount(text, start) else {
-            return Ok((1, at));
+        let word = text[start..].split(char::is_whitespace).next().unwrap_or_default();
+        let (count, end) = match vocabulary.amount(text, start) {
+            _ if is_other_number(word) => (None, start + word.len()),
+            Some((Amount::Count(count), end)) => (u32::try_from(count).ok(), end),
+            _ => return Ok((1, at)),
         };
         // The number may be the name's own, as in "two handed sword".
         let matches = self.matches(start);
@@ -74,12 +85,12 @@ impl Phrases<'_> {
             return Ok((1, at));
         }
         let bounds = || [1, u32::MAX].map(|end| std::ops::Bound::Included(end.to_string())).into();
-        match u32::try_from(count) {
-            Ok(0) => {
+        match count {
+            Some(0) => {
                 Err(self.blame(NoThing::Because(&Problem::Zero).into(), Token::plain(start, end)))
             }
-            Ok(count) => Ok((count, skip_space(text, end))),
-            Err(_) => Err(self.blame(Fault::Overflow(bounds).into(), Token::plain(start, end))),
+            Some(count) => Ok((count, skip_space(text, end))),
+            None => Err(self.blame(Fault::Overflow(bounds).into(), Token::plain(start, end))),
         }
     }
 
