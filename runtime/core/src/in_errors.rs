@@ -5,20 +5,20 @@
 //! snapshot of an error would then change whenever that moved. This module is hidden only where
 //! `mudverb` re-exports it, so rustc prints `HandlerReturn`, and not `mudverb::__private::HandlerReturn`.
 
-pub use crate::diagnose::verbs::*;
-pub use crate::diagnose::{
-    ConvertsToFailure, FunctionName, MemberName, NoType, OutsideImpl, RoleName, has_policy,
-    has_shadows, is_game, outside_impl,
-};
-pub use crate::pacing::on_clock;
-pub use crate::role::{ReplacedBy, RoleParameters, RoleWith};
-pub use crate::shadow::{HookInput, HookOutput, ListedModule, OneHookPer, is_hookable};
-pub use crate::table::spec::Pack;
 pub use crate::typed::args::{
     Argument, BorrowsWord, ByFromStr, ByType, DefaultText, ManyValues, MayBeNamed, MayBeRest,
     MayHaveRange, MayLead, MayOmit, MayOutliveLine, MaySeparate, MayStandInPath, OneValue,
     OptionalValue, OwnsData, RangeOf, SwitchType, WholeLine,
 };
+pub use crate::typed::diagnose::verbs::*;
+pub use crate::typed::diagnose::{
+    ConvertsToFailure, FunctionName, MemberName, NoType, OutsideImpl, RoleName, has_policy,
+    has_shadows, is_game, outside_impl,
+};
 pub use crate::typed::handler::{
     Check, CheckResult, CxFirst, Handled, HandlerError, HandlerReturn, TaskFirst, ask_check,
 };
+pub use crate::typed::pacing::on_clock;
+pub use crate::typed::role::{ReplacedBy, RoleParameters, RoleWith};
+pub use crate::typed::shadow::{HookInput, HookOutput, ListedModule, OneHookPer, is_hookable};
+pub use crate::typed::spec::Pack;

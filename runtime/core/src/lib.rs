@@ -6,22 +6,17 @@
 
 mod actions;
 mod args;
-mod diagnose;
 mod dispatch;
 pub mod export;
 mod failure;
 mod find;
-mod game;
 mod matching;
 mod nesting;
 mod notice;
-mod pacing;
 mod resolve;
 mod role;
 mod settings;
-mod shadow;
 mod shell;
-mod syntax;
 mod table;
 mod task;
 pub mod text;
@@ -37,20 +32,20 @@ pub mod __private;
 
 pub use actions::ActionId;
 pub use args::{ArgError, Line, Noun, Rest, Topic};
-pub use failure::{BadArgument, Expectation, Failure, FailureKind, Problem, Reason};
+pub use failure::{BadArgument, Expectation, Failure, FailureKind, Problem, Reason, ShadowError};
 pub use find::{Completion, Help, HelpEntry, Hint};
-pub use game::Game;
 pub use matching::{AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ActionError, Flag};
 pub use notice::Notice;
-pub use pacing::{Pacing, Timers};
-pub use role::{Access, Role, anyone};
-pub use shadow::{
-    AnyCommand, Next, Shadow, ShadowError, ShadowHook, ShadowId, Shadowable, Shadows, ValidShadow,
-};
 pub use shell::{SavedAliases, ShellState};
-pub use syntax::Syntax;
 pub use table::{CommandInfo, HelpTopic, LoadError, Mistake, MistakeKind};
+pub use text::syntax::Syntax;
 pub use typed::args::{FromArg, FromWords, Words};
+pub use typed::game::Game;
+pub use typed::pacing::{Pacing, Timers};
+pub use typed::role::{Access, Role, anyone};
+pub use typed::shadow::{
+    AnyCommand, Next, Shadow, ShadowHook, ShadowId, Shadowable, Shadows, ValidShadow,
+};
 pub use typed::things::{Counted, Many, Naming, One, Scope};
 pub use typed::{Action, Actions, Candidate, Commands, Cx, Record, Shell, Task};
 pub use vocabulary::{Gender, NounPlace, Vocabulary};

@@ -16,23 +16,11 @@ pub use inventory::submit;
 
 pub use crate::__in_errors::*;
 pub use crate::args::{Args, Param, Piece, Place, abbreviated_choice, choice};
-pub use crate::diagnose::{
-    After, AlwaysAssumed, AsMember, AsRole, Assumed, Has, Lacks, Lookup, Names, OrBlank, Resolved,
-    require,
-};
-pub use crate::game::has_vicinity;
 pub use crate::matching::abbreviation;
-pub use crate::pacing::{ClockFn, ClockOf};
-pub use crate::role::{RoleFn, RoleId, RoleInfo, Written, ask, judge};
-pub use crate::shadow::{
-    Erase, Hook, Layers, Listed, Method, Shadowable, ShadowsSpec, Snapshot, State, ValidShadow,
-    admit_listed, admit_module, any_value, is_shadowed,
-};
-pub use crate::table::make::{command, constant_command, keep_spec, param, role};
-pub use crate::table::replace::in_force;
+pub use crate::role::{RoleId, RoleInfo, Written, judge};
 pub use crate::table::spec::{
-    AnySpec, Change, Checks, CommandSpec, Contents, GuardedNamespace, InstallSpec, Member,
-    NamespaceSpec, PackSpec, Registration, Replacement, RoleSpec, Site, TypeName,
+    AnySpec, Change, Contents, GuardedNamespace, InstallSpec, Member, NamespaceSpec, PackSpec,
+    Registration, Replacement, RoleSpec, Site, TypeName,
 };
 pub use crate::table::uninstalled::Exported;
 pub use crate::typed::action::{action, call};
@@ -40,7 +28,20 @@ pub use crate::typed::args::{
     Holder, Keep, Parser, Within, bind, run_alone, run0, run1, run2, run3, run4, run5, run6,
     with_cx,
 };
+pub use crate::typed::diagnose::{
+    After, AlwaysAssumed, AsMember, AsRole, Assumed, Has, Lacks, Lookup, Names, OrBlank, Resolved,
+    require,
+};
+pub use crate::typed::game::has_vicinity;
 pub use crate::typed::handler::{Never, run_guard};
+pub use crate::typed::make::{command, constant_command, keep_spec, param, role};
+pub use crate::typed::pacing::{ClockFn, ClockOf};
+pub use crate::typed::role::{RoleFn, ask, in_force};
+pub use crate::typed::shadow::{
+    Erase, Hook, Layers, Listed, Method, Shadowable, ShadowsSpec, Snapshot, State, ValidShadow,
+    admit_listed, admit_module, any_value, is_shadowed,
+};
+pub use crate::typed::spec::{Checks, CommandSpec};
 pub use crate::typed::{start, tell_help};
 pub use crate::{
     AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Pacing, Role,
@@ -51,8 +52,8 @@ pub use crate::{
 /// inherent item does not apply.
 pub mod scope {
     pub use crate::__private as __rt;
-    pub use crate::diagnose::{Lacks as _, NoSpec as _};
-    pub use crate::pacing::NoClock as _;
     pub use crate::typed::args::NotComparable as _;
+    pub use crate::typed::diagnose::{Lacks as _, NoSpec as _};
     pub use crate::typed::handler::Refusal as _;
+    pub use crate::typed::pacing::NoClock as _;
 }

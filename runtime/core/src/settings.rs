@@ -1,4 +1,4 @@
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 
 /// The constants of one game, for the code that all games share. Each is the `Game` constant of its name.
 pub(crate) struct Settings {

@@ -8,7 +8,7 @@ use super::{
     ArgError, Choice, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source,
     Subject, Work,
 };
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 use crate::text::{Quote, Scan, Token, skip_space};
 
 /// What is behind [`Words`](crate::Words).

@@ -10,7 +10,7 @@ use super::{
     Param, Piece, Place, Signature, Slot, Subject, Work, abbreviated_choice,
 };
 use crate::failure::{BadArgument, Expectation, Failure, Problem, Reason, catch_panic_or};
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 use crate::text::{
     CleanLine, Quote, Scan, Token, echo, key_starts_with, nearest_words, quoted, same_key,
     strip_prefix,

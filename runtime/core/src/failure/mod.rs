@@ -3,6 +3,7 @@
 mod english;
 mod faults;
 mod reason;
+mod shadow;
 
 use std::error::Error;
 use std::fmt;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 pub(crate) use english::{between, either, seconds};
 pub use reason::{BadArgument, Expectation, Problem, Reason};
+pub use shadow::ShadowError;
 
 /// Why a line was not handled.
 ///

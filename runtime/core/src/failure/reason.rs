@@ -1,8 +1,7 @@
 use std::ops::{Bound, Range};
 use std::time::Duration;
 
-use super::FailureKind;
-use crate::ShadowError;
+use super::{FailureKind, ShadowError};
 
 /// The data behind a [`Failure`](crate::Failure)'s text. It holds nothing that the player may not
 /// read, and text repeated from the line is cut to 40 characters.

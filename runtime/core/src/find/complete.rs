@@ -8,8 +8,8 @@ use crate::args::{Completer, Ending, Input, Work};
 use crate::matching::Split;
 use crate::resolve::{Candidate, NameOf, Viewer, Wanted};
 use crate::settings::Settings;
-use crate::syntax::Syntax;
 use crate::table::Command;
+use crate::text::syntax::Syntax;
 use crate::text::{CleanLine, Scan, Spelling, Word, key_starts_with, skip_space};
 
 /// One way to finish a line, from [`Commands::complete`](crate::Commands::complete).

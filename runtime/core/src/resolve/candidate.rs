@@ -5,9 +5,9 @@ use super::{Object, Viewer, World};
 use crate::actions::ActionId;
 use crate::args::{Input, Memory};
 use crate::matching::Split;
-use crate::syntax::Syntax;
 use crate::table::CommandRef;
 use crate::text::Scan;
+use crate::text::syntax::Syntax;
 
 /// Where a candidate comes from.
 #[derive(Clone, Copy, PartialEq)]

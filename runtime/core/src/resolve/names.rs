@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::{Pick, Viewer};
 use crate::actions::Offers;
-use crate::syntax::Syntax;
 use crate::table::{Command, Level, Target};
+use crate::text::syntax::Syntax;
 use crate::text::{CleanLine, Spelling};
 
 pub(crate) struct Name<'a> {

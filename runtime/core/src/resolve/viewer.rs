@@ -1,9 +1,9 @@
 use super::hidden::PassedOver;
 use super::{Candidate, World};
 use crate::args::{ArgFailure, Input, Memory};
-use crate::syntax::Syntax;
 use crate::table::{Command, Level, Table};
 use crate::text::Scan;
+use crate::text::syntax::Syntax;
 
 /// A table of commands, as someone sees it.
 #[derive(Clone, Copy)]

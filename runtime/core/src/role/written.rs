@@ -6,7 +6,7 @@ use std::fmt;
 /// Which role a name stands for.
 #[derive(Clone, Copy)]
 pub struct RoleId {
-    pub(super) path: fn() -> &'static str,
+    pub(crate) path: fn() -> &'static str,
     /// `None` for a role that is implemented by hand, which need not be `'static`.
     pub(crate) id: Option<TypeId>,
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 use crate::text::{CleanLine, Quote, Scan, Token, skip_space, strip_prefix, word_end};
 
 /// Either part may be empty.

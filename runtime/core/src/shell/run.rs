@@ -11,7 +11,7 @@ use crate::dispatch::{Claim, Origin, Outcome};
 use crate::failure::{Failure, FailureKind, Reason, catch_panic, catch_panic_or};
 use crate::matching::Sought;
 use crate::resolve::Viewer;
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 use crate::text::{CleanLine, places_of, same};
 
 /// What was stacked behind a command.

@@ -8,9 +8,9 @@ use crate::args::Signature;
 use crate::failure::{Failure, Reason};
 use crate::notice::Notice;
 use crate::resolve::{Candidate, Viewer};
-use crate::syntax::Syntax;
 use crate::table::spec::{Options, Site};
 use crate::table::{Code, Command, HelpTopic, Table};
+use crate::text::syntax::Syntax;
 use crate::text::{CleanLine, Word, echo, same, same_but_for_case};
 
 /// The heading that help lists them under.

@@ -1,6 +1,6 @@
 //! Gathers a game's commands: its own, and those of the packs that it installs.
 
-use std::any::{TypeId, type_name};
+use std::any::TypeId;
 use std::cmp::Reverse;
 
 use super::MistakeKind;
@@ -9,35 +9,20 @@ use super::install::{path, unpack};
 use super::namespaces::{Declared, Namespaces};
 use super::replace::Replacements;
 use super::role_names::RoleNames;
-use super::spec::{
-    AnyCommand, AnySpec, CommandSpec, InstallSpec, NamespaceSpec, Options, installs, registered,
-};
+use super::spec::{AnyCommand, AnySpec, InstallSpec, NamespaceSpec, Options, installs, registered};
 use super::uninstalled::report_uninstalled;
-use crate::game::has_vicinity;
 use crate::role::Written;
 use crate::text::Word;
-use crate::{Game, Syntax};
+use crate::text::syntax::Syntax;
 
 /// All that gathering needs to know of a game.
 pub(crate) struct GameSpec {
-    id: TypeId,
-    name: &'static str,
-    syntax: Syntax,
-    has_vicinity: bool,
+    pub id: TypeId,
+    pub name: &'static str,
+    pub syntax: Syntax,
+    pub has_vicinity: bool,
     /// Those that name the game, and so need no `install!`.
-    commands: Vec<&'static dyn AnyCommand>,
-}
-
-impl GameSpec {
-    pub fn of<G: Game>() -> Self {
-        Self {
-            id: TypeId::of::<G>(),
-            name: type_name::<G>(),
-            syntax: G::SYNTAX,
-            has_vicinity: has_vicinity::<G>(),
-            commands: registered::<CommandSpec<G>>().map(|spec| spec as _).collect(),
-        }
-    }
+    pub commands: Vec<&'static dyn AnyCommand>,
 }
 
 /// A command, and where it goes in the table.

@@ -3,7 +3,7 @@
 use super::Command;
 use crate::args::is_placeholder;
 use crate::matching::{AA_VERB, Fit, Flag, Index, Shortcuts};
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 use crate::text::{Spelling, Word};
 
 #[derive(Clone, Default)]

@@ -8,7 +8,6 @@ mod info;
 pub(crate) mod install;
 mod level;
 pub(crate) mod linked;
-pub(crate) mod make;
 mod namespaces;
 pub(crate) mod replace;
 pub(crate) mod role_names;

@@ -8,8 +8,7 @@ use once_cell::sync::Lazy;
 use super::MistakeKind;
 use super::error::Mistakes;
 use super::select::select;
-use super::spec::{Contents, InstallSpec, Replacement, installs, registered, typed};
-use crate::Game;
+use super::spec::{Contents, InstallSpec, Replacement, installs, registered};
 use crate::role::{Asking, RoleId};
 
 /// One game's replacements.
@@ -117,30 +116,18 @@ static IN_FORCE: Lazy<Vec<InForce>> = Lazy::new(|| {
     in_force
 });
 
-/// How every `role!` answers: `ask` gets the test of the role that replaces `R` in the game `G`, or
-/// `None` if `R`'s own holds.
+/// Whether it is known that no game has any.
 #[inline]
-pub fn in_force<G: Game, R: 'static, Test: Copy + 'static>(
-    ask: impl FnOnce(Option<Test>) -> bool,
-) -> bool {
-    match Lazy::get(&IN_FORCE) {
-        Some(all) if all.is_empty() => ask(None),
-        _ => among_replacements::<G, R, Test>(ask),
-    }
-}
-
-/// Out of line, so that a program without replacements pays only for one test.
-#[inline(never)]
-fn among_replacements<G: Game, R: 'static, Test: Copy + 'static>(
-    ask: impl FnOnce(Option<Test>) -> bool,
-) -> bool {
-    let mut asking = Asking::default();
-    let new = enter(TypeId::of::<G>(), TypeId::of::<R>(), &mut asking);
-    ask(new.map(|it| *typed(it.new.test)))
+pub(crate) fn has_none() -> bool {
+    Lazy::get(&IN_FORCE).is_some_and(Vec::is_empty)
 }
 
 /// Gives the replacement that applies to `role`, and sets aside those that it is the new role of.
-fn enter(game: TypeId, role: TypeId, asking: &mut Asking) -> Option<&'static Replacement> {
+pub(crate) fn enter(
+    game: TypeId,
+    role: TypeId,
+    asking: &mut Asking,
+) -> Option<&'static Replacement> {
     let mut new = None;
     for (number, it) in IN_FORCE.iter().enumerate().filter(|(_, it)| it.game == game) {
         if it.replacement.old.id == Some(role) && asking.set_aside(number) {

@@ -1,5 +1,5 @@
-//! The data that the macros emit. Only a [`CommandSpec`] is generic. The others hold the game's
-//! functions as `dyn Any`, so that the code which gathers them is compiled once for all games.
+//! The data that the macros emit. It holds the game's functions as `dyn Any`, so that the code which
+//! gathers it is compiled once for all games.
 
 use std::any::{Any, TypeId};
 use std::fmt;
@@ -8,11 +8,9 @@ use std::time::Duration;
 
 use once_cell::sync::Lazy;
 
-use crate::args::{Args, KeepFn, Param, Pattern, Signature};
-use crate::dispatch::HandlerResult;
-use crate::pacing::ClockFn;
+use crate::args::{KeepFn, Signature};
+use crate::matching::{AA_VERB, Flag};
 use crate::role::{RoleId, Written};
-use crate::{AA_VERB, Cx, Failure, Flag, Game};
 
 /// A spec of any kind, for any game. Loading picks out its own by downcasting.
 pub type AnySpec = &'static (dyn Any + Sync);
@@ -68,14 +66,6 @@ pub struct TypeName {
     pub id: TypeId,
 }
 
-/// A command's `check`s.
-pub struct Checks<G: Game>(pub &'static [CheckFn<G>]);
-
-pub(crate) type CheckFn<G> = fn(&G, <G as Game>::Id) -> Result<(), Failure>;
-
-/// Reads the arguments and calls the handler. `None` means that they did not fit.
-pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &Args<'_>) -> Option<HandlerResult>;
-
 /// A value of `meta = ..`.
 pub(crate) type Meta = dyn Any + Send + Sync;
 
@@ -96,7 +86,7 @@ pub struct Options {
     pub guard: bool,
     /// `None` for `inherit`.
     pub role: Option<RoleSpec>,
-    /// The [`Checks`] of the game.
+    /// The `Checks` of the game.
     pub checks: Option<AnySpec>,
     /// Zero for none, as is `cooldown`.
     pub lag: Duration,
@@ -138,30 +128,7 @@ impl Options {
     }
 }
 
-/// `#[command]`.
-#[allow(missing_docs)]
-pub struct CommandSpec<G: Game> {
-    pub options: Options,
-    pub clock: ClockFn<G>,
-    pub params: &'static [Param<G>],
-    pub patterns: &'static [Pattern],
-    pub run: RunFn<G>,
-    pub keep: Option<KeepFn>,
-}
-
-impl<G: Game> CommandSpec<G> {
-    /// A command with no name, which takes no line.
-    pub(crate) const PLAIN: Self = Self {
-        options: Options::PLAIN,
-        clock: |_| None,
-        params: &[],
-        patterns: &[],
-        run: |_, _| None,
-        keep: None,
-    };
-}
-
-/// A [`CommandSpec`] of any game.
+/// A `CommandSpec` of any game.
 pub trait AnyCommand: Any + Sync {
     /// As they are written, before any `with`.
     fn options(&self) -> &Options;
@@ -174,24 +141,6 @@ pub trait AnyCommand: Any + Sync {
 
     /// For an `async` command, what reads its arguments again.
     fn keep(&self) -> Option<KeepFn>;
-}
-
-impl<G: Game> AnyCommand for CommandSpec<G> {
-    fn options(&self) -> &Options {
-        &self.options
-    }
-
-    fn range_mistakes(&self) -> Vec<String> {
-        self.params.iter().filter_map(|param| param.erased().range_mistake()).collect()
-    }
-
-    fn signature(&self, namespace: &[&str]) -> Signature {
-        crate::typed::args::signature(self.params, self.patterns, namespace)
-    }
-
-    fn keep(&self) -> Option<KeepFn> {
-        self.keep
-    }
 }
 
 /// `namespace!`.
@@ -273,17 +222,7 @@ pub struct Change {
     pub site: Site,
 }
 
-/// What `install!` and `pack!` can name: a generic command, namespace or shadow, or a pack.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a pack that the game `{G}` can install",
-    label = "expected a `pack!`, or a `#[command]` that is generic over its game"
-)]
-pub trait Pack<G: Game> {
-    /// The command or pack as data.
-    const MEMBER: &'static Member;
-}
-
-/// One of those, for one game.
+/// A generic command, namespace or shadow, or a pack, for one game.
 #[allow(missing_docs)]
 pub struct Member {
     pub name: TypeName,

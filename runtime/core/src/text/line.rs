@@ -1,8 +1,9 @@
 use mudverb_fold::{is_control, is_everyday, is_invisible};
 
 use super::bytes::all_printable;
+use super::syntax::Syntax;
 use super::{Word, chunk, skip_space};
-use crate::{Failure, Reason, Syntax};
+use crate::failure::{Failure, Reason};
 
 /// A line without the whitespace around it. Offsets still count from the start of what was typed.
 #[derive(Clone, Copy)]

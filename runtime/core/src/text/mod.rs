@@ -14,6 +14,7 @@ mod line;
 mod quotes;
 mod scan;
 mod spelling;
+pub(crate) mod syntax;
 mod token;
 mod word;
 

@@ -4,7 +4,7 @@ use mudverb_fold::is_combining;
 
 use super::find_marks;
 use super::line::is_ignored;
-use crate::Syntax;
+use super::syntax::Syntax;
 
 /// The quotes that a backslash makes plain. A phone curls `"` as it is typed.
 pub(super) const ESCAPABLE: [char; 3] = ['"', '“', '”'];

@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 
 use super::line::is_ignored;
 use super::quotes::{ESCAPABLE, Pair};
+use super::syntax::Syntax;
 use super::{Quote, Token, find_marks, places_of, skip_space, word_end};
-use crate::Syntax;
 
 /// What is more than words in one line. Most lines have nothing of the kind, and most commands never ask.
 pub(crate) struct Scan<'a> {

@@ -2,7 +2,7 @@ use mudverb_fold::{folded, is_everyday, len_of_first};
 
 use super::chunk;
 use super::line::is_ignored;
-use crate::Syntax;
+use super::syntax::Syntax;
 
 /// One word of a line, ready to be looked up. Past the last word it is empty.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::offers::MAX_OFFERED;
 use super::query::{Labels, Query};
 use crate::args::types::yes_or_no;
 use crate::args::{Choice, LISTED};
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 use crate::text::{Quote, Scan, same, skip_space, starts_with};
 use crate::vocabulary::Vocabulary;
 

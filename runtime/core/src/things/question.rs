@@ -9,7 +9,7 @@ use crate::args::{
     Subject,
 };
 use crate::failure::Reason;
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 use crate::text::{echo, quoted};
 
 /// The choices of one phrase of one line.

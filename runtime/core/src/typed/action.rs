@@ -7,9 +7,9 @@ use std::time::Duration;
 use smallvec::SmallVec;
 
 use super::args::signature;
+use super::role::RoleFn;
 use crate::args::{Args, Param, Pattern};
 use crate::dispatch::HandlerResult;
-use crate::role::RoleFn;
 use crate::table::role_names::name_in_force;
 use crate::table::{Code, Command};
 use crate::{ActionError, Cx, Flag, Game, Pacing, Role};

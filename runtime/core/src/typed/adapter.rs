@@ -9,6 +9,8 @@ use rustc_hash::FxBuildHasher;
 
 use super::action::{ActionFn, CompleteFn, RoleClosure};
 use super::party::Party;
+use super::role::RoleFn;
+use super::spec::{CheckFn, Checks, CommandSpec};
 use super::task::JobCode;
 use super::{Record, settings, shadowed};
 use crate::actions::{ActionId, Offers};
@@ -16,13 +18,11 @@ use crate::args::{Args, Subject};
 use crate::dispatch::{Call, Caller, Entry, HandlerResult, Origin, Outcome, WorldMut, dispatch};
 use crate::matching::Sought;
 use crate::resolve::{Object, World};
-use crate::role::RoleFn;
 use crate::settings::Settings;
-use crate::shadow::is_shadowed;
 use crate::shell::Player;
-use crate::table::spec::{CheckFn, Checks, CommandSpec};
 use crate::table::{Code, Command};
 use crate::task::Erased;
+use crate::typed::shadow::is_shadowed;
 use crate::{Access, CommandInfo, Cx, Failure, Game, HelpTopic, Notice};
 
 pub(super) struct Adapter<'a, G: Game> {

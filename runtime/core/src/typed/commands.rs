@@ -12,12 +12,13 @@ use smallvec::SmallVec;
 
 use super::adapter::Adapter;
 use super::party::Party;
+use super::spec::CommandSpec;
 use crate::dispatch::{Call, Line, Notes, Origin, dispatch, refuse};
 use crate::failure::catch_panic;
-use crate::pacing::{Clock, ClockFn, ClockOf};
-use crate::shadow::{ShadowsOf, ShadowsSpec};
-use crate::table::spec::{CommandSpec, installs, registered, registered_with_modules, typed};
+use crate::table::spec::{installs, registered, registered_with_modules, typed};
 use crate::table::{self, GameSpec, Table, linked};
+use crate::typed::pacing::{Clock, ClockFn, ClockOf};
+use crate::typed::shadow::{ShadowsOf, ShadowsSpec};
 use crate::{Cx, Failure, Game, LoadError, Reason};
 
 /// Every command of the game `G`: built once, immutable, and shared by all threads.

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::adapter::Adapter;
 use super::party::Party;
 use crate::dispatch::{Holder, run_handler};
-use crate::shadow::{Layers, Snapshot, State, is_shadowed};
+use crate::typed::shadow::{Layers, Snapshot, State, is_shadowed};
 use crate::{AnyCommand, Cx, Failure, Game, Shadowable};
 
 type Handled = Result<bool, Failure>;

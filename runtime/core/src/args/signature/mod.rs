@@ -13,7 +13,7 @@ pub(super) use form::{Extent, Form, Literal, Step, ValueStep};
 pub use kind::{Count, Expected, Kind, KindOf, Reads};
 pub use param::{AnyRange, Param, Place};
 
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 
 /// Everything that a command takes.
 pub struct Signature {

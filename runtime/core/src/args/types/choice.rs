@@ -1,7 +1,7 @@
 //! One of a fixed set: an enum's variant, yes or no, a character.
 
 use crate::args::{ArgError, Fault};
-use crate::syntax::Syntax;
+use crate::text::syntax::Syntax;
 use crate::text::{normalized, same, with_key};
 
 /// Which variant has `word` among its spellings, which the macro has folded.

@@ -1,8 +1,5 @@
-use std::error::Error;
-use std::fmt;
-
 use super::policy::ValidShadow;
-use crate::{Game, Shadow, ShadowId, Shadows};
+use crate::{Game, Shadow, ShadowError, ShadowId, Shadows};
 
 /// Says where a game keeps its objects' [`Shadows`].
 #[diagnostic::on_unimplemented(
@@ -50,36 +47,5 @@ pub trait ShadowHook: Game {
     /// Removes that one shadow, and says whether it was there.
     fn remove_shadow(&mut self, id: Self::Id, shadow: ShadowId) -> bool {
         self.shadows_mut(id).is_some_and(|shadows| shadows.remove(shadow))
-    }
-}
-
-/// Why a shadow was not attached. In a handler, `?` turns it into a refusal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum ShadowError {
-    /// The game keeps no [`Shadows`] for this id.
-    NoSuchObject,
-    /// [`ShadowHook::prevent_shadow`] said no.
-    Prevented,
-    /// The object holds [`Shadows::LIMIT`] already.
-    TooMany,
-}
-
-impl fmt::Display for ShadowError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoSuchObject => "That cannot be affected.",
-            Self::Prevented => "It has no effect.",
-            Self::TooMany => "That has too many effects on it already.",
-        })
-    }
-}
-
-impl Error for ShadowError {}
-
-impl From<ShadowError> for crate::Failure {
-    fn from(error: ShadowError) -> Self {
-        crate::Reason::Shadow(error).into()
     }
 }

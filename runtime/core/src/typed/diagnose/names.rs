@@ -3,7 +3,8 @@
 use std::any::TypeId;
 use std::marker::PhantomData;
 
-use crate::table::spec::{Contents, Member, Pack, TypeName};
+use crate::table::spec::{Contents, Member, TypeName};
+use crate::typed::spec::Pack;
 use crate::{Game, Role};
 
 /// `R`. Given the name of a function or a constant, rustc reports it and then takes the default.

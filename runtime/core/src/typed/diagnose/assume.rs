@@ -2,8 +2,8 @@
 
 use std::marker::PhantomData;
 
-use crate::shadow::{Listed, Shadowable};
 use crate::table::spec::AnySpec;
+use crate::typed::shadow::{Listed, Shadowable};
 use crate::{Game, Shadow, ShadowHook, Shadows, ValidShadow};
 
 /// What to put a bound on. It is `T` only if that lacks the trait, because a true bound on a type such as

@@ -12,7 +12,7 @@ use std::marker::PhantomData;
 pub use chain::{
     Erase, Hook, Layers, Method, OneHookPer, Shadowable, Snapshot, State, is_shadowed,
 };
-pub use hook::{ShadowError, ShadowHook};
+pub use hook::ShadowHook;
 pub use list::{ShadowId, Shadows};
 pub use policy::{Listed, ListedModule, ShadowsSpec, ValidShadow, admit_listed, admit_module};
 pub use signature::{HookInput, HookOutput, any_value, is_hookable};

@@ -3,11 +3,12 @@
 
 use std::any::Any;
 
-use super::spec::{AnySpec, CommandSpec, Options, RoleSpec, RunFn, Site};
+use super::spec::{CommandSpec, RunFn};
 use crate::Game;
 use crate::args::{KindOf, Param};
-use crate::pacing::ClockFn;
 use crate::role::{RoleInfo, Written};
+use crate::table::spec::{AnySpec, Options, RoleSpec, Site};
+use crate::typed::pacing::ClockFn;
 
 /// A command with what nearly every one has.
 #[track_caller]

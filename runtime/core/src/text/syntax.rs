@@ -1,4 +1,4 @@
-use crate::text::strip_prefix;
+use super::strip_prefix;
 
 /// A game's dialect, for [`Game::SYNTAX`](crate::Game::SYNTAX).
 ///
