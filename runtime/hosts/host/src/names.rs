@@ -47,43 +47,32 @@ pub fn check_name(
     if level > RestrictionLevel::HighlyRestrictive {
         return Err(NameError::MixedScripts);
     }
-    let (own, folded) = (Forms::of(&name), fold(&name));
-    let is_alike = |other: &str| fold(other) == folded || own.is_like(&Forms::of(other));
+    let (own, folded) = (forms(&name).map(|form| String::from_iter(skeleton(&form))), fold(&name));
+    let is_alike = |other: &str| fold(other) == folded || looks_like(&own, other);
     match taken.into_iter().any(|other| is_alike(other.as_ref())) {
         true => Err(NameError::Taken),
         false => Ok(name),
     }
 }
 
-/// Each way that a game may write a name. They are compared with their letter case: Cyrillic `М` is like
-/// `M` but `м` is not like `m`, and `I` is like `l` but `i` is not.
-struct Forms<'a> {
-    as_given: &'a str,
-    capitalized: String,
-    lower: String,
-    upper: String,
+/// Each way that a game may write a name: as given, capitalized, in lower case and in upper case.
+fn forms(name: &str) -> [String; 4] {
+    let lower = name.to_lowercase();
+    let mut letters = lower.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    let capitalized = first.chain(letters).collect();
+    [name.to_owned(), capitalized, lower, name.to_uppercase()]
 }
 
-impl<'a> Forms<'a> {
-    fn of(name: &'a str) -> Self {
-        let lower = name.to_lowercase();
-        let mut letters = lower.chars();
-        let first = letters.next().into_iter().flat_map(char::to_uppercase);
-        let capitalized = first.chain(letters).collect();
-        Self { as_given: name, capitalized, lower, upper: name.to_uppercase() }
-    }
-
-    fn is_like(&self, other: &Self) -> bool {
-        let pairs = [
-            (self.as_given, other.as_given),
-            (self.as_given, &other.capitalized),
-            (&self.capitalized, other.as_given),
-            (&self.capitalized, &other.capitalized),
-            (&self.lower, &other.lower),
-            (&self.upper, &other.upper),
-        ];
-        pairs.into_iter().any(|(one, another)| skeleton(one).eq(skeleton(another)))
-    }
+/// `own` has the skeletons of a name's forms. They keep their letter case: Cyrillic `М` is like `M`
+/// but `м` is not like `m`, and `I` is like `l` but `i` is not.
+fn looks_like(own: &[String; 4], other: &str) -> bool {
+    let [as_given, capitalized, lower, upper] = forms(other);
+    let is_shown_alike = |form: &str| own[..2].contains(&String::from_iter(skeleton(form)));
+    is_shown_alike(&as_given)
+        || capitalized != as_given && is_shown_alike(&capitalized)
+        || skeleton(&lower).eq(own[2].chars())
+        || skeleton(&upper).eq(own[3].chars())
 }
 
 fn is_mark(letter: char) -> bool {

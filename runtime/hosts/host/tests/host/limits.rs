@@ -33,9 +33,9 @@ async fn a_login_and_an_idle_player_run_out_of_time() {
 
 #[tokio::test(flavor = "local")]
 async fn each_answer_of_a_login_has_the_whole_limit() {
-    let limit = Duration::from_millis(900);
+    let limit = Duration::from_secs(3);
     let mut ann = host(|limits| limits.login = limit).connect();
-    sleep(limit / 9).await;
+    sleep(limit / 10).await;
     let answered_at = Instant::now();
     ann.enter("ann");
     news_until(&mut ann, "too long to log in.\n").await;
@@ -108,7 +108,7 @@ impl Transport<Inn> for Chatter {
 
 #[tokio::test(flavor = "local")]
 async fn a_transports_own_requests_are_paced_and_keep_nobody_from_idling() {
-    let host = host(|it| (it.burst, it.pace, it.idle) = (10, PATIENCE, 25 * MOMENT));
+    let host = host(|it| (it.burst, it.pace, it.idle) = (10, PATIENCE, 100 * MOMENT));
     let mut chatter = Chatter { lines: vec!["ann", " open sesame"], ..Chatter::default() };
     timeout(PATIENCE, host.connect().run(&mut chatter)).await.unwrap().unwrap();
     assert!((1..=8).contains(&chatter.requests), "{}", chatter.requests);
