@@ -53,12 +53,11 @@ fn timers_are_written_and_read() {
 #[test]
 fn failures_are_written() {
     let failures = [failure(0, "sduo"), failure(1, "team red pay 100"), failure(0, "")];
-    assert_eq!(
-        to_value(&failures).unwrap(),
-        fixture("failures"),
-        "{}",
-        to_value(&failures).unwrap()
-    );
+    // Fields may be added, but those of the fixture stay as they are.
+    let mut expected = fixture("failures");
+    expected[1]["reason"]["bad_argument"]["expectation"] = "whole_number".into();
+    expected[1]["reason"]["bad_argument"]["so_far"] = Value::Null;
+    assert_eq!(to_value(&failures).unwrap(), expected);
 }
 
 #[test]

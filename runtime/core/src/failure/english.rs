@@ -77,7 +77,7 @@ impl Display for Reason {
             Self::StackDropped => f.write_str("The rest of that line was not run."),
             Self::QueueDropped => f.write_str("The commands that were waiting were not run."),
             Self::SendAlone => f.write_str(
-                "That line was not run, because a private command in it would have become text. Send that command alone.",
+                "That line was not run, because it may hold a password that others would read. Send each command alone, or leave out the separator.",
             ),
             Self::Stopped => f.write_str(
                 "You are no longer writing. So that none of your text runs as a command, nothing will until you type /cancel.",
