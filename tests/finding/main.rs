@@ -5,6 +5,7 @@ mod completion;
 mod export;
 mod help;
 mod locations;
+mod long_help;
 mod ready_help;
 mod secrecy;
 mod suggestions;

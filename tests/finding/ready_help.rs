@@ -89,19 +89,19 @@ fn it_lists_commands_pages_and_the_shells_verbs_by_category_in_aligned_columns()
 Moving:
   north        Walk north.
 
-Shell:
-  alias        Make a word stand for commands, or list your aliases.
-  unalias      Forget an alias.
-  ;            Run several commands in turn, as in "north;look".
-  !            Repeat your last line.
-  /cancel      Back out of a question, or drop the commands that wait.
-
 Tavern:
   order        Order a drink.
   歌う         Sing along.
 
 Topics:
-  house rules  Be kind."#;
+  house rules  Be kind.
+
+Shell:
+  alias        Make a word stand for commands, or list your aliases.
+  unalias      Forget an alias.
+  ;            Run several commands in turn, as in "north;look".
+  !            Repeat your last line.
+  /cancel      Back out of a question, or drop the commands that wait."#;
     assert_eq!(read(!STAFF, "?"), expected);
 }
 
@@ -132,6 +132,10 @@ fn it_suggests_only_topics_that_the_whole_chain_may_read() {
         (!STAFF, "help cellar restok", ""),
         (!STAFF, "help polcy", ""),
         (!STAFF, "force help policy", ""),
+        (!STAFF, "help movign", " Did you mean \"Moving\"?"),
+        (!STAFF, "help pol", ""),
+        (!STAFF, "force help pol", ""),
+        (!STAFF, "help in", ""),
     ] {
         let topic = line.split_once("help ").unwrap().1;
         assert_eq!(read(who, line), format!("There is no help on \"{topic}\".{near}"));
@@ -144,6 +148,7 @@ fn its_topics_complete() {
         (!STAFF, "help h", &["help help", "help house rules"][..]),
         (!STAFF, "help house r", &["help house rules"]),
         (!STAFF, "help unal", &["help unalias"]),
+        (!STAFF, "help mov", &["help Moving"]),
         (!STAFF, "help order ", &[]),
         (!STAFF, "help po", &[]),
         (STAFF, "help po", &["help policy"]),

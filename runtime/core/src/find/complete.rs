@@ -129,10 +129,10 @@ fn offered_words(viewer: &Viewer<'_>, action: &Candidate, line: &str) -> Vec<End
 fn topics(viewer: &Viewer<'_>, line: &str, start: usize) -> Vec<Completion> {
     let (word, verbs) = verbs(viewer, &line[start..]);
     let verbs = verbs.map(|text| Completion { text, range: start + word..line.len() });
-    let pages =
-        help::topics(viewer).into_iter().filter(|it| key_starts_with(&it.name, &line[start..]));
+    let mut others = help::pages_and_headings(viewer);
+    others.retain(|name| key_starts_with(name, &line[start..]));
     verbs
-        .chain(pages.map(|page| Completion { text: page.name, range: start..line.len() }))
+        .chain(others.into_iter().map(|text| Completion { text, range: start..line.len() }))
         .collect()
 }
 

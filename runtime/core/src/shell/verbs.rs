@@ -13,9 +13,6 @@ use crate::table::spec::{Options, Site};
 use crate::table::{Code, Command, HelpTopic, Table};
 use crate::text::{CleanLine, Word, echo, same, same_but_for_case};
 
-/// The heading that help lists them under.
-const CATEGORY: &str = "Shell";
-
 const ALIAS_HELP: &str = "Make a word stand for commands, or list your aliases.
 
 After \"alias k kill $1;loot\", \"k rat\" means \"kill rat;loot\". $1 to $9 are the words that follow
@@ -29,7 +26,7 @@ pub(crate) fn add_to(
 ) -> &'static Table {
     let names = [(ALIAS, ALIAS_HELP), (UNALIAS, "Forget an alias.")];
     let commands = names.into_iter().zip(verbs).map(|((name, help), (signature, handler))| {
-        let (category, priority, site) = (Some(CATEGORY), i32::MIN, Site::here());
+        let (category, priority, site) = (Some(HelpTopic::SHELL), i32::MIN, Site::here());
         let options = Options { help, category, priority, site, ..Options::PLAIN };
         let mut command = Command::new(&options, name.to_owned(), signature, handler);
         command.info.is_global = true;
@@ -43,7 +40,7 @@ pub(crate) fn add_to(
         HelpTopic::new(REPEAT, "Repeat your last line."),
         HelpTopic::new(CANCEL, "Back out of a question, or drop the commands that wait."),
     ]);
-    game.with(commands.collect(), pages.map(|page| page.category(CATEGORY)).collect())
+    game.with(commands.collect(), pages.map(|page| page.category(HelpTopic::SHELL)).collect())
 }
 
 /// `typed` is what follows the verb.

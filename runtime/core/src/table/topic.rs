@@ -1,4 +1,4 @@
-use crate::text::same_key;
+use crate::text::{same_key, spaced};
 
 /// A page of help, for [`Game::help_topics`](crate::Game::help_topics).
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +13,9 @@ pub struct HelpTopic {
 }
 
 impl HelpTopic {
+    /// The heading of what a shell adds to a game's commands.
+    pub(crate) const SHELL: &str = "Shell";
+
     /// A page without a category.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into(), category: None }
@@ -32,7 +35,6 @@ impl HelpTopic {
     }
 
     pub(crate) fn is_called(&self, name: &str) -> bool {
-        let spaced = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ");
         same_key(&spaced(&self.name), &spaced(name))
     }
 }

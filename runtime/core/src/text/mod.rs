@@ -43,6 +43,11 @@ pub(crate) fn echo(text: &str) -> String {
     }
 }
 
+/// The words, with one space between each two.
+pub(crate) fn spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// A doc comment without the space that follows each `///`.
 pub(crate) fn undent(doc: &str) -> String {
     let lines = doc.trim().lines().map(|line| line.strip_prefix(' ').unwrap_or(line).trim_end());

@@ -85,7 +85,8 @@ impl Spelling {
     fn slips_within(&self, other: &Self, most: u32) -> Option<usize> {
         let may_be_near = self.may_be_near(other) && self.letters.are_within(other.letters, most);
         let slips = may_be_near.then(|| strsim::osa_distance(&self.folded, &other.folded));
-        slips.filter(|&slips| slips <= most as usize)
+        // A word of one letter is one slip from too much: `me` is no way to mistype `e`.
+        slips.filter(|&slips| slips <= most as usize && (slips == 0 || other.chars > 1))
     }
 
     /// The same, for a word that has no spelling yet. Most need none.
@@ -153,7 +154,8 @@ mod tests {
         for typed in &spellings {
             for (at, other) in spellings.iter().enumerate() {
                 let slips = strsim::osa_distance(typed.folded(), other.folded());
-                let slips = (slips <= typed.slack() as usize).then_some(slips);
+                let most = if other.chars > 1 { typed.slack() } else { 0 };
+                let slips = (slips <= most as usize).then_some(slips);
                 assert_eq!(typed.slips_from(other), slips);
                 assert_eq!(typed.slips_from_word(&words[at]), slips);
             }

@@ -25,7 +25,8 @@ pub struct Candidate<Id> {
 
 impl<G: Game> Commands<G> {
     /// Help on a command or a namespace, named in any way that dispatch accepts, or on one of the
-    /// game's [pages](Game::help_topics). The empty topic lists everything that `who` may use here.
+    /// game's [pages](Game::help_topics) or headings, of which the start will do. The empty topic
+    /// lists everything that `who` may use here.
     pub fn help(&self, game: &G, who: G::Id, topic: &str) -> Option<Help> {
         self.inquire(game, who, topic, |viewer, topic, _| find::help(viewer, topic))
     }

@@ -1,6 +1,6 @@
 //! What the built-in `help` does.
 
-use super::{Help, help, topics};
+use super::{Help, help, pages_and_headings};
 use crate::failure::{Failure, Reason};
 use crate::resolve::{Viewer, Wanted};
 use crate::text::{CleanLine, Quote, Scan, Spelling, echo, nearest_words};
@@ -18,7 +18,7 @@ fn no_help(viewer: &Viewer<'_>, topic: &str) -> Failure {
     let verbs = viewer.names(namespace, Wanted::Near(&Spelling::new(word)));
     let verbs =
         verbs.iter().map(|name| format!("{namespace} {}", name.word).trim_start().to_owned());
-    let all = Vec::from_iter(verbs.chain(topics(viewer).into_iter().map(|page| page.name)));
+    let all = Vec::from_iter(verbs.chain(pages_and_headings(viewer)));
     let near = nearest_words(topic, all.iter().map(String::as_str));
     Reason::NoHelp {
         topic: echo(topic),

@@ -1,16 +1,21 @@
 mod command;
+mod list;
 mod text;
 mod topics;
+mod wrap;
 
 pub(crate) use command::help_on_typed;
-pub(super) use topics::topics;
+pub(super) use topics::pages_and_headings;
+use topics::topics;
 
 use crate::args::ParameterData;
 use crate::resolve::{NameOf, Viewer, Wanted};
 use crate::table::{Command, HelpTopic};
-use crate::text::{CleanLine, same_key};
+use crate::text::{CleanLine, key_starts_with, same_key, spaced};
 
 /// Help on one topic, from [`Commands::help`](crate::Commands::help). Its `Display` is plain text for a player.
+///
+/// The text is wrapped to 79 columns, or to the width that is asked for, as in `format!("{help:60}")`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Help {
@@ -18,11 +23,11 @@ pub struct Help {
     pub commands: Vec<HelpEntry>,
     /// The `help` of the namespace that the topic names.
     pub about: String,
-    /// The commands in that namespace at any depth, sorted by path. For the empty topic, all.
+    /// The commands in that namespace at any depth, or under that heading, sorted by path. For the empty topic, all.
     pub children: Vec<HelpEntry>,
     /// The page that the topic names.
     pub page: Option<HelpTopic>,
-    /// For the empty topic, every page.
+    /// The pages under that heading, or those that the topic could be short for. For the empty topic, all.
     pub topics: Vec<HelpTopic>,
 }
 
@@ -68,7 +73,7 @@ impl HelpEntry {
     }
 }
 
-/// Help on a command, a namespace or a page. The empty topic lists everything.
+/// Help on a command, a namespace, a page or a heading. The empty topic lists everything.
 pub(crate) fn help(viewer: Viewer<'_>, topic: CleanLine<'_>) -> Option<Help> {
     let viewer = &viewer.without_hidden();
     let words = &topic.text[topic.first_word(viewer.syntax()).start..];
@@ -83,21 +88,48 @@ pub(crate) fn help(viewer: Viewer<'_>, topic: CleanLine<'_>) -> Option<Help> {
             return Some(help);
         }
     }
-    // Entries are large, so they are all but sorted before they are made.
     let mut children = viewer.listed_in(words);
-    children.sort_by_key(|command| command.info.path());
-    help.children = children.into_iter().map(HelpEntry::new).collect();
-    help.children.sort();
-    help.children.dedup();
-    if !help.children.is_empty() {
+    if !children.is_empty() {
         help.about = about(viewer, words).to_owned();
     }
     help.topics = topics(viewer);
     if !words.is_empty() {
-        let mut pages = std::mem::take(&mut help.topics).into_iter();
-        help.page = pages.find(|page| page.is_called(words) || page.is_called(topic.words()));
+        let (pages, typed) = (std::mem::take(&mut help.topics), topic.words());
+        help.page = pages.iter().find(|it| it.is_called(words) || it.is_called(typed)).cloned();
+
+        let commands = viewer.listed_in("");
+        let mut headings = topics::headings(&commands, &pages);
+        let is_whole = |heading: &&str| same_key(&spaced(heading), &spaced(typed));
+        // Only a topic that is nothing's whole name is taken for the start of one.
+        let is_start =
+            help == Help::default() && children.is_empty() && !headings.iter().any(is_whole);
+        let is_begun = |name: &str| is_start && has_word_starting(name, typed);
+        headings.retain(|heading| is_whole(heading) || is_begun(heading));
+
+        let is_under = |category: Option<&str>| {
+            category.is_some_and(|category| headings.iter().any(|it| same_key(it, category)))
+        };
+        children.extend(commands.iter().filter(|it| is_under(it.info.category())));
+        let is_wanted =
+            |page: &&HelpTopic| is_under(page.category.as_deref()) || is_begun(&page.name);
+        help.topics = pages.iter().filter(is_wanted).cloned().collect();
+        if headings.is_empty() && help.topics.len() == 1 {
+            help.page = help.topics.pop();
+        }
     }
+    // Entries are large, so they are all but sorted before they are made.
+    children.sort_by_key(|command| command.info.path());
+    help.children = children.into_iter().map(HelpEntry::new).collect();
+    help.children.sort();
+    help.children.dedup();
     (words.is_empty() || help != Help::default()).then_some(help)
+}
+
+/// Whether `typed` starts `name`, or a later word of it: `hou` and `rules` both fit "house rules".
+fn has_word_starting(name: &str, typed: &str) -> bool {
+    let (name, typed) = (spaced(name), spaced(typed));
+    let later = name.match_indices(' ').map(|(at, _)| &name[at + 1..]);
+    later.chain([&*name]).any(|rest| key_starts_with(rest, &typed))
 }
 
 fn commands_named(viewer: &Viewer<'_>, topic: CleanLine<'_>) -> Vec<HelpEntry> {

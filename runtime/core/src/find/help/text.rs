@@ -1,14 +1,12 @@
 //! Help as plain text, made from its public data alone.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
-use unicode_width::UnicodeWidthStr;
-
-use super::{Help, HelpEntry};
+use super::wrap::{hanging, prose, width_of};
+use super::{Help, HelpEntry, list};
 use crate::args::{Limit, ParameterData};
 use crate::failure::{between, either};
-use crate::text::{fold, same_key};
+use crate::text::same_key;
 
 /// The first paragraph, on one line.
 pub(super) fn summary(text: &str) -> String {
@@ -17,15 +15,26 @@ pub(super) fn summary(text: &str) -> String {
 
 impl fmt::Display for HelpEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Usage: {}", self.usage.join("\n   or: "))?;
-        if !self.aliases.is_empty() {
-            write!(f, "\nAlso: {}", self.aliases.join(", "))?;
-        }
-        if !self.text.is_empty() {
-            write!(f, "\n{}", self.text)?;
-        }
-        self.parameters.iter().try_for_each(|it| write!(f, "\n  {}: {}", it.name, describe(it)))
+        f.write_str(&block(self, width_of(f)))
     }
+}
+
+fn block(entry: &HelpEntry, width: usize) -> String {
+    let mut lines = Vec::new();
+    for usage in &entry.usage {
+        lines.push(hanging(if lines.is_empty() { "Usage: " } else { "   or: " }, usage, 9, width));
+    }
+    if !entry.aliases.is_empty() {
+        lines.push(hanging("Also: ", &entry.aliases.join(", "), 6, width));
+    }
+    if !entry.text.is_empty() {
+        lines.push(prose(&entry.text, width));
+    }
+    for parameter in &entry.parameters {
+        let text = format!("{}: {}", parameter.name, describe(parameter));
+        lines.push(hanging("  ", &text, 4, width));
+    }
+    lines.join("\n")
 }
 
 /// Its default, if that is a choice or a literal. Other Rust says nothing to a player.
@@ -48,58 +57,20 @@ pub(super) fn describe(parameter: &ParameterData) -> String {
     let default = default_as_typed(parameter).map(|it| format!("{it} if left out"));
     let notes: Vec<_> =
         std::iter::once(allowed).filter(|it| !it.is_empty()).chain(default).collect();
-    let (help, notes) = (help.replace('\n', "\n    "), notes.join("; "));
+    let (help, notes) = (help.clone(), notes.join("; "));
     if help.is_empty() || notes.is_empty() { help + &notes } else { format!("{help} ({notes})") }
 }
 
 impl fmt::Display for Help {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut parts: Vec<_> = merged(&self.commands).iter().map(HelpEntry::to_string).collect();
-        parts.extend(self.page.iter().map(|page| page.text.trim_end().to_owned()));
-        parts.push(self.about.clone());
-
-        let mut rows = Vec::new();
-        // Where an object offers a global verb too, the global command speaks for both.
-        let is_listed = |same: &[HelpEntry], at: usize| {
-            same[at].is_global || at == 0 && !same.iter().any(|it| it.is_global)
-        };
-        for same in self.children.chunk_by(|a, b| a.path == b.path) {
-            for (_, entry) in same.iter().enumerate().filter(|&(at, _)| is_listed(same, at)) {
-                rows.push((&entry.category, &*entry.path, entry.summary()));
-            }
-        }
-        let pages = self
-            .topics
-            .iter()
-            .filter(|page| !self.children.iter().any(|it| page.is_called(&it.path)));
-        rows.extend(pages.map(|page| (&page.category, &*page.name, summary(&page.text))));
-        let described = rows.iter().filter(|(.., summary)| !summary.is_empty());
-        let width = described.map(|(_, name, _)| name.width()).max().unwrap_or(0);
-        let mut categories = BTreeMap::new();
-        for (heading, name, summary) in rows {
-            let category = categories.entry(heading.as_deref().map(fold));
-            category.or_insert((heading, Vec::new())).1.push((name, summary));
-        }
-        for (heading, rows) in categories.values() {
-            let heading = heading.iter().map(|heading| format!("{heading}:\n"));
-            parts.push(heading.chain([table(rows, width)]).collect());
-        }
+        let width = width_of(f);
+        let mut parts = Vec::from_iter(merged(&self.commands).iter().map(|it| block(it, width)));
+        parts.extend(self.page.iter().map(|page| prose(page.text.trim_end(), width)));
+        parts.push(prose(&self.about, width));
+        parts.extend(list::paragraphs(self, width));
         parts.retain(|part| !part.is_empty());
         f.write_str(&parts.join("\n\n"))
     }
-}
-
-/// A row for each name that has a summary, and then the others on one line.
-fn table(rows: &[(&str, String)], width: usize) -> String {
-    let (bare, described): (Vec<_>, Vec<_>) =
-        rows.iter().partition(|(_, summary)| summary.is_empty());
-    let described = described
-        .iter()
-        .map(|(name, summary)| format!("  {name}{}  {summary}", " ".repeat(width - name.width())));
-    let mut bare: Vec<_> = bare.iter().map(|&&(name, _)| name).collect();
-    bare.dedup();
-    let bare = (!bare.is_empty()).then(|| format!("  {}", bare.join(", ")));
-    described.chain(bare).collect::<Vec<_>>().join("\n")
 }
 
 /// One block for a verb that objects offer. Overloads otherwise keep a block each.

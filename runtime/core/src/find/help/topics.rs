@@ -1,8 +1,8 @@
-//! The pages of help that are about no command.
+//! The topics of help that are no command: pages and headings.
 
 use crate::resolve::{Viewer, Wanted};
-use crate::table::HelpTopic;
-use crate::text::Spelling;
+use crate::table::{Command, HelpTopic};
+use crate::text::{Spelling, same_key};
 
 /// The game's pages, and then those that the table adds, unless the game has a use for their names.
 pub(in crate::find) fn topics(viewer: &Viewer<'_>) -> Vec<HelpTopic> {
@@ -16,4 +16,23 @@ pub(in crate::find) fn topics(viewer: &Viewer<'_>) -> Vec<HelpTopic> {
         }
     }
     pages
+}
+
+/// The headings that these are listed under, each once.
+pub(super) fn headings<'a>(commands: &[&'a Command], pages: &'a [HelpTopic]) -> Vec<&'a str> {
+    let of_commands = commands.iter().filter_map(|command| command.info.category());
+    let mut headings = Vec::<&str>::new();
+    for heading in of_commands.chain(pages.iter().filter_map(|page| page.category.as_deref())) {
+        if !headings.iter().any(|it| same_key(it, heading)) {
+            headings.push(heading);
+        }
+    }
+    headings
+}
+
+/// The names of both, to complete and to suggest.
+pub(in crate::find) fn pages_and_headings(viewer: &Viewer<'_>) -> Vec<String> {
+    let (viewer, pages) = (viewer.without_hidden(), topics(viewer));
+    let headings = headings(&viewer.listed_in(""), &pages);
+    pages.iter().map(|page| &*page.name).chain(headings).map(str::to_owned).collect()
 }
