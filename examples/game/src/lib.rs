@@ -2,6 +2,7 @@
 //!
 //! Read `world` for the state and `commands` for the verbs. `mudverb-host` connects them to a console
 //! and to telnet, through `world/players.rs`. `login` and `saving` keep accounts.
+//! `quest` is what there is to do.
 
 mod args;
 mod combat;
@@ -9,6 +10,7 @@ mod commands;
 mod community;
 mod login;
 mod objects;
+mod quest;
 mod roles;
 mod saving;
 mod shadows;

@@ -20,7 +20,7 @@ pub fn give_commands(thing: &mut Thing) {
         }
         Kind::Rod => thing.actions.add_set::<Rod>(),
         Kind::Guard => thing.actions.add_set::<Guard>(),
-        Kind::Plain | Kind::Container | Kind::Scenery => return,
+        _ => return,
     };
 }
 

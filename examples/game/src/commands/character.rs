@@ -11,7 +11,7 @@ use crate::text::list;
 use crate::world::{Colour, name_of};
 
 /// See your level, health, weapon and enchantments.
-#[command(role = player, category = "Character", flag = -2)]
+#[command(role = player, category = "Character", alias("stats", flag = AA_VERB), flag = -2)]
 fn score(cx: &mut Cx<Realm>) {
     let (realm, me) = (&*cx.game, &cx.game[cx.actor]);
     let mut lines = vec![format!("You are {}, level {}.", name_of(realm, cx.actor), me.level)];
@@ -75,7 +75,7 @@ fn colour(cx: &mut Cx<Realm>, on: bool) {
 }
 
 /// Leave the game.
-#[command(role = player, category = "Character", nomask)]
+#[command(role = player, category = "Basics", nomask)]
 fn quit(cx: &mut Cx<Realm>) {
     cx.reply("Goodbye.");
     cx.game.outbox.close(cx.actor);

@@ -4,13 +4,16 @@ mod areas;
 mod character;
 mod connections;
 mod fighting;
+mod idling;
 mod items;
 mod magic;
 mod moving;
 mod rights;
+mod shopping;
 mod staff;
 mod talking;
+mod using;
 
 use mudverb::builtin::help;
 
-mudverb::install!(help for crate::Realm, with = [help(alias = "?", category = "Help")]);
+mudverb::install!(help for crate::Realm, with = [help(alias = ["?", "commands"], category = "Basics")]);

@@ -1,16 +1,21 @@
 //! Getting about, and looking around.
 
 use mudverb::prelude::*;
-use mudverb::text::starts_with;
 
-use crate::Realm;
-use crate::args::Visible;
+use crate::args::{NextRoom, Visible};
 use crate::roles::player;
 use crate::text::{capitalize, list};
 use crate::world::{Kind, name_of};
+use crate::{Id, Realm};
 
 /// Look around, or at something.
-#[command(role = player, category = "Moving", flag = -1, priority = 1, pattern = ["at|in {thing}", "{thing}"])]
+#[command(
+    role = player,
+    category = "Basics",
+    flag = -1,
+    priority = 1,
+    pattern = ["at|in|inside|into|on|under|behind {thing}", "{thing}"],
+)]
 fn look(cx: &mut Cx<Realm>, thing: Option<One<Visible>>) {
     match thing {
         Some(thing) => examine(cx, thing),
@@ -19,8 +24,11 @@ fn look(cx: &mut Cx<Realm>, thing: Option<One<Visible>>) {
 }
 
 /// Look closely at something.
-#[command(role = player, category = "Moving", alias = "x")]
+#[command(role = player, category = "Moving", alias = ["x", "read", "search", "inspect"])]
 fn examine(cx: &mut Cx<Realm>, thing: One<Visible>) {
+    if cx.game[cx.actor].place == Some(thing.id) {
+        return cx.game.show_room(cx.actor);
+    }
     let (realm, id) = (&*cx.game, thing.id);
     let mut text = format!("{}. {}", capitalize(&name_of(realm, id)), realm[id].description);
     if let Some(health) = realm[id].health {
@@ -35,19 +43,20 @@ fn examine(cx: &mut Cx<Realm>, thing: One<Visible>) {
 /// List the ways out.
 #[command(role = player, category = "Moving")]
 fn exits(cx: &mut Cx<Realm>) {
-    cx.reply(format!("Exits: {}.", list(ways_out(cx))));
+    cx.reply(format!("Exits: {}.", list(ways_out(cx).map(|(way, _)| way.clone()))));
 }
 
-/// Take an exit: `go north`, `go n`.
-#[command(role = player, category = "Moving")]
-fn go(cx: &mut Cx<Realm>, way: &str) -> Result<(), Failure> {
-    let exit = ways_out(cx).into_iter().filter(|it| starts_with(it, way)).min_by_key(String::len);
+/// Take an exit: `go north`, `go to the tavern`, or just `n`.
+#[command(role = player, category = "Basics", alias = ["walk", "enter"], pattern = ["to|into {place}", "{place}"])]
+fn go(cx: &mut Cx<Realm>, place: Option<One<NextRoom>>) -> Result<(), Failure> {
+    let place = place.ok_or("Go where? \"exits\" lists the ways out.")?;
+    let exit = ways_out(cx).find(|&(_, &to)| to == place.id).map(|(way, _)| way.clone());
     // As a line of its own, so that a guard in front of the exit meets it.
-    cx.run(&exit.filter(|_| !way.is_empty()).ok_or("You cannot go that way.")?)
+    cx.run(&exit.ok_or("You cannot go that way.")?)
 }
 
-fn ways_out(cx: &Cx<Realm>) -> Vec<String> {
-    cx.game[cx.actor].place.map(|room| cx.game[room].exits.clone()).unwrap_or_default()
+fn ways_out<'a>(cx: &'a Cx<Realm>) -> impl Iterator<Item = (&'a String, &'a Id)> {
+    cx.game[cx.actor].place.into_iter().flat_map(|room| &cx.game[room].exits)
 }
 
 /// A room's exit is an action, and is tried first. These give it its short form, and answer where

@@ -4,15 +4,35 @@ use mudverb::prelude::*;
 use mudverb_social::{Community, has_voice};
 
 use crate::Realm;
-use crate::args::Player;
+use crate::args::{Creature, Player};
 use crate::roles::player;
 use crate::text::brief;
 use crate::world::{Act, name_of};
 
 /// Speak to everyone in the room.
-#[command(role = player, category = "Talking", check = has_voice, alias("'", flag = AA_IMM_ARGS))]
+#[command(role = player, category = "Basics", check = has_voice, alias("'", flag = AA_IMM_ARGS))]
 fn say(cx: &mut Cx<Realm>, message: Rest) {
     cx.act(["say", "says"], &format!(": {message}"));
+}
+
+/// Hear what someone has to say: `talk to guard`.
+#[command(
+    role = player,
+    category = "Talking",
+    alias = ["ask", "speak", "greet"],
+    pattern = ["to|with {someone}", "{someone}", "to|with {someone} about {_topic}", "{someone} about|for {_topic}"],
+)]
+fn talk(
+    cx: &mut Cx<Realm>,
+    someone: One<Creature>,
+    _topic: Option<Rest>,
+) -> Result<(), &'static str> {
+    match &cx.game[someone.id] {
+        them if them.is_player => return Err("Use \"say\" to speak to other players."),
+        them if them.says.is_empty() => return Err("You get no answer."),
+        _ => cx.reply_with(|realm, _| &realm[someone.id].says),
+    }
+    Ok(())
 }
 
 /// Speak to several players, wherever they are: `page ann, bob=hello`.

@@ -18,6 +18,7 @@ use crate::{Id, Realm, objects};
 struct WorldData {
     rooms: Vec<RoomData>,
     things: Vec<ThingData>,
+    wares: Vec<ThingData>,
     socials: Vec<Social>,
     grants: Vec<Grant>,
     scripts: BTreeMap<String, String>,
@@ -46,6 +47,30 @@ struct ThingData {
     kind: Kind,
     #[serde(default)]
     damage: u32,
+    #[serde(default)]
+    price: u32,
+    #[serde(default)]
+    keywords: String,
+    #[serde(default)]
+    says: String,
+}
+
+impl ThingData {
+    fn to_thing(&self) -> Thing {
+        let mut thing = Thing {
+            name: self.name.clone(),
+            description: self.description.clone(),
+            keywords: self.keywords.clone(),
+            says: self.says.clone(),
+            kind: self.kind,
+            health: self.health.map(Health::full),
+            damage: self.damage,
+            price: self.price,
+            ..Thing::default()
+        };
+        objects::give_commands(&mut thing);
+        thing
+    }
 }
 
 impl Realm {
@@ -54,7 +79,7 @@ impl Realm {
         let data: WorldData = toml::from_str(include_str!("../../world.toml"))?;
         data.grants.iter().try_for_each(Grant::check)?;
         let pages = data.help.into_iter().map(|(name, text)| HelpTopic::new(name, text));
-        let pages = pages.map(|page| page.category("Help")).collect();
+        let pages = pages.map(|page| page.category("Basics")).collect();
         let mut realm =
             Self { scripts: data.scripts, grants: data.grants, pages, ..Self::default() };
         realm.areas.create("Old Town");
@@ -63,6 +88,7 @@ impl Realm {
         for thing in &data.things {
             realm.add_things(thing)?;
         }
+        realm.wares = data.wares.iter().map(|ware| realm.things.insert(ware.to_thing())).collect();
         for social in data.socials {
             realm.socials.add(social.into_action()?);
         }
@@ -75,7 +101,6 @@ impl Realm {
             let id = self.things.insert(Thing {
                 name: room.name.clone(),
                 description: room.description.clone(),
-                exits: room.exits.keys().cloned().collect(),
                 ..Thing::default()
             });
             let earlier = self.rooms.insert(room.number, Room { id, map: room.map });
@@ -90,6 +115,7 @@ impl Realm {
                     cx.game.travel(cx.actor, to, &leaving);
                     true
                 })?;
+                self[from].exits.insert(way.clone(), to);
                 self[from].actions.add(exit.help(help).category("Moving"));
             }
         }
@@ -100,16 +126,7 @@ impl Realm {
     fn add_things(&mut self, data: &ThingData) -> Result<()> {
         let place = data.room.map_or(Ok(self.console), |number| self.room(number))?;
         for _ in 0..data.count.unwrap_or(1) {
-            let mut thing = Thing {
-                name: data.name.clone(),
-                description: data.description.clone(),
-                kind: data.kind,
-                health: data.health.map(Health::full),
-                damage: data.damage,
-                ..Thing::default()
-            };
-            objects::give_commands(&mut thing);
-            self.create(thing, place);
+            self.create(data.to_thing(), place);
         }
         Ok(())
     }

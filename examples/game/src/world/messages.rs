@@ -50,14 +50,14 @@ impl Realm {
             vec![self.paint(who, Colour::Cyan, &room.name), self.wrap(who, &room.description)];
         let (living, items): (Vec<_>, Vec<_>) = self
             .beside(who)
-            .filter(|&id| self[id].kind != super::Kind::Scenery)
+            .filter(|&id| !self[id].kind.is_scenery())
             .partition(|&id| self[id].is_alive());
         for (label, ids) in [("On the ground", items), ("With you", living)] {
             if !ids.is_empty() {
                 lines.push(self.wrap(who, &format!("{label}: {}.", self.names(ids))));
             }
         }
-        lines.push(format!("Exits: {}.", list(room.exits.clone())));
+        lines.push(format!("Exits: {}.", list(room.exits.keys().cloned())));
         self.tell(who, &lines.join("\n"));
     }
 

@@ -15,7 +15,7 @@ use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
 use mudverb::prelude::*;
-use mudverb::{Access, BadArgument, CommandInfo, HelpTopic, Problem, Reason, Record};
+use mudverb::{Access, BadArgument, CommandInfo, HelpTopic, Notice, Problem, Reason, Record};
 use mudverb_host::Outbox;
 use slotmap::SlotMap;
 
@@ -45,6 +45,8 @@ pub struct Realm {
     pub(crate) areas: Areas,
     /// By folded name.
     pub(crate) players: BTreeMap<String, Id>,
+    /// One of each thing that the innkeeper sells. They are nowhere.
+    pub(crate) wares: Vec<Id>,
     socials: Actions<Realm>,
     /// Lines for `exec`, by name.
     pub(crate) scripts: BTreeMap<String, String>,
@@ -88,6 +90,11 @@ impl Game for Realm {
             }
             _ => self.tell(to, &failure.to_string()),
         }
+    }
+
+    /// Help fits the player's window.
+    fn tell_notice(&mut self, to: Id, notice: &Notice<'_>) {
+        self.tell(to, &format!("{notice:width$}", width = self.width(to)));
     }
 
     fn vicinity(&self, actor: Id) -> impl Iterator<Item = (Id, &Actions<Self>)> {
@@ -140,6 +147,21 @@ impl Realm {
         self.contents(who).chain(self.beside(who))
     }
 
+    /// The first thing of a kind that `who` carries, in a bag or not.
+    pub(crate) fn carried(&self, who: Id, kind: Kind) -> Option<Id> {
+        self.all_carried(who, kind).first().copied()
+    }
+
+    pub(crate) fn all_carried(&self, who: Id, kind: Kind) -> Vec<Id> {
+        let inside = self.contents(who).flat_map(|id| self.all_carried(id, kind));
+        self.contents(who).filter(|&id| self[id].kind == kind).chain(inside).collect()
+    }
+
+    /// The first thing of a kind, anywhere in the world.
+    pub(crate) fn find(&self, kind: Kind) -> Option<Id> {
+        self.things.iter().find(|(_, thing)| thing.kind == kind).map(|(id, _)| id)
+    }
+
     /// Whether `id` is `holder`, or is inside it at any depth.
     pub(crate) fn is_within(&self, id: Id, holder: Id) -> bool {
         successors(Some(id), |&inner| self[inner].place).any(|outer| outer == holder)
@@ -164,6 +186,13 @@ impl Realm {
         let id = self.things.insert(thing);
         self.move_to(id, Some(place));
         id
+    }
+
+    /// Hands a ware to its buyer, and puts `next` on sale in its place.
+    pub(crate) fn sell(&mut self, ware: Id, next: Thing, buyer: Id) {
+        let next = self.things.insert(next);
+        self.wares.iter_mut().filter(|id| **id == ware).for_each(|id| *id = next);
+        self.move_to(ware, Some(buyer));
     }
 
     /// Removes all that a thing holds, at any depth.

@@ -11,7 +11,10 @@ use crate::text::capitalize;
 use crate::{Id, Realm};
 
 /// Words that commands read as something other than a name.
-const RESERVED_NAMES: [&str; 7] = ["a", "all", "an", "at", "me", "the", "you"];
+const RESERVED_NAMES: [&str; 11] =
+    ["a", "all", "an", "around", "at", "here", "me", "myself", "self", "the", "you"];
+
+const OPENING_PAGE: &str = "getting started";
 
 impl Hosted for Realm {
     fn outbox(&mut self) -> &mut Outbox<Id> {
@@ -47,6 +50,10 @@ impl Hosted for Realm {
             connection.set_aliases(aliases);
         }
         self.tell(who, &format!("Welcome, {name}. Type \"help\" to see what you can do.\n"));
+        let opening = self.pages.iter().find(|page| page.name == OPENING_PAGE);
+        if let Some(page) = opening.filter(|_| self[who].place == Some(self.start)) {
+            self.tell(who, &page.text.clone());
+        }
         self.show_room(who);
     }
 

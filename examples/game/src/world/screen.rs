@@ -40,9 +40,12 @@ impl Realm {
 
     /// Breaks `text` into lines that fit the window of `viewer`.
     pub(crate) fn wrap(&self, viewer: Id, text: &str) -> String {
+        textwrap::fill(text, self.width(viewer))
+    }
+
+    pub(super) fn width(&self, viewer: Id) -> usize {
         let window = self.outbox.connection(viewer).and_then(|connection| connection.window());
-        let width = window.map_or(USUAL_WIDTH, |window| usize::from(window.columns) - 1);
-        textwrap::fill(text, width.max(NARROWEST))
+        window.map_or(USUAL_WIDTH, |window| usize::from(window.columns) - 1).max(NARROWEST)
     }
 
     /// It also tells a client's program, which may draw a gauge.

@@ -13,13 +13,19 @@ pub struct Thing {
     /// Its own name. Others see `name_of`, which a shadow can change.
     pub name: String,
     pub description: String,
+    /// More words that name it.
+    pub keywords: String,
+    /// What a player reads who talks to it.
+    pub says: String,
+    /// In coins, if it is for sale.
+    pub price: u32,
     pub kind: Kind,
     pub place: Option<Id>,
     pub(super) contents: Vec<Id>,
     /// Its contents but for players. They offer no actions, so a line need not look through a crowd.
     pub(super) offerers: Vec<Id>,
-    /// A room's ways out. Each is an action too.
-    pub exits: Vec<String>,
+    /// A room's ways out, and where they lead. Each is an action too.
+    pub exits: BTreeMap<String, Id>,
     pub actions: Actions<Realm>,
     pub shadows: Shadows<Realm>,
     pub timers: Timers,
@@ -57,6 +63,22 @@ pub enum Kind {
     Wand,
     Rod,
     Guard,
+    SleepingGuard,
+    Innkeeper,
+    Coin,
+    Ale,
+    Food,
+    Key,
+    Chest,
+    Crown,
+    Throne,
+}
+
+impl Kind {
+    /// Whether it is part of its room, and so is never listed or moved.
+    pub fn is_scenery(self) -> bool {
+        matches!(self, Self::Scenery | Self::Chest | Self::Throne)
+    }
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]

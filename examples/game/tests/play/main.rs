@@ -3,6 +3,7 @@
 mod connections;
 mod console;
 mod fights;
+mod newcomers;
 mod staff;
 mod things;
 mod time;

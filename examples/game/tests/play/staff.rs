@@ -120,8 +120,10 @@ fn forcing_lends_neither_rank_nor_help() {
     keeper.output();
     let refusal = "only moderate those below you";
     plays(&mut ann, &[("mute bob", refusal), ("force keeper mute bob", refusal)]);
-    plays(&mut ann, &[("force keeper help level", "no help")]);
     assert_eq!(keeper.output(), "");
+    // To Ann, who lacks the command, `level` is only the start of the page "levels".
+    let seen = ann.input("force keeper help level") + &keeper.output();
+    assert!(seen.contains("What each level may do.") && !seen.contains("Usage"), "{seen}");
 }
 
 #[test]
