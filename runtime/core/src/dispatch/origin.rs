@@ -69,6 +69,8 @@ pub(crate) struct Outcome {
 
 /// What kind of command the line turned out to be for.
 #[derive(Clone, Copy, PartialEq)]
+// A whole word, so that an `Outcome` has no padding, which is copied a byte at a time.
+#[repr(usize)]
 pub(crate) enum Claim {
     /// Nothing took it, and it names no global command.
     Nobody,

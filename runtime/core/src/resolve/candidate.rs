@@ -28,8 +28,8 @@ impl Source {
 
     /// Whether the candidate is still offered to the actor.
     #[inline]
-    pub fn is_present<W: World + ?Sized>(self, world: &W) -> bool {
-        match self {
+    pub fn is_present<W: World + ?Sized>(&self, world: &W) -> bool {
+        match *self {
             Self::Global => true,
             Self::Object(object, action) => world.still_offers(object, action),
             Self::Fallback(action) => world.fallback().is_some_and(|it| it.contains(action)),

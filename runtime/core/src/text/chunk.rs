@@ -10,7 +10,7 @@ const fn each(byte: u8) -> u64 {
 }
 
 /// The bytes from `at` on.
-#[inline]
+#[inline(always)]
 pub(super) fn load(bytes: &[u8], at: usize) -> u64 {
     // Near the end, an overlapping read and a shift avoid a loop that the processor mispredicts.
     let (chunk, from) = match bytes.len().checked_sub(SIZE) {

@@ -1,7 +1,7 @@
 //! Finds a line's quotes, separators and comment. The shell, the resolver and the binder all read the
 //! result, so they agree on what is inside a quote.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::ops::Range;
 
 use mudverb_fold::is_combining;
@@ -18,7 +18,7 @@ pub(crate) struct Scan<'a> {
     verb: Range<usize>,
     syntax: &'a Syntax,
     /// A quick test, which spares most lines the scan.
-    may_have_quote: OnceCell<bool>,
+    may_have_quote: Cell<Option<bool>>,
     marks: OnceCell<Marks>,
 }
 
@@ -100,7 +100,7 @@ impl<'a> Scan<'a> {
     /// For a command. Its `verb` is no quote even if it is `"`, and a word starts right after it.
     #[inline]
     pub fn around(line: &'a str, verb: Range<usize>, syntax: &'a Syntax) -> Self {
-        Self { line, verb, syntax, may_have_quote: OnceCell::new(), marks: OnceCell::new() }
+        Self { line, verb, syntax, may_have_quote: Cell::new(None), marks: OnceCell::new() }
     }
 
     fn marks(&self) -> &Marks {
@@ -117,7 +117,9 @@ impl<'a> Scan<'a> {
     #[inline]
     fn quotes(&self) -> &[Range<u32>] {
         let test = || find_marks(self.line, 0, [b'"', b'\'']).is_some();
-        if *self.may_have_quote.get_or_init(test) { &self.marks().quotes } else { &[] }
+        let may_have_quote = self.may_have_quote.get().unwrap_or_else(test);
+        self.may_have_quote.set(Some(may_have_quote));
+        if may_have_quote { &self.marks().quotes } else { &[] }
     }
 
     /// Whether the line has no quote and no comment, so that spaces alone divide it.

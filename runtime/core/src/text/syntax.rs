@@ -89,8 +89,7 @@ impl Syntax {
     /// How many bytes of `line` are the prefix.
     #[inline]
     pub(crate) fn prefix_len(&self, line: &str) -> usize {
-        let Some(prefix) = self.prefix else { return 0 };
-        let rest = strip_prefix(line, prefix.encode_utf8(&mut [0; 4]));
+        let rest = self.prefix.and_then(|it| strip_prefix(line, it.encode_utf8(&mut [0; 4])));
         rest.map_or(0, |rest| line.len() - rest.len())
     }
 

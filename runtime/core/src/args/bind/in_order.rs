@@ -6,25 +6,45 @@
 use super::options::may_hold_option;
 use super::{Slots, Source};
 use crate::args::reading::Value;
-use crate::args::{ArgFailure, Count, Fault, Input, Reading, Subject};
-use crate::text::{Quote, Token, skip_space};
+use crate::args::{ArgFailure, Count, Fault, Input, Param, Reading, Subject};
+use crate::text::{Quote, Token, skip_space, word_end};
 
-/// Whether the line fits at a glance, as it does if it has no arguments or only free text.
+/// Whether the line fits a plain command at a glance. Such values
+/// mean the same whatever happens, so nothing needs their [`Reading`].
 #[inline]
-pub(super) fn read_whole<'a>(
+pub(super) fn glance<'a>(
     input: &Input<'a>,
     subject: Subject<'_>,
     slots: Slots<'_, '_, 'a>,
 ) -> bool {
-    let (line, signature) = (input.scan.line, input.signature);
-    match (slots, first_value(input, line)) {
-        ([], Some(at)) => at == line.len(),
-        ([slot], Some(at)) if at < line.len() && signature.params[0].kind().is_rest => {
-            !signature.has_options
-                && slot.read(0, Source::Word(&line[at..], subject), &signature.params[0]).is_ok()
+    let line = input.scan.line;
+    let Some(mut at) = plain_start(input) else { return false };
+    let params = &*input.signature.params;
+    for (index, (slot, param)) in slots.iter_mut().zip(params).enumerate() {
+        let end = match param.takes_rest() {
+            _ if at == line.len() => return can_end(&params[index..]),
+            true => line.len(),
+            false if input.scan.is_plain() => word_end(line, at),
+            false => return false,
+        };
+        if slot.read(0, Source::Word(&line[at..end], subject), param).is_err() {
+            return false;
         }
-        _ => false,
+        at = skip_space(line, end);
     }
+    at == line.len()
+}
+
+/// Whether a line may stop before these parameters.
+#[inline]
+fn can_end(params: &[Param]) -> bool {
+    params.iter().all(|it| it.kind().count != Count::One)
+}
+
+/// Where the values start, if the command is plain.
+#[inline]
+pub(super) fn plain_start(input: &Input<'_>) -> Option<usize> {
+    first_value(input, input.scan.line).filter(|_| input.signature.is_plain)
 }
 
 /// Where the values start, if they come in order.
@@ -88,5 +108,5 @@ pub(super) fn read<'a>(
             Err(_) => (index, count) = (index + 1, 0),
         }
     }
-    params[index..].iter().all(|it| it.kind().count != Count::One).then_some(Ok(()))
+    can_end(&params[index..]).then_some(Ok(()))
 }

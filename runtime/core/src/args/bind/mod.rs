@@ -58,21 +58,25 @@ impl<'a> Args<'a> {
         Self { input, bound: OnceCell::new() }
     }
 
-    /// Fills the slots, and says whether the line fits.
+    /// All that follows the verb, unless the command has a pattern or an option to look for.
     #[inline]
-    pub(crate) fn bind(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
-        in_order::read_whole(&self.input, subject, slots) || self.bind_words(subject, slots)
+    pub(crate) fn plain_text(&self) -> Option<&'a str> {
+        self.input.scan.line.get(in_order::plain_start(&self.input)?..)
     }
 
+    /// Fills the slots, and says whether the line fits.
+    pub(crate) fn bind(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
+        in_order::glance(&self.input, subject, slots) || self.bind_words(subject, slots)
+    }
+
+    #[inline(never)]
     fn bind_words(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
-        let read = || {
-            let mut reading = Reading::default();
-            match in_order::read(&self.input, subject, slots, &mut reading) {
-                Some(fit) => fit.map(|()| reading),
-                None => self.search(subject, slots),
-            }
+        let mut reading = Reading::default();
+        let bound = match in_order::read(&self.input, subject, slots, &mut reading) {
+            Some(fit) => fit.map(|()| reading),
+            None => self.search(subject, slots),
         };
-        self.bound.get_or_init(read).is_ok()
+        bound.is_ok() & self.bound.set(bound).is_ok()
     }
 
     // Apart, so that most lines do not make room for the binder.

@@ -26,6 +26,8 @@ pub struct Signature {
     pub(crate) takes_any_text: bool,
     /// Whether it has no pattern, and each value is one word or `Rest`.
     pub(super) is_in_order: bool,
+    /// Whether it also has no option, no list, and no type of the game's that could look at the world.
+    pub(super) is_plain: bool,
     pub(super) has_keys: bool,
     pub(super) has_options: bool,
     /// Whether `-x` could be one of its options.
@@ -51,7 +53,7 @@ impl Signature {
         path.truncate(path.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
 
         let is_short = |param: &Param| param.place == Place::Switch || param.short.is_some();
-        let is_plain = |param: &Param| {
+        let is_one_word = |param: &Param| {
             let has_rules = param.separator.is_some() || param.abbreviates;
             param.is_option() && param.kind().count != Count::One
                 || param.is_positional() && !param.kind().reads.has_cursor() && !has_rules
@@ -61,7 +63,11 @@ impl Signature {
             source: (0, 0),
             takes_rest: params.iter().any(Param::takes_rest),
             takes_any_text: false,
-            is_in_order: patterns.is_empty() && params.iter().all(is_plain),
+            is_in_order: patterns.is_empty() && params.iter().all(is_one_word),
+            is_plain: params.iter().all(|param| {
+                let kind = param.kind();
+                param.is_positional() && kind.count != Count::Many && !kind.is_hand_written
+            }),
             has_keys: params.iter().any(Param::is_key),
             has_options: params.iter().any(Param::is_option),
             has_short_options: params.iter().any(is_short),

@@ -117,6 +117,7 @@ impl Param {
         matches!(self.place, Place::Named | Place::Switch)
     }
 
+    #[inline]
     pub(crate) fn takes_rest(&self) -> bool {
         self.kind().is_rest || self.place == Place::Rest
     }

@@ -2,7 +2,7 @@ use std::marker::PhantomData;
 
 use super::markers::{ManyValues, OneValue, OptionalValue, Partial};
 use super::value::Value;
-use super::{Reader, bind};
+use super::{Reader, bind, subject};
 use crate::args::{Args, Count, Kind, KindOf, Param, Slot, Source};
 use crate::{ArgError, Cx, Game};
 
@@ -42,7 +42,15 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
     /// Binds the line of a command that has no other parameter.
     fn read_alone(cx: &Cx<'_, G>, args: &Args<'a>) -> Option<Self> {
         let mut holder = Holder::EMPTY;
-        bind(cx, args, &mut [Self::slot(&mut holder)])?;
+        let slot = Self::slot(&mut holder);
+        // Most lines end in free text, which needs no binder.
+        match Self::KIND.0.is_rest.then(|| args.plain_text()).flatten() {
+            None | Some("") => bind(cx, args, &mut [slot])?,
+            Some(text) => {
+                let source = Source::Word(text, subject(&*cx.game, &cx.actor));
+                slot.read(0, source, args.input.signature.params.first()?).ok()?;
+            }
+        }
         Self::take(holder)
     }
 }

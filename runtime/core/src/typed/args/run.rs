@@ -29,7 +29,8 @@ pub fn bind<'a, G: Game>(
     args: &Args<'a>,
     slots: &mut [&mut dyn Slot<'a>],
 ) -> Option<()> {
-    args.bind(subject(&*cx.game, &cx.actor), slots).then_some(())
+    let has_nothing_to_read = slots.is_empty() && args.plain_text() == Some("");
+    (has_nothing_to_read || args.bind(subject(&*cx.game, &cx.actor), slots)).then_some(())
 }
 
 /// For a command with one parameter that is no option, which `read` binds. All commands that take

@@ -35,6 +35,7 @@ pub(super) fn no_completions(_: &Cursor<'_>) -> Vec<String> {
     Vec::new()
 }
 
+#[inline]
 fn check_range(value: &dyn Any, param: &Param) -> Result<(), ArgError> {
     match param.range {
         Some(range) if !range.admits(value) => Err(Fault::OutOfRange.into()),
