@@ -53,22 +53,22 @@ impl Marks {
         while let Some(at) = find_marks(text, next, marks) {
             let Some(letter) = text[at..].chars().next() else { break };
             next = at + letter.len_utf8();
-            let pair = Pair::opened_by(letter, syntax);
-            let is_comment = self.comment.is_none() && syntax.starts_comment(&text[at..]);
-            if pair.is_none() && !is_comment {
+            if is_ignored(letter) {
                 continue;
             }
 
             let before = text[part.start..at].trim_end_matches(is_ignored);
-            let previous = before.chars().next_back().unwrap_or(' ');
+            let (start, previous) = (part.start + before.len(), before.chars().next_back());
+            let previous = previous.unwrap_or(' ');
             let starts_word = previous.is_whitespace() || Some(previous) == syntax.separator;
             // Config files have `fov "90"// wide`.
-            let follows_quote = self.quotes.last().is_some_and(|last| last.end as usize == at);
-            if is_comment && (starts_word || follows_quote) {
-                self.comment = first_unclosed(&self.quotes).is_none().then_some(at);
+            let follows_quote = self.quotes.last().is_some_and(|last| last.end as usize == start);
+            let may_be_comment = self.comment.is_none() && (starts_word || follows_quote);
+            let pair = Pair::opened_by(letter, syntax);
+            if may_be_comment && syntax.starts_comment(&text[at..]) {
+                self.comment = first_unclosed(&self.quotes).is_none().then_some(start);
             } else if let Some(pair) = pair.filter(|pair| starts_word || pair.opens_after(previous))
             {
-                let start = part.start + before.len();
                 let start = start.max(self.quotes.last().map_or(0, |last| last.end as usize));
                 let is_known = unclosed.contains(&pair);
                 match (!is_known).then(|| pair.close(&text[next..])).flatten() {
@@ -304,6 +304,8 @@ mod tests {
             (r#"a;"b;c";d"#, &[1, 7], None),
             (r#"a;b "c;d // e"#, &[1, 6], None),
             (r#"a:"b;c"#, &[4], None),
+            ("a \u{200b}\u{200b}// b", &[], Some(2)),
+            ("a\u{200b}// b", &[], None),
         ] {
             let scan = Scan::of(line, &syntax);
             let found = (Vec::from_iter(scan.separators()), scan.comment());
