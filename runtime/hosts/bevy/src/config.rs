@@ -88,7 +88,9 @@ impl ConfigFolder {
         }
         let path = self.join(name)?;
         fs::create_dir_all(&self.path).map_err(trouble(name))?;
-        self.check(name, path.parent().unwrap_or(&path))?;
+        let parent = path.parent().filter(|parent| parent.is_dir());
+        let parent = parent.ok_or_else(|| format!("There is no folder for {}.", quoted(name)))?;
+        self.check(name, parent)?;
         let draft = path.with_added_extension(format!("{}.new", std::process::id()));
         let written = File::create_new(&draft).and_then(|mut file| {
             write!(file, "{HEADER}\n{script}")?;

@@ -150,6 +150,8 @@ fn a_file_from_this_release_loads() {
 #[test]
 fn a_file_that_was_written_by_hand_is_kept() {
     let (mut stage, folder) = stage("by_hand", &[("autoexec.cfg", b"jump")]);
+    let told = stage.play(stage.ann, "writeconfig nowhere/low");
+    assert_eq!(told, "There is no folder for \"nowhere/low.cfg\".");
     let told = stage.play(stage.ann, "writeconfig autoexec");
     assert_eq!(told, "autoexec.cfg was written by hand. Choose another name.");
     assert_eq!(fs::read(folder.join("autoexec.cfg")).unwrap(), b"jump");
