@@ -3,7 +3,6 @@
 use super::Connection;
 use super::aliases::{ALIAS, Alias, UNALIAS};
 use super::cut::Cutter;
-use super::draft::Stage;
 use super::script::Script;
 use super::template::{APPENDED, Piece, pieces};
 use crate::args::Memory;
@@ -52,8 +51,7 @@ impl Connection {
         line: &str,
         ask: impl FnOnce(&Cutter<'_>, Last) -> Option<T>,
     ) -> Option<T> {
-        let is_for_task = self.task_question().is_some() || self.draft.stage != Stage::Idle;
-        if !self.logged_in || is_for_task || self.is_stopped {
+        if !self.takes_commands() {
             return None;
         }
         let answer = catch_panic(|| {

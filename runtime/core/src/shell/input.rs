@@ -98,6 +98,12 @@ impl Connection {
         self.put_question(player) || has_run
     }
 
+    /// Whether the next line would be read as commands, and not be a task's or be turned away.
+    pub(super) fn takes_commands(&self) -> bool {
+        let is_for_task = self.task_question().is_some() || self.draft.stage != Stage::Idle;
+        self.logged_in && !is_for_task && !self.is_stopped
+    }
+
     /// Whether nothing stands before a line.
     fn is_free(&self, player: &dyn Player) -> bool {
         self.task.is_none()

@@ -2,7 +2,6 @@
 
 use super::aliases::CANCEL;
 use super::cut::Cutter;
-use super::draft::Stage;
 use super::queue::Pending;
 use super::run::is_repeat;
 use super::script::Script;
@@ -18,10 +17,8 @@ const NAMED: usize = 10;
 impl Connection {
     /// As much of a typed line as a log may show.
     pub fn shown<'l>(&self, world: &dyn World, typed: &'l str) -> &'l str {
-        let is_for_task =
-            self.task_question().is_some() || self.draft.stage != Stage::Idle || self.is_stopped;
         let line = match CleanLine::new(typed, world.settings().max_line) {
-            Ok(line) if !is_for_task && self.logged_in && !self.expects_secret() => line,
+            Ok(line) if self.takes_commands() && !self.expects_secret() => line,
             _ => return "",
         };
         let (words, mut script, mut end) = (line.words(), Script::default(), 0);
