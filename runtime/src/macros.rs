@@ -54,6 +54,9 @@
 ///
 /// A parameter's doc comment is its help.
 ///
+/// With `sep`, each value may be a phrase, unless another parameter follows with no literal word
+/// between. In `page ann, bob hi`, a list that has a comma keeps all its names.
+///
 /// | Return | Meaning |
 /// |---|---|
 /// | `()`, `true`, or `Ok` of either | Handled. |
@@ -173,6 +176,8 @@ pub use mudverb_macros::namespace;
 /// A player types a variant's name or an alias, in any case. `north-east` may also be `northeast`
 /// or `north_east`. `#[arg(name = "..")]` replaces a variant's name, and `#[arg(abbrev)]` on the enum
 /// allows any unique beginning. A struct reads its fields in turn.
+///
+/// `NPCTrader` is typed as `npc-trader`, and `AK47` as `ak47` or `ak-47`.
 ///
 pub use mudverb_macros::FromArg;
 

@@ -25,7 +25,11 @@ pub enum Reason {
     Unknown {
         /// The unknown verb, after any namespaces that led to it.
         words: String,
-        /// Up to three near verbs, each after its namespace.
+        /// Up to three near verbs, each after its namespace, and all as near as the nearest.
+        ///
+        /// A word of two to five characters may be one slip away, and a longer one two. A swap is
+        /// one slip. A word of one letter is never suggested, and an action is sure to be found
+        /// only one slip away.
         suggestions: Vec<String>,
     },
     /// A `nomask` command was forced, or the forced line met an object's command that only its

@@ -46,20 +46,24 @@ impl Syntax {
         Self { single_quotes: true, ..self }
     }
 
-    /// Lets switches follow the verb, as in `dig/teleport/quiet`. There, a unique beginning will do.
+    /// Lets switches follow the verb, as in `dig/teleport/quiet`. There, a unique beginning will do,
+    /// or the `short` letter. `--teleport` still works. No verb may then have a `/` after its first
+    /// character.
     #[must_use]
     pub const fn verb_switches(self) -> Self {
         Self { verb_switches: true, ..self }
     }
 
     /// Lets a line start with `prefix`, as in `/tp`. A line without it runs too.
+    /// [`Cx::line`](crate::Cx::line) keeps the prefix.
     #[must_use]
     pub const fn prefix(self, prefix: char) -> Self {
         Self { prefix: Some(prefix), ..self }
     }
 
     /// Ignores the rest of a line from a word that starts with `mark`, except in quotes and in a
-    /// command that takes free text.
+    /// command that takes [`Rest`](crate::Rest). The mark may also follow a closing quote. A line that
+    /// is only a comment counts as blank.
     ///
     /// # Panics
     ///

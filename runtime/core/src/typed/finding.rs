@@ -32,6 +32,13 @@ impl<G: Game> Commands<G> {
     }
 
     /// Ways to finish the last word of `line`, which is the text before the cursor, sorted by text.
+    ///
+    /// A value is offered if it begins with what is typed, or does after a `:`, so `dia` finds
+    /// `minecraft:diamond_sword`. If no value does, a later part will do, so `swo` finds it too. A
+    /// command's alias is offered only where its name does not fit.
+    ///
+    /// Each value is parsed before it is offered. At most 100 of one parameter are tried: the first
+    /// 99 in sorted order, and the last. At most 50 names of things are offered.
     pub fn complete(&self, game: &G, who: G::Id, line: &str) -> Vec<Completion> {
         self.inquire(game, who, line, |viewer, _, _| Completion::of_line(viewer, line))
     }
@@ -54,6 +61,7 @@ impl<G: Game> Commands<G> {
     }
 
     /// Every `#[command]` of the game, those of sets included, sorted by path. No role filters it.
+    /// A shell's `alias` and `unalias` are not among them.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &CommandInfo> {
         self.table.commands.iter().map(|command| &command.info)
     }

@@ -84,7 +84,8 @@ pub trait FromArg<G: Game>: Sized + 'static {
 /// ```
 ///
 /// A pack's type, which is generic over its game, writes `impl<G: Game> FromWords<G, Self>`. That
-/// tells the compiler that it cannot overlap with the impl for `FromArg` types.
+/// tells the compiler that it cannot overlap with the impl for `FromArg` types. To read such a type
+/// inside another, call its `from_words`.
 pub trait FromWords<G: Game, Generic = ()>: Sized + 'static {
     /// What to ask for, as in "expected a position".
     const EXPECTS: &'static str = "a valid value";
@@ -92,6 +93,8 @@ pub trait FromWords<G: Game, Generic = ()>: Sized + 'static {
     /// Reads one value, and leaves the cursor after it.
     ///
     /// It may run several times for one line, with fewer words each time, and during completion.
+    /// In a pattern's slot before a literal word, it must use up the phrase. A type that needs a later
+    /// [sibling](Words::sibling) is read last: first with all the words, then with one, two and so on.
     fn from_words(words: &mut Words<'_, G>) -> Result<Self, ArgError>;
 
     /// Whole values to offer and to suggest, where [`Words::rest`] is what has been typed. Whatever

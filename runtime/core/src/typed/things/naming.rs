@@ -43,7 +43,9 @@ pub trait Naming: Game {
 
     /// The name that `viewer` sees, with or without its article: "a red key", or "red key".
     ///
-    /// It is asked of each thing in scope, for each phrase, so borrow it where you can.
+    /// It is asked of each thing in scope, for each phrase, so borrow it where you can. If names
+    /// are borrowed and have no colour codes, [`One`](crate::One) allocates nothing, unless its phrase
+    /// has more than seven words or the first of them fits more than 24 things.
     fn name(&self, thing: Self::Id, viewer: Self::Id) -> Cow<'_, str>;
 
     /// More words that name the thing, such as "blade" for a sword. An entry may hold several.
