@@ -21,15 +21,32 @@ impl Write for Log {
     }
 }
 
+/// Its own game, so that the table which the other tests export stays as it is.
+#[derive(Default)]
+struct Vault;
+
+impl Game for Vault {
+    type Id = usize;
+
+    fn tell(&mut self, _: usize, _: &str) {}
+
+    fn secret_start(&self, line: &str) -> Option<usize> {
+        line.starts_with("token ").then_some("token".len())
+    }
+}
+
+#[command(role = anyone)]
+fn token(_: &mut Cx<Vault>, _value: &str) {}
+
 /// What a subscriber prints for each event, and as each span closes.
-fn traced(lines: &[&str]) -> Vec<String> {
+fn traced<G: Game<Id = usize> + Default>(lines: &[&str]) -> Vec<String> {
     let log = Log::default();
     let writer = log.clone();
     let format = tracing_subscriber::fmt().without_time().with_level(false).with_target(false);
     let subscriber = format.with_span_events(FmtSpan::CLOSE).with_writer(move || writer.clone());
     tracing::subscriber::with_default(subscriber.finish(), || {
         let mut shell = Shell::new(Commands::load().unwrap(), 0);
-        lines.iter().for_each(|line| shell.input(&mut Realm::default(), line).unwrap());
+        lines.iter().for_each(|line| shell.input(&mut G::default(), line).unwrap());
     });
     let text = String::from_utf8(log.0.lock().unwrap().clone()).unwrap();
     text.lines().map(|line| line.trim().to_owned()).collect()
@@ -45,7 +62,14 @@ fn a_line_is_a_span_around_its_handler_and_its_nested_lines_and_holds_no_passwor
         r#"line{actor=0 line="" failure=Unknown}: close"#,
     ];
     assert_eq!(
-        traced(&["sudo password 1234", "password hunter2", "pasword hunter2;sudo x"]),
+        traced::<Realm>(&["sudo password 1234", "password hunter2", "pasword hunter2;sudo x"]),
         expected
     );
+}
+
+#[test]
+fn a_span_stops_where_the_game_says_that_a_secret_starts() {
+    let lines = traced::<Vault>(&["token hunter2", "token ab;hunter2"]);
+    let span = r#"line{actor=0 line="token" command="token"}: close"#;
+    assert_eq!(lines, [span; 2]);
 }

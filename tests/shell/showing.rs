@@ -67,6 +67,8 @@ fn a_host_learns_how_much_of_a_line_it_may_show() {
         ("passwd", "passwd", false),
         ("north;passwd hunt", "north;passwd", true),
         ("pw hunter2", "pw", true),
+        ("passwd ;hunter2", "passwd", true),
+        ("pw ;hunter2", "pw", true),
         ("nest run passwd hunter2", "nest run passwd", true),
         ("nest run paswd hunter2", "nest run", false),
         ("alias x=\"n;pw hunter2\"", "alias", true),

@@ -129,7 +129,7 @@ fn a_nomask_commands_parameters_are_never_split() {
         ("pp ab;north", "look() passwd(ab;north)"),
         ("own", "passwd(ab;cd)"),
         ("then ab", "passwd(ab) <StackDropped>"),
-        ("p ;ab", "<BadArgument> <StackDropped>"),
+        ("p ;ab", "passwd(;ab)"),
     ]);
 }
 

@@ -103,7 +103,7 @@ impl<'a> Memory<'a> {
         Self { pronouns, pins, may_ask: false, used: Cell::default() }
     }
 
-    /// For a command that the player has typed. [`into_used`](Self::into_used) gives `used` back.
+    /// For a command that a shell runs. [`into_used`](Self::into_used) gives `used` back.
     #[inline]
     pub fn for_command(pronouns: &'a Pronouns, pins: Option<&'a Named>, used: Used) -> Self {
         Self { pronouns, pins, may_ask: true, used: Cell::new(used) }

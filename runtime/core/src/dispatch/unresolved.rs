@@ -76,7 +76,15 @@ fn bad_argument(
             }
         }
         let usage = Usage { path: owner.command.info.path(), forms: &usage };
-        (explain(&failure, input, &others, viewer.world.subject(), usage).into(), None)
+        let mut reason = explain(&failure, input, &others, viewer.world.subject(), usage);
+        if let Reason::BadArgument(bad) = &mut reason
+            && let Some(secret) = viewer.world.secret_start(line).filter(|&at| at < bad.range.end)
+            && !bad.word.is_empty()
+        {
+            bad.word = echo(line.get(bad.range.start..secret).unwrap_or_default()) + "…";
+            bad.suggestions.clear();
+        }
+        (reason.into(), None)
     })
 }
 

@@ -49,7 +49,8 @@ enum Takes {
     Text,
     /// It is text in `alias`'s definition, which may hold any command.
     Definition,
-    /// It is part of a private command's word. Half of a password must not become a command.
+    /// It is part of a private command's word, or of a secret that the game names. Half of a password
+    /// must not become a command.
     Secret,
 }
 
@@ -100,7 +101,8 @@ impl<'a> Cutter<'a> {
                     (after_verb, scan) = (verb.end, Scan::around(rest, verb, syntax));
                     head = head_of(&scan, after_verb);
                 }
-                takes
+                let has_secret = || self.viewer.world.secret_start(&rest[..head]).is_some();
+                if takes == Takes::Words && has_secret() { Takes::Secret } else { takes }
             }
         };
 
@@ -200,8 +202,12 @@ impl<'a> Cutter<'a> {
 
     /// What the commands take that an alias hands these arguments to.
     fn alias_takes(&mut self, alias: &Alias, arguments: &str) -> Result<Takes, Failure> {
-        if arguments.trim().is_empty() {
+        if arguments.is_empty() {
             return Ok(Takes::Words);
+        } else if arguments.trim().is_empty() {
+            // In `pw ;abc` the separator may begin a password, so ask as if a word were there.
+            let is_secret = self.alias_takes(alias, "_")? == Takes::Secret;
+            return Ok(if is_secret { Takes::Secret } else { Takes::Words });
         }
         self.within(alias, arguments, |cutter, script| {
             let (mut most, mut at) = (Takes::Words, 0);

@@ -61,7 +61,8 @@ impl Connection {
         text: &str,
         settings: &Settings,
     ) -> Result<(), Failure> {
-        self.caller.own.queued.add(name, text, settings)?;
+        let added = self.caller.own.queued.add(name, text, settings);
+        added.map_err(|failure| failure.at(self.last_place.as_ref()))?;
         self.queue.push_queued(&mut self.caller.own.queued);
         Ok(())
     }

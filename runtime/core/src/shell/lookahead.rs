@@ -60,8 +60,14 @@ impl Cutter<'_> {
     }
 
     /// The same for a private command that has been given arguments. It is true if in doubt.
-    pub fn holds_secret(&mut self, text: &str) -> bool {
-        self.any(text, |cutter, line| cutter.has_secret(line)).unwrap_or(true)
+    pub fn holds_secret(&mut self, script: &Script) -> bool {
+        let mut is_found =
+            self.any(&script.text, |cutter, line| cutter.has_secret(line)).unwrap_or(true);
+        // In `password ;abc` the secret shows only if the line is cut as it would be to run.
+        let _ = self.walk(script, 0, &mut 0, &mut |cutter, command| {
+            is_found = is_found || cutter.has_secret(CleanLine::trusted(command));
+        });
+        is_found
     }
 
     fn has_secret(&mut self, line: CleanLine<'_>) -> bool {
@@ -85,8 +91,7 @@ impl Cutter<'_> {
     /// Whether an alias with this text has a secret of its own. `password $1` has none.
     pub fn is_secret_text(&mut self, text: &str) -> bool {
         let alias = Alias::unnamed(text);
-        self.within(&alias, "", |cutter, script| Ok(cutter.holds_secret(&script.text)))
-            .unwrap_or(true)
+        self.within(&alias, "", |cutter, script| Ok(cutter.holds_secret(script))).unwrap_or(true)
     }
 
     fn any(&mut self, text: &str, test: Test) -> Result<bool, Failure> {

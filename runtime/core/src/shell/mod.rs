@@ -38,7 +38,7 @@ use script::Script;
 
 use crate::args::{Pronouns, Used};
 use crate::dispatch::{Caller, Origin, Outcome, Paused, WorldMut};
-use crate::failure::{Failure, FailureKind, panic_of};
+use crate::failure::{Failure, FailureKind, FileLine, panic_of};
 use crate::notice::Notice;
 use crate::resolve::{Viewer, World};
 use crate::table::Table;
@@ -64,6 +64,8 @@ pub(crate) struct Connection {
     logged_in: bool,
     pub caller: Caller<Lent>,
     last_line: String,
+    /// Where the last command stood, if it came from a file.
+    last_place: Option<FileLine>,
     queue: Queue,
     /// How many commands one call may run, and how many this one still may.
     pub commands_per_call: usize,
@@ -116,6 +118,7 @@ impl Connection {
             logged_in: true,
             caller: Caller::default(),
             last_line: String::new(),
+            last_place: None,
             queue: Queue::default(),
             commands_per_call: usize::MAX,
             commands_left: 0,

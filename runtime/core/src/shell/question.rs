@@ -102,8 +102,9 @@ impl Connection {
             return self.report(player, Reason::Interrupted.into());
         }
         self.pronouns = answered.pronouns;
-        let outcome = self.run_command(player, &answered.line, Offer::Again(&answered.pins));
-        self.conclude(player, outcome.result, &LineSource::Typed, None);
+        let (offer, source) = (Offer::Again(&answered.pins), &LineSource::Typed);
+        let outcome = self.run_command(player, &answered.line, offer, source);
+        self.conclude(player, outcome.result, source, None);
     }
 
     /// Says whether there was a new question to put.

@@ -79,7 +79,7 @@ impl Connection {
             raw.clone_into(&mut self.last_line);
         }
         if is_one_command {
-            let outcome = self.run_command(player, raw, Offer::Everyone);
+            let outcome = self.run_command(player, raw, Offer::Everyone, &source);
             return self.conclude(player, outcome.result, &source, None);
         }
         let stack = self.queue.stack_of(if is_repeat { &self.last_line } else { raw }, source);
@@ -94,7 +94,7 @@ impl Connection {
         {
             return false;
         }
-        let outcome = self.run_command(player, line, Offer::CatchAlls);
+        let outcome = self.run_command(player, line, Offer::CatchAlls, source);
         let is_over = outcome.claim != Claim::Nobody || outcome.result.is_err();
         self.conclude(player, outcome.result, source, None);
         is_over
@@ -114,7 +114,7 @@ impl Connection {
             }
         };
         let Outcome { result, claim, .. } =
-            self.run_command(player, stack.text(&cut), Offer::Everyone);
+            self.run_command(player, stack.text(&cut), Offer::Everyone, &source);
         let is_comment = result.as_ref().is_err_and(|it| it.kind() == FailureKind::Empty);
         let is_unknown = claim == Claim::Nobody && !is_comment;
         let is_doubtful = is_unknown || claim == Claim::FreeText && cut.is_cut;
@@ -128,6 +128,7 @@ impl Connection {
         player: &mut dyn Player,
         command: &str,
         offer: Offer<'_>,
+        source: &LineSource,
     ) -> Outcome {
         let only_catch_alls = matches!(offer, Offer::CatchAlls);
         let mut origin = Origin { only_catch_alls, ..Origin::new(self.table) };
@@ -143,7 +144,10 @@ impl Connection {
         }
 
         let pins = if let Offer::Again(pins) = offer { Some(pins) } else { None };
-        let memory = Memory::for_command(&self.pronouns, pins, std::mem::take(&mut self.used));
+        let mut memory = Memory::for_command(&self.pronouns, pins, std::mem::take(&mut self.used));
+        // A question would drop the rest of a file, so an unclear line of one fails instead.
+        self.last_place = source.place().cloned();
+        memory.may_ask = self.last_place.is_none();
         self.caller.is_busy = self.task.is_some();
         let mut outcome =
             player.dispatch(Origin { memory: Some(&memory), ..origin }, command, &mut self.caller);

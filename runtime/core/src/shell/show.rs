@@ -37,7 +37,11 @@ impl Connection {
         let may_be_secret =
             self.expects_secret() || !self.logged_in && self.task_question().is_none();
         let is_too_long = typed.trim_end_matches(['\r', '\n']).len() > world.settings().max_line;
-        let holds_secret = || self.cutter(world, &mut Vec::new()).holds_secret(typed);
+        let holds_secret = || {
+            let mut script = Script::default();
+            script.set_typed(typed);
+            self.cutter(world, &mut Vec::new()).holds_secret(&script)
+        };
         may_be_secret || is_too_long || catch_panic_or(|_| true, holds_secret)
     }
 

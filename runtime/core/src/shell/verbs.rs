@@ -55,7 +55,11 @@ pub(crate) fn alias(
         viewer.candidates(CleanLine::trusted(text)).0.iter().any(|it| it.is_named() && test(it))
     };
     let definition = Definition::new(typed, &settings.syntax, |text| has_candidate(text, |_| true));
-    let takes_text = |text: &str| has_candidate(text, |it| it.command.signature.takes_rest);
+    // What looks like a comment may be part of a secret.
+    let takes_text = |text: &str| {
+        has_candidate(text, |it| it.command.signature.takes_rest)
+            || viewer.world.secret_start(text).is_some()
+    };
     let (name, text) = definition.in_dialect(&settings.syntax, takes_text);
 
     if text.is_empty() && !definition.is_quoted {

@@ -59,6 +59,8 @@ pub(crate) trait Things {
     fn count(&self) -> usize;
     fn id(&self, index: usize) -> &dyn AnyId;
     fn name(&self, index: usize) -> Cow<'_, str>;
+    /// Its id as players type it, if things of one name are not alike.
+    fn written_id(&self, index: usize) -> Option<String>;
     /// Gives `test` each entry of the thing's keywords, until it says yes.
     fn any_keywords(&self, index: usize, test: &mut dyn FnMut(&str) -> bool) -> bool;
     fn plural(&self, index: usize) -> Option<Cow<'_, str>>;

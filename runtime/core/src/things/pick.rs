@@ -154,14 +154,16 @@ impl Phrases<'_> {
             return Err(self.not_found_error());
         };
         let are_alike = best.clone().nth(1).is_none() || !self.rules.asks || {
+            let has_id = self.things.written_id(first.index).is_some();
             let (vocabulary, first) = (self.rules.vocabulary, names.next().unwrap_or_default());
             let first = uncoloured(&first);
-            names.all(|name| {
-                same(
-                    vocabulary.without_article(&first),
-                    vocabulary.without_article(&uncoloured(&name)),
-                )
-            })
+            !has_id
+                && names.all(|name| {
+                    same(
+                        vocabulary.without_article(&first),
+                        vocabulary.without_article(&uncoloured(&name)),
+                    )
+                })
         };
         match are_alike && !of.is_pinned_as(Meaning::Choices) {
             true => self.confirmed(first, fitness),
@@ -190,7 +192,7 @@ impl Phrases<'_> {
         }
     }
 
-    /// The first thing of each name stands for all that have it.
+    /// The first thing of each name stands for all that have it, unless they have ids to tell them apart.
     #[cold]
     pub fn question(
         &self,
@@ -205,9 +207,16 @@ impl Phrases<'_> {
             choices: Vec::new(),
             takes_several,
         };
-        for Offered { index, position, end } in things {
-            let name = self.things.name(index);
-            let text = self.rules.vocabulary.typed_form(&name);
+        let things = Vec::from_iter(things.map(|thing| {
+            let name = self.things.name(thing.index);
+            (thing, self.rules.vocabulary.typed_form(&name), name)
+        }));
+        let mut uses = FxHashMap::<_, usize>::default();
+        things.iter().for_each(|(_, text, _)| *uses.entry(fold(text)).or_default() += 1);
+        for (Offered { index, position, end }, mut text, mut name) in things {
+            if let Some(id) = self.things.written_id(index).filter(|_| uses[&fold(&text)] > 1) {
+                (name, text) = (format!("{name} ({id})").into(), id);
+            }
             let choice = *seen.entry(fold(&text)).or_insert(each.len());
             chosen.ids.push(self.things.id(index));
             chosen.choices.push(choice);

@@ -94,7 +94,10 @@ pub trait Game: Sized + 'static {
     }
 
     /// Where a secret starts in a command, if the game has some that no `nomask` command takes. No log
-    /// shows what follows that offset, and no free text may swallow such a command.
+    /// or argument error shows what follows that offset, and no free text may swallow such a command.
+    ///
+    /// A separator after the offset does not end the command, since it may be part of the secret. So
+    /// give an offset even if only a space follows it.
     fn secret_start(&self, line: &str) -> Option<usize> {
         let _ = line;
         None

@@ -96,6 +96,7 @@ impl<G: Game> Shell<G> {
     /// # Errors
     ///
     /// When that makes more than [`Game::MAX_QUEUED_LINES`] since the last typed line. None is queued then.
+    /// If the shell's last command came from a file, the failure gives that command's place.
     pub fn queue_file(&mut self, name: &str, text: &str) -> Result<(), Failure> {
         self.connection.queue_file(name, text, settings::<G>())
     }

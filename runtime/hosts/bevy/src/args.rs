@@ -37,6 +37,10 @@ impl Scope for Named {
         Self::also_holds(words, entity).then_some(entity)
     }
 
+    fn written_id(_: &Words<'_, Realm>, entity: Entity) -> Option<String> {
+        Some(entity.to_string())
+    }
+
     fn also_holds(words: &Words<'_, Realm>, entity: Entity) -> bool {
         // Bevy keeps each resource in an entity, which a slip of one digit must not despawn.
         words.game.is_enabled(entity) && !words.game.has::<IsResource>(entity)

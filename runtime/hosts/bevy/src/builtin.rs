@@ -27,6 +27,11 @@ role! {
 /// List the commands you can use, or explain one.
 #[command(role = anyone, on = Builtin)]
 fn help(cx: &mut Cx<Realm>, topic: Option<Topic>) -> Result<(), Failure> {
+    // "There is no help on .." must not repeat the end of `help net.password hunter2`.
+    let topic = topic.map(|topic| {
+        let end = cx.game.secret_cvar_end(&topic).unwrap_or(topic.len());
+        Topic::from(&topic.as_str()[..end])
+    });
     mudverb::builtin::help(cx, topic)
 }
 

@@ -151,7 +151,7 @@ impl FileName {
     }
 }
 
-fn is_config(name: &str) -> bool {
+pub(crate) fn is_config(name: &str) -> bool {
     Path::new(name).extension().is_some_and(|it| it.eq_ignore_ascii_case("cfg"))
 }
 

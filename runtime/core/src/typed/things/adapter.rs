@@ -15,6 +15,7 @@ pub(super) struct Erased<G: Naming> {
     rules: &'static Rules,
     each: Each<G>,
     by_id: fn(&Words<'_, G>, &str) -> Option<G::Id>,
+    written_id: fn(&Words<'_, G>, G::Id) -> Option<String>,
     also_holds: fn(&Words<'_, G>, G::Id) -> bool,
 }
 
@@ -45,7 +46,7 @@ impl<G: Naming> Erased<G> {
                 visit(id);
             }
         };
-        Self { rules, each, by_id: S::by_id, also_holds: S::also_holds }
+        Self { rules, each, by_id: S::by_id, written_id: S::written_id, also_holds: S::also_holds }
     }
 
     /// Reads one thing, and how many of it are wanted.
@@ -115,6 +116,10 @@ impl<G: Naming> Things for Open<'_, G> {
 
     fn name(&self, index: usize) -> Cow<'_, str> {
         self.words.game.name(self.kept[index], self.words.actor)
+    }
+
+    fn written_id(&self, index: usize) -> Option<String> {
+        (self.scope.written_id)(self.words, self.kept[index])
     }
 
     fn any_keywords(&self, index: usize, test: &mut dyn FnMut(&str) -> bool) -> bool {

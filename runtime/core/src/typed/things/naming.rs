@@ -135,6 +135,18 @@ pub trait Scope: 'static {
         None
     }
 
+    /// The id that players would type for a thing, where things of one name are not alike.
+    ///
+    /// With `None`, `coin` takes the first of several coins. With an id, `goblin` asks
+    /// "Which goblin? 1) goblin (#12) or 2) goblin (#13)."
+    fn written_id(
+        words: &Words<'_, Self::Game>,
+        thing: <Self::Game as Game>::Id,
+    ) -> Option<String> {
+        let _ = (words, thing);
+        None
+    }
+
     /// Whether a thing that [`things`](Self::things) does not list is in the scope even so. Say yes
     /// for what [`by_id`](Self::by_id) gives, or `it` and a paused command lose that.
     fn also_holds(words: &Words<'_, Self::Game>, thing: <Self::Game as Game>::Id) -> bool {

@@ -27,7 +27,7 @@ fn bind(cx: &mut Cx<Realm>, key: KeyCode, line: Line) -> Result<(), Failure> {
         binds.insert(key, line);
     }
     if let Some(next) = rest.strip_prefix(';') {
-        Running::own(cx)?.run_next("bind".into(), next.into());
+        Running::own(cx)?.run_next(String::new(), next.into());
     }
     show_binds(cx, Some(key))
 }

@@ -8,6 +8,7 @@ use mudverb::ActionError;
 use mudverb::text::same;
 
 use super::cvar::Cvar;
+use super::secret::check_clear;
 use super::value::Shape;
 use super::words::{Arguments, Word};
 use crate::builtin::Builtin;
@@ -62,8 +63,17 @@ fn list(cx: &mut Cx<'_, Realm>, cvars: &[Arc<Cvar>], if_none: &str) {
     cx.reply(if text.is_empty() { if_none } else { &text });
 }
 
-fn assign(cx: &mut Cx<'_, Realm>, cvar: &Cvar, value: &Arguments) -> Result<(), Failure> {
-    let value = cvar.read_typed(value, cx.game)?;
+fn show_or_set(
+    cx: &mut Cx<'_, Realm>,
+    cvar: &Cvar,
+    value: Option<Arguments>,
+) -> Result<(), Failure> {
+    check_clear(cvar, value.as_ref(), cx.line())?;
+    let Some(value) = value else {
+        cx.reply(cvar.shown(cx.game));
+        return Ok(());
+    };
+    let value = cvar.read_typed(&value, cx.game)?;
     cvar.set(cx.game, &*value)?;
     confirm(cx, cvar);
     Ok(())
@@ -81,10 +91,11 @@ fn cvar(
     name: Option<CvarName>,
     value: Option<Arguments>,
 ) -> Result<(), Failure> {
-    match (name, value) {
-        (Some(name), Some(value)) => assign(cx, &*only(cx, &name)?, &value)?,
-        (Some(CvarName(name)), None) => list(cx, &usable(cx, Some(&name)), NO_SUCH_CVAR),
-        (None, _) => list(cx, &usable(cx, None), "There are no cvars."),
+    match name.as_ref().map(|name| (name, only(cx, name))) {
+        Some((_, Ok(cvar))) => show_or_set(cx, &cvar, value)?,
+        Some((_, Err(failure))) if value.is_some() => return Err(failure),
+        Some((CvarName(name), _)) => list(cx, &usable(cx, Some(name)), NO_SUCH_CVAR),
+        None => list(cx, &usable(cx, None), "There are no cvars."),
     }
     Ok(())
 }
@@ -112,6 +123,7 @@ fn reset(cx: &mut Cx<Realm>, name: CvarName) -> Result<(), Failure> {
 #[command(role = has_cvars, on = Builtin, alias = "togglecvar")]
 fn toggle(cx: &mut Cx<Realm>, name: CvarName, values: Option<Arguments>) -> Result<(), Failure> {
     let cvar = only(cx, &name)?;
+    check_clear(&cvar, values.as_ref(), cx.line())?;
     let shape = cvar.settable()?;
     let words = match &values {
         Some(values) => values.paired()?.to_vec(),
@@ -134,13 +146,7 @@ fn toggle(cx: &mut Cx<Realm>, name: CvarName, values: Option<Arguments>) -> Resu
 /// The command `video.fov [<value>]`.
 pub fn verb(cvar: &Arc<Cvar>) -> Result<Action<Realm>, ActionError> {
     let [to_run, to_allow] = [cvar.clone(), cvar.clone()];
-    let run = move |cx: &mut Cx<'_, Realm>, value: Option<Arguments>| match value {
-        Some(value) => assign(cx, &to_run, &value),
-        None => {
-            list(cx, slice::from_ref(&to_run), "");
-            Ok(())
-        }
-    };
+    let run = move |cx: &mut Cx<'_, Realm>, value| show_or_set(cx, &to_run, value);
     let verb = action!(&cvar.name, AA_VERB, move |cx: &mut Cx<Realm>,
                                                   value: Option<Arguments>|
           -> Result<(), Failure> { run(cx, value) })?;

@@ -2,13 +2,14 @@
 //!
 //! `fields` reads what a type says of itself, and `cvar` makes a list of cvars from that. `value`
 //! turns one's value into `words` and back, by way of `scalar` and `range`. `commands` is what
-//! players type.
+//! players type, and `secret` finds a secret value in a line.
 
 mod commands;
 mod cvar;
 mod fields;
 mod range;
 mod scalar;
+mod secret;
 mod value;
 mod words;
 
@@ -121,36 +122,6 @@ impl Realm {
 
     fn known_cvars(&self) -> impl Iterator<Item = &Arc<Cvar>> {
         self.world.get_resource::<Cvars>().into_iter().flat_map(|cvars| &cvars.all)
-    }
-
-    /// The end of the first secret cvar's name in `line`, if more follows it.
-    ///
-    /// It looks at every word, since the name may follow `cvar`, `toggle`, `bind f1` or `force ann`.
-    pub(crate) fn secret_cvar_end(&self, line: &str) -> Option<usize> {
-        let secrets = Vec::from_iter(self.known_cvars().filter(|cvar| cvar.is_secret));
-        if secrets.is_empty() {
-            return None;
-        }
-        // A misspelt name counts, as in `cvar net.pasword hunter2`.
-        let may_be_secret = |word: &str| match self.known_cvars().find(|it| same(&it.name, word)) {
-            Some(cvar) => cvar.is_secret,
-            None => word.split_once('.').is_some_and(|(resource, _)| {
-                secrets.iter().any(|cvar| same(&cvar.source.name, resource))
-            }),
-        };
-        let is_gap =
-            |it: char| it.is_whitespace() || it.is_ascii_punctuation() && !"._".contains(it);
-        let is_edge = |it: char| !it.is_alphanumeric() && it != '_';
-        let mut start = 0;
-        for piece in line.split_inclusive(is_gap) {
-            let word = piece.trim_end_matches(is_edge);
-            if may_be_secret(word.trim_start_matches(is_edge)) {
-                let end = start + word.len();
-                return (!line[end..].trim().is_empty()).then_some(end);
-            }
-            start += piece.len();
-        }
-        None
     }
 }
 

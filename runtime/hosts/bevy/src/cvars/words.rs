@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mudverb::text::{quoted, same};
+use mudverb::text::{fold, quoted, same};
 use mudverb::{ArgError, Failure, FromWords, Words};
 
 use crate::Realm;
@@ -77,6 +77,11 @@ fn unescape(mut rest: &str) -> Option<String> {
     Some(text + rest)
 }
 
+/// How often `//` stands in the text, in any width.
+pub fn comment_marks(text: &str) -> usize {
+    fold(text).matches("//").count()
+}
+
 pub fn join(words: &[Word]) -> String {
     Vec::from_iter(words.iter().map(Word::to_string)).join(" ")
 }
@@ -101,6 +106,14 @@ impl Arguments {
         self.words
             .as_deref()
             .ok_or("A quote in that value does not close, or an escape is wrong.".into())
+    }
+
+    /// Whether they have no `;` outside quotes, and any comment in `line` follows a closing quote.
+    pub(super) fn is_clear_in(&self, line: &str) -> bool {
+        let words = self.words.as_deref().unwrap_or_default();
+        let has_separator = words.iter().any(|word| !word.is_quoted && word.text.contains(';'));
+        let has_comment = comment_marks(line) > comment_marks(&self.typed);
+        !has_separator && (!has_comment || words.last().is_some_and(|word| word.is_quoted))
     }
 
     fn read_words(words: &mut Words<'_, Realm>) -> Option<Vec<Word>> {

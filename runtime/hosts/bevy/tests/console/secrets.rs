@@ -55,7 +55,16 @@ fn a_nomask_commands_arguments_and_a_secret_cvar_are_forgotten() {
         "wait 3\nunlock\nhunter2\n",
         "key hunter2\n",
         "cvar key hunter2\n",
+        "key ab;hunter2\n",
+        "key ;hunter2\n",
+        "key ab //hunter2\n",
+        "key \"ab;hunter2\n",
+        "jump;cvar key ab;hunter2\n",
+        "alias k key\nk ;hunter2\n",
+        "alias k key ab;hunter2\nalias\nk\n",
         "bind f1 key hunter2\nbind\n",
+        "bind f1 key ab;hunter2\nbind\n",
+        "bind f1 \"jump;key ab;hunter2\"\nbind f1\n",
     ] {
         let mut desk = Desk::new();
         desk.app.init_resource::<Key>().add_cvars_for::<Key, anyone>("key");

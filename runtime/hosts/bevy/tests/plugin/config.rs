@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::PathBuf;
 
+use bevy_ecs::name::Name;
 use bevy_mudverb::prelude::*;
 
 use crate::cvars::{self, Gravity, More, VALUES, Video};
 use crate::stage::Stage;
 
 /// A stage whose config folder has these files. Its parent is the test's own too.
-fn stage(test: &str, files: &[(&str, &[u8])]) -> (Stage, PathBuf) {
+pub fn stage(test: &str, files: &[(&str, &[u8])]) -> (Stage, PathBuf) {
     let parent = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("bevy-config").join(test);
     let _ = fs::remove_dir_all(&parent);
     let folder = parent.join("cfg");
@@ -93,7 +94,7 @@ fn nothing_outside_the_folder_is_read_or_written() {
 fn a_file_that_cannot_run_says_why() {
     let big = vec![b'\n'; (1 << 20) + 1];
     let files =
-        [("big.cfg", &big[..]), ("old.cfg", b"jump\necho caf\xe9"), ("loop.cfg", b"exec loop")];
+        [("big.cfg", &big[..]), ("old.cfg", b"jump\necho caf\xe9"), ("loop.cfg", b"//\nexec loop")];
     let (mut stage, _) = stage("refused", &files);
     let script = [
         ("exec big", "big.cfg is larger than 1 MiB."),
@@ -102,8 +103,19 @@ fn a_file_that_cannot_run_says_why() {
     ];
     stage.expect(stage.ann, &script);
     let told = stage.play(stage.ann, "exec loop") + &stage.frames(100);
-    assert!(told.contains("more than 5000") && told.lines().count() == 1, "{told}");
+    let too_many = "That would queue more than 5000 commands, so it was not run.";
+    assert_eq!(told, format!("loop.cfg, line 2: {too_many}"));
     assert_eq!(stage.complete(stage.ann, "exec o"), ["old.cfg"]);
+}
+
+#[test]
+fn a_line_that_would_ask_which_fails_and_the_file_goes_on() {
+    let (mut stage, _) = stage("unclear", &[("a.cfg", b"despawn orc\njump")]);
+    let spawner = stage.world().spawn(Name::new("Orc Spawner")).id();
+    let told = stage.play(stage.ann, "exec a");
+    assert_eq!(told, "a.cfg, line 1: \"orc\" is ambiguous. Did you mean \"Orc Spawner\"?\nBoing!");
+    assert!(stage.play(stage.ann, "yes").starts_with("Unknown command"));
+    assert!(stage.world().get_entity(spawner).is_ok());
 }
 
 #[test]

@@ -1,7 +1,6 @@
-//! Who may use a cvar, and secret ones.
+//! Who may use a cvar.
 
 use bevy_ecs::prelude::*;
-use bevy_mudverb::mudverb::Record;
 use bevy_mudverb::prelude::*;
 use bevy_reflect::Reflect;
 
@@ -13,6 +12,7 @@ fn nobody_but_an_operator_sees_them() {
     let mut stage = stage();
     let Stage { ann, bob, .. } = stage;
     let twin = stage.world().entity_mut(ann).clone_and_spawn();
+    stage.world().entity_mut(twin).insert(Name::new("Twin"));
     for line in ["cvar", "cvar video.fov 90", "video.fov 90", "toggle video.vsync", "reset video"] {
         for (actor, start) in [(bob, ""), (bob, "force ann "), (twin, "")] {
             let told = stage.play(actor, &format!("{start}{line}"));
@@ -70,79 +70,4 @@ fn what_a_hook_says_of_cvar_holds_for_every_spelling() {
         stage.play(stage.ann, line);
         assert_eq!(stage.world().resource::<Video>().fov, 90.0, "{line}");
     }
-}
-
-#[derive(Resource, Reflect, Default)]
-struct Net {
-    port: u16,
-    #[reflect(@Secret)]
-    password: String,
-    #[reflect(@Secret)]
-    login: (String, u32),
-    token: Option<Token>,
-    accounts: Vec<Account>,
-}
-
-#[derive(Reflect)]
-#[reflect(@Secret)]
-struct Token(String);
-
-#[derive(Reflect)]
-struct Account {
-    name: String,
-    #[reflect(@Secret)]
-    key: String,
-}
-
-#[derive(Resource, Default)]
-struct Audited(String);
-
-struct Audit;
-
-impl Hooks for Audit {
-    fn audit(&self, realm: &mut Realm, record: &Record<'_, Realm>) {
-        let text = format!("{} {:?}\n", record.line(), record.result());
-        realm.world.get_resource_or_init::<Audited>().0 += &text;
-    }
-}
-
-#[test]
-fn a_secret_is_set_but_never_shown_logged_or_saved() {
-    let mut stage = Stage::new();
-    let net = Net { password: "hunter0".into(), ..Net::default() };
-    stage.app.insert_resource(net).add_cvars::<Net>("net").add_command_hooks(Audit);
-    stage.play(stage.ann, "alias pw net.password");
-    let lines = [
-        "reset net",
-        "net.password hunter1",
-        "cvar NET.PASSWORD \"hunter1\"",
-        "net.password \"hunter1",
-        "net.password=hunter1",
-        "alias set net.password hunter1",
-        "xyzzy;net.password hunter1",
-        "net.pasword hunter1",
-        "cvar net.pasword hunter1",
-        "net.login.0 hunter1",
-        "net.login.1 hunter1",
-        "net.token hunter1",
-        "net.accounts ann hunter1",
-        "toggle net.password hunter1 hunter3",
-        "force ann net.password hunter1",
-        "pw hunter1",
-        "net.port 80;net.password hunter2",
-        "net.password",
-        "cvar",
-        "differences",
-        "help net.password",
-    ];
-    let mut seen = String::from_iter(lines.map(|line| stage.play(stage.ann, line)));
-    seen += &stage.play(stage.bob, "net.password hunter1");
-    seen += &stage.realm().cvar_script();
-    seen += &stage.world().resource::<Audited>().0;
-    assert!(!seen.contains("hunter"), "{seen}");
-    for part in ["net.password is set.", "// net.password is secret\n", "net.port 80 Ok"] {
-        assert!(seen.contains(part), "{part}: {seen}");
-    }
-    let net = stage.world().resource::<Net>();
-    assert_eq!([&net.password, &net.accounts[0].key], ["hunter2", "hunter1"]);
 }

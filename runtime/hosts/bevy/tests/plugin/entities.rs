@@ -88,3 +88,32 @@ fn a_name_from_code_has_words() {
     }
     assert_eq!(stage.play(stage.bob, "despawn player"), "Do you mean PlayerCamera?");
 }
+
+#[test]
+fn of_entities_with_one_name_it_asks_which_and_gives_their_ids() {
+    let mut stage = Stage::new();
+    let bob = stage.bob;
+    let [one, two, three, four] =
+        ["Goblin"; 4].map(|name| stage.world().spawn(Name::new(name)).id());
+    let which = format!(
+        "Which goblin? 1) Goblin ({one}), 2) Goblin ({two}), 3) Goblin ({three}) or 4) Goblin ({four})."
+    );
+    stage.expect(bob, &[("despawn goblin", &which), ("goblin", &which), ("2", "Gone.")]);
+    assert!(stage.world().get_entity(two).is_err());
+
+    stage.play(bob, "despawn goblin");
+    assert_eq!(stage.play(bob, &four.to_string()), "Gone.");
+    assert!(stage.world().get_entity(four).is_err());
+
+    // One who cannot be asked is told what to type.
+    let commands = bevy_mudverb::mudverb::Commands::load().unwrap();
+    let failure = commands.dispatch(stage.realm(), bob, "tp goblin 0 0 0").unwrap_err().to_string();
+    assert!(
+        failure.contains(&one.to_string()) && failure.contains(&three.to_string()),
+        "{failure}"
+    );
+    assert_eq!(stage.play(bob, &format!("tp \"{three}\" 0 0 0")), "Goblin [0, 0, 0] None");
+
+    stage.expect(bob, &[("despawn 2.goblin", "Gone."), ("despawn goblin", "Gone.")]);
+    assert!([one, three].iter().all(|&it| stage.world().get_entity(it).is_err()));
+}

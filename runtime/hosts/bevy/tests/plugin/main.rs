@@ -9,6 +9,7 @@ mod entities;
 mod hooks;
 mod objects;
 mod saving;
+mod secrets;
 mod shadows;
 mod shells;
 mod stage;
