@@ -13,11 +13,24 @@ impl Game for Realm {
     }
 }
 
-role! { admin = |_: &Realm, who| who == 0; }
+role! {
+    admin = |_: &Realm, who| who == 0;
+    mortal = not(admin);
+}
 
 #[command(role = anyone)]
 fn bow(cx: &mut Cx<Realm>) {
     cx.reply(format!("{} bows.", ["Ann", "Bob"][cx.actor]));
+}
+
+#[command(role = anyone, alias = "n")]
+fn north(cx: &mut Cx<Realm>) {
+    cx.reply("You go north.");
+}
+
+#[command(role = mortal, name = "north", guard)]
+fn sentry(cx: &mut Cx<Realm>) {
+    cx.reply("None shall pass.");
 }
 
 #[command(role = admin)]
