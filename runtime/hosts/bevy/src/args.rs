@@ -23,8 +23,9 @@ impl Scope for Named {
         let world = &words.game.world;
         let query = world.try_query_filtered::<Entity, With<Name>>();
         let mut named = query.map_or_else(Vec::new, |mut query| query.iter(world).collect());
-        // A query's order changes with each component added, and `2.orc` must not.
-        named.sort_unstable_by_key(|entity| entity.index_u32());
+        // A query's order changes with each component added, and `2.orc` must not. The query gives
+        // long runs that are in order already, which this sort is quick to merge.
+        named.sort_by_key(|entity| entity.index_u32());
         named.into_iter()
     }
 

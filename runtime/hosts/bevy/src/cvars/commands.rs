@@ -17,7 +17,7 @@ use crate::prelude::*;
 role! {
     /// An operator, or one to whom the game has opened some cvars.
     has_cvars = |realm: &Realm, who| {
-        operator::allows(realm, who) || realm.cvars().any(|cvar| may_use(realm, who, cvar))
+        operator::allows(realm, who) || realm.cvars(None).any(|cvar| may_use(realm, who, cvar))
     };
 }
 
@@ -38,14 +38,8 @@ fn may_use(realm: &Realm, who: Entity, cvar: &Cvar) -> bool {
 
 /// The cvars under a name that the actor may use, and so may whoever forced them.
 pub fn usable(cx: &Cx<'_, Realm>, name: Option<&str>) -> Vec<Arc<Cvar>> {
-    let named = cx.game.cvars().filter(|cvar| name.is_none_or(|name| is_under(cvar, name)));
+    let named = cx.game.cvars(name);
     named.filter(|cvar| cx.all_hold(|realm, who| may_use(realm, who, cvar))).cloned().collect()
-}
-
-/// Whether `name` is the cvar's, or that of a resource or struct that holds it.
-fn is_under(cvar: &Cvar, name: &str) -> bool {
-    let ends = cvar.name.match_indices('.').map(|(at, _)| at).chain([cvar.name.len()]);
-    ends.into_iter().any(|end| same(&cvar.name[..end], name))
 }
 
 fn only(cx: &Cx<'_, Realm>, CvarName(name): &CvarName) -> Result<Arc<Cvar>, Failure> {
@@ -175,7 +169,12 @@ fn choices(cvar: &Cvar) -> Vec<String> {
 /// What Tab offers after `cvar video.quality`.
 pub fn values_of_sibling(words: &Words<'_, Realm>) -> Vec<String> {
     let Some(CvarName(name)) = words.sibling("name") else { return Vec::new() };
-    words.game.cvars().filter(|cvar| same(&cvar.name, &name)).flat_map(|it| choices(it)).collect()
+    words
+        .game
+        .cvars(Some(&name))
+        .filter(|cvar| same(&cvar.name, &name))
+        .flat_map(|it| choices(it))
+        .collect()
 }
 
 /// A cvar, or a resource or struct of them.
@@ -186,14 +185,14 @@ impl FromArg<Realm> for CvarName {
     const ONE_WORD: bool = true;
 
     fn from_arg(word: &str, realm: &Realm, actor: Entity) -> Result<Self, ArgError> {
-        match realm.cvars().any(|cvar| is_under(cvar, word) && may_use(realm, actor, cvar)) {
+        match realm.cvars(Some(word)).any(|cvar| may_use(realm, actor, cvar)) {
             true => Ok(Self(word.to_owned())),
             false => Err(ArgError::invalid(NO_SUCH_CVAR)),
         }
     }
 
     fn complete(_typed: &str, realm: &Realm, actor: Entity) -> Vec<String> {
-        let usable = realm.cvars().filter(|cvar| may_use(realm, actor, cvar));
+        let usable = realm.cvars(None).filter(|cvar| may_use(realm, actor, cvar));
         usable.map(|cvar| cvar.name.clone()).collect()
     }
 }

@@ -14,6 +14,7 @@ mod value;
 mod words;
 
 use std::any::type_name;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy_ecs::component::Mutable;
@@ -21,7 +22,7 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::{PartialReflect, Reflect};
 use cvar::Cvar;
 use mudverb::Role;
-use mudverb::text::same;
+use mudverb::text::{fold, same};
 pub(crate) use words::Arguments;
 
 use crate::{Fallback, Realm};
@@ -50,6 +51,26 @@ pub(crate) struct Cvars {
     /// Those that have not been in the world yet, so that their defaults are unknown.
     unseen: Vec<Arc<Source>>,
     all: Vec<Arc<Cvar>>,
+    /// `video.window.title` is listed under that name, under `video.window` and under `video`.
+    by_folded_name: HashMap<String, Vec<Arc<Cvar>>>,
+    /// Every line is searched for their names.
+    secrets: Vec<Arc<Cvar>>,
+}
+
+impl Cvars {
+    fn push(&mut self, cvar: Arc<Cvar>) {
+        let name = fold(&cvar.name);
+        for end in name.match_indices('.').map(|(at, _)| at).chain([name.len()]) {
+            self.by_folded_name.entry(name[..end].to_owned()).or_default().push(cvar.clone());
+        }
+        self.secrets.extend(cvar.is_secret.then(|| cvar.clone()));
+        self.all.push(cvar);
+    }
+
+    /// The cvar of this name, or those of the resource or struct of this name.
+    fn under(&self, name: &str) -> &[Arc<Cvar>] {
+        self.by_folded_name.get(&fold(name)).map_or(&[], Vec::as_slice)
+    }
 }
 
 /// One resource.
@@ -101,7 +122,7 @@ pub(crate) fn discover(world: &mut World) {
         for cvar in Cvar::all_in(&source, resource).into_iter().map(Arc::new) {
             let verb = commands::verb(&cvar).expect("a cvar's name is one word");
             world.get_resource_or_init::<Fallback>().add(verb);
-            world.resource_mut::<Cvars>().all.push(cvar);
+            world.resource_mut::<Cvars>().push(cvar);
         }
     }
 }
@@ -112,16 +133,15 @@ impl Realm {
     ///
     /// A [`Secret`] is left out, and a comment says so. So is a value that cannot be typed.
     pub fn cvar_script(&self) -> String {
-        script(self, self.cvars())
+        script(self, self.cvars(None))
     }
 
-    /// Those whose resource exists now, in the order of their fields.
-    fn cvars(&self) -> impl Iterator<Item = &Arc<Cvar>> {
-        self.known_cvars().filter(|cvar| cvar.exists(self))
-    }
-
-    fn known_cvars(&self) -> impl Iterator<Item = &Arc<Cvar>> {
-        self.world.get_resource::<Cvars>().into_iter().flat_map(|cvars| &cvars.all)
+    /// The cvars under a name, or all of them, in the order of their fields. It leaves out those
+    /// whose resource is not in the world now.
+    fn cvars(&self, name: Option<&str>) -> impl Iterator<Item = &Arc<Cvar>> + use<'_> {
+        let cvars = self.world.get_resource::<Cvars>();
+        let named = cvars.map(|cvars| name.map_or(&cvars.all[..], |name| cvars.under(name)));
+        named.into_iter().flatten().filter(|cvar| cvar.exists(self))
     }
 }
 

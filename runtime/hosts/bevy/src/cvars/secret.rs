@@ -1,8 +1,11 @@
 //! Finds where a secret cvar's value starts in a line, so that the library shows none of it.
 
+use std::sync::Arc;
+
 use mudverb::Failure;
 use mudverb::text::{fold, same};
 
+use super::Cvars;
 use super::cvar::Cvar;
 use super::words::{Arguments, comment_marks};
 use crate::Realm;
@@ -13,7 +16,7 @@ impl Realm {
     ///
     /// It looks at every word, since the name may follow `cvar`, `toggle`, `bind f1` or `force ann`.
     pub(crate) fn secret_cvar_end(&self, line: &str) -> Option<usize> {
-        self.secret_cvars().next()?;
+        let cvars = self.world.get_resource::<Cvars>().filter(|it| !it.secrets.is_empty())?;
         let is_gap =
             |it: char| it.is_whitespace() || it.is_ascii_punctuation() && !"._".contains(it);
         let is_edge = |it: char| !it.is_alphanumeric() && it != '_';
@@ -21,33 +24,32 @@ impl Realm {
         let end = line.split_inclusive(is_gap).find_map(|piece| {
             next += piece.len();
             let word = piece.trim_start_matches(is_edge);
-            Some(next - word.len() + self.secret_name_len(word.trim_end_matches(is_edge))?)
+            Some(next - word.len() + cvars.secret_name_len(word.trim_end_matches(is_edge))?)
         });
         end.filter(|&end| end < line.len())
     }
+}
 
-    fn secret_cvars(&self) -> impl Iterator<Item = &Cvar> {
-        self.known_cvars().filter(|cvar| cvar.is_secret).map(|cvar| &**cvar)
-    }
-
+impl Cvars {
     /// How much of `word` is the name of a secret cvar, or may have been meant as one.
     fn secret_name_len(&self, word: &str) -> Option<usize> {
-        if self.secret_cvars().any(|cvar| same(&cvar.name, word)) {
+        if self.secrets.iter().any(|cvar| same(&cvar.name, word)) {
             return Some(word.len());
         }
         let folded = fold(word);
         let (resource, field) = folded.split_once('.')?;
         // `net.pasword` and `ent.password` are slips for `net.password`.
-        let is_near = |cvar: &Cvar| {
+        let is_near = |cvar: &Arc<Cvar>| {
             let (own_resource, own_field) = cvar.name.split_once('.').unwrap_or((&cvar.name, ""));
             same(own_resource, resource) || same(own_field, field)
         };
-        let is_other = || is_config(word) || self.known_cvars().any(|it| same(&it.name, word));
-        if !self.secret_cvars().any(is_near) || is_other() {
+        // `exec net.cfg` and `net.port 80` hold no secret.
+        let is_other = || is_config(word) || self.under(word).iter().any(|it| same(&it.name, word));
+        if !self.secrets.iter().any(is_near) || is_other() {
             return None;
         }
         // `net.passwordhunter2` lacks only its space.
-        let before_value = self.secret_cvars().find_map(|cvar| {
+        let before_value = self.secrets.iter().find_map(|cvar| {
             let (end, _) = word.char_indices().nth(cvar.name.chars().count())?;
             same(&word[..end], &cvar.name).then_some(end)
         });
