@@ -9,7 +9,8 @@ use mudverb::{ArgError, FromWords, One, Scope, Words};
 use crate::Realm;
 
 /// The scope of every enabled entity by its `Name` or by an id such as `26v0`, for `Many<Named>`. An
-/// `Entity` parameter is a `One<Named>`. `all` means those that have a name.
+/// `Entity` parameter is a `One<Named>`. `all` means those that have a name, and an id never
+/// names a resource's entity. If several entities have one name, the player is asked which.
 ///
 /// Completion shows all these names, so give a player's command a narrower scope.
 #[derive(Clone, Copy, Debug)]

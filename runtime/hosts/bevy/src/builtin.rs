@@ -6,7 +6,7 @@ use mudverb::Topic;
 
 use crate::cvars::Arguments;
 use crate::prelude::{Cx, Failure, Realm, anyone, command, role};
-use crate::shells::Running;
+use crate::shells::ShellRequests;
 
 /// The set of the plugin's commands. In the fallback they cannot clash with a game's.
 pub(crate) struct Builtin;
@@ -44,5 +44,5 @@ fn echo(cx: &mut Cx<Realm>, text: Option<Arguments>) {
 /// Hold the commands that follow for a frame, or for several.
 #[command(role = anyone, on = Builtin)]
 fn wait(cx: &mut Cx<Realm>, #[arg(range = 1..=10_000)] frames: Option<u32>) -> Result<(), Failure> {
-    Running::own(cx).map(|shell| shell.hold(frames.unwrap_or(1)))
+    ShellRequests::own(cx).map(|shell| shell.hold(frames.unwrap_or(1)))
 }

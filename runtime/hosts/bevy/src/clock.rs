@@ -1,7 +1,8 @@
 //! Lag and cooldowns, on Bevy's clock.
 //!
 //! `Time<Virtual>` starts at zero in every run, so a time on it means nothing in a saved game. Each
-//! [`Timers`] therefore counts from the last frame, and is wound down in the next.
+//! [`Timers`] therefore holds the time that was left at the last frame, and each frame subtracts the
+//! time that has passed.
 
 use std::time::Duration;
 
@@ -16,7 +17,7 @@ use crate::{Realm, Timers};
 pub(crate) struct Clock {
     /// When the plugin was added, for an app without `TimePlugin`.
     started: Instant,
-    /// The game's time when the timers were last wound down. `None` before the first frame.
+    /// The game's time when `tick` last ran. `None` before the first frame.
     last_tick: Option<Duration>,
 }
 
@@ -42,7 +43,7 @@ pub(crate) fn tick(world: &mut World) {
 }
 
 impl Realm {
-    /// "Now", as the timers count it.
+    /// The time since `tick` last ran, which is what the timers count from.
     fn since_tick(&self) -> Duration {
         let last_tick = self.world.get_resource::<Clock>().and_then(|clock| clock.last_tick);
         last_tick.map_or(Duration::ZERO, |last_tick| self.now().saturating_sub(last_tick))

@@ -1,4 +1,4 @@
-//! The library's containers, as components. Each is `Clone`, so a cloned entity keeps it.
+//! The library's containers, as components. A cloned entity keeps each of them.
 //!
 //! Actions and shadows are code, so reflection sees those two components but not what they hold.
 
@@ -12,6 +12,8 @@ use crate::Realm;
 use crate::builtin::Builtin;
 
 /// The commands that an entity offers to those near it, while it is not disabled.
+///
+/// A clone of the entity keeps them. A scene does not, because they are code.
 #[derive(Component, Reflect, Clone, Debug, Default)]
 #[reflect(Component, Clone, Default)]
 pub struct Actions(#[reflect(ignore)] pub mudverb::Actions<Realm>);
@@ -29,13 +31,60 @@ impl Actions {
 }
 
 /// The shadows on an entity. One without this component cannot be shadowed.
+///
+/// ```
+/// use bevy_app::prelude::*;
+/// use bevy_ecs::prelude::*;
+/// use bevy_mudverb::prelude::*;
+///
+/// mod shadows {
+///     use bevy_mudverb::prelude::*;
+///
+///     #[derive(Clone)]
+///     pub struct Asleep;
+///
+///     #[shadow(Realm)]
+///     impl Asleep {
+///         fn snore(&self, _next: Next<AnyCommand<Realm>>, _cx: &mut Cx<Realm>) -> Result<bool, Failure> {
+///             Err("Zzz.".into())
+///         }
+///     }
+/// }
+///
+/// fn main() -> Result {
+///     let mut app = App::new();
+///     let world = app.add_plugins(MudverbPlugin).world_mut();
+///     let guard = world.spawn(Shadows::default()).id();
+///     Realm::of_mut(world).add_shadow(guard, shadows::Asleep)?;
+///     Ok(())
+/// }
+/// ```
+///
+/// A shadow of [`Realm`] must be defined inside a module called `shadows`, in any crate. Elsewhere it
+/// does not compile:
+///
+/// ```compile_fail,E0080
+/// mod shadows_and_more {
+///     use bevy_mudverb::prelude::*;
+///
+///     #[derive(Clone)]
+///     struct Asleep;
+///
+///     #[shadow(Realm)]
+///     impl Asleep {}
+/// }
+/// ```
+///
+/// The rule only makes shadows easy to find, since any crate can have such a module. To control which
+/// shadows are attached, use [`Hooks::prevent_shadow`](crate::Hooks::prevent_shadow).
 #[derive(Component, Reflect, Clone, Debug, Default)]
 #[reflect(Component, Clone, Default)]
 pub struct Shadows(#[reflect(ignore)] pub mudverb::Shadows<Realm>);
 
 /// An actor's lag and cooldowns. It is added when they first have any.
 ///
-/// It holds the time that is left, so it can be saved in one run and restored in another.
+/// It holds the time that is left, so it can be saved in one run and restored in another. The clock
+/// is `Time<Virtual>`, or the wall clock in an app without `TimePlugin`.
 #[derive(Component, Reflect, Serialize, Deserialize, Clone, Debug, Default, PartialEq, Eq)]
 #[reflect(opaque, Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -9,7 +9,7 @@ use mudverb::text::quoted;
 
 use crate::builtin::Builtin;
 use crate::prelude::*;
-use crate::shells::Running;
+use crate::shells::ShellRequests;
 
 /// The most bytes that a file may have.
 const MAX_BYTES: u64 = 1 << 20;
@@ -25,6 +25,15 @@ const HEADER: &str = "// Written by writeconfig, which replaces this whole file.
 /// # use bevy_mudverb::prelude::*;
 /// App::new().add_plugins(MudverbPlugin).insert_resource(ConfigFolder::new("cfg"));
 /// ```
+///
+/// - No name, `..` or link reaches outside the folder. Subfolders can be used, but `writeconfig` makes none.
+/// - A file is UTF-8, or UTF-16 with a byte order mark, and has at most 1 MiB. Otherwise none of it runs.
+/// - One typed line runs at most 5,000 lines of files, which also stops a file that runs itself. A long
+///   file takes [several frames](crate::LineLimits).
+/// - If a task asks a question, such as "Password?", the rest of the file is dropped and the player is told
+///   so. Its next line may have been meant as the answer.
+/// - Nobody can be forced to `exec` or to `wait`. One `wait` holds for at most 10,000 frames.
+/// - `writeconfig` says which cvars it had to leave out. To save them yourself, use [`Realm::cvar_script`].
 #[derive(Resource, Clone, Debug)]
 pub struct ConfigFolder {
     path: PathBuf,
@@ -44,7 +53,7 @@ impl ConfigFolder {
         Self { role: Who::allows, ..self }
     }
 
-    /// Where a name leads, if by its spelling that is inside the folder.
+    /// The path of a file in the folder. It refuses `../x` and `/x`, but does not look at links.
     fn join(&self, name: &str) -> Result<PathBuf, Failure> {
         let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
         match Path::new(name).components().all(is_inside) {
@@ -53,7 +62,7 @@ impl ConfigFolder {
         }
     }
 
-    /// Refuses a path that a link leads out of the folder.
+    /// Refuses a path that leads out of the folder through a link.
     fn check(&self, name: &str, path: &Path) -> Result<(), Failure> {
         let [path, folder] = [path, &self.path].map(fs::canonicalize);
         let (path, folder) = (path.map_err(trouble(name))?, folder.map_err(trouble(name))?);
@@ -124,7 +133,7 @@ fn exec(cx: &mut Cx<Realm>, file: FileName) -> Result<(), Failure> {
     let folder = folder(cx.game).ok_or(NO_FOLDER)?;
     for name in [file.with_extension(), file.0.clone()] {
         if let Some(text) = folder.read(&name)? {
-            return Running::own(cx).map(|shell| shell.run_next(name, text));
+            return ShellRequests::own(cx).map(|shell| shell.run_next(name, text));
         }
     }
     Err(format!("The config folder has no {}.", quoted(&file.with_extension())).into())

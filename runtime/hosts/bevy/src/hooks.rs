@@ -5,7 +5,7 @@ use mudverb::{Access, CommandInfo, Failure, HelpTopic, Notice, Record};
 
 use crate::Realm;
 
-/// A game's or a plugin's say in every command. Add it with
+/// Lets a game or a plugin allow, refuse or watch every command. Add it with
 /// [`add_command_hooks`](crate::MudverbApp::add_command_hooks).
 ///
 /// An app may have several, which are asked in the order that they were added. Keep their state in
@@ -13,6 +13,8 @@ use crate::Realm;
 #[allow(unused_variables)]
 pub trait Hooks: Send + Sync + 'static {
     /// As [`Game::access`](mudverb::Game::access). One `Deny` wins over any `Grant`.
+    ///
+    /// The answer for the command `cvar` also holds for `video.fov 90`, `toggle` and `reset`.
     fn access(&self, realm: &Realm, who: Entity, command: &CommandInfo) -> Access {
         Access::ByRole
     }
@@ -84,7 +86,7 @@ impl Realm {
         all.iter().map(|hooks| &**hooks)
     }
 
-    /// The same without a borrow, for those that change the world.
+    /// The same hooks without borrowing the world, so that each can be given `&mut Realm`.
     pub(crate) fn shared_hooks(&self) -> impl Iterator<Item = Arc<dyn Hooks>> + use<> {
         let all = self.world.get_resource::<AllHooks>().map(|all| all.0.clone());
         (0..).map_while(move |index| all.as_ref()?.get(index).cloned())

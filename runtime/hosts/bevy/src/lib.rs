@@ -29,9 +29,13 @@
 //! | write commands | [`#[command]`](command), [`SystemCx`], [`Realm`], [`Named`] |
 //! | let entities offer commands, be shadowed, and wait | [`Actions`], [`Fallback`], [`Shadows`], [`Timers`] |
 //! | read and set resources | [`MudverbApp::add_cvars`], [`Operator`], [`Secret`], [`Realm::cvar_script`] |
-//! | have a say in every command | [`Hooks`] |
+//! | allow, refuse or watch every command | [`Hooks`] |
 //!
-//! The feature `ui` adds `Console`, a drop-down console on `bevy_ui`.
+//! The feature `ui` adds `Console`, a drop-down console on `bevy_ui`. It adds no renderer, window backend
+//! or system library.
+//!
+//! The macros expand to `::bevy_mudverb`. If you rename the crate, write
+//! `extern crate its_name as bevy_mudverb;`.
 
 #![forbid(unsafe_code)]
 
@@ -66,9 +70,7 @@ pub mod __private {
 }
 
 pub use args::Named;
-pub use bevy_mudverb_macros::{
-    FromArg, action, install, namespace, pack, role, shadow, shadowable,
-};
+pub use bevy_mudverb_macros::{FromArg, action, namespace, pack, role, shadow, shadowable};
 pub use builtin::{Operator, operator};
 pub use components::{Actions, Fallback, Shadows, Timers};
 pub use config::ConfigFolder;
@@ -91,6 +93,39 @@ pub use turns::LineLimits;
 /// [`SystemCx`] in place of a `Cx`.
 ///
 pub use bevy_mudverb_macros::command;
+
+/// `install!(pack for Realm)` takes any pack that needs only `Game`, `Naming`, `Pacing` and shadows. The
+/// pack's shadows must be in a module called `shadows`.
+///
+/// If a pack has a trait of its own, Rust's orphan rule keeps an app from implementing it for [`Realm`].
+/// So the pack does that, with `bevy_mudverb` as an optional dependency, and reads its answers from
+/// components or resources. A pack that does not needs a game [of your own](Realm#a-game-of-your-own).
+///
+/// ```
+/// use bevy_mudverb::prelude::*;
+///
+/// mod social { // stands for the pack's crate
+///     use bevy_mudverb::prelude::*;
+///
+///     pub trait Reputation: Game { fn karma(&self, who: Self::Id) -> u32; }
+///
+///     #[command(role = anyone)]
+///     pub fn boast<G: Reputation>(cx: &mut Cx<G>) { cx.reply(format!("{}!", cx.game.karma(cx.actor))) }
+///
+///     // The rest is under `#[cfg(feature = "bevy")]`.
+///     #[derive(bevy_ecs::component::Component)]
+///     pub struct Karma(pub u32);
+///
+///     impl Reputation for Realm {
+///         fn karma(&self, who: Self::Id) -> u32 { self.world.get::<Karma>(who).map_or(0, |karma| karma.0) }
+///     }
+/// }
+///
+/// install!(social::boast for Realm, ns = "social");
+/// fn main() {}
+/// ```
+///
+pub use bevy_mudverb_macros::install;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../../docs/bevy.md")]

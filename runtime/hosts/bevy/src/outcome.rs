@@ -49,7 +49,7 @@ impl<T: Outcome<Plain>> Outcome<BevyError> for Result<T, BevyError> {
     }
 }
 
-/// Only the library's own errors are written for players.
+/// A `Failure` or a `ShadowError` is meant for the player. Any other error goes only to the log.
 fn failure(error: BevyError) -> Failure {
     let own = error.downcast_ref::<Failure>().cloned();
     let own = own.or_else(|| error.downcast_ref::<ShadowError>().map(|&error| error.into()));

@@ -16,6 +16,9 @@ use crate::{
 
 /// Runs every [`Typed`] line during `Update`, in the order written, and writes [`Told`].
 ///
+/// A line that a command writes waits for the next frame. A despawned actor's lines are dropped. Each
+/// actor's task is polled once a frame.
+///
 /// Adding it again changes nothing, so each plugin that has commands may add it.
 ///
 /// # Panics
@@ -67,6 +70,16 @@ pub trait MudverbApp {
     ///
     /// The defaults are the values that the resource has now, or else when it first appears.
     ///
+    /// - A range such as `#[reflect(@60.0..=120.0)]`, `@1..` or `@..9` holds for each number in its field,
+    ///   so it also limits the parts of a vector. It need not have the field's own type.
+    /// - Each line that `cvar` lists can be typed back, and `cvar` may stand before any cvar's name.
+    /// - A float can be `inf`. `none` empties an `Option` or a `Vec`, and `"none"` in quotes is text.
+    /// - For a line break in text, write `escaped "one\ntwo"`. Text that ends in a backslash may be shown
+    ///   in `「」`, which are quotes too.
+    /// - A tuple's fields have numbers, as in `video.size.0`. A newtype has its field's value.
+    /// - A game's own verb wins over a cvar's. If the game has a `reset` or a `toggle`, type `resetcvar` or
+    ///   `togglecvar`.
+    ///
     /// # Panics
     ///
     /// If the name is taken, or holds anything but letters, digits and `_`.
@@ -82,7 +95,7 @@ pub trait MudverbApp {
         R: Resource<Mutability = Mutable> + Reflect,
         Who: Role<Realm>;
 
-    /// Gives `hooks` a say in every command, after those that were added earlier.
+    /// Adds hooks for every command. They are asked after those that were added earlier.
     fn add_command_hooks(&mut self, hooks: impl Hooks) -> &mut Self;
 }
 

@@ -8,6 +8,12 @@ use ref_cast::RefCast;
 /// this one type.
 ///
 /// The hierarchy says where things are: a room's children are in it, and a player's are carried.
+///
+/// # A game of your own
+///
+/// The dialect, vocabulary and limits of `Realm` are fixed, and all apps in a process share its commands.
+/// For different ones, implement `Game` on your own `#[repr(transparent)]` wrapper of `World`. Borrow it
+/// with the `ref-cast` crate, and run lines in an exclusive system. That needs only `mudverb`.
 #[derive(RefCast)]
 #[repr(transparent)]
 pub struct Realm {

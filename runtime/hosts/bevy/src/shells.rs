@@ -20,27 +20,28 @@ impl ShellSlot {
     }
 }
 
-/// What `wait` and `exec` leave for the shell that is running. They are in the fallback, whose commands
-/// cannot reach a shell themselves.
+/// What `wait` and `exec` ask of the shell that is running them. The library does not let a fallback
+/// command reach its shell, so they leave their requests here, and `with_shell` carries them out.
 #[derive(Resource, Default)]
-pub(crate) struct Running {
-    /// Whom that shell plays, or `None` if none is running.
+pub(crate) struct ShellRequests {
+    /// The actor of that shell, or `None` if no shell is running.
     actor: Option<Entity>,
     held_frames: u32,
-    scripts: Vec<Script>,
+    files: Vec<QueuedFile>,
 }
 
-struct Script {
+struct QueuedFile {
     name: String,
     text: String,
 }
 
-impl Running {
-    /// Lines run with all of a shell's rights, so no forcer or object may choose them or their time.
+impl ShellRequests {
+    /// Fails unless the shell's own actor typed the line. A file runs with all of that actor's rights, so
+    /// `force ann exec cheats` must not work.
     pub fn own<'a>(cx: &'a mut Cx<'_, Realm>) -> Result<&'a mut Self, Failure> {
         let chain = Vec::from_iter(cx.chain());
-        let running = cx.game.world.get_resource_mut::<Self>().map(Mut::into_inner);
-        let own = running.filter(|running| chain.iter().all(|&who| running.actor == Some(who)));
+        let requests = cx.game.world.get_resource_mut::<Self>().map(Mut::into_inner);
+        let own = requests.filter(|requests| chain.iter().all(|&who| requests.actor == Some(who)));
         own.ok_or("That works only in a line of your own.".into())
     }
 
@@ -50,12 +51,13 @@ impl Running {
 
     /// Has the shell run the lines of `text` next. Their failures give `name`.
     pub fn run_next(&mut self, name: String, text: String) {
-        self.scripts.push(Script { name, text });
+        self.files.push(QueuedFile { name, text });
     }
 }
 
 impl Realm {
-    /// The shell of `actor`, to ask for its state or its aliases. It is `None` before their first
+    /// The shell of `actor`, to ask for its aliases, or whether it [expects a
+    /// secret](Shell::expects_secret). It is `None` before their first
     /// line, and while one runs.
     pub fn shell(&self, actor: Entity) -> Option<&Shell<Self>> {
         self.world.get::<ShellSlot>(actor)?.get()
@@ -63,6 +65,9 @@ impl Realm {
 
     /// Lends out the shell of `actor`, to restore aliases or to start a task or a login. It makes
     /// one if they have none.
+    ///
+    /// After a login, go on writing [`Typed`](crate::Typed) for the same entity. The replies go to
+    /// [`Shell::actor`], who is now the character.
     ///
     /// It is `None` if there is no such entity, or if their shell is running.
     pub fn with_shell<T>(
@@ -79,13 +84,13 @@ impl Realm {
                 shell
             }
         };
-        let running = Running { actor: Some(shell.actor()), ..Running::default() };
-        let outer = replace(&mut *self.world.get_resource_or_init(), running);
+        let requests = ShellRequests { actor: Some(shell.actor()), ..ShellRequests::default() };
+        let outer = replace(&mut *self.world.get_resource_or_init(), requests);
         let result = catch_unwind(AssertUnwindSafe(|| code(&mut shell, self)));
-        let Running { held_frames, scripts, .. } =
+        let ShellRequests { held_frames, files, .. } =
             replace(&mut *self.world.get_resource_or_init(), outer);
-        // Each goes to the front of the queue.
-        for Script { name, text } in scripts.into_iter().rev() {
+        // Each file goes to the front of the queue, so the last one is added first.
+        for QueuedFile { name, text } in files.into_iter().rev() {
             if let Err(failure) = shell.queue_file(&name, &text) {
                 self.tell_failure(shell.actor(), &failure);
             }
@@ -120,7 +125,7 @@ impl Realm {
     }
 }
 
-/// The plugin has reported a table that does not load.
+/// It is `None` only if the commands do not load, and then the plugin has panicked already.
 fn new_shell(actor: Entity) -> Option<Shell<Realm>> {
     Some(Shell::new(mudverb::Commands::load().ok()?, actor))
 }

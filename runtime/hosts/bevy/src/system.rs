@@ -13,8 +13,13 @@ use crate::outcome::Handled;
 
 /// The context of a handler with `#[system]` parameters.
 ///
-/// They borrow the world, so this is a [`Cx`] without the game, and without nested lines. Its replies
-/// and the handler's `Commands` take effect when the handler returns.
+/// Those parameters borrow the world, so unlike a [`Cx`] it has no `game`, and cannot run other lines.
+/// Its replies and the handler's `Commands` take effect when the handler returns.
+///
+/// - `Local` and `Changed` remember from one call to the next, whoever the actor is.
+/// - Where Bevy would skip a system, as for a `Single` without a match, the player reads "You cannot do
+///   that now." A missing resource is a [fault](Failure::fault).
+/// - If the handler panics, it loses that call's replies and `Commands`, and all that it remembered.
 pub struct SystemCx<'a> {
     /// Whose command this is.
     pub actor: Entity,
@@ -128,7 +133,7 @@ pub fn run<Key: 'static, P: SystemParam + 'static>(
     result
 }
 
-/// Where Bevy would skip a system, as for a `Single` without a match, the game is not at fault.
+/// A `Single` without a match is an ordinary refusal, but a missing resource is a bug in the game.
 fn failure(error: SystemParamValidationError) -> Failure {
     match error.skipped {
         true => Failure::refused("You cannot do that now."),
@@ -143,7 +148,7 @@ fn failure(error: SystemParamValidationError) -> Failure {
     note = "its parameters borrow the world, so its context cannot hold the game too"
 )]
 pub trait SystemCxFirst<'a, 'b: 'a> {
-    /// Changes nothing, but keeps a wrong type from being a second error at the call.
+    /// Passes the context on unchanged. With it, a wrong first parameter is one compile error and not two.
     const LEND: fn(&'a mut SystemCx<'b>) -> Self;
 }
 

@@ -15,6 +15,8 @@ use crate::shells::ShellSlot;
 use crate::{Realm, Typed};
 
 /// How much of the game one actor's lines may take. Insert it to change the defaults.
+///
+/// The actor can type `/cancel` to drop all that waits.
 #[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 #[reflect(Resource, Default)]
 pub struct LineLimits {
@@ -54,11 +56,11 @@ struct Turn {
     actor: Entity,
     commands_left: usize,
     dropped_lines: usize,
-    /// So that a flood of `/cancel` gets one reply.
+    /// Whether `/cancel` has been answered in this frame. A flood of them gets only one reply.
     has_cancelled: bool,
 }
 
-/// Exclusive, so that each line sees all that the one before it did.
+/// It is an exclusive system, so that each line sees all that the one before it did.
 pub(crate) fn run_lines(world: &mut World, shells: &mut QueryState<(Entity, &ShellSlot, &Inbox)>) {
     // A line that a command writes waits for the next frame, so a frame always ends.
     let lines: Vec<Typed> = world.resource_mut::<Messages<Typed>>().drain().collect();
@@ -93,7 +95,7 @@ impl Turn {
     fn begin(&mut self, realm: &mut Realm) -> Option<()> {
         let mut inbox = self.inbox(realm)?;
         inbox.held_frames = inbox.held_frames.saturating_sub(1);
-        // A task may be able to go on. If commands are due, running them polls it.
+        // Poll the shell once, for a task that is waiting. Running a command would poll it anyway.
         if inbox.held_frames > 0 || !self.is_due(realm) {
             self.call(realm, None, 0);
         }

@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 use bevy_input::keyboard::KeyCode;
 
-use super::key_names::short;
-use super::output::shown;
+use super::key_names::short_name;
+use super::output::without_secrets;
 use crate::builtin::Builtin;
 use crate::prelude::*;
-use crate::shells::Running;
+use crate::shells::ShellRequests;
 
 role! { at_console = |realm: &Realm, who| realm.has::<Console>(who); }
 
@@ -27,7 +27,7 @@ fn bind(cx: &mut Cx<Realm>, key: KeyCode, line: Line) -> Result<(), Failure> {
         binds.insert(key, line);
     }
     if let Some(next) = rest.strip_prefix(';') {
-        Running::own(cx)?.run_next(String::new(), next.into());
+        ShellRequests::own(cx)?.run_next(String::new(), next.into());
     }
     show_binds(cx, Some(key))
 }
@@ -51,7 +51,11 @@ fn show_binds(cx: &mut Cx<Realm>, key: Option<KeyCode>) -> Result<(), Failure> {
     let binds = own_console(cx)?.binds.clone();
     let wanted = binds.iter().filter(|&(&bound, _)| key.is_none_or(|key| key == bound));
     let lines = wanted.map(|(key, line)| {
-        format!("{} = {}", short(&format!("{key:?}")), shown(cx.game, cx.actor, line))
+        format!(
+            "{} = {}",
+            short_name(&format!("{key:?}")),
+            without_secrets(cx.game, cx.actor, line)
+        )
     });
     let text = Vec::from_iter(lines).join("\n");
     cx.reply(if text.is_empty() { "Nothing is bound." } else { &text });
@@ -76,7 +80,7 @@ fn clear(cx: &mut Cx<Realm>) -> Result<(), Failure> {
     own_console(cx).map(|console| console.transcript.clear())
 }
 
-/// A bound line runs with all its actor's rights, so no forcer or object may choose it.
+/// A bound line runs with all its actor's rights, so `force ann bind w quit` must not work.
 fn own_console<'a>(cx: &'a mut Cx<'_, Realm>) -> Result<&'a mut Console, Failure> {
     let is_own = cx.chain().all(|who| who == cx.actor);
     let console = cx.game.world.get_mut::<Console>(cx.actor).filter(|_| is_own);

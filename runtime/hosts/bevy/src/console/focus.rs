@@ -8,15 +8,15 @@ use super::Console;
 use super::line::ConsoleLine;
 use super::view::Panel;
 
-/// A console has the focus, which this entity had before.
+/// The entity that had the focus before a console took it. The resource exists only until it is given back.
 #[derive(Resource)]
-pub struct Borrowed(Option<Entity>);
+pub struct EarlierFocus(Option<Entity>);
 
 /// It runs after Bevy has delivered the keys, so a field still gets those from before the toggle.
 pub fn take(
     mut commands: Commands,
     mut focus: If<ResMut<InputFocus>>,
-    borrowed: Option<Res<Borrowed>>,
+    borrowed: Option<Res<EarlierFocus>>,
     consoles: Query<&Console>,
     panels: Query<&Panel>,
     fields: Query<(), (With<EditableText>, Without<ConsoleLine>)>,
@@ -29,18 +29,19 @@ pub fn take(
     let Some(wanted) = wanted.filter(|&wanted| focus.get() != Some(wanted)) else { return };
     // A field that is clicked while the console is open gets the focus when it closes.
     if borrowed.is_none() || focus.get().is_some_and(|entity| fields.contains(entity)) {
-        commands.insert_resource(Borrowed(focus.get()));
+        commands.insert_resource(EarlierFocus(focus.get()));
     }
     focus.set(wanted, FocusCause::Navigated);
 }
 
 /// Call it before Bevy delivers the keys, so that a field gets those from after the toggle.
 pub fn give_back(world: &mut World) -> Option<()> {
-    world.get_resource::<Borrowed>()?;
+    world.get_resource::<EarlierFocus>()?;
     if world.query::<&Console>().iter(world).any(|console| console.is_open) {
         return None;
     }
-    let earlier = world.remove_resource::<Borrowed>()?.0.filter(|&it| world.get_entity(it).is_ok());
+    let earlier =
+        world.remove_resource::<EarlierFocus>()?.0.filter(|&it| world.get_entity(it).is_ok());
     // The command that closed the console may have focused a field.
     if is_in_field(world) {
         return None;

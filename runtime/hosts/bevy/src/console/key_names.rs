@@ -58,14 +58,14 @@ impl FromArg<Realm> for KeyCode {
     const ONE_WORD: bool = true;
 
     fn from_arg(word: &str, _: &Realm, _: Entity) -> Result<Self, ArgError> {
-        let name = key_names().find(|name| same(name, word) || same(short(name), word));
+        let name = key_names().find(|name| same(name, word) || same(short_name(name), word));
         let key = name.and_then(|name| Self::from_reflect(&DynamicEnum::new(name, ())));
         let in_source = || SOURCE_NAMES.iter().find(|it| same(it.0, word)).map(|it| it.1);
         key.or_else(in_source).ok_or(ArgError::mismatch())
     }
 
     fn complete(_typed: &str, _: &Realm, _: Entity) -> Vec<String> {
-        key_names().map(|name| short(name).to_owned()).collect()
+        key_names().map(|name| short_name(name).to_owned()).collect()
     }
 }
 
@@ -74,7 +74,7 @@ fn key_names() -> impl Iterator<Item = &'static str> {
     variants.filter(|it| matches!(it, VariantInfo::Unit(_))).map(VariantInfo::name)
 }
 
-pub fn short(name: &str) -> &str {
+pub fn short_name(name: &str) -> &str {
     let rest = name.strip_prefix("Key").or_else(|| name.strip_prefix("Digit"));
     rest.filter(|rest| rest.len() == 1).unwrap_or(name)
 }

@@ -14,7 +14,7 @@ use bevy_input::{ButtonInput, ButtonState};
 use bevy_window::Ime;
 
 use super::dead_key::{Accent, ResetIme, is_dead};
-use super::keys::{Keys, Press};
+use super::keys::{KeyHandler, Press};
 use super::{Console, focus, view};
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ struct Held {
     is_taken: bool,
 }
 
-/// Exclusive, because Tab asks the whole world.
+/// It is an exclusive system, because completion may read anything in the world.
 pub fn read(
     world: &mut World,
     consoles: &mut QueryState<Entity, With<Console>>,
@@ -42,8 +42,11 @@ pub fn read(
     let is_commit = |ime: &&Ime| matches!(ime, Ime::Commit { .. });
     let awaits_ime = compositions.read(world.resource()).filter(is_commit).count() > 0;
     let consoles = Vec::from_iter(consoles.iter(world)).into_iter();
-    let consoles =
-        consoles.map(|console| Keys { console, line: view::line_of(world, console), awaits_ime });
+    let consoles = consoles.map(|console| KeyHandler {
+        console,
+        line: view::line_of(world, console),
+        awaits_ime,
+    });
     let consoles = Vec::from_iter(consoles);
 
     for console in &consoles {
@@ -65,7 +68,12 @@ pub fn read(
 
 impl Keyboard {
     /// Whether a console takes the key.
-    fn offer(&mut self, world: &mut World, consoles: &[Keys], input: &mut KeyboardInput) -> bool {
+    fn offer(
+        &mut self,
+        world: &mut World,
+        consoles: &[KeyHandler],
+        input: &mut KeyboardInput,
+    ) -> bool {
         let is_toggle = consoles.iter().any(|console| console.toggles_with(world, input));
         if input.state.is_pressed() {
             if let Some(accent) = self.accent.take() {
@@ -74,7 +82,7 @@ impl Keyboard {
             if is_toggle && is_dead(&input.logical_key) {
                 self.accent = Some(Accent::of(&input.logical_key));
             }
-            // Not on a repeat: a game that saw a key go down must see it come up.
+            // A repeat does not change who has the key: a game that saw it go down must see it come up.
             let was_taken =
                 self.held.get(&input.key_code).filter(|_| input.repeat).map(|it| it.is_taken);
             let is_taken = self.press(world, consoles, input, is_toggle);
@@ -97,7 +105,7 @@ impl Keyboard {
     fn press(
         &self,
         world: &mut World,
-        consoles: &[Keys],
+        consoles: &[KeyHandler],
         input: &KeyboardInput,
         is_toggle: bool,
     ) -> bool {

@@ -6,8 +6,8 @@ use bevy_input::keyboard::{Key, KeyCode, KeyboardInput};
 use mudverb::{Shell, ShellState};
 
 use super::dead_key::is_dead;
-use super::line::{Line, MAX_CHARACTERS};
-use super::output::Kind;
+use super::line::{InputLine, MAX_CHARACTERS};
+use super::output::RowKind;
 use super::secret::SecretLine;
 use super::{Console, focus, output};
 use crate::{Realm, Typed};
@@ -48,23 +48,23 @@ impl Press {
     }
 }
 
-/// What waits behind a line, which must run first because it may ask for a secret.
-pub enum Ahead {
+/// Input that came after Enter. It waits until that line has run, since the line may ask for a secret.
+pub enum TypedAhead {
     NextFrame,
     Key(Press),
     /// A later line of a paste.
     Line(String),
 }
 
-/// One console, in one frame.
-pub struct Keys {
+/// Handles one console's keys for one frame.
+pub struct KeyHandler {
     pub console: Entity,
-    pub line: Line,
+    pub line: InputLine,
     /// Whether an input method has sent text that Bevy has yet to put in the line.
     pub awaits_ime: bool,
 }
 
-impl Keys {
+impl KeyHandler {
     fn get<'w>(&self, world: &'w mut World) -> Option<Mut<'w, Console>> {
         world.get_mut(self.console)
     }
@@ -72,15 +72,19 @@ impl Keys {
     /// Goes on with what was typed ahead.
     pub fn begin_frame(&self, world: &mut World) -> Option<()> {
         follow_secret(world, self.console, self.line);
-        if world.get::<Console>(self.console)?.ahead.is_empty() {
+        if world.get::<Console>(self.console)?.typed_ahead.is_empty() {
             return None;
         }
-        self.get(world)?.ahead.pop_front_if(|next| matches!(next, Ahead::NextFrame));
+        self.get(world)?.typed_ahead.pop_front_if(|next| matches!(next, TypedAhead::NextFrame));
         loop {
-            match self.get(world)?.ahead.pop_front_if(|next| !matches!(next, Ahead::NextFrame))? {
-                Ahead::Key(press) => self.press(world, &press),
-                Ahead::Line(line) => self.submit(world, line),
-                Ahead::NextFrame => None,
+            match self
+                .get(world)?
+                .typed_ahead
+                .pop_front_if(|next| !matches!(next, TypedAhead::NextFrame))?
+            {
+                TypedAhead::Key(press) => self.press(world, &press),
+                TypedAhead::Line(line) => self.submit(world, line),
+                TypedAhead::NextFrame => None,
             };
         }
     }
@@ -94,15 +98,15 @@ impl Keys {
         })
     }
 
-    /// Whether the key is this console's alone. The game sees a bound key too.
+    /// Handles a key, and says whether to hide it from the game. A bound key is not hidden.
     pub fn offer(&self, world: &mut World, press: &Press) -> bool {
         let is_toggle = self.toggles_with(world, &press.input);
         let Some(mut console) = self.get(world) else { return false };
         let is_taken = console.is_open || is_toggle;
-        if console.ahead.is_empty() {
+        if console.typed_ahead.is_empty() {
             self.press(world, press);
         } else {
-            console.ahead.push_back(Ahead::Key(press.clone()));
+            console.typed_ahead.push_back(TypedAhead::Key(press.clone()));
         }
         is_taken
     }
@@ -119,8 +123,8 @@ impl Keys {
             _ if !console.is_open => return self.run_bind(world, input),
             _ if is_composing && !self.awaits_ime => {}
             _ if is_early || console.secret.as_ref().is_some_and(SecretLine::awaits_paste) => {
-                console.ahead.push_front(Ahead::Key(press.clone()));
-                console.ahead.push_front(Ahead::NextFrame);
+                console.typed_ahead.push_front(TypedAhead::Key(press.clone()));
+                console.typed_ahead.push_front(TypedAhead::NextFrame);
             }
             Key::Escape => console.is_open = false,
             Key::PageUp => console.transcript.scroll(PAGE),
@@ -150,13 +154,13 @@ impl Keys {
     }
 
     fn edit(&self, world: &mut World, press: &Press) -> Option<()> {
-        let before = press.is_paste().then(|| self.line.halves(world));
+        let before = press.is_paste().then(|| self.line.around_cursor(world));
         self.line.edit(world, press);
-        if before? == self.line.halves(world) && !self.line.awaits_paste(world) {
+        if before? == self.line.around_cursor(world) && !self.line.awaits_paste(world) {
             let text = format!(
                 "The clipboard has no plain text, or more than {MAX_CHARACTERS} characters."
             );
-            self.get(world)?.transcript.push(Kind::Note, &text);
+            self.get(world)?.transcript.push(RowKind::Note, &text);
         }
         Some(())
     }
@@ -183,33 +187,36 @@ impl Keys {
         let mut lines = text.lines().map(str::to_owned);
         let first = lines.next().unwrap_or_default();
         let mut console = self.get(world)?;
-        lines.rev().for_each(|line| console.ahead.push_front(Ahead::Line(line)));
+        lines.rev().for_each(|line| console.typed_ahead.push_front(TypedAhead::Line(line)));
         self.submit(world, first)
     }
 
     fn submit(&self, world: &mut World, line: String) -> Option<()> {
         let is_secret = world.get::<Console>(self.console)?.secret.is_some();
-        let shown =
-            if is_secret { "" } else { output::shown(Realm::of(world), self.console, &line) };
+        let shown = if is_secret {
+            ""
+        } else {
+            output::without_secrets(Realm::of(world), self.console, &line)
+        };
         self.get(world)?.transcript.echo(shown);
         self.send(world, line)
     }
 
     fn send(&self, world: &mut World, line: String) -> Option<()> {
-        self.get(world)?.ahead.push_front(Ahead::NextFrame);
+        self.get(world)?.typed_ahead.push_front(TypedAhead::NextFrame);
         world.write_message(Typed::new(self.console, line)).map(drop)
     }
 
     fn recall(&self, world: &mut World, steps: isize) -> Option<()> {
-        let typed = self.line.halves(world).concat();
+        let typed = self.line.around_cursor(world).concat();
         let recalled = self.get(world)?.transcript.recall(steps, typed)?;
         self.line.set(world, &recalled, "");
         Some(())
     }
 
-    /// Goes as far as all the ways to finish the word agree, and lists them.
+    /// Finishes the word. If there are several ways, it adds what they share and lists them.
     fn complete(&self, world: &mut World) -> Option<()> {
-        let [before, after] = self.line.halves(world);
+        let [before, after] = self.line.around_cursor(world);
         let found = Realm::of(world).complete(self.console, &before);
         let lines = found.iter().map(|it| format!("{}{}", &before[..it.range.start], it.text));
         let lines = Vec::from_iter(lines);
@@ -225,14 +232,14 @@ impl Keys {
             self.line.set(world, shared, &after);
         }
         let words = Vec::from_iter(found.into_iter().map(|it| it.text));
-        self.get(world)?.transcript.push(Kind::Note, &words.join("  "));
+        self.get(world)?.transcript.push(RowKind::Note, &words.join("  "));
         Some(())
     }
 }
 
-/// Hides the line while the shell expects a secret. One that is half typed stays hidden, whatever
-/// becomes of its question.
-pub fn follow_secret(world: &mut World, entity: Entity, line: Line) -> Option<()> {
+/// Hides the line while the shell expects a secret. A half-typed secret stays hidden even if its
+/// question is cancelled.
+pub fn follow_secret(world: &mut World, entity: Entity, line: InputLine) -> Option<()> {
     let is_expected = Realm::of(world).shell(entity).is_some_and(Shell::expects_secret);
     let mut console = world.get_mut::<Console>(entity)?;
     match &console.secret {

@@ -18,11 +18,11 @@ pub struct ConsoleLine;
 
 /// Each change is applied at once, since Enter or Tab may follow in the same frame.
 #[derive(Clone, Copy)]
-pub struct Line(pub Entity);
+pub struct InputLine(pub Entity);
 
-impl Line {
+impl InputLine {
     /// The text on each side of the cursor.
-    pub fn halves(self, world: &World) -> [String; 2] {
+    pub fn around_cursor(self, world: &World) -> [String; 2] {
         let halves = world.get::<EditableText>(self.0).and_then(|field| {
             field.editor.raw_text().split_at_checked(field.editor.raw_selection().focus().index())
         });
@@ -40,7 +40,7 @@ impl Line {
     }
 
     pub fn take(self, world: &mut World) -> String {
-        let text = self.halves(world).concat();
+        let text = self.around_cursor(world).concat();
         self.set(world, "", "");
         text
     }
@@ -64,8 +64,8 @@ impl Line {
         self.apply(world);
     }
 
-    /// Bevy's handler knows each platform's shortcuts. It reads the modifiers from `ButtonInput`,
-    /// which shows none of a console's keys, so it gets one of its own for the call.
+    /// Bevy's handler knows each platform's shortcuts. It reads the modifiers from `ButtonInput`, but the
+    /// console hides its keys from that. So a stand-in with the modifiers replaces it during the call.
     fn send_shortcut(self, world: &mut World, press: &Press) {
         let mut keys = ButtonInput::<Key>::default();
         press.modifiers.iter().for_each(|key| keys.press(key.clone()));

@@ -9,7 +9,7 @@ use bevy_log::{BoxedLayer, tracing_subscriber};
 use bevy_platform::cell::SyncCell;
 
 use super::Console;
-use super::output::{Kind, LIMIT};
+use super::output::{LIMIT, RowKind};
 
 /// Shows the log in every [`Console`]. Give it to `LogPlugin` as its `custom_layer`.
 pub fn console_log_layer(app: &mut App) -> Option<BoxedLayer> {
@@ -40,6 +40,6 @@ impl io::Write for Writer {
 pub fn read(logs: Option<ResMut<Logs>>, mut consoles: Query<&mut Console>) {
     let Some(mut logs) = logs.filter(|_| !consoles.is_empty()) else { return };
     for event in logs.0.get().try_iter().take(LIMIT) {
-        consoles.iter_mut().for_each(|mut it| it.transcript.push(Kind::Note, event.trim()));
+        consoles.iter_mut().for_each(|mut it| it.transcript.push(RowKind::Note, event.trim()));
     }
 }

@@ -27,9 +27,9 @@ use bevy_reflect::prelude::*;
 use bevy_text::TextFont;
 use bevy_ui_widgets::ImeSystems;
 use bevy_window::Ime;
-use keys::Ahead;
+use keys::TypedAhead;
 pub use logs::console_log_layer;
-use output::{Kind, Transcript};
+use output::{RowKind, Transcript};
 use secret::SecretLine;
 
 use crate::RunLines;
@@ -38,6 +38,16 @@ use crate::RunLines;
 ///
 /// It gives no rights: for cvars, add [`Operator`](crate::Operator) too. The key left of `1` opens
 /// it, and the app needs a camera.
+///
+/// - The toggle key works in a text field too, and types nothing there. Where it is a dead `^`, it leaves
+///   no accent behind.
+/// - While it is open, the message for each key becomes the release of an unidentified key, and keys that
+///   were held are released in `ButtonInput`. A text field that is clicked gets the focus when it closes.
+/// - It keeps 1,000 rows of output and 1,000 lines of history. Its line holds 16,384 characters.
+/// - While a question is open, a bound key opens the console instead of answering. Nobody can be forced to
+///   `bind` a key.
+/// - The answer to a secret question can be typed or pasted. It cannot be selected or copied, and no input
+///   method sees it.
 ///
 /// Reflection sees whether it is open, its keys and its binds, and none of its text.
 #[derive(Component, Reflect)]
@@ -55,7 +65,7 @@ pub struct Console {
     #[reflect(ignore)]
     transcript: Transcript,
     #[reflect(ignore)]
-    ahead: VecDeque<Ahead>,
+    typed_ahead: VecDeque<TypedAhead>,
 }
 
 impl Default for Console {
@@ -67,7 +77,7 @@ impl Default for Console {
             font: TextFont::from_font_size(15.0),
             secret: None,
             transcript: Transcript::default(),
-            ahead: VecDeque::new(),
+            typed_ahead: VecDeque::new(),
         }
     }
 }
@@ -101,7 +111,7 @@ impl Console {
 
     /// Shows `text`, as a [`Told`](crate::Told) for this entity would.
     pub fn print(&mut self, text: impl AsRef<str>) {
-        self.transcript.push(Kind::Reply, text.as_ref());
+        self.transcript.push(RowKind::Reply, text.as_ref());
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{Realm, Told};
 pub const LIMIT: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum RowKind {
     Typed,
     Reply,
     Failure,
@@ -21,13 +21,13 @@ pub enum Kind {
 }
 
 pub struct Row {
-    pub kind: Kind,
+    pub kind: RowKind,
     pub text: String,
     /// Whether it was typed, and may yet turn out to hold a password.
     is_pending: bool,
 }
 
-/// Both lists start with the newest.
+/// A console's output and history. Both lists start with the newest entry.
 #[derive(Default)]
 pub struct Transcript {
     rows: VecDeque<Row>,
@@ -40,7 +40,7 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub fn push(&mut self, kind: Kind, text: &str) {
+    pub fn push(&mut self, kind: RowKind, text: &str) {
         for line in text.split('\n') {
             add(&mut self.rows, kind, line);
             // Someone who is reading further up keeps their place.
@@ -50,9 +50,9 @@ impl Transcript {
 
     pub fn echo(&mut self, line: &str) {
         (self.scrolled, self.steps_back) = (0, 0);
-        self.push(Kind::Typed, line);
+        self.push(RowKind::Typed, line);
         if !line.trim().is_empty() && self.history.front().is_none_or(|last| last.text != line) {
-            add(&mut self.history, Kind::Typed, line);
+            add(&mut self.history, RowKind::Typed, line);
         }
     }
 
@@ -66,7 +66,7 @@ impl Transcript {
         self.scrolled = self.scrolled.saturating_add_signed(rows).min(most);
     }
 
-    pub fn shown(&self) -> impl Iterator<Item = &Row> {
+    pub fn visible_rows(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().skip(self.scrolled)
     }
 
@@ -93,9 +93,9 @@ impl Transcript {
     }
 }
 
-fn add(rows: &mut VecDeque<Row>, kind: Kind, text: &str) {
+fn add(rows: &mut VecDeque<Row>, kind: RowKind, text: &str) {
     rows.truncate(LIMIT - 1);
-    rows.push_front(Row { kind, text: text.to_owned(), is_pending: kind == Kind::Typed });
+    rows.push_front(Row { kind, text: text.to_owned(), is_pending: kind == RowKind::Typed });
 }
 
 pub fn read(
@@ -103,7 +103,7 @@ pub fn read(
     mut consoles: Query<(Entity, &mut Console, Option<&ShellSlot>)>,
 ) {
     for told in messages.read() {
-        let kind = if told.is_failure { Kind::Failure } else { Kind::Reply };
+        let kind = if told.is_failure { RowKind::Failure } else { RowKind::Reply };
         for (entity, mut console, slot) in &mut consoles {
             let actor = slot.and_then(ShellSlot::get).map(|shell| shell.actor());
             if told.to == entity || Some(told.to) == actor {
@@ -114,15 +114,15 @@ pub fn read(
 }
 
 /// A typed line, without the arguments of a private command or the value of a secret cvar.
-pub fn shown<'a>(realm: &Realm, console: Entity, line: &'a str) -> &'a str {
+pub fn without_secrets<'a>(realm: &Realm, console: Entity, line: &'a str) -> &'a str {
     let cut = realm.ask_shell(console, |shell| {
         shell.is_private(realm, line).then(|| shell.shown(realm, line))
     });
     cut.flatten().unwrap_or(line)
 }
 
-/// A line that waits its turn is cut as a log would cut it. It may be a password whose question has
-/// not come yet, or become private by an alias that an earlier line defines.
+/// Shortens the echo of each line that has not run yet, to what a log would show. After `wait 9;login`, the
+/// next line may be the password. After `alias p password`, `p hunter2` holds one.
 pub fn conceal_waiting(world: &mut World, consoles: &mut QueryState<(Entity, &Console, &Inbox)>) {
     let waiting = consoles
         .iter(world)
@@ -142,7 +142,7 @@ fn conceal(world: &mut World, entity: Entity, is_inbox_idle: bool) -> Option<()>
     let rows = world.get::<Console>(entity)?.transcript.pending();
     let texts = Vec::from_iter(rows.map(|row| match still_wait {
         true => shell.shown(realm, &row.text).to_owned(),
-        false => shown(realm, entity, &row.text).to_owned(),
+        false => without_secrets(realm, entity, &row.text).to_owned(),
     }));
 
     let mut console = world.get_mut::<Console>(entity)?;

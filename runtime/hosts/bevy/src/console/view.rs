@@ -12,8 +12,8 @@ use bevy_ui_widgets::TextInput;
 
 use super::Console;
 use super::keys::follow_secret;
-use super::line::{ConsoleLine, Line, MAX_CHARACTERS};
-use super::output::Kind;
+use super::line::{ConsoleLine, InputLine, MAX_CHARACTERS};
+use super::output::RowKind;
 use crate::Realm;
 
 /// More rows than the panel has room for on any screen.
@@ -25,7 +25,7 @@ const BACKGROUND: Color = Color::srgba(0.04, 0.05, 0.07, 0.94);
 const ACCENT: Color = Color::srgb(0.5, 0.8, 1.0);
 const GREY: Color = Color::srgb(0.6, 0.6, 0.6);
 
-/// It stays while its console is closed, so that the line has its font when the first key comes.
+/// A console's nodes. They are only hidden while it is closed, so the line has its font for the first key.
 #[derive(Component, Clone)]
 pub struct Panel {
     pub console: Entity,
@@ -38,9 +38,9 @@ pub struct Panel {
 }
 
 /// The line of a console. Its panel is made if it has none.
-pub fn line_of(world: &mut World, console: Entity) -> Line {
+pub fn line_of(world: &mut World, console: Entity) -> InputLine {
     let found = world.run_system_cached_with(find_line, console).ok().flatten();
-    Line(found.unwrap_or_else(|| spawn(world, console)))
+    InputLine(found.unwrap_or_else(|| spawn(world, console)))
 }
 
 fn find_line(In(console): In<Entity>, panels: Query<&Panel>) -> Option<Entity> {
@@ -86,7 +86,7 @@ fn unshrinkable() -> Node {
     Node { flex_shrink: 0.0, ..Node::default() }
 }
 
-/// Exclusive, because the usage asks the whole world.
+/// It is an exclusive system, because finding the usage may read anything in the world.
 pub fn draw(world: &mut World, panels: &mut QueryState<(Entity, &Panel)>) {
     let all = panels.iter(world).map(|(entity, panel)| (entity, panel.clone()));
     for (entity, panel) in Vec::from_iter(all) {
@@ -99,7 +99,7 @@ pub fn draw(world: &mut World, panels: &mut QueryState<(Entity, &Panel)>) {
 
 impl Panel {
     fn draw(&self, world: &mut World, root: Entity) -> Option<()> {
-        follow_secret(world, self.console, Line(self.line));
+        follow_secret(world, self.console, InputLine(self.line));
         let console = world.get_entity(self.console).ok()?.get_ref::<Console>();
         let console = console.filter(|_| Realm::of(world).is_enabled(self.console))?;
         let is_new = world.entity(root).get_ref::<Self>()?.is_added();
@@ -114,7 +114,7 @@ impl Panel {
             world.get_entity_mut(self.prompt).ok()?.insert((Text(prompt), font.clone()));
             self.draw_rows(world, &font)?;
         }
-        let [before, after] = Line(self.line).halves(world);
+        let [before, after] = InputLine(self.line).around_cursor(world);
         if is_open && (is_changed || before != self.typed) {
             let height =
                 (before.matches('\n').count() + after.matches('\n').count() + 1).min(FIELD_ROWS);
@@ -127,13 +127,13 @@ impl Panel {
 
     fn draw_rows(&self, world: &mut World, font: &TextFont) -> Option<()> {
         let console = world.get::<Console>(self.console)?;
-        let shown = console.transcript.shown().take(if console.is_open { ROWS } else { 0 });
+        let shown = console.transcript.visible_rows().take(if console.is_open { ROWS } else { 0 });
         let rows = Vec::from_iter(shown.map(|row| {
             let (prompt, color) = match row.kind {
-                Kind::Typed => ("> ", ACCENT),
-                Kind::Reply => ("", Color::srgb(0.9, 0.9, 0.9)),
-                Kind::Failure => ("", Color::srgb(1.0, 0.6, 0.5)),
-                Kind::Note => ("", GREY),
+                RowKind::Typed => ("> ", ACCENT),
+                RowKind::Reply => ("", Color::srgb(0.9, 0.9, 0.9)),
+                RowKind::Failure => ("", Color::srgb(1.0, 0.6, 0.5)),
+                RowKind::Note => ("", GREY),
             };
             // Empty text would have no height.
             let text =

@@ -21,8 +21,8 @@ role! {
     };
 }
 
-/// What the hooks say of the command `cvar` holds for every way to reach a cvar. So a game that
-/// denies it has no need to know of `video.fov 90` or `toggle`.
+/// Asks the hooks about the command `cvar`, however the cvar was reached. So a game that denies
+/// `cvar` also denies `video.fov 90` and `toggle video.vsync`.
 fn may_use(realm: &Realm, who: Entity, cvar: &Cvar) -> bool {
     static COMMAND: LazyLock<Option<&CommandInfo>> = LazyLock::new(|| {
         let all = mudverb::Commands::<Realm>::load().ok()?;
@@ -32,17 +32,17 @@ fn may_use(realm: &Realm, who: Entity, cvar: &Cvar) -> bool {
         && match COMMAND.map(|command| realm.access(who, command)) {
             Some(Access::Grant) => true,
             Some(Access::Deny) => false,
-            _ => (cvar.source.role)(realm, who),
+            _ => (cvar.resource.role)(realm, who),
         }
 }
 
-/// The cvars under a name that the actor may use, and so may whoever forced them.
+/// The cvars under a name that both the actor and anyone who forced them may use.
 pub fn usable(cx: &Cx<'_, Realm>, name: Option<&str>) -> Vec<Arc<Cvar>> {
     let named = cx.game.cvars(name);
     named.filter(|cvar| cx.all_hold(|realm, who| may_use(realm, who, cvar))).cloned().collect()
 }
 
-fn only(cx: &Cx<'_, Realm>, CvarName(name): &CvarName) -> Result<Arc<Cvar>, Failure> {
+fn one_cvar(cx: &Cx<'_, Realm>, CvarName(name): &CvarName) -> Result<Arc<Cvar>, Failure> {
     match usable(cx, Some(name)).into_iter().next() {
         Some(cvar) if same(&cvar.name, name) => Ok(cvar),
         Some(_) => Err("Set one cvar at a time.".into()),
@@ -85,7 +85,7 @@ fn cvar(
     name: Option<CvarName>,
     value: Option<Arguments>,
 ) -> Result<(), Failure> {
-    match name.as_ref().map(|name| (name, only(cx, name))) {
+    match name.as_ref().map(|name| (name, one_cvar(cx, name))) {
         Some((_, Ok(cvar))) => show_or_set(cx, &cvar, value)?,
         Some((_, Err(failure))) if value.is_some() => return Err(failure),
         Some((CvarName(name), _)) => list(cx, &usable(cx, Some(name)), NO_SUCH_CVAR),
@@ -116,7 +116,7 @@ fn reset(cx: &mut Cx<Realm>, name: CvarName) -> Result<(), Failure> {
 /// Give a setting its next value, or the next of these.
 #[command(role = has_cvars, on = Builtin, alias = "togglecvar")]
 fn toggle(cx: &mut Cx<Realm>, name: CvarName, values: Option<Arguments>) -> Result<(), Failure> {
-    let cvar = only(cx, &name)?;
+    let cvar = one_cvar(cx, &name)?;
     check_clear(&cvar, values.as_ref(), cx.line())?;
     let shape = cvar.settable()?;
     let words = match &values {
@@ -146,7 +146,7 @@ pub fn verb(cvar: &Arc<Cvar>) -> Result<Action<Realm>, ActionError> {
           -> Result<(), Failure> { run(cx, value) })?;
     let choices = choices(cvar);
     Ok(verb
-        .role_if(cvar.source.role_name, move |realm, who| may_use(realm, who, &to_allow))
+        .role_if(cvar.resource.role_name, move |realm, who| may_use(realm, who, &to_allow))
         .category("Cvars")
         .help(help(cvar))
         .usage(&cvar.shape.as_ref().map_or(String::new(), |it| format!("[<{}>]", it.expected())))

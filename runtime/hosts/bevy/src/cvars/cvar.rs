@@ -6,7 +6,7 @@ use bevy_math::{IVec2, IVec3, IVec4, Quat, UVec2, UVec3, UVec4, Vec2, Vec3, Vec3
 use bevy_reflect::{PartialReflect, ReflectMut, ReflectPath, TypeInfo};
 use mudverb::{Failure, Game};
 
-use super::Source;
+use super::CvarResource;
 use super::fields::{self, Field, Value};
 use super::range::Range;
 use super::value::{Shape, range_of};
@@ -15,7 +15,7 @@ use crate::Realm;
 
 pub struct Cvar {
     pub name: String,
-    pub source: Arc<Source>,
+    pub resource: Arc<CvarResource>,
     pub docs: &'static str,
     pub is_secret: bool,
     /// `None` if it can only be read.
@@ -26,19 +26,19 @@ pub struct Cvar {
 }
 
 impl Cvar {
-    /// One for each field of `resource`, and of the structs in it.
-    pub fn all_in(source: &Arc<Source>, resource: &dyn PartialReflect) -> Vec<Self> {
-        let field = Field::plain(resource.get_represented_type_info());
+    /// One for each field of the resource's `value`, and of the structs in it.
+    pub fn all_in(resource: &Arc<CvarResource>, value: &dyn PartialReflect) -> Vec<Self> {
+        let field = Field::plain(value.get_represented_type_info());
         let whole = Self {
-            name: source.name.clone(),
-            source: source.clone(),
+            name: resource.name.clone(),
+            resource: resource.clone(),
             docs: field.info.and_then(TypeInfo::docs).unwrap_or_default(),
             is_secret: false,
             shape: None,
             path: String::new(),
             default: None,
         };
-        whole.flatten(&field, resource, None)
+        whole.flatten(&field, value, None)
     }
 
     fn flatten(
@@ -62,7 +62,7 @@ impl Cvar {
             let step = format!(".{}", part.name.map_or(at.to_string(), str::to_owned));
             let inner = Self {
                 name: if is_newtype { self.name.clone() } else { format!("{}{step}", self.name) },
-                source: self.source.clone(),
+                resource: self.resource.clone(),
                 docs: part.docs.unwrap_or(if part.name.is_none() { self.docs } else { "" }),
                 is_secret: self.is_secret || field.is_secret(),
                 shape: None,
@@ -75,11 +75,11 @@ impl Cvar {
     }
 
     pub fn exists(&self, realm: &Realm) -> bool {
-        (self.source.get)(&realm.world).is_some()
+        (self.resource.get)(&realm.world).is_some()
     }
 
     fn value<'a>(&self, realm: &'a Realm) -> Option<&'a dyn PartialReflect> {
-        self.path.as_str().reflect_element((self.source.get)(&realm.world)?).ok()
+        self.path.as_str().reflect_element((self.resource.get)(&realm.world)?).ok()
     }
 
     fn words_of(&self, value: &dyn PartialReflect) -> Option<Vec<Word>> {
@@ -117,7 +117,7 @@ impl Cvar {
         self.line(realm, &format!("{verb}{}", self.name))
     }
 
-    /// The value after `start`. Where that line would not run, it is a comment that says why.
+    /// `start` and then the value. If that could not be typed back, it is a comment that says why.
     fn line(&self, realm: &Realm, start: &str) -> String {
         let name = &self.name;
         let Some(value) = self.value(realm).filter(|_| !self.is_secret) else {
@@ -125,13 +125,13 @@ impl Cvar {
         };
         let Some((shape, words)) = self.shape.as_ref().zip(self.words_of(value)) else {
             let value = format!("{value:?}").replace(char::is_control, " ");
-            return format!("// {name} = {} (can only be read)", cut(&value));
+            return format!("// {name} = {} (can only be read)", shortened(&value));
         };
         let text = join(&words);
         if start.len() + 1 + text.len() > Realm::MAX_LINE {
-            format!("// {name} = {} (too long to type)", cut(&text))
+            format!("// {name} = {} (too long to type)", shortened(&text))
         } else if shape.read(&words, realm).is_none() {
-            format!("// {name} = {} (not {})", cut(&text), shape.expected())
+            format!("// {name} = {} (not {})", shortened(&text), shape.expected())
         } else {
             format!("{start} {text}")
         }
@@ -141,7 +141,7 @@ impl Cvar {
         self.shape.as_ref().ok_or_else(|| format!("{} can only be read.", self.name).into())
     }
 
-    /// No message repeats the words, which may be a secret.
+    /// Parses a value. The failure does not repeat the words, which may be a secret.
     pub fn read(&self, words: &[Word], realm: &Realm) -> Result<Value, Failure> {
         let shape = self.settable()?;
         let wrong = || format!("{} takes {}.", self.name, shape.expected()).into();
@@ -162,9 +162,9 @@ impl Cvar {
         self.read(words, realm)
     }
 
-    /// It marks the resource as changed.
+    /// Stores the value, and marks the resource as changed.
     pub fn set(&self, realm: &mut Realm, value: &dyn PartialReflect) -> Result<(), Failure> {
-        let resource = (self.source.get_mut)(&mut realm.world).ok_or("That cvar is gone.")?;
+        let resource = (self.resource.get_mut)(&mut realm.world).ok_or("That cvar is gone.")?;
         let field = self.path.as_str().reflect_element_mut(resource);
         let field = field.map_err(|error| Failure::fault(error.to_string()))?;
         // Applying a shorter list would leave the old one's last items.
@@ -183,7 +183,7 @@ impl Cvar {
     }
 }
 
-/// Whether it is one cvar although it has fields.
+/// Whether a value is one cvar although it has fields, as a `Vec3` is.
 fn is_one_value(info: &TypeInfo) -> bool {
     macro_rules! is_any {
         ($($type:ty)*) => { $(info.is::<$type>())||* };
@@ -192,8 +192,8 @@ fn is_one_value(info: &TypeInfo) -> bool {
         || is_any!(Vec2 Vec3 Vec3A Vec4 IVec2 IVec3 IVec4 UVec2 UVec3 UVec4 Quat)
 }
 
-/// Short enough that a comment with it is a line that a script may hold.
-fn cut(text: &str) -> String {
+/// Shortens a value, so that the comment which shows it is not too long a line for `exec`.
+fn shortened(text: &str) -> String {
     let end = text.floor_char_boundary(Realm::MAX_LINE / 4);
     if end < text.len() { format!("{}...", &text[..end]) } else { text.to_owned() }
 }

@@ -40,16 +40,21 @@ use crate::{Fallback, Realm};
 /// }
 /// ```
 ///
-/// On a type, it marks every field of that type.
+/// On a type, it marks every field of that type. A cvar that holds a secret at any depth, as a
+/// `Vec<Account>` might, is secret too.
+///
+/// [`Hooks::audit`](crate::Hooks::audit), `tracing` and the console's history get a line only up to the
+/// cvar's name. `net.password ab;cd` and `net.password ab //cd` are refused, because it is not clear where
+/// the password ends. `net.password "ab;cd"` sets it.
 #[derive(Reflect, Clone, Copy, Debug, Default)]
 pub struct Secret;
 
 /// The resources that the game has opened as cvars.
 #[derive(Resource, Default)]
 pub(crate) struct Cvars {
-    sources: Vec<Arc<Source>>,
-    /// Those that have not been in the world yet, so that their defaults are unknown.
-    unseen: Vec<Arc<Source>>,
+    resources: Vec<Arc<CvarResource>>,
+    /// The resources that have not been inserted yet, so their defaults are still unknown.
+    unseen: Vec<Arc<CvarResource>>,
     all: Vec<Arc<Cvar>>,
     /// `video.window.title` is listed under that name, under `video.window` and under `video`.
     by_folded_name: HashMap<String, Vec<Arc<Cvar>>>,
@@ -73,8 +78,8 @@ impl Cvars {
     }
 }
 
-/// One resource.
-struct Source {
+/// A resource whose fields are cvars.
+struct CvarResource {
     name: String,
     type_name: &'static str,
     role: fn(&Realm, Entity) -> bool,
@@ -96,10 +101,10 @@ where
         "the cvars of `{type_name}` need a name of letters, digits and `_`, not {name:?}"
     );
     let mut cvars = world.get_resource_or_init::<Cvars>();
-    if let Some(other) = cvars.sources.iter().find(|other| same(&other.name, name)) {
+    if let Some(other) = cvars.resources.iter().find(|other| same(&other.name, name)) {
         panic!("the cvars of `{}` and `{type_name}` are both called {name:?}", other.type_name);
     }
-    let source = Arc::new(Source {
+    let resource = Arc::new(CvarResource {
         name: name.to_owned(),
         type_name,
         role: Who::allows,
@@ -107,19 +112,19 @@ where
         get: |world| Some(world.get_resource::<R>()?),
         get_mut: |world| Some(world.get_resource_mut::<R>()?.into_inner()),
     });
-    cvars.sources.push(source.clone());
-    cvars.unseen.push(source);
+    cvars.resources.push(resource.clone());
+    cvars.unseen.push(resource);
     discover(world);
 }
 
 /// Makes the cvars of each resource that has just appeared. Its values now are their defaults.
 pub(crate) fn discover(world: &mut World) {
-    for source in std::mem::take(&mut world.resource_mut::<Cvars>().unseen) {
-        let Some(resource) = (source.get)(world) else {
-            world.resource_mut::<Cvars>().unseen.push(source);
+    for resource in std::mem::take(&mut world.resource_mut::<Cvars>().unseen) {
+        let Some(value) = (resource.get)(world) else {
+            world.resource_mut::<Cvars>().unseen.push(resource);
             continue;
         };
-        for cvar in Cvar::all_in(&source, resource).into_iter().map(Arc::new) {
+        for cvar in Cvar::all_in(&resource, value).into_iter().map(Arc::new) {
             let verb = commands::verb(&cvar).expect("a cvar's name is one word");
             world.get_resource_or_init::<Fallback>().add(verb);
             world.resource_mut::<Cvars>().push(cvar);
@@ -145,7 +150,7 @@ impl Realm {
     }
 }
 
-/// The script of those cvars that the giver of a line may use.
+/// The same script, with only the cvars that the actor may use.
 pub(crate) fn script_for(cx: &mudverb::Cx<'_, Realm>) -> String {
     script(cx.game, commands::usable(cx, None).iter())
 }

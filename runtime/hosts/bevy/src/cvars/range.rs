@@ -17,7 +17,7 @@ pub enum Number {
 }
 
 impl Number {
-    /// By way of its digits, so that `0.1_f32` is not a little more than `0.1_f64`.
+    /// Numbers are converted through their digits. With `as`, `0.1_f32` would be more than `0.1_f64`.
     pub fn from_digits(digits: &str) -> Option<Self> {
         digits.parse().map(Self::Whole).or_else(|_| digits.parse().map(Self::Real)).ok()
     }
@@ -78,7 +78,7 @@ impl Range {
     }
 }
 
-/// What follows "a number".
+/// Writes the end of "video.fov takes a number from 60 to 120."
 impl fmt::Display for Range {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Bound::{Excluded, Included, Unbounded};

@@ -164,7 +164,7 @@ impl Scalar for PathBuf {
 }
 
 /// A [`Scalar`], for a type that is known only at run time.
-pub struct Kind {
+pub struct ScalarType {
     type_id: TypeId,
     pub expected: &'static str,
     pub is_text: bool,
@@ -175,15 +175,15 @@ pub struct Kind {
     range: fn(&CustomAttributes) -> Option<Range>,
 }
 
-macro_rules! kinds {
-    ($($type:ty)*) => { &[$(Kind::new::<$type>()),*] };
+macro_rules! scalar_types {
+    ($($type:ty)*) => { &[$(ScalarType::new::<$type>()),*] };
 }
 
-const KINDS: &[Kind] = kinds! {
+const SCALAR_TYPES: &[ScalarType] = scalar_types! {
     u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 bool Duration char String PathBuf
 };
 
-impl Kind {
+impl ScalarType {
     const fn new<T: Scalar>() -> Self {
         Self {
             type_id: TypeId::of::<T>(),
@@ -202,11 +202,11 @@ impl Kind {
     }
 
     pub fn of(info: &TypeInfo) -> Option<&'static Self> {
-        KINDS.iter().find(|kind| kind.type_id == info.type_id())
+        SCALAR_TYPES.iter().find(|scalar| scalar.type_id == info.type_id())
     }
 }
 
 /// The attribute that is a range, of whatever type.
 pub fn range_among(attributes: &CustomAttributes) -> Option<Range> {
-    KINDS.iter().find_map(|kind| (kind.range)(attributes))
+    SCALAR_TYPES.iter().find_map(|scalar| (scalar.range)(attributes))
 }

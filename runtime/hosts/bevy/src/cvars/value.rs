@@ -12,7 +12,7 @@ use mudverb::text::same;
 
 use super::fields::{self, Field, Value};
 use super::range::Range;
-use super::scalar::{Kind, range_among};
+use super::scalar::{ScalarType, range_among};
 use super::words::Word;
 use crate::Realm;
 
@@ -20,7 +20,7 @@ const NONE: &str = "none";
 
 /// How the values of a type are typed.
 pub enum Shape {
-    Scalar(&'static Kind, Option<Range>),
+    Scalar(&'static ScalarType, Option<Range>),
     Fields(&'static TypeInfo, Vec<Shape>),
     Enum(Vec<(&'static VariantInfo, Vec<Shape>)>),
     Option(Box<Shape>),
@@ -44,8 +44,8 @@ impl Shape {
         let each = |fields: Vec<Field>| -> Option<Vec<Self>> {
             fields.iter().map(|field| Self::fixed(field, range.as_ref())).collect()
         };
-        if let Some(kind) = Kind::of(info) {
-            Some(Self::Scalar(kind, range))
+        if let Some(scalar) = ScalarType::of(info) {
+            Some(Self::Scalar(scalar, range))
         } else if let Some(inner) = fields::of_option(info) {
             Some(Self::Option(Box::new(Self::fixed(&inner, range.as_ref())?)))
         } else if let TypeInfo::Enum(info) = info {
@@ -69,8 +69,8 @@ impl Shape {
         };
         let is_none = words.first()?.is(NONE);
         Some(match self {
-            Self::Scalar(kind, range) => {
-                (kind.read)(&words.split_off_first()?.text, realm, range.as_ref())?
+            Self::Scalar(scalar, range) => {
+                (scalar.read)(&words.split_off_first()?.text, realm, range.as_ref())?
             }
             Self::Fields(info, shapes) => fields::build(info, each(shapes, words)?),
             Self::Enum(variants) => {
@@ -111,8 +111,8 @@ impl Shape {
             Some(parts.collect::<Option<Vec<_>>>()?.concat())
         };
         match self {
-            Self::Scalar(kind, _) => {
-                Some(vec![Word { text: (kind.write)(value)?, is_quoted: kind.is_text }])
+            Self::Scalar(scalar, _) => {
+                Some(vec![Word { text: (scalar.write)(value)?, is_quoted: scalar.is_text }])
             }
             Self::Fields(_, shapes) => each(&mut shapes.iter()),
             Self::Enum(variants) => {
@@ -136,7 +136,7 @@ impl Shape {
     /// Whether it is one piece of text, which then needs no quotes around its spaces.
     pub fn is_text(&self) -> bool {
         match self {
-            Self::Scalar(kind, _) => kind.is_text,
+            Self::Scalar(scalar, _) => scalar.is_text,
             Self::Option(inner) => inner.is_text(),
             _ => false,
         }
@@ -145,7 +145,7 @@ impl Shape {
     /// The words that can be a whole value, where there are only a few.
     pub fn choices(&self) -> Vec<&'static str> {
         match self {
-            Self::Scalar(kind, _) => kind.choices.to_vec(),
+            Self::Scalar(scalar, _) => scalar.choices.to_vec(),
             Self::Fields(..) => Vec::new(),
             Self::Enum(variants) => {
                 variants.iter().filter(|it| it.1.is_empty()).map(|it| it.0.name()).collect()
@@ -157,9 +157,9 @@ impl Shape {
     /// What follows "video.fov takes".
     pub fn expected(&self) -> String {
         match self {
-            Self::Scalar(kind, range) => match range.clone().or_else(kind.limits) {
-                Some(range) => format!("{} {range}", kind.expected),
-                None => kind.expected.to_owned(),
+            Self::Scalar(scalar, range) => match range.clone().or_else(scalar.limits) {
+                Some(range) => format!("{} {range}", scalar.expected),
+                None => scalar.expected.to_owned(),
             },
             Self::Fields(_, shapes) => {
                 let each = Vec::from_iter(shapes.iter().map(Self::expected));

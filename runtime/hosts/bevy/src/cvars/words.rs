@@ -22,7 +22,7 @@ impl Word {
         Self { text: text.into(), is_quoted: false }
     }
 
-    /// Whether it is this word of the syntax. In quotes it would be text.
+    /// Whether it is a keyword such as `none`. In quotes, `"none"` is only text.
     pub fn is(&self, keyword: &str) -> bool {
         !self.is_quoted && same(&self.text, keyword)
     }

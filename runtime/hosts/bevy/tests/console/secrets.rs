@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
+use bevy_input::keyboard::KeyCode;
 use bevy_mudverb::prelude::*;
 use bevy_reflect::Reflect;
 use bevy_time::{Time, Virtual};
@@ -89,4 +90,17 @@ fn after_a_login_it_shows_what_the_character_is_told() {
     let realm = Realm::of_mut(desk.app.world_mut());
     realm.with_shell(desk.player, |shell, realm| shell.login(realm, login)).unwrap().unwrap();
     assert_eq!(desk.write("hunter2\npassword x\n"), ">\nPassword?\n> password\nChanged.\n> |");
+}
+
+#[test]
+fn a_bound_key_runs_no_part_of_a_secret() {
+    let mut desk = Desk::new();
+    desk.app.init_resource::<Key>().add_cvars_for::<Key, anyone>("key");
+    desk.write("bind f1 key ab;hunter2\nbind f2 key \"ab;hunter2\"\n`");
+    for (code, stored) in [(KeyCode::F1, ""), (KeyCode::F2, "ab;hunter2")] {
+        desk.press(code);
+        assert_eq!(desk.app.world().resource::<Key>().0, stored);
+    }
+    let screen = desk.write("`");
+    assert!(screen.contains("key was not set.") && !screen.contains("hunter2"), "{screen}");
 }
