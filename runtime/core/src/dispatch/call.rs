@@ -10,7 +10,7 @@ use crate::text::CleanLine;
 
 /// The line that is being run.
 pub(crate) struct Line<'a> {
-    pub origin: Origin<'a>,
+    pub origin: &'a Origin<'a>,
     /// With the spaces around it.
     pub typed: &'a str,
     pub clean: CleanLine<'a>,
@@ -64,7 +64,7 @@ pub enum HandlerResult {
 
 impl<'a> Line<'a> {
     /// For a line that has been accepted before.
-    pub fn trusted(origin: Origin<'a>, typed: &'a str) -> Self {
+    pub fn trusted(origin: &'a Origin<'a>, typed: &'a str) -> Self {
         Self { origin, typed, clean: CleanLine::trusted(typed), shown: origin.shown }
     }
 

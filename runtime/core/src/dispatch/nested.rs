@@ -9,7 +9,7 @@ impl Call<'_> {
     pub fn run_own(
         &mut self,
         line: &str,
-        dispatch: &mut dyn FnMut(Origin<'_>, Option<&mut Caller>) -> Outcome,
+        dispatch: &mut dyn FnMut(&Origin<'_>, Option<&mut Caller>) -> Outcome,
     ) -> Result<(), Failure> {
         // The shadow ran its lines when the command began.
         if self.holder == Holder::ConsentingShadow {
@@ -21,9 +21,9 @@ impl Call<'_> {
         match outer.memory.filter(|_| may_reach_nomask) {
             Some(memory) => memory.nest(self.args, &mut |memory| {
                 let origin = Origin { memory: Some(memory), ..origin };
-                outcome.insert(dispatch(origin, self.caller.as_deref_mut())).result.is_err()
+                outcome.insert(dispatch(&origin, self.caller.as_deref_mut())).result.is_err()
             }),
-            None => outcome = Some(dispatch(origin, self.caller.as_deref_mut())),
+            None => outcome = Some(dispatch(&origin, self.caller.as_deref_mut())),
         }
         outcome.map_or(Ok(()), |outcome| self.end_nested(line, outcome))
     }
@@ -33,13 +33,13 @@ impl Call<'_> {
         &mut self,
         table: &'static Table,
         line: &str,
-        dispatch: &mut dyn FnMut(Origin<'_>) -> Outcome,
+        dispatch: &mut dyn FnMut(&Origin<'_>) -> Outcome,
     ) -> Result<(), Failure> {
         if self.holder == Holder::ConsentingShadow {
             return Ok(());
         }
         let outcome =
-            dispatch(Origin { may_reach_nomask: false, is_nested: true, ..Origin::new(table) });
+            dispatch(&Origin { may_reach_nomask: false, is_nested: true, ..Origin::new(table) });
         self.end_nested(line, outcome)
     }
 

@@ -7,6 +7,7 @@ use crate::args::Memory;
 use crate::failure::Failure;
 use crate::resolve::{Shown, Viewer, World};
 use crate::table::Table;
+use crate::text::CleanLine;
 
 /// How a line is to be run.
 #[derive(Clone, Copy)]
@@ -14,6 +15,8 @@ pub(crate) struct Origin<'a> {
     pub table: &'static Table,
     /// What `it` means, if the line is a player's own.
     pub memory: Option<&'a Memory<'a>>,
+    /// The line as the caller has checked it already.
+    pub clean: Option<CleanLine<'a>>,
     /// The caller may know of a secret in the line that its command does not reveal.
     pub shown: Shown,
     /// False once a forcer, an object, a fallback action or a shadow has had a hand in the line.
@@ -32,6 +35,7 @@ impl<'a> Origin<'a> {
         Self {
             table,
             memory: None,
+            clean: None,
             shown: Shown::ALL,
             may_reach_nomask: true,
             is_nested: false,

@@ -52,10 +52,11 @@ impl Paused {
         let turn = running.turn(world.settings().max_task_steps, &mut |job| {
             review(world, started)?;
             let memory = started.as_ref().map(|it| Memory::new(&it.pronouns, None));
-            let line = match &started {
-                Some(started) => started.line(table, memory.as_ref()),
-                None => Line::trusted(Origin::new(table), ""),
+            let (origin, text) = match &started {
+                Some(started) => (started.origin(table, memory.as_ref()), &*started.line),
+                None => (Origin::new(table), ""),
             };
+            let line = Line::trusted(&origin, text);
             let (candidate, mut notes) =
                 (started.as_ref().map(|it| &it.candidate), Notes::default());
             let value = world.serve(job, Call::new(&line, candidate, &mut notes, Some(caller)));
@@ -79,9 +80,9 @@ struct Review {
 }
 
 impl Started {
-    fn line<'a>(&'a self, table: &'static Table, memory: Option<&'a Memory<'a>>) -> Line<'a> {
+    fn origin<'a>(&self, table: &'static Table, memory: Option<&'a Memory<'a>>) -> Origin<'a> {
         let (shown, may_reach_nomask) = (self.shown, self.may_reach_nomask);
-        Line::trusted(Origin { memory, shown, may_reach_nomask, ..Origin::new(table) }, &self.line)
+        Origin { memory, shown, may_reach_nomask, ..Origin::new(table) }
     }
 
     /// Walks the gates that the command walked to start.
@@ -98,7 +99,8 @@ impl Started {
             Review { is_resuming, excused: std::mem::take(&mut self.excused), closed: Vec::new() };
         let mut held = self.held.take();
         let memory = Memory::new(&self.pronouns, None);
-        let (line, candidate) = (&self.line(table, Some(&memory)), &self.candidate);
+        let origin = &self.origin(table, Some(&memory));
+        let (line, candidate) = (&Line::trusted(origin, &self.line), &self.candidate);
 
         review.questions(world, candidate, Gate::is_resolved)?;
         review.guards(world, line, candidate)?;

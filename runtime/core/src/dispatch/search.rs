@@ -13,25 +13,26 @@ use crate::resolve::{Candidate, Candidates, Pick, Shown};
 /// Resolves the line, runs it and records it.
 pub(super) fn search(
     world: &mut dyn WorldMut,
-    mut line: Line<'_>,
+    line: &Line<'_>,
     caller: Option<&mut Caller>,
 ) -> Outcome {
     let (viewer, mut candidates) = (line.origin.viewer(world), Candidates::new());
     let pick = viewer.resolve(line.clean, &mut candidates);
-    line.shown = line.shown.min(viewer.shown_to_game(line.clean, &candidates));
+    let shown = line.shown.min(viewer.shown_to_game(line.clean, &candidates));
+    let line = &Line { shown, ..*line };
     if line.origin.only_catch_alls {
         keep_leading_catch_alls(&mut candidates);
     }
 
     let (mut span, mut notes) = (Span::begin(world), Notes::default());
     if let Some(named) = candidates.iter().find(|it| it.is_named()) {
-        span.name(&line, named, || viewer.shown_to_log(line.clean, &candidates));
+        span.name(line, named, || viewer.shown_to_log(line.clean, &candidates));
     }
-    let (mut call, mut search) = (Call::new(&line, None, &mut notes, caller), Search::default());
+    let (mut call, mut search) = (Call::new(line, None, &mut notes, caller), Search::default());
     let mut outcome = match (search.run(world, &mut call, &candidates), search.last) {
         (Ok(false), _) if line.origin.only_catch_alls => return Outcome::unclaimed(Ok(())),
         (Ok(false), _) => search.failure(world, &call, &candidates, &pick),
-        (result, Some(last)) => Outcome::of(&line, &candidates[last], result.map(drop)),
+        (result, Some(last)) => Outcome::of(line, &candidates[last], result.map(drop)),
         (result, None) => Outcome::unclaimed(result.map(drop)),
     };
 

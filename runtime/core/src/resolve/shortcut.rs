@@ -1,36 +1,69 @@
 //! Most lines name one command that no object contests, and need no search.
 
 use super::{Candidate, Source, World};
-use crate::matching::{Fit, Sought, WordHash};
-use crate::table::{CommandRef, Direct, Table};
-use crate::text::Word;
+use crate::matching::{Fit, Split, WordHash};
+use crate::table::{Command, CommandRef, Direct, Level, Table, Target};
+use crate::text::syntax::Syntax;
+use crate::text::{CleanLine, Word};
 
-/// The line's only candidate, where that is plain at a glance. It takes any text, in bounded time.
+/// The command that a line names for anyone who may use it.
+struct Named {
+    command: &'static Command,
+    split: Split,
+    first_word: WordHash,
+}
+
+/// The line's only candidate, where that is plain at a glance. It takes any text.
 ///
-/// It is `None` for a word that is long or not ASCII, for odd spacing, and for a command that the
-/// line may not use. The search then gives the answer.
-#[inline]
+/// It is `None` for a command that has overloads or guards, or that the line may not use. The search then
+/// gives the answer.
+#[inline(always)]
 pub(crate) fn shortcut<W: World + ?Sized>(
     world: &W,
     table: &Table,
     line: &str,
 ) -> Option<Candidate> {
-    let prefix = world.settings().syntax.prefix.filter(|&prefix| line.starts_with(prefix));
+    let syntax = &world.settings().syntax;
+    let Named { command, split, first_word } = match by_short_words(table.global, line, syntax) {
+        Some(named) => named,
+        None => by_any_word(table.global, line, syntax)?,
+    };
+    // A hidden command does not keep its name from the fallback.
+    let is_contested = world.has_nearby(first_word, command.path_hash)
+        || command.info.hidden && world.fallback().is_some_and(|it| it.may_match_path_of(command));
+    (!is_contested && world.may_use(command))
+        .then(|| Candidate::new(CommandRef::Static(command), Source::Global, split))
+}
+
+/// For short ASCII words, with one space between them.
+#[inline(always)]
+fn by_short_words(mut level: &Level, line: &str, syntax: &Syntax) -> Option<Named> {
+    let prefix = syntax.prefix.filter(|&prefix| line.starts_with(prefix));
     let (mut word, mut key) = Word::guess(line, prefix.map_or(0, char::len_utf8));
-    let first = WordHash::of(&word);
-    let mut level = table.global;
-    let (command, flag) = loop {
+    let first_word = WordHash::of(&word);
+    loop {
         match level.shortcuts.get(key)? {
-            Direct::Verb(command, flag) => break (command, flag),
+            Direct::Verb(command, flag) => {
+                return Some(Named { command, split: flag.split(&word, Fit::Whole), first_word });
+            }
             Direct::Namespace(inner) => level = inner,
         }
         (word, key) = Word::guess(line, word.end + 1);
-    };
+    }
+}
 
-    // A hidden command does not keep its name from the fallback.
-    let is_contested = world.has_nearby(Sought::new(first, Some(command.path_hash)))
-        || command.info.hidden && world.fallback().is_some_and(|it| it.may_match_path_of(command));
-    let split = flag.split(&word, Fit::Whole);
-    (!is_contested && world.may_use(command))
-        .then(|| Candidate::new(CommandRef::Static(command), Source::Global, split))
+/// For a whole verb in any script, and for one that the line goes on after, as in `'hello`.
+fn by_any_word(top: &Level, line: &str, syntax: &Syntax) -> Option<Named> {
+    let word = CleanLine::trusted(line).first_word(syntax).verb(syntax);
+    let best = match top.index.spelled(&word).first() {
+        Some(&best) => Some(best).filter(|&(_, fit)| fit == Fit::Whole),
+        None if top.argument.is_some() => None,
+        None => top.index.find_prefixed(&word, |target, fit| Some((target, fit))),
+    };
+    let (Target::Verb(command, verb), fit) = best? else { return None };
+    (command.is_listed() && !command.needs_search(&top.guards)).then(|| Named {
+        command,
+        split: verb.flag.split(&word, fit),
+        first_word: WordHash::of(&word),
+    })
 }

@@ -1,6 +1,6 @@
 use crate::actions::{ActionId, Offers};
 use crate::args::Subject;
-use crate::matching::Sought;
+use crate::matching::{Sought, WordHash};
 use crate::settings::Settings;
 use crate::table::{Command, HelpTopic};
 
@@ -42,8 +42,8 @@ pub(crate) trait World {
         visit: &mut dyn FnMut(Object, &'a Offers),
     );
 
-    /// Whether [`each_nearby`](Self::each_nearby) would visit any.
-    fn has_nearby(&self, sought: Sought) -> bool;
+    /// Whether an object nearby may offer the `typed` word, or a global command's `path`.
+    fn has_nearby(&self, typed: WordHash, path: WordHash) -> bool;
 
     fn fallback(&self) -> Option<&Offers>;
 

@@ -46,7 +46,7 @@ use crate::task::{Answer, Question};
 
 /// What a shell asks of the game, for its own player.
 pub(crate) trait Player: WorldMut {
-    fn dispatch(&mut self, origin: Origin<'_>, line: &str, caller: &mut Caller) -> Outcome;
+    fn dispatch(&mut self, origin: &Origin<'_>, line: &str, caller: &mut Caller) -> Outcome;
 
     fn tell_failure(&mut self, failure: &Failure);
 

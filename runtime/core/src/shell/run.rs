@@ -8,7 +8,7 @@ use super::stack::{LineSource, Stack};
 use super::{Connection, Player};
 use crate::args::{Memory, Named};
 use crate::dispatch::{Claim, Origin, Outcome};
-use crate::failure::{Failure, FailureKind, Reason, catch_panic, catch_panic_or};
+use crate::failure::{Failure, FailureKind, Reason, catch_panic, catch_panic_or, ignore_panic};
 use crate::matching::Sought;
 use crate::resolve::Viewer;
 use crate::text::syntax::Syntax;
@@ -88,8 +88,11 @@ impl Connection {
 
     /// An editor must get its text before the shell changes it. Says whether that ended the line.
     fn offer_as_typed(&mut self, player: &mut dyn Player, line: &str, source: &LineSource) -> bool {
+        let mut has_catch_all = false;
         // If the vicinity panics, the command itself meets that.
-        let has_catch_all = catch_panic_or(|_| false, || player.has_nearby(Sought::CATCH_ALL));
+        ignore_panic(|| {
+            player.each_nearby(Some(Sought::CATCH_ALL), false, &mut |_, _| has_catch_all = true);
+        });
         if !has_catch_all || self.look(player, |cutter| Ok(cutter.holds_nomask(line))) != Ok(false)
         {
             return false;
@@ -150,7 +153,7 @@ impl Connection {
         memory.may_ask = self.last_place.is_none();
         self.caller.is_busy = self.task.is_some();
         let mut outcome =
-            player.dispatch(Origin { memory: Some(&memory), ..origin }, command, &mut self.caller);
+            player.dispatch(&Origin { memory: Some(&memory), ..origin }, command, &mut self.caller);
         self.used = memory.into_used();
         // A blank line is no command that has failed.
         let has_failed =

@@ -12,6 +12,8 @@ use crate::text::{Word, same_key, short_name, undent};
 
 /// A command or a run-time action, ready to run.
 pub(crate) struct Command {
+    /// Its place among [the table's own](super::Table::commands). For any other it is past their end.
+    pub number: usize,
     /// Every one of them must hold.
     pub roles: SmallVec<[Code; 1]>,
     pub checks: Option<AnySpec>,
@@ -34,12 +36,23 @@ pub(crate) enum Code {
     Closure(Box<dyn Any + Send + Sync>),
 }
 
+impl Code {
+    #[inline]
+    pub fn get(&self) -> &dyn Any {
+        match self {
+            Self::Static(code) => *code,
+            Self::Closure(code) => &**code,
+        }
+    }
+}
+
 impl Command {
     /// Anyone may use it until it is given [roles](Self::set_roles).
     pub fn new(options: &Options, path: String, mut signature: Signature, handler: Code) -> Self {
         signature.takes_rest |= is_catch_all(&path);
         let set = options.set.map(|set| set.text);
         Self {
+            number: usize::MAX,
             roles: SmallVec::new(),
             checks: options.checks,
             keep: None,
@@ -112,6 +125,15 @@ impl Command {
     /// Whether its arguments may be a password.
     pub fn is_private(&self) -> bool {
         self.info.nomask && !self.signature.params.is_empty()
+    }
+
+    /// Whether a line that names it may have other candidates, or a part that must not be shown.
+    #[inline]
+    pub fn needs_search(&self, guards: &[&Self]) -> bool {
+        self.info.nomask
+            || self.info.overload
+            || self.signature.holds_command()
+            || guards.iter().any(|guard| guard.stands_before(self))
     }
 
     pub fn has_verb(&self, word: &str) -> bool {

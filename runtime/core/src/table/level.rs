@@ -21,6 +21,7 @@ pub(crate) struct Level {
     pub names: Vec<(Spelling, &'static str, Target)>,
     /// The listed commands at any depth. Whoever may use one can see the namespace.
     pub listed: Vec<&'static Command>,
+
     /// At the top, the guards of every namespace, by priority. They are not in the index.
     pub guards: Vec<&'static Command>,
 }
@@ -113,7 +114,7 @@ impl Level {
             let [(target, fit), ref others @ ..] = *targets else { continue };
             let direct = match target {
                 Target::Namespace(inner) => Direct::Namespace(inner),
-                Target::Verb(command, _) if needs_search(command, guards) => continue,
+                Target::Verb(command, _) if command.needs_search(guards) => continue,
                 Target::Verb(command, verb) => Direct::Verb(command, verb.flag),
             };
             // Where an argument may stand, the next word decides what an abbreviation is.
@@ -141,12 +142,4 @@ impl Level {
             && self.argument.is_none()
             && self.index.find_prefixed(&name, |_, _| Some(())).is_none()
     }
-}
-
-/// Whether a line that names it may have other candidates, or a part that must not be shown.
-fn needs_search(command: &Command, guards: &[&Command]) -> bool {
-    command.info.nomask
-        || command.info.overload
-        || command.signature.holds_command()
-        || guards.iter().any(|guard| guard.stands_before(command))
 }

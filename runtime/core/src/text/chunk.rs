@@ -90,16 +90,15 @@ pub(super) fn lower_mixed(chunk: u64) -> u64 {
     lower(chunk & !others) | chunk & others
 }
 
-/// Whether one of the first `len` bytes may start a control character. Beyond ASCII, each starts with
-/// 0xc2 or 0xe2.
+/// Its lowest set bit is the high bit of the first byte that may start a control character.
 #[inline]
-pub(super) fn may_have_control(chunk: u64, len: usize) -> bool {
+pub(super) fn controls(chunk: u64) -> u64 {
     let below_space = chunk.wrapping_sub(each(b' ')) & !chunk & HIGH_BITS;
-    keep(below_space | equal(chunk, 0x7f) | equal(chunk | each(0x20), 0xe2), len) != 0
+    below_space | equal(chunk, 0x7f) | equal(chunk | each(0x20), 0xe2)
 }
 
-/// Whether the first `len` bytes are printable ASCII.
+/// Its lowest set bit is the high bit of the first byte that is not printable ASCII.
 #[inline]
-pub(super) fn is_printable(chunk: u64, len: usize) -> bool {
-    keep((chunk.wrapping_sub(each(b' ')) | chunk.wrapping_add(ONES)) & HIGH_BITS, len) == 0
+pub(super) fn unprintable(chunk: u64) -> u64 {
+    (chunk.wrapping_sub(each(b' ')) | chunk.wrapping_add(ONES)) & HIGH_BITS
 }

@@ -1,8 +1,8 @@
 use mudverb_fold::{is_control, is_everyday, is_invisible};
 
-use super::bytes::all_printable;
+use super::bytes::{all_printable, may_have_control};
 use super::syntax::Syntax;
-use super::{Word, chunk, skip_space};
+use super::{Word, skip_space};
 use crate::failure::{Failure, Reason};
 
 /// A line without the whitespace around it. Offsets still count from the start of what was typed.
@@ -16,8 +16,10 @@ pub(crate) struct CleanLine<'a> {
 
 impl<'a> CleanLine<'a> {
     /// Accepts a player's line, or says why not.
-    #[inline]
+    #[inline(always)]
     pub fn new(typed: &'a str, limit: usize) -> Result<Self, Failure> {
+        let typed = typed.strip_suffix('\n').unwrap_or(typed);
+        let typed = typed.strip_suffix('\r').unwrap_or(typed);
         if Self::is_trimmed(typed, limit) && all_printable(typed.as_bytes()) {
             return Ok(Self { text: typed, start: 0 });
         }
@@ -31,14 +33,12 @@ impl<'a> CleanLine<'a> {
     }
 
     fn untidy(typed: &'a str, limit: usize) -> Result<Self, Failure> {
-        let typed = typed.strip_suffix('\n').unwrap_or(typed);
-        let typed = typed.strip_suffix('\r').unwrap_or(typed);
         if typed.len() > limit {
             return Err(Reason::LineTooLong { limit }.into());
         }
         let line = Self::trusted(typed);
-        if !all_printable(line.words().as_bytes())
-            && let Some(at) = first_control(line.words())
+        if may_have_control(line.words())
+            && let Some(at) = line.words().find(is_control)
         {
             return Err(Reason::ControlCharacter { offset: line.start + at }.into());
         }
@@ -109,22 +109,6 @@ impl<'a> CleanLine<'a> {
             prefix => Word::at(self.text, skip_space(self.text, self.start + prefix)),
         }
     }
-}
-
-/// Most chunks have none, and decoding each character of an accented line takes longer than its command.
-fn first_control(text: &str) -> Option<usize> {
-    let (bytes, mut at) = (text.as_bytes(), 0);
-    while at < bytes.len() {
-        let end = bytes.len().min(at + chunk::SIZE);
-        let is_one = |&at: &usize| text.get(at..).is_some_and(|it| it.starts_with(is_control));
-        if chunk::may_have_control(chunk::load(bytes, at), end - at)
-            && let found @ Some(_) = (at..end).find(is_one)
-        {
-            return found;
-        }
-        at = end;
-    }
-    None
 }
 
 /// Direction overrides are invisible too, but they are refused.

@@ -24,7 +24,7 @@ pub(crate) use mudverb_fold::{
     strip_prefix,
 };
 
-pub(crate) use bytes::{find_marks, places_of};
+pub(crate) use bytes::{find_marks, has_marks, places_of};
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
 pub(crate) use scan::Scan;

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::line::is_ignored;
 use super::quotes::{ESCAPABLE, Pair};
 use super::syntax::Syntax;
-use super::{Quote, Token, find_marks, places_of, skip_space, word_end};
+use super::{Quote, Token, find_marks, has_marks, places_of, skip_space, word_end};
 
 /// What is more than words in one line. Most lines have nothing of the kind, and most commands never ask.
 pub(crate) struct Scan<'a> {
@@ -116,10 +116,14 @@ impl<'a> Scan<'a> {
 
     #[inline]
     fn quotes(&self) -> &[Range<u32>] {
-        let test = || find_marks(self.line, 0, [b'"', b'\'']).is_some();
-        let may_have_quote = self.may_have_quote.get().unwrap_or_else(test);
-        self.may_have_quote.set(Some(may_have_quote));
+        let may_have_quote = self.may_have_quote.get().unwrap_or_else(|| self.test_for_quotes());
         if may_have_quote { &self.marks().quotes } else { &[] }
+    }
+
+    fn test_for_quotes(&self) -> bool {
+        let may_have_quote = has_marks(self.line, [b'"', b'\'']);
+        self.may_have_quote.set(Some(may_have_quote));
+        may_have_quote
     }
 
     /// Whether the line has no quote and no comment, so that spaces alone divide it.

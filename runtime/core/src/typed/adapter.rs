@@ -7,20 +7,19 @@ use std::time::Duration;
 
 use rustc_hash::FxBuildHasher;
 
-use super::action::{ActionFn, CompleteFn, RoleClosure};
+use super::action::CompleteFn;
+use super::code::{TypedCode, checks, closure, has_roles, typed};
 use super::party::Party;
-use super::role::RoleFn;
-use super::spec::{CheckFn, Checks, CommandSpec};
 use super::task::JobCode;
 use super::{Record, settings, shadowed};
 use crate::actions::{ActionId, Offers};
 use crate::args::{Args, Subject};
 use crate::dispatch::{Call, Caller, Entry, HandlerResult, Origin, Outcome, WorldMut, dispatch};
-use crate::matching::Sought;
+use crate::matching::{Sought, WordHash};
 use crate::resolve::{Object, World};
 use crate::settings::Settings;
 use crate::shell::Player;
-use crate::table::{Code, Command};
+use crate::table::Command;
 use crate::task::Erased;
 use crate::typed::shadow::is_shadowed;
 use crate::{Access, CommandInfo, Cx, Failure, Game, HelpTopic, Notice};
@@ -36,12 +35,6 @@ enum GameRef<'a, G> {
     /// For help and completion. Such an adapter is only ever lent as `&`.
     Shared(&'a G),
     Mutable(&'a mut G),
-}
-
-/// Gives back the type of something that was erased for the engine.
-#[inline]
-fn typed<T: Any>(erased: &dyn Any) -> &T {
-    erased.downcast_ref().expect("a game's commands hold only that game's code")
 }
 
 impl<'a, G: Game> Adapter<'a, G> {
@@ -74,29 +67,36 @@ impl<'a, G: Game> Adapter<'a, G> {
         Cx::new(self.game_mut(), party, call)
     }
 
+    /// `None` for a run-time action, and for the shell's verbs.
+    #[inline]
+    fn code(&self, command: &Command) -> Option<&'static TypedCode<G>> {
+        self.party.commands.code.get(command.number)
+    }
+
     /// Whether [`Game::access`] or the command's roles let `who` use it.
     #[inline]
     fn admits(&self, who: G::Id, command: &Command) -> bool {
         let game = self.game();
         let admits = || match game.access(who, &command.info) {
-            Access::ByRole => has_roles(game, who, command),
+            Access::ByRole => match self.code(command).and_then(|code| code.only_role) {
+                Some(role) => role(game, who),
+                None => has_roles(game, who, command),
+            },
             access => access == Access::Grant,
         };
         self.party.holds(game, who, command, admits).unwrap_or(false)
     }
 }
 
-#[inline]
-fn checks<G: Game>(command: &Command) -> &'static [CheckFn<G>] {
-    command.checks.map_or(&[], |checks| typed::<Checks<G>>(checks).0)
-}
-
-#[inline]
-fn has_roles<G: Game>(game: &G, who: G::Id, command: &Command) -> bool {
-    command.roles.iter().all(|role| match role {
-        Code::Static(role) => typed::<RoleFn<G>>(*role)(game, who),
-        Code::Closure(role) => typed::<RoleClosure<G>>(&**role)(game, who),
-    })
+/// The copy of [`dispatch`] that shells and nested lines share.
+pub(super) fn run_line<G: Game>(
+    game: &mut G,
+    party: &Party<'_, G>,
+    origin: &Origin<'_>,
+    line: &str,
+    caller: Option<&mut Caller>,
+) -> Outcome {
+    dispatch(&mut Adapter::new(game, party), origin, line, caller)
 }
 
 impl<G: Game> World for Adapter<'_, G> {
@@ -159,8 +159,9 @@ impl<G: Game> World for Adapter<'_, G> {
     }
 
     #[inline]
-    fn has_nearby(&self, sought: Sought) -> bool {
-        self.game().vicinity(self.actor).any(|(_, actions)| actions.offers.filter.may_match(sought))
+    fn has_nearby(&self, typed: WordHash, path: WordHash) -> bool {
+        let sought = || Sought::new(typed, Some(path));
+        self.game().vicinity(self.actor).any(|(_, it)| it.offers.filter.may_match(sought()))
     }
 
     fn fallback(&self) -> Option<&Offers> {
@@ -280,10 +281,10 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
         call: Call<'_>,
         args: &Args<'_>,
     ) -> Option<HandlerResult> {
-        let cx = &mut self.cx(call);
-        match &command.handler {
-            Code::Static(spec) => (typed::<CommandSpec<G>>(*spec).run)(cx, args),
-            Code::Closure(run) => typed::<ActionFn<G>>(&**run)(cx, args),
+        let (code, cx) = (self.code(command), &mut self.cx(call));
+        match code {
+            Some(code) => (code.run)(cx, args),
+            None => closure::<G>(command)(cx, args),
         }
     }
 
@@ -314,9 +315,9 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
 }
 
 impl<G: Game> Player for Adapter<'_, G> {
-    fn dispatch(&mut self, origin: Origin<'_>, line: &str, caller: &mut Caller) -> Outcome {
+    fn dispatch(&mut self, origin: &Origin<'_>, line: &str, caller: &mut Caller) -> Outcome {
         let party = &Party::new(self.party.commands, self.actor);
-        dispatch(&mut Adapter::new(self.game_mut(), party), origin, line, Some(caller))
+        run_line(self.game_mut(), party, origin, line, Some(caller))
     }
 
     fn tell_failure(&mut self, failure: &Failure) {

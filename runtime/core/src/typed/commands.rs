@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::adapter::Adapter;
+use super::code::TypedCode;
 use super::party::Party;
 use super::spec::CommandSpec;
 use crate::dispatch::{Call, Line, Notes, Origin, dispatch, refuse};
@@ -40,6 +41,8 @@ use crate::{Cx, Failure, Game, LoadError, Reason};
 /// ```
 pub struct Commands<G: Game> {
     pub(super) table: &'static Table,
+    /// For each of the table's commands.
+    pub(super) code: &'static [TypedCode<G>],
     pub(super) shadows: Option<ShadowsOf<G>>,
     pub(super) clock: Option<&'static Clock<G>>,
     /// In a forced handler's [`Cx::commands`], those whose rights limit every answer.
@@ -88,6 +91,7 @@ impl<G: Game> Commands<G> {
             own.or_else(|| Some(*typed::<ClockFn<G>>(installs(TypeId::of::<G>()).next()?.clock)));
         Ok(Self {
             table,
+            code: Vec::from_iter(table.commands.iter().map(TypedCode::of)).leak(),
             shadows: registered::<ShadowsSpec<G>>().next().map(|spec| spec.shadows),
             clock: clock.and_then(|clock| clock(ClockOf(PhantomData))),
             chain: None,
@@ -121,7 +125,7 @@ impl<G: Game> Commands<G> {
             left => Err(Reason::Lagging { left }.into()),
         });
         let party = &Party::new(self.unchained(), actor);
-        let (world, origin) = (&mut Adapter::new(game, party), Origin::new(self.table));
+        let (world, origin) = (&mut Adapter::new(game, party), &Origin::new(self.table));
         match lag {
             Ok(()) => dispatch(world, origin, line, None).result,
             Err(refusal) => refuse(world, origin, refusal).result,
@@ -137,8 +141,8 @@ impl<G: Game> Commands<G> {
         actor: G::Id,
         code: impl FnOnce(&mut Cx<'_, G>) -> R,
     ) -> R {
-        let (party, line) =
-            (Party::new(self.unchained(), actor), Line::trusted(Origin::new(self.table), ""));
+        let (party, origin) = (Party::new(self.unchained(), actor), Origin::new(self.table));
+        let line = Line::trusted(&origin, "");
         code(&mut Cx::new(game, &party, Call::new(&line, None, &mut Notes::default(), None)))
     }
 

@@ -5,6 +5,7 @@ pub(crate) mod action;
 mod actions;
 mod adapter;
 pub(crate) mod args;
+mod code;
 mod commands;
 mod cx;
 pub(crate) mod diagnose;

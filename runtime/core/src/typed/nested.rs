@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use smallvec::SmallVec;
 
-use super::adapter::Adapter;
+use super::adapter::{Adapter, run_line};
 use super::commands::Chain;
 use super::party::Party;
 use super::settings;
-use crate::dispatch::{HandlerResult, check_room, dispatch, take_first_turn};
+use crate::dispatch::{HandlerResult, check_room, take_first_turn};
 use crate::shell;
 use crate::task::TaskOutput;
 use crate::{Cx, Failure, Game, Task};
@@ -32,7 +32,7 @@ impl<G: Game> Cx<'_, G> {
             Party::forced(outer.commands, outer.actor(), outer.needs_actor, outer.forcers);
         party.is_order = outer.is_order;
         self.call.run_own(line, &mut |origin, caller| {
-            dispatch(&mut Adapter::new(game, &party), origin, line, caller)
+            run_line(game, &party, origin, line, caller)
         })
     }
 
@@ -76,7 +76,7 @@ impl<G: Game> Cx<'_, G> {
             SmallVec::<[_; 4]>::from_iter(others.map(|&id| (id, commands.lag_left(self.game, id))));
         let game = &mut *self.game;
         let result = self.call.run_forced(commands.table, line, &mut |origin| {
-            dispatch(&mut Adapter::new(game, &party), origin, line, None)
+            run_line(game, &party, origin, line, None)
         });
 
         // Otherwise `order dog bash` would let the dog strike any number of times at once.
