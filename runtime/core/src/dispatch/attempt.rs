@@ -1,7 +1,7 @@
 //! One candidate's way from `Game::before` to `Game::after`.
 
 use super::gates::{Closed, pass};
-use super::{Call, HandlerResult, Holder, WorldMut};
+use super::{Call, HandlerResult, Holder, Line, WorldMut};
 use crate::args::Args;
 use crate::failure::{Failure, Reason, catch_panic_or, ignore_panic};
 use crate::resolve::Candidate;
@@ -12,22 +12,24 @@ use crate::text::Scan;
 pub(super) fn attempt<W: WorldMut + ?Sized>(
     world: &mut W,
     call: &mut Call<'_>,
+    candidate: &Candidate,
     all: &[Candidate],
 ) -> Result<bool, Failure> {
-    let Some(candidate) = call.candidate else { return Ok(false) };
     let (info, had_task) = (&candidate.command.info, call.has_task());
     let run = || {
         if let Err(closed) = pass(world, candidate, |gate| !gate.is_resolved()) {
-            refuse_or_give_way(world.as_dyn(), call, candidate, all, closed)
+            refuse_or_give_way(world.as_dyn(), call.line, candidate, all, closed)
         // A shadow that declined a guard would open the way.
         } else if world.is_shadowed() && !info.nomask && !info.guard {
             world.run_shadowed(call.held_by(Holder::Shadow)).into()
         } else {
-            run_handler(world, call)
+            run_handler(world, call, candidate)
         }
     };
     let result = catch_panic_or(HandlerResult::Failed, run).into_result();
-    if call.has_task() == had_task || !is_paused(world.as_dyn(), call, &result) {
+    if call.has_task() == had_task
+        || !is_paused(world.as_dyn(), call.held_by(Holder::Handler), &result)
+    {
         world.after(info, &result);
     }
     result
@@ -38,11 +40,12 @@ pub(super) fn attempt<W: WorldMut + ?Sized>(
 pub(crate) fn run_handler<W: WorldMut + ?Sized>(
     world: &mut W,
     call: &mut Call<'_>,
+    candidate: &Candidate,
 ) -> HandlerResult {
     // `before` or a shadow may have just destroyed the object.
-    let Some(candidate) = call.candidate.filter(|it| it.source.is_present(world)) else {
+    if !candidate.source.is_present(world) {
         return HandlerResult::Declined;
-    };
+    }
     let (command, syntax) = (&*candidate.command, &world.settings().syntax);
     let scan = Scan::around(call.line.text_for(candidate), candidate.split.verb_range(), syntax);
     let mut args =
@@ -61,7 +64,7 @@ pub(crate) fn run_handler<W: WorldMut + ?Sized>(
 #[cold]
 fn refuse_or_give_way(
     world: &dyn WorldMut,
-    call: &Call<'_>,
+    line: &Line<'_>,
     candidate: &Candidate,
     all: &[Candidate],
     closed: Closed,
@@ -72,8 +75,8 @@ fn refuse_or_give_way(
         Closed::Check(refusal) => (refusal, Candidate::is_overload_of),
         Closed::Cooldown(refusal) => (refusal, |other, _| !other.command.info.guard),
     };
-    let viewer = call.line.origin.viewer(world);
-    let has_shape = |it: &Candidate| match viewer.fits(it, call.line.text_for(it)) {
+    let viewer = line.origin.viewer(world);
+    let has_shape = |it: &Candidate| match viewer.fits(it, line.text_for(it)) {
         Ok(()) => true,
         Err(failure) => failure.is_final && !it.command.info.hidden,
     };
@@ -92,16 +95,12 @@ fn refuse_or_give_way(
 /// For a candidate that has begun a task. If that is the command itself, its result comes when the task
 /// ends. If the candidate has failed since, or a shadow has overruled it, the task is dropped.
 #[cold]
-fn is_paused(
-    world: &mut dyn WorldMut,
-    call: &mut Call<'_>,
-    result: &Result<bool, Failure>,
-) -> bool {
+fn is_paused(world: &mut dyn WorldMut, call: Call<'_>, result: &Result<bool, Failure>) -> bool {
     let has_paused = std::mem::take(&mut call.notes.has_paused);
     if matches!(result, Ok(true)) {
         return has_paused;
     }
-    let task = call.caller.as_mut().and_then(|caller| caller.task.take());
+    let task = call.caller.and_then(|caller| caller.task.take());
     if let Some(nested) = task.and_then(|task| task.end()).filter(|_| !has_paused) {
         ignore_panic(|| world.after(&nested.info, &Err(Reason::Cancelled.into())));
     }

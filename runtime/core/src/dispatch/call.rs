@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Caller, Origin};
+use super::{Caller, Claim, Origin};
 use crate::args::{ArgFailure, Args};
 use crate::failure::Failure;
 use crate::resolve::{Candidate, Shown};
@@ -128,6 +128,14 @@ impl<'a> Call<'a> {
     pub fn note_nested(&mut self, nested: &str, shown: Shown) {
         let own = shown.of_outer(self.line.typed, nested);
         self.notes.shown = Some(self.notes.shown.map_or(own, |earlier| earlier.min(own)));
+    }
+
+    /// Tells the caller what kind of command its own line was for.
+    #[inline]
+    pub(super) fn claim(&mut self, claim: impl FnOnce() -> Claim) {
+        if let Some(caller) = self.caller.as_mut().filter(|_| !self.line.origin.is_nested) {
+            caller.claim = claim();
+        }
     }
 
     #[inline]

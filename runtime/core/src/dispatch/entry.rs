@@ -4,7 +4,7 @@ use super::attempt::attempt;
 use super::record::record;
 use super::search::{Search, search};
 use super::span::Span;
-use super::{Call, Caller, Line, Notes, Origin, Outcome, WorldMut};
+use super::{Call, Caller, Holder, Line, Notes, Origin, Outcome, WorldMut};
 use crate::failure::{Failure, catch_panic};
 use crate::nesting::Nesting;
 use crate::resolve::{Shown, shortcut};
@@ -36,9 +36,9 @@ pub(crate) fn dispatch<W: WorldMut>(
         let (mut span, mut notes) = (Span::begin(world), Notes::default());
         span.name(&line, candidate, || Shown::by_game(world, clean.text));
         let mut call = Call::new(&line, Some(candidate), &mut notes, caller);
-        let outcome = match attempt(world, &mut call, &[]) {
-            Ok(false) => Search::declined(world, &mut call, candidate),
-            result => Outcome::of(&line, candidate, result.map(drop)),
+        let outcome = match attempt(world, &mut call, candidate, &[]) {
+            Ok(false) => Search::declined(world, call.held_by(Holder::Handler), candidate),
+            result => Outcome::of(&mut call, candidate, result.map(drop)),
         };
         Ok(record(world, &span, &call, outcome))
     };

@@ -48,7 +48,7 @@ pub(super) fn pass<W: WorldMut + ?Sized>(
     if asks(Gate::Before) {
         world.before(info).map_err(Closed::Before)?;
     }
-    for index in 0..world.count_checks(command) {
+    for index in 0..command.checks.map_or(0, |_| world.count_checks(command)) {
         if asks(Gate::Check(index)) {
             world.check(command, index).map_err(Closed::Check)?;
         }

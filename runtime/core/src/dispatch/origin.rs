@@ -24,7 +24,7 @@ pub(crate) struct Origin<'a> {
     /// Whether a handler is running the line.
     pub is_nested: bool,
     /// Offers the line only to the objects' catch-alls that come before every other candidate. If they
-    /// all let it pass, the outcome is `Ok` with the claim [`Nobody`](Claim::Nobody), and it has no record.
+    /// all let it pass, the line is `Ok`, [`Nobody`](Claim::Nobody) claims it, and it has no record.
     pub only_catch_alls: bool,
 }
 
@@ -55,6 +55,10 @@ pub(crate) struct Caller<Own: ?Sized = dyn Any> {
     pub is_busy: bool,
     /// The task that the command began, once that has paused.
     pub task: Option<Box<Paused>>,
+    /// The "Which sword?" that the line has failed with, if the player can answer that.
+    pub asked: Option<Box<Asked>>,
+    /// What kind of command its last line was for.
+    pub claim: Claim,
     /// Whether the line, or one nested in it, was offered to a `nomask` command.
     pub has_met_nomask: bool,
     /// What it lends to the commands that know it.
@@ -64,19 +68,15 @@ pub(crate) struct Caller<Own: ?Sized = dyn Any> {
 /// What came of a line.
 pub(crate) struct Outcome {
     pub result: Result<(), Failure>,
-    pub claim: Claim,
     /// How much of it a log may show.
     pub shown: Shown,
-    /// The "Which sword?" that it has failed with, if the player can answer that.
-    pub asked: Option<Box<Asked>>,
 }
 
 /// What kind of command the line turned out to be for.
-#[derive(Clone, Copy, PartialEq)]
-// A whole word, so that an `Outcome` has no padding, which is copied a byte at a time.
-#[repr(usize)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Claim {
     /// Nothing took it, and it names no global command.
+    #[default]
     Nobody,
     /// A command took its arguments as free text.
     FreeText,

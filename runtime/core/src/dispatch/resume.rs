@@ -181,7 +181,12 @@ impl Review {
             if !self.must_be_open(gate) {
                 self.closed.push(gate);
             } else if catch_panic(|| {
-                attempt(world, &mut Call::new(line, Some(guard), &mut Notes::default(), None), &[])
+                attempt(
+                    world,
+                    &mut Call::new(line, Some(guard), &mut Notes::default(), None),
+                    guard,
+                    &[],
+                )
             })? {
                 return Err(Reason::Interrupted.into());
             }

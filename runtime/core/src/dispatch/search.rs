@@ -24,28 +24,33 @@ pub(super) fn search(
         keep_leading_catch_alls(&mut candidates);
     }
 
+    let candidates = &candidates[..];
+
     let (mut span, mut notes) = (Span::begin(world), Notes::default());
-    if let Some(named) = candidates.iter().find(|it| it.is_named()) {
-        span.name(line, named, || viewer.shown_to_log(line.clean, &candidates));
+    if span.is_wanted()
+        && let Some(named) = candidates.iter().find(|it| it.is_named())
+    {
+        span.name(line, named, || viewer.shown_to_log(line.clean, candidates));
     }
     let (mut call, mut search) = (Call::new(line, None, &mut notes, caller), Search::default());
-    let mut outcome = match (search.run(world, &mut call, &candidates), search.last) {
+    let mut outcome = match (search.run(world, &mut call, candidates), search.last) {
         (Ok(false), _) if line.origin.only_catch_alls => return Outcome::unclaimed(Ok(())),
-        (Ok(false), _) => search.failure(world, &call, &candidates, &pick),
-        (result, Some(last)) => Outcome::of(line, &candidates[last], result.map(drop)),
+        (Ok(false), _) => search.failure(world, &mut call, candidates, &pick),
+        (result, Some(last)) => Outcome::of(&mut call, &candidates[last], result.map(drop)),
         (result, None) => Outcome::unclaimed(result.map(drop)),
     };
 
-    let all_seeing = line.origin.viewer(world).all_seeing();
+    let all_seeing = || line.origin.viewer(world).all_seeing();
     let is_denied = search.last.is_none()
         && outcome.result.as_ref().is_err_and(|it| it.kind() == FailureKind::Denied);
     let denied = is_denied
-        .then(|| all_seeing.candidates(line.clean).0.into_iter().find(Candidate::is_named))
+        .then(|| all_seeing().candidates(line.clean).0.into_iter().find(Candidate::is_named))
         .flatten();
     call.candidate = search.last.map(|last| &candidates[last]).or(denied.as_ref());
     // A nested line says what may be shown of it. If none has run, any private command may be in there.
-    outcome.shown = match call.candidate.filter(|_| call.notes.shown.is_none()) {
-        Some(candidate) => all_seeing.shown_to_game(line.clean, std::slice::from_ref(candidate)),
+    let may_hide = |it: &&Candidate| call.notes.shown.is_none() && it.command.may_hold_secret();
+    outcome.shown = match call.candidate.filter(may_hide) {
+        Some(candidate) => all_seeing().shown_to_game(line.clean, std::slice::from_ref(candidate)),
         None => Shown::ALL,
     };
     record(world, &span, &call, outcome)
@@ -77,10 +82,10 @@ pub(super) struct Search {
 impl Search {
     /// The outcome of a line whose only candidate has declined it.
     #[cold]
-    pub fn declined(world: &dyn WorldMut, call: &mut Call<'_>, only: &Candidate) -> Outcome {
+    pub fn declined(world: &dyn WorldMut, mut call: Call<'_>, only: &Candidate) -> Outcome {
         let bad_argument = call.notes.bad_argument.take().map(|failure| (failure, 0));
         let mut search = Self { was_declined: true, bad_argument, ..Self::default() };
-        search.failure(world, call, std::slice::from_ref(only), &Pick::Nothing)
+        search.failure(world, &mut call, std::slice::from_ref(only), &Pick::Nothing)
     }
 
     /// Says whether a candidate handled the line.
@@ -158,11 +163,11 @@ impl Search {
         let is_handled = if candidate.command.info.guard {
             // A guard that lets the line pass has no say in what the player reads.
             let notice = call.notes.notice.take();
-            let is_handled = attempt(world, call, &[])?;
+            let is_handled = attempt(world, call, candidate, &[])?;
             call.notes.notice = notice;
             is_handled
         } else {
-            attempt(world, call, all)?
+            attempt(world, call, candidate, all)?
         };
         if !is_handled {
             match candidate.is_named() {
@@ -196,7 +201,7 @@ impl Search {
     fn failure(
         &mut self,
         world: &dyn WorldMut,
-        call: &Call<'_>,
+        call: &mut Call<'_>,
         all: &[Candidate],
         pick: &Pick<'_>,
     ) -> Outcome {
@@ -206,24 +211,32 @@ impl Search {
         let (failure, asked) =
             unresolved::failure(&viewer, call, all, pick, misfit, self.was_declined);
         let is_known = all.iter().any(|it| it.is_named() && it.is_global());
-        let claim = if is_known { Claim::Other } else { Claim::Nobody };
-        Outcome { result: Err(failure), claim, shown: Shown::ALL, asked }
+        call.claim(|| if is_known { Claim::Other } else { Claim::Nobody });
+        call.caller.iter_mut().zip(asked).for_each(|(caller, asked)| caller.asked = Some(asked));
+        Outcome { result: Err(failure), shown: Shown::ALL }
     }
 }
 
 impl Outcome {
     /// Of a line that this candidate has handled or refused.
     #[inline]
-    pub(super) fn of(line: &Line<'_>, candidate: &Candidate, result: Result<(), Failure>) -> Self {
-        // An object's catch-all gets a look at each command, whoever it is for.
-        let is_text = candidate.command.signature.takes_rest
-            && candidate.split.after_verb < line.clean.text.len()
-            && candidate.is_named();
-        let claim = if is_text { Claim::FreeText } else { Claim::Other };
-        Self { result, claim, shown: Shown::ALL, asked: None }
+    pub(super) fn of(
+        call: &mut Call<'_>,
+        candidate: &Candidate,
+        result: Result<(), Failure>,
+    ) -> Self {
+        let line = call.line;
+        call.claim(|| {
+            // An object's catch-all gets a look at each command, whoever it is for.
+            let is_text = candidate.command.signature.takes_rest
+                && candidate.split.after_verb < line.clean.text.len()
+                && candidate.is_named();
+            if is_text { Claim::FreeText } else { Claim::Other }
+        });
+        Self { result, shown: Shown::ALL }
     }
 
     pub(super) fn unclaimed(result: Result<(), Failure>) -> Self {
-        Self { result, claim: Claim::Nobody, shown: Shown::NOTHING, asked: None }
+        Self { result, shown: Shown::NOTHING }
     }
 }

@@ -26,11 +26,20 @@ impl Span {
         }
     }
 
+    /// Whether anyone listens.
+    #[inline]
+    pub fn is_wanted(&self) -> bool {
+        #[cfg(feature = "tracing")]
+        return !self.span.is_disabled();
+        #[cfg(not(feature = "tracing"))]
+        false
+    }
+
     /// Comes before any candidate runs, so that a handler's events have the line and its command.
     #[inline]
     pub fn name(&mut self, line: &Line<'_>, candidate: &Candidate, shown: impl FnOnce() -> Shown) {
         #[cfg(feature = "tracing")]
-        if !self.span.is_disabled() {
+        if self.is_wanted() {
             self.span.record("line", shown().min(line.shown).of(line.clean.text).trim_start());
             self.span.record("command", candidate.command.info.path());
             self.named = Some(candidate.command.address());
@@ -40,7 +49,7 @@ impl Span {
     #[inline]
     pub fn end(&self, entry: &Entry<'_>) {
         #[cfg(feature = "tracing")]
-        if !self.span.is_disabled() {
+        if self.is_wanted() {
             if self.named.is_none() {
                 self.span.record("line", entry.line());
             }

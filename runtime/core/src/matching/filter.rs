@@ -1,3 +1,4 @@
+use super::Flag;
 use crate::text::Word;
 
 const BLOCKS: usize = 4;
@@ -60,12 +61,24 @@ impl FilterKey {
 }
 
 impl Filter {
+    /// Adds every word that matches the folded `verb`.
+    pub fn add(&mut self, verb: &Word<'_>, flag: Flag) {
+        flag.spellings(*verb).for_each(|(spelling, _)| self.add_word(&spelling));
+        if flag.is_prefix() {
+            self.add_prefix(verb);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words == [0; BLOCKS] && self.prefixes == 0
+    }
+
     pub fn add_word(&mut self, word: &Word<'_>) {
         let key = FilterKey::new(WordHash::of(word));
         self.words[usize::from(key.block)] |= key.bits;
     }
 
-    pub(super) fn add_prefix(&mut self, verb: &Word<'_>) {
+    fn add_prefix(&mut self, verb: &Word<'_>) {
         match verb.is_empty() {
             true => self.add_every_word(),
             false => self.prefixes |= FilterKey::new(WordHash::of(verb)).first_byte,

@@ -30,14 +30,13 @@ impl<T: Copy> Index<T> {
     pub fn insert(&mut self, verb: &str, flag: Flag, item: T) {
         let verb = &fold(verb);
         let word = Word::of(verb);
+        self.filter.add(&word, flag);
         for (spelling, fit) in flag.spellings(word) {
             let items = self.words.entry(&spelling);
             items.insert(items.partition_point(|&(_, other)| other <= fit), (item, fit));
-            self.filter.add_word(&spelling);
         }
         if flag.is_prefix() {
             self.prefixes.entry(&word).push(item);
-            self.filter.add_prefix(&word);
             let chars = verb.chars().count();
             if let Err(at) = self.prefix_lengths.binary_search_by(|other| chars.cmp(other)) {
                 self.prefix_lengths.insert(at, chars);

@@ -14,6 +14,7 @@ use crate::text::{CleanLine, Word};
 
 impl Viewer<'_> {
     /// Fills `candidates` in the order to try them, guards included, and says what the line names.
+    #[inline]
     pub fn resolve<'l>(&self, line: CleanLine<'l>, candidates: &mut Candidates) -> Pick<'l> {
         let word = line.first_word(self.syntax());
         let mut pick = self.pick(self.table.global, word);

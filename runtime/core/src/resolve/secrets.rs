@@ -7,7 +7,6 @@ use smallvec::SmallVec;
 
 use super::{Candidate, Pick, Viewer, World};
 use crate::args::{Input, is_placeholder};
-use crate::table::Command;
 use crate::text::{CleanLine, Word, skip_space};
 
 /// How many bytes at the start of a line may be read by others than its own handler.
@@ -66,10 +65,9 @@ enum Audience {
 impl Viewer<'_> {
     /// What objects, guards and shadows may read of a line with these candidates. It is less than
     /// [all](Shown::ALL) if the line is or holds a private command, even one that has no arguments yet.
+    #[inline]
     pub fn shown_to_game(&self, line: CleanLine<'_>, candidates: &[Candidate]) -> Shown {
-        let may_hide =
-            |it: &Candidate| it.command.info.nomask || it.command.signature.holds_command();
-        match candidates.iter().any(may_hide) {
+        match candidates.iter().any(|it| it.command.may_hold_secret()) {
             true => self.shown(line, candidates, Audience::Game),
             false => Shown::ALL,
         }
@@ -125,7 +123,7 @@ impl Viewer<'_> {
         for candidate in candidates {
             if candidate.command.is_private() {
                 shown = shown.min(self.up_to_arguments(line, candidate));
-            } else if candidate.command.signature.holds_command() {
+            } else if candidate.command.holds_command {
                 let anywhere = self.private_at_any_word(line, candidate.split.after_verb);
                 // Most lines have no such word, and need not be bound to learn where theirs starts.
                 let must_ask = self.may_parse() && (anywhere < Shown::ALL || to == Audience::Log);
@@ -150,14 +148,11 @@ impl Viewer<'_> {
 
     /// What comes before the arguments of a private command that starts at any word from `from` on.
     fn private_at_any_word(&self, line: CleanLine<'_>, from: usize) -> Shown {
-        let first = Word::at(line.text, skip_space(line.text, from));
+        let (first, syntax) = (Word::at(line.text, skip_space(line.text, from)), self.syntax());
         let private = words_from(first).find_map(|word| {
             let rest = CleanLine::after(line.text, word.start);
-            if !self.table.global.may_name(
-                rest.first_word(self.syntax()),
-                self.syntax(),
-                Command::is_private,
-            ) {
+            let verb = if syntax.prefix.is_some() { &rest.first_word(syntax) } else { &word };
+            if !self.table.global.may_name_private(verb, syntax) {
                 return None;
             }
             let (candidates, _) = self.candidates(rest);

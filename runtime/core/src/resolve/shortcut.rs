@@ -37,18 +37,21 @@ pub(crate) fn shortcut<W: World + ?Sized>(
 
 /// For short ASCII words, with one space between them.
 #[inline(always)]
-fn by_short_words(mut level: &Level, line: &str, syntax: &Syntax) -> Option<Named> {
+fn by_short_words(top: &Level, line: &str, syntax: &Syntax) -> Option<Named> {
     let prefix = syntax.prefix.filter(|&prefix| line.starts_with(prefix));
-    let (mut word, mut key) = Word::guess(line, prefix.map_or(0, char::len_utf8));
-    let first_word = WordHash::of(&word);
-    loop {
-        match level.shortcuts.get(key)? {
-            Direct::Verb(command, flag) => {
-                return Some(Named { command, split: flag.split(&word, Fit::Whole), first_word });
-            }
-            Direct::Namespace(inner) => level = inner,
-        }
-        (word, key) = Word::guess(line, word.end + 1);
+    let (word, key) = Word::guess(line, prefix.map_or(0, char::len_utf8));
+    let (command, split) = match top.shortcuts.get(key)? {
+        Direct::Verb(command, flag) => (command, flag.split(&word, Fit::Whole)),
+        Direct::Namespace(inner) => in_namespace(inner, line, word.end + 1)?,
+    };
+    Some(Named { command, split, first_word: WordHash::of(&word) })
+}
+
+fn in_namespace(level: &Level, line: &str, start: usize) -> Option<(&'static Command, Split)> {
+    let (word, key) = Word::guess(line, start);
+    match level.shortcuts.get(key)? {
+        Direct::Verb(command, flag) => Some((command, flag.split(&word, Fit::Whole))),
+        Direct::Namespace(inner) => in_namespace(inner, line, word.end + 1),
     }
 }
 

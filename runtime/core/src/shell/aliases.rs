@@ -10,6 +10,12 @@ pub(super) const UNALIAS: &str = "unalias";
 pub(super) const REPEAT: &str = "!";
 pub(crate) const CANCEL: &str = "/cancel";
 
+/// Whether the word is `alias` or `unalias`.
+#[inline]
+pub(super) fn is_alias_verb(word: &Word<'_>) -> bool {
+    word.is(ALIAS) || word.is(UNALIAS)
+}
+
 /// Whether no alias may take this word's place.
 pub(super) fn is_reserved(name: &str) -> bool {
     [ALIAS, UNALIAS, REPEAT].iter().any(|verb| same(verb, name))
@@ -102,13 +108,23 @@ impl Aliases {
 
     /// Saved aliases may differ only in what devices change. Each is kept, and the one that is
     /// spelled as typed wins.
+    #[inline]
     fn position(&self, word: &Word<'_>) -> Option<usize> {
         let head = word.head.swap_bytes();
         let first = self.list.partition_point(|alias| alias.head < head);
         self.list.get(first).filter(|alias| alias.head == head)?;
-        let name = word.text();
-        if !word.has_tail() && self.list.get(first + 1).is_none_or(|next| next.head != head) {
-            return (self.list[first].folded.len() == name.len()).then_some(first);
+        self.position_from(first, word)
+    }
+
+    /// The alias at `first` is the first that has the word's head.
+    fn position_from(&self, first: usize, word: &Word<'_>) -> Option<usize> {
+        let (head, name) = (self.list[first].head, word.text());
+        if self.list.get(first + 1).is_none_or(|next| next.head != head) {
+            match self.list[first].folded.as_str() {
+                folded if folded == name => return Some(first),
+                folded if !word.has_tail() => return (folded.len() == name.len()).then_some(first),
+                _ => {}
+            }
         }
         with_folded(name, |folded| {
             let same_head = (first..self.list.len()).take_while(|&at| self.list[at].head == head);

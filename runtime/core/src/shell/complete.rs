@@ -80,8 +80,8 @@ impl Connection {
 }
 
 fn last_command(cutter: &mut Cutter<'_>, line: &str) -> Option<Last> {
-    let (mut script, mut at, mut typed, mut count) = (Script::default(), 0, line.len(), 0);
-    script.set_typed(line);
+    let (mut script, mut at, mut typed, mut count) = (Box::<Script>::default(), 0, line.len(), 0);
+    script.set_typed(line, &cutter.settings.syntax);
     loop {
         let (front, len) = (cutter.front(&script, at).ok()?, script.text.len());
         if front.command.end < len {
@@ -103,7 +103,7 @@ fn expand_to_cursor(
     cutter: &mut Cutter<'_>,
     alias: &Alias,
     arguments: &str,
-) -> Option<(Script, usize)> {
+) -> Option<(Box<Script>, usize)> {
     let (arguments, syntax) = (&arguments[skip_space(arguments, 0)..], &cutter.settings.syntax);
     let (mut index, mut word) = (0, 0);
     for token in Scan::of(arguments, syntax).loose_words(0) {

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::aliases::{ALIAS, Alias, Aliases, is_reserved};
+use super::aliases::{ALIAS, Alias, Aliases, is_alias_verb, is_reserved};
 use super::definition::Definition;
-use super::script::{Filling, Script};
+use super::script::{Filling, Script, Spare};
 use super::template::{APPENDED, Piece, pieces};
 use crate::failure::{Failure, Reason};
+use crate::matching::Split;
 use crate::resolve::{Candidate, Viewer, shortcut};
 use crate::settings::Settings;
 use crate::text::{CleanLine, Scan, Word, same, skip_space};
@@ -22,8 +23,7 @@ pub(super) struct Cutter<'a> {
     pub open: SmallVec<[u64; 16]>,
     /// How many bytes the line's aliases have expanded to.
     pub expanded: usize,
-    /// Kept from line to line, so that a shell that is in use allocates nothing.
-    spare: &'a mut Vec<Script>,
+    spare: &'a mut Spare,
 }
 
 /// The first command of some text. Offsets count from the start of its script.
@@ -33,6 +33,8 @@ pub(super) struct Front<'a> {
     pub next: usize,
     /// The alias that it names, and where the arguments start.
     pub alias: Option<(&'a Alias, usize)>,
+    /// Whether its verb is `alias` or `unalias`.
+    pub has_alias_verb: bool,
     /// Whether it goes on past a separator.
     pub has_taken_separator: bool,
     /// `Words` too if nothing depended on it, and so nobody asked.
@@ -62,22 +64,24 @@ impl Front<'_> {
 }
 
 impl<'a> Cutter<'a> {
-    pub fn new(viewer: Viewer<'a>, aliases: &'a Aliases, spare: &'a mut Vec<Script>) -> Self {
+    #[inline]
+    pub fn new(viewer: Viewer<'a>, aliases: &'a Aliases, spare: &'a mut Spare) -> Self {
         let settings = viewer.world.settings();
         Self { viewer, settings, aliases, open: SmallVec::new(), expanded: 0, spare }
     }
 
     /// The command at `start`. It fails if free text would swallow a private command.
+    #[inline]
     pub fn front(&mut self, script: &Script, start: usize) -> Result<Front<'a>, Failure> {
-        if script.may_split(start, self.settings.syntax.separator) {
+        if !script.possible_ends(start).is_empty() {
             return self.front_with_takes(script, start);
         }
-        let (alias, end) = (self.alias_of(&script.text[start..]), script.text.len());
-        let alias = alias.map(|(alias, arguments)| (alias, start + arguments));
+        let (word, end) = (self.first_word(&script.text[start..]), script.text.len());
         Ok(Front {
             command: start..end,
             next: end,
-            alias,
+            alias: self.alias_named(&word).map(|alias| (alias, start + word.end)),
+            has_alias_verb: is_alias_verb(&word),
             has_taken_separator: false,
             takes: Takes::Words,
         })
@@ -91,11 +95,14 @@ impl<'a> Cutter<'a> {
         };
         let (mut head, mut after_verb) = (head_of(&scan, 0), 0);
 
-        let alias = self.alias_of(&rest[..head]);
+        let word = self.first_word(&rest[..head]);
+        let alias = self.alias_named(&word);
         let takes = match alias {
-            Some((alias, arguments)) => self.alias_takes(alias, &rest[arguments..head])?,
+            Some(alias) => self.alias_takes(alias, &rest[word.end..head])?,
             None => {
-                let (takes, verb) = self.command_takes(rest, head);
+                // A game may have a verb such as `;`.
+                let words = if word.is_empty() { rest } else { &rest[..head] };
+                let (takes, verb) = self.command_takes(words, word.is_empty());
                 // The verb may be a quote or a separator itself, and a quote may open right after it.
                 if let Some(verb) = verb {
                     (after_verb, scan) = (verb.end, Scan::around(rest, verb, syntax));
@@ -113,7 +120,7 @@ impl<'a> Cutter<'a> {
                 self.end_of_own_text(rest, script.separators(start, &scan).filter(|&at| at >= head))
             }
         };
-        let taken = scan.separators().find(|&at| at >= after_verb).filter(|&at| at < end);
+        let taken = scan.separators_in(after_verb..end).next();
         if let Some(at) = taken.filter(|_| takes <= Takes::Text && script.alias.is_none())
             && self.holds_private(&rest[at..end])?
         {
@@ -122,7 +129,8 @@ impl<'a> Cutter<'a> {
         Ok(Front {
             command: start..start + end,
             next: start + skip_space(rest, rest.len().min(end + self.separator_len())),
-            alias: alias.map(|(alias, arguments)| (alias, start + arguments)),
+            alias: alias.map(|alias| (alias, start + word.end)),
+            has_alias_verb: is_alias_verb(&word),
             has_taken_separator: taken.is_some(),
             takes,
         })
@@ -130,9 +138,18 @@ impl<'a> Cutter<'a> {
 
     /// The alias that a command's first word names, and where its arguments start.
     pub fn alias_of(&self, command: &str) -> Option<(&'a Alias, usize)> {
-        let word = CleanLine::trusted(command).first_word(&self.settings.syntax);
-        let alias = self.aliases.named(&word).filter(|alias| self.may_expand(alias, word))?;
-        Some((alias, word.end))
+        let word = self.first_word(command);
+        Some((self.alias_named(&word)?, word.end))
+    }
+
+    #[inline]
+    fn alias_named(&self, word: &Word<'_>) -> Option<&'a Alias> {
+        self.aliases.named(word).filter(|alias| self.may_expand(alias, *word))
+    }
+
+    #[inline]
+    pub fn first_word<'t>(&self, command: &'t str) -> Word<'t> {
+        CleanLine::trusted(command).first_word(&self.settings.syntax)
     }
 
     pub fn has_alias(&self, word: &Word<'_>) -> bool {
@@ -146,41 +163,35 @@ impl<'a> Cutter<'a> {
             && !self.viewer.names_nomask(word)
     }
 
-    /// What the command at the front of `text` takes, by its words up to `head`. It also gives the verb, if
-    /// the arguments can touch that.
-    fn command_takes(&self, text: &str, head: usize) -> (Takes, Option<Range<usize>>) {
-        // A game may have a verb such as `;`.
-        let is_blank = text[..head].trim().is_empty();
-        let words = if is_blank { text } else { &text[..head] };
-        let (only, all);
-        let candidates = match shortcut(self.viewer.world, self.viewer.table, words) {
-            Some(candidate) => {
-                only = [candidate];
-                &only[..]
-            }
-            None => {
-                all = self.viewer.candidates(CleanLine::trusted(words));
-                &all.0[..]
-            }
+    /// What the command takes that these words begin. It also gives the verb, if the arguments can touch
+    /// that. `is_blank` if they begin with a separator.
+    fn command_takes(&self, words: &str, is_blank: bool) -> (Takes, Option<Range<usize>>) {
+        let decided = match shortcut(self.viewer.world, self.viewer.table, words) {
+            Some(only) => Some((self.takes(&only, words), only.split)),
+            None => self.decide(words, is_blank),
         };
+        decided.map_or((Takes::Words, None), |(takes, split)| {
+            (takes, (is_blank || !split.verb_ends_word()).then(|| split.verb_range()))
+        })
+    }
 
+    /// Of several candidates, the global verb decides, or else the first other.
+    #[inline(never)]
+    fn decide(&self, words: &str, is_blank: bool) -> Option<(Takes, Split)> {
+        let (candidates, _) = self.viewer.candidates(CleanLine::trusted(words));
         let named = || candidates.iter().filter(|it| it.is_named());
         // An object's catch-all has had the line as it was typed, and now only looks at each command.
         let last_resort = || {
             candidates.iter().find(|it| it.is_catch_all() && !it.is_object_catch_all() && !is_blank)
         };
-        let Some(decider) =
-            named().find(|it| it.is_global()).or(named().next()).or_else(last_resort)
-        else {
-            return (Takes::Words, None);
-        };
+        let decider = named().find(|it| it.is_global()).or(named().next()).or_else(last_resort)?;
         let overloads = candidates
             .iter()
             .filter(|it| it.is_overload_of(decider) && it.is_named() == decider.is_named());
-        let takes = overloads.map(|it| self.takes(it, words)).max().unwrap_or(Takes::Words);
-        (takes, (is_blank || !decider.split.verb_ends_word()).then(|| decider.split.verb_range()))
+        Some((overloads.map(|it| self.takes(it, words)).max()?, decider.split))
     }
 
+    #[inline]
     fn takes(&self, candidate: &Candidate, words: &str) -> Takes {
         let (command, split) = (&*candidate.command, candidate.split);
         // In `look;north` the separator touches the verb, so `look` has no text to go on with.
@@ -239,7 +250,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// An alias's text, with its arguments in their places or else after it.
-    pub fn expand(&mut self, alias: &Alias, arguments: &str) -> Result<Script, Failure> {
+    pub fn expand(&mut self, alias: &Alias, arguments: &str) -> Result<Box<Script>, Failure> {
         let arguments = arguments[skip_space(arguments, 0)..].trim_end();
         let own = || pieces(&alias.text, self.settings.syntax.separator);
         let has_place = alias.text.contains('$') && own().any(Piece::is_placeholder);
@@ -257,7 +268,7 @@ impl<'a> Cutter<'a> {
         alias: &Alias,
         pieces: impl Iterator<Item = Piece<'p>>,
         arguments: &str,
-    ) -> Result<Script, Failure> {
+    ) -> Result<Box<Script>, Failure> {
         let Settings { max_depth, max_expanded, .. } = *self.settings;
         if self.open.len() >= max_depth {
             return Err(Reason::TooDeep { limit: max_depth }.into());
@@ -286,7 +297,7 @@ impl<'a> Cutter<'a> {
         found
     }
 
-    pub fn recycle(&mut self, script: Script) {
+    pub fn recycle(&mut self, script: Box<Script>) {
         self.spare.push(script);
     }
 

@@ -11,7 +11,6 @@ use super::stack::LineSource;
 use super::{Connection, Player, ShellState};
 use crate::failure::{Failure, Reason, catch_panic};
 use crate::notice::Notice;
-use crate::settings::Settings;
 use crate::task::Answer;
 use crate::text::{CleanLine, same};
 
@@ -21,7 +20,7 @@ const SILENT_WAIT: Duration = Duration::from_secs(5);
 impl Connection {
     pub fn input(&mut self, player: &mut dyn Player, typed: &str) -> Result<(), Failure> {
         self.begin_call();
-        let has_moved = match CleanLine::new(typed, player.settings().max_line) {
+        let has_moved = match CleanLine::new(typed, self.settings.max_line) {
             Ok(line) if self.is_free(player) => {
                 self.commands_left -= 1;
                 self.begin_line(player, line, line.raw(typed), LineSource::Typed);
@@ -55,13 +54,8 @@ impl Connection {
         }
     }
 
-    pub fn queue_file(
-        &mut self,
-        name: &str,
-        text: &str,
-        settings: &Settings,
-    ) -> Result<(), Failure> {
-        let added = self.caller.own.queued.add(name, text, settings);
+    pub fn queue_file(&mut self, name: &str, text: &str) -> Result<(), Failure> {
+        let added = self.caller.own.queued.add(name, text, self.settings);
         added.map_err(|failure| failure.at(self.last_place.as_ref()))?;
         self.queue.push_queued(&mut self.caller.own.queued);
         Ok(())
@@ -72,10 +66,13 @@ impl Connection {
     }
 
     pub fn next_due(&self, player: &dyn Player) -> Option<Duration> {
-        let may_run =
-            !self.queue.is_empty() && self.logged_in && !self.is_asking() && !self.is_stopped;
         // If the clock panics, `poll` is the one to report it.
-        may_run.then(|| lag_left(player).unwrap_or_default())
+        self.waits_only_for_lag().then(|| lag_left(player).unwrap_or_default())
+    }
+
+    #[inline]
+    fn waits_only_for_lag(&self) -> bool {
+        !self.queue.is_empty() && self.logged_in && !self.is_asking() && !self.is_stopped
     }
 
     pub(super) fn begin_call(&mut self) {
@@ -84,9 +81,17 @@ impl Connection {
 
     /// Runs the commands that are due, and then asks any question, so that the player reads it last. Says
     /// whether there was either. `has_moved` if a command has run or been queued in this call.
+    #[inline]
     pub(super) fn end_call(&mut self, player: &mut dyn Player, has_moved: bool) -> bool {
+        let has_run = !self.queue.is_empty() && self.run_due(player, has_moved);
+        self.put_question(player) || has_run
+    }
+
+    fn run_due(&mut self, player: &mut dyn Player, has_moved: bool) -> bool {
         let mut has_run = false;
-        while let Some(left) = self.next_due(player) {
+        while self.waits_only_for_lag() {
+            let lag = lag_left(player);
+            let left = *lag.as_ref().unwrap_or(&Duration::ZERO);
             if left > SILENT_WAIT && (has_moved || has_run) {
                 self.tell(player, &Notice::Waiting { left });
             }
@@ -94,9 +99,15 @@ impl Connection {
                 break;
             }
             (has_run, self.commands_left) = (true, self.commands_left - 1);
-            self.run_next(player);
+            match lag {
+                Ok(_) => self.run_next(player),
+                Err(fault) => {
+                    self.queue.pending.clear();
+                    self.report(player, fault);
+                }
+            }
         }
-        self.put_question(player) || has_run
+        has_run
     }
 
     /// Whether the next line would be read as commands, and not be a task's or be turned away.
@@ -115,6 +126,7 @@ impl Connection {
             && self.has_no_wait(player)
     }
 
+    #[inline]
     fn has_no_wait(&self, player: &dyn Player) -> bool {
         self.queue.is_empty()
             && self.commands_left > 0
@@ -170,7 +182,7 @@ impl Connection {
 
     /// Keeps a line until the task asks for one, or ends.
     fn hold(&mut self, player: &mut dyn Player, line: &str) {
-        let settings = player.settings();
+        let settings = self.settings;
         let limit = if self.logged_in { settings.max_queued_lines } else { settings.max_stacked };
         let bytes = self.held.iter().map(String::len).sum::<usize>();
         if self.held.len() < limit && bytes < settings.max_draft {
@@ -205,10 +217,12 @@ impl Connection {
         player: &dyn Player,
         line: CleanLine<'_>,
     ) -> Result<usize, Failure> {
-        let (settings, is_repeat) = (player.settings(), is_repeat(line, &player.settings().syntax));
-        let stack = self
-            .queue
-            .stack_of(if is_repeat { &self.last_line } else { line.text }, LineSource::Typed);
+        let (settings, is_repeat) = (self.settings, is_repeat(line, &self.settings.syntax));
+        let stack = self.queue.stack_of(
+            if is_repeat { &self.last_line } else { line.text },
+            LineSource::Typed,
+            &settings.syntax,
+        );
         let mut spare = std::mem::take(&mut self.queue.spare_scripts);
         let mut cutter = self.cutter(player, &mut spare);
 
@@ -247,6 +261,6 @@ impl Connection {
 }
 
 #[inline]
-pub(super) fn lag_left(player: &dyn Player) -> Result<Duration, Failure> {
+fn lag_left(player: &dyn Player) -> Result<Duration, Failure> {
     catch_panic(|| Ok(player.lag_left()))
 }

@@ -34,13 +34,14 @@ pub(crate) use lent::{Lent, queue_from_command};
 use question::OpenQuestion;
 use queue::Queue;
 pub use saved::SavedAliases;
-use script::Script;
+use script::Spare;
 
 use crate::args::{Pronouns, Used};
 use crate::dispatch::{Caller, Origin, Outcome, Paused, WorldMut};
 use crate::failure::{Failure, FailureKind, FileLine, panic_of};
 use crate::notice::Notice;
 use crate::resolve::{Viewer, World};
+use crate::settings::Settings;
 use crate::table::Table;
 use crate::task::{Answer, Question};
 
@@ -60,6 +61,7 @@ pub(crate) trait Player: WorldMut {
 pub(crate) struct Connection {
     /// The game's commands, and the shell's own verbs.
     table: &'static Table,
+    settings: &'static Settings,
     /// False from the start of a login until it gives an actor.
     logged_in: bool,
     pub caller: Caller<Lent>,
@@ -112,9 +114,10 @@ pub enum ShellState {
 }
 
 impl Connection {
-    pub fn new(table: &'static Table) -> Self {
+    pub fn new(table: &'static Table, settings: &'static Settings) -> Self {
         Self {
             table,
+            settings,
             logged_in: true,
             caller: Caller::default(),
             last_line: String::new(),
@@ -169,7 +172,7 @@ impl Connection {
         self.question.is_some() || self.task_question().is_some()
     }
 
-    fn cutter<'a>(&'a self, world: &'a dyn World, spare: &'a mut Vec<Script>) -> Cutter<'a> {
+    fn cutter<'a>(&'a self, world: &'a dyn World, spare: &'a mut Spare) -> Cutter<'a> {
         Cutter::new(Viewer::new(world, self.table), &self.caller.own.aliases, spare)
     }
 

@@ -1,7 +1,7 @@
 //! "Which sword?": the question that a command has left open, and its next try.
 
 use super::queue::Pending;
-use super::run::Offer;
+use super::run::{Finished, Offer};
 use super::stack::LineSource;
 use super::{Connection, Player};
 use crate::dispatch::Asked;
@@ -43,7 +43,7 @@ impl Connection {
     /// Says whether the line was for the open question. Any other line drops that.
     pub(super) fn take_as_answer(&mut self, player: &mut dyn Player, line: CleanLine<'_>) -> bool {
         let Some(mut open) = self.question.take() else { return false };
-        match open.asked.question.reply(line.words(), &player.settings().syntax) {
+        match open.asked.question.reply(line.words(), &self.settings.syntax) {
             Reply::Chosen(answered) => {
                 self.queue
                     .pending
@@ -103,8 +103,9 @@ impl Connection {
         }
         self.pronouns = answered.pronouns;
         let (offer, source) = (Offer::Again(&answered.pins), &LineSource::Typed);
-        let outcome = self.run_command(player, &answered.line, offer, source);
-        self.conclude(player, outcome.result, source, None);
+        let command = Finished::new(&answered.line, &self.settings.syntax);
+        let result = self.run_command(player, command, offer, source);
+        self.conclude(player, result, source);
     }
 
     /// Says whether there was a new question to put.

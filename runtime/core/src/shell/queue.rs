@@ -4,17 +4,18 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::question::Retry;
-use super::script::Script;
+use super::script::Spare;
 use super::stack::{LineSource, Stack};
 use crate::failure::{Failure, FileLine, Reason};
 use crate::settings::Settings;
 use crate::text::CleanLine;
+use crate::text::syntax::Syntax;
 
 /// It keeps its buffers, so that a shell that is in use allocates nothing.
 #[derive(Default)]
 pub(super) struct Queue {
     pub pending: VecDeque<Pending>,
-    pub spare_scripts: Vec<Script>,
+    pub spare_scripts: Spare,
     spare_lines: Vec<String>,
     #[allow(clippy::vec_box, reason = "they go back into `Pending`, which must stay small")]
     spare_stacks: Vec<Box<Stack>>,
@@ -60,6 +61,7 @@ impl Queue {
     }
 
     /// Puts the queued lines first.
+    #[inline]
     pub fn push_queued(&mut self, queued: &mut Queued) {
         queued.earlier += queued.lines.len();
         while let Some(line) = queued.lines.pop() {
@@ -67,9 +69,9 @@ impl Queue {
         }
     }
 
-    pub fn stack_of(&mut self, line: &str, source: LineSource) -> Box<Stack> {
+    pub fn stack_of(&mut self, line: &str, source: LineSource, syntax: &Syntax) -> Box<Stack> {
         let mut stack = self.spare_stacks.pop().unwrap_or_default();
-        stack.begin(line, source, &mut self.spare_scripts);
+        stack.begin(line, source, syntax, &mut self.spare_scripts);
         stack
     }
 

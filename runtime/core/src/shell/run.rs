@@ -1,26 +1,42 @@
 //! Runs the queue's commands, and decides what each one's result means for those behind it.
 
-use super::aliases::{ALIAS, REPEAT, UNALIAS};
+use super::aliases::{REPEAT, is_alias_verb};
 use super::cut::Cutter;
-use super::input::lag_left;
 use super::queue::Pending;
 use super::stack::{LineSource, Stack};
 use super::{Connection, Player};
 use crate::args::{Memory, Named};
-use crate::dispatch::{Claim, Origin, Outcome};
+use crate::dispatch::{Claim, Origin};
 use crate::failure::{Failure, FailureKind, Reason, catch_panic, catch_panic_or, ignore_panic};
 use crate::matching::Sought;
-use crate::resolve::Viewer;
+use crate::resolve::{Shown, Viewer};
+use crate::table::Table;
 use crate::text::syntax::Syntax;
-use crate::text::{CleanLine, places_of, same};
+use crate::text::{CleanLine, has_marks, same};
 
 /// What was stacked behind a command.
-pub(super) struct Rest {
+struct Rest {
     stack: Box<Stack>,
     /// Whether it may have been meant as the command's text, and so must not run.
     is_doubtful: bool,
     /// Whether the command got it as text, and then turned out to be no command.
     is_lost: bool,
+}
+
+/// A command that is ready for dispatch.
+pub(super) struct Finished<'a> {
+    text: &'a str,
+    /// The same, if it is known to be a valid line.
+    clean: Option<CleanLine<'a>>,
+    /// Whether its verb is `alias` or `unalias`.
+    has_alias_verb: bool,
+}
+
+impl<'a> Finished<'a> {
+    pub fn new(text: &'a str, syntax: &Syntax) -> Self {
+        let verb = CleanLine::trusted(text).first_word(syntax);
+        Self { text, clean: None, has_alias_verb: is_alias_verb(&verb) }
+    }
 }
 
 /// Whom a command is offered to.
@@ -35,10 +51,6 @@ pub(super) enum Offer<'a> {
 
 impl Connection {
     pub(super) fn run_next(&mut self, player: &mut dyn Player) {
-        if let Err(fault) = lag_left(player) {
-            self.queue.pending.clear();
-            return self.report(player, fault);
-        }
         match self.queue.pending.pop_front() {
             Some(Pending::Line { text, source, .. }) => {
                 self.begin_line(player, CleanLine::trusted(&text), &text, source);
@@ -52,6 +64,7 @@ impl Connection {
     }
 
     /// Gives a line its turn. Only one that the player typed can be repeated, or be `!`.
+    #[inline]
     pub(super) fn begin_line(
         &mut self,
         player: &mut dyn Player,
@@ -59,14 +72,17 @@ impl Connection {
         raw: &str,
         source: LineSource,
     ) {
-        let syntax = &player.settings().syntax;
+        let syntax = &self.settings.syntax;
         let is_typed = !matches!(source, LineSource::Queued(_));
         if is_typed {
             self.caller.own.queued.earlier = 0;
         }
-        let (is_repeat, verb) = (is_typed && is_repeat(line, syntax), line.first_word(syntax));
+        let verb = line.first_word(syntax);
+        // A game's prefix may be `!` too.
+        let may_repeat = verb.is(REPEAT) || syntax.prefix.is_some();
+        let is_repeat = is_typed && may_repeat && is_repeat(line, syntax);
         let is_one_command = !is_repeat
-            && places_of(syntax.separator, raw).next().is_none()
+            && !has_separator(raw, syntax)
             && self.caller.own.aliases.named(&verb).is_none();
         if !is_one_command && self.offer_as_typed(player, raw, &source) {
             return;
@@ -79,14 +95,18 @@ impl Connection {
             raw.clone_into(&mut self.last_line);
         }
         if is_one_command {
-            let outcome = self.run_command(player, raw, Offer::Everyone, &source);
-            return self.conclude(player, outcome.result, &source, None);
+            let clean = (!line.is_indented()).then_some(line);
+            let command = Finished { text: raw, clean, has_alias_verb: is_alias_verb(&verb) };
+            let result = self.run_command(player, command, Offer::Everyone, &source);
+            return self.conclude(player, result, &source);
         }
-        let stack = self.queue.stack_of(if is_repeat { &self.last_line } else { raw }, source);
+        let stack =
+            self.queue.stack_of(if is_repeat { &self.last_line } else { raw }, source, syntax);
         self.run_first(player, stack);
     }
 
     /// An editor must get its text before the shell changes it. Says whether that ended the line.
+    #[inline(never)]
     fn offer_as_typed(&mut self, player: &mut dyn Player, line: &str, source: &LineSource) -> bool {
         let mut has_catch_all = false;
         // If the vicinity panics, the command itself meets that.
@@ -97,72 +117,92 @@ impl Connection {
         {
             return false;
         }
-        let outcome = self.run_command(player, line, Offer::CatchAlls, source);
-        let is_over = outcome.claim != Claim::Nobody || outcome.result.is_err();
-        self.conclude(player, outcome.result, source, None);
+        let result = self.run_command(
+            player,
+            Finished::new(line, &self.settings.syntax),
+            Offer::CatchAlls,
+            source,
+        );
+        let is_over = self.caller.claim != Claim::Nobody || result.is_err();
+        self.conclude(player, result, source);
         is_over
     }
 
     /// Runs the first command of what is left of a line.
     fn run_first(&mut self, player: &mut dyn Player, mut stack: Box<Stack>) {
-        let source = stack.source.clone();
         let cut = match self.look(player, |cutter| stack.next(cutter)) {
             Ok(Some(cut)) => cut,
             ended => {
-                self.queue.recycle_stack(stack);
-                return ended
-                    .err()
-                    .into_iter()
-                    .for_each(|it| self.turn_away(player, it.at(source.place())));
+                if let Err(failure) = ended {
+                    self.turn_away(player, failure.at(stack.source.place()));
+                }
+                return self.queue.recycle_stack(stack);
             }
         };
-        let Outcome { result, claim, .. } =
-            self.run_command(player, stack.text(&cut), Offer::Everyone, &source);
+        let command =
+            Finished { text: stack.text(&cut), clean: None, has_alias_verb: cut.has_alias_verb };
+        let result = self.run_command(player, command, Offer::Everyone, &stack.source);
+        let claim = self.caller.claim;
         let is_comment = result.as_ref().is_err_and(|it| it.kind() == FailureKind::Empty);
         let is_unknown = claim == Claim::Nobody && !is_comment;
         let is_doubtful = is_unknown || claim == Claim::FreeText && cut.is_cut;
+        if result.is_ok() && !is_doubtful && self.has_left_nothing() {
+            return self.queue.push_rest(stack);
+        }
+        let source = stack.source.clone();
         let rest = Rest { stack, is_doubtful, is_lost: is_unknown && cut.has_taken_separator };
-        self.conclude(player, result, &source, Some(rest));
+        self.conclude_any(player, result, &source, Some(rest));
     }
 
     /// Dispatches a finished command as the player's own, and remembers the things that it named.
+    #[inline]
     pub(super) fn run_command(
         &mut self,
         player: &mut dyn Player,
-        command: &str,
+        command: Finished<'_>,
         offer: Offer<'_>,
         source: &LineSource,
-    ) -> Outcome {
+    ) -> Result<(), Failure> {
         let only_catch_alls = matches!(offer, Offer::CatchAlls);
-        let mut origin = Origin { only_catch_alls, ..Origin::new(self.table) };
-        let line = CleanLine::trusted(command);
-        let verb = line.first_word(&player.settings().syntax);
-        if verb.is(ALIAS) || verb.is(UNALIAS) {
-            origin.shown = self
-                .look(player, |cutter| Ok(cutter.shown_of_definition(line)))
-                .unwrap_or(origin.shown);
-            if self.game_has_verb(player, line) {
-                origin.table = self.table.base();
-            }
-        }
+        let (table, shown) = match command.has_alias_verb {
+            true => self.look_at_alias_verb(player, CleanLine::trusted(command.text)),
+            false => (self.table, Shown::ALL),
+        };
 
         let pins = if let Offer::Again(pins) = offer { Some(pins) } else { None };
         let mut memory = Memory::for_command(&self.pronouns, pins, std::mem::take(&mut self.used));
         // A question would drop the rest of a file, so an unclear line of one fails instead.
         self.last_place = source.place().cloned();
         memory.may_ask = self.last_place.is_none();
-        self.caller.is_busy = self.task.is_some();
-        let mut outcome =
-            player.dispatch(&Origin { memory: Some(&memory), ..origin }, command, &mut self.caller);
+        (self.caller.is_busy, self.caller.claim) = (self.task.is_some(), Claim::Nobody);
+        let origin = Origin {
+            memory: Some(&memory),
+            clean: command.clean,
+            shown,
+            only_catch_alls,
+            ..Origin::new(table)
+        };
+        let result = player.dispatch(&origin, command.text, &mut self.caller).result;
         self.used = memory.into_used();
         // A blank line is no command that has failed.
-        let has_failed =
-            outcome.result.as_ref().is_err_and(|failure| *failure.reason() != Reason::Empty);
+        let has_failed = result.as_ref().is_err_and(|failure| *failure.reason() != Reason::Empty);
         self.pronouns.learn(&mut self.used, has_failed);
-        if let Some(asked) = outcome.asked.take() {
-            self.open_question(asked, &outcome.result);
+        if let Some(asked) = self.caller.asked.take() {
+            self.open_question(asked, &result);
         }
-        outcome
+        result
+    }
+
+    /// The table for a line that starts with `alias` or `unalias`, and how much of it may be shown.
+    #[cold]
+    fn look_at_alias_verb(
+        &mut self,
+        player: &dyn Player,
+        line: CleanLine<'_>,
+    ) -> (&'static Table, Shown) {
+        let shown = self.look(player, |cutter| Ok(cutter.shown_of_definition(line)));
+        let table = if self.game_has_verb(player, line) { self.table.base() } else { self.table };
+        (table, shown.unwrap_or(Shown::ALL))
     }
 
     /// Reports a line that never reached dispatch. As after any failure, `it` then means nothing.
@@ -201,17 +241,19 @@ impl Connection {
         player: &mut dyn Player,
         result: Result<(), Failure>,
         source: &LineSource,
-        rest: Option<Rest>,
     ) {
-        let caller = &self.caller;
-        let has_left_nothing =
-            caller.task.is_none() && !caller.has_met_nomask && caller.own.queued.lines.is_empty();
-        match rest {
-            None if result.is_ok() && has_left_nothing => {}
-            rest => self.conclude_any(player, result, source, rest),
+        if result.is_err() || !self.has_left_nothing() {
+            self.conclude_any(player, result, source, None);
         }
     }
 
+    #[inline]
+    fn has_left_nothing(&self) -> bool {
+        let caller = &self.caller;
+        caller.task.is_none() && !caller.has_met_nomask && caller.own.queued.lines.is_empty()
+    }
+
+    #[inline(never)]
     fn conclude_any(
         &mut self,
         player: &mut dyn Player,
@@ -243,7 +285,7 @@ impl Connection {
             rest.into_iter().for_each(|rest| self.queue.push_rest(rest.stack));
             self.drop_queue(player, source);
         } else if let Some(Rest { stack, is_doubtful, is_lost }) = rest {
-            let separator = player.settings().syntax.separator;
+            let separator = self.settings.syntax.separator;
             match is_lost || (ends_line || is_doubtful) && stack.has_commands(separator) {
                 true => self.drop_rest(player, stack),
                 false => self.queue.push_rest(stack),
@@ -260,6 +302,11 @@ impl Connection {
 fn ends_line(failure: &Failure) -> bool {
     use FailureKind::{BadArgument, Declined, Empty, Refused};
     !matches!(failure.kind(), Empty | BadArgument | Declined | Refused)
+}
+
+#[inline]
+fn has_separator(line: &str, syntax: &Syntax) -> bool {
+    syntax.separator.is_some_and(|it| has_marks(line, [it as u8]) && line.contains(it))
 }
 
 #[inline]

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::template::Piece;
 use crate::failure::{Failure, Reason};
 use crate::settings::Settings;
+use crate::text::syntax::Syntax;
 use crate::text::{Scan, Token, places_of};
 
 #[derive(Default)]
@@ -14,11 +15,14 @@ pub(super) struct Script {
     pub text: String,
     /// The id of the alias that this is the text of.
     pub alias: Option<u64>,
-    /// Where the alias's own separators are. One that came with its arguments separates nothing.
+    /// Where a command may end. In an alias, a separator that came with the arguments ends none.
     own_separators: Vec<usize>,
     /// Where its arguments went.
     arguments: Vec<(usize, Filling)>,
 }
+
+/// The scripts that are not in use. They are kept so that a shell that is in use allocates nothing.
+pub(super) type Spare = Vec<Box<Script>>;
 
 /// What took the place of a placeholder.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,9 +32,10 @@ pub(super) enum Filling {
 }
 
 impl Script {
-    pub fn set_typed(&mut self, line: &str) {
+    pub fn set_typed(&mut self, line: &str, syntax: &Syntax) {
         self.clear(None);
         self.text.push_str(line);
+        places_of(syntax.separator, line).for_each(|at| self.own_separators.push(at));
     }
 
     /// Writes the pieces of an alias's text, with `arguments` in their places.
@@ -78,25 +83,24 @@ impl Script {
         self.alias = alias;
     }
 
-    /// False if the text from `start` on is surely one command.
-    pub fn may_split(&self, start: usize, separator: Option<char>) -> bool {
-        match self.alias {
-            Some(_) => self.own_separators.last().is_some_and(|&last| last >= start),
-            None => places_of(separator, &self.text[start..]).next().is_some(),
-        }
+    /// Each place from `start` on where a command may end, even one in a quote.
+    #[inline]
+    pub fn possible_ends(&self, start: usize) -> &[usize] {
+        &self.own_separators[self.own_separators.partition_point(|&at| at < start)..]
     }
 
     /// The separators that may end a command, as offsets in `scan`, which is of the text from `start` on.
     ///
     /// In a typed line, a comment or a quote that never closes takes all that follows. In an alias they
     /// do not, or `k rat // now` would lose the alias's later commands.
+    #[inline]
     pub fn separators(&self, start: usize, scan: &Scan<'_>) -> impl Iterator<Item = usize> {
-        let end =
-            scan.comment().into_iter().chain(scan.first_unclosed()).min().unwrap_or(usize::MAX);
-        scan.separators().filter(move |&at| match self.alias {
-            Some(_) => self.own_separators.binary_search(&(start + at)).is_ok(),
-            None => at < end,
-        })
+        let is_plain = scan.is_plain();
+        let end = (!is_plain && self.alias.is_none())
+            .then(|| scan.comment().into_iter().chain(scan.first_unclosed()).min());
+        let end = end.flatten().unwrap_or(usize::MAX);
+        let possible = self.possible_ends(start).iter().map(move |&at| at - start);
+        possible.filter(move |&at| is_plain || at < end && !scan.is_quoted(at))
     }
 
     /// How much of the alias's arguments this part of the text holds.

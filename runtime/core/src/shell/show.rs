@@ -25,7 +25,7 @@ impl Connection {
         if is_repeat(line, &world.settings().syntax) || same(words, CANCEL) {
             return words;
         }
-        script.set_typed(words);
+        script.set_typed(words, &self.settings.syntax);
         let show = || {
             self.cutter(world, &mut Vec::new())
                 .show_each(&script, 0, &mut |at, it| end = at + it.len())
@@ -39,7 +39,7 @@ impl Connection {
         let is_too_long = typed.trim_end_matches(['\r', '\n']).len() > world.settings().max_line;
         let holds_secret = || {
             let mut script = Script::default();
-            script.set_typed(typed);
+            script.set_typed(typed, &self.settings.syntax);
             self.cutter(world, &mut Vec::new()).holds_secret(&script)
         };
         may_be_secret || is_too_long || catch_panic_or(|_| true, holds_secret)
@@ -80,7 +80,7 @@ fn names(cutter: &mut Cutter<'_>, dropped: &[Pending]) -> Vec<String> {
             Pending::Begun(stack) => stack.show_each(cutter, &mut name),
             Pending::Line { text, source, .. } => {
                 let mut stack = Stack::default();
-                stack.begin(text, source.clone(), &mut Vec::new());
+                stack.begin(text, source.clone(), &cutter.settings.syntax, &mut Vec::new());
                 stack.show_each(cutter, &mut name)
             }
             Pending::Refused(_) | Pending::Answered(_) => false,

@@ -6,10 +6,11 @@
 use std::ops::Range;
 
 use super::cut::Cutter;
-use super::script::{Filling, Script};
+use super::script::{Filling, Script, Spare};
 use crate::failure::{Failure, FileLine};
 use crate::table::Command;
-use crate::text::{CleanLine, places_of};
+use crate::text::CleanLine;
+use crate::text::syntax::Syntax;
 
 #[derive(Default)]
 pub(super) struct Stack {
@@ -24,7 +25,7 @@ pub(super) struct Stack {
 }
 
 struct Frame {
-    script: Script,
+    script: Box<Script>,
     /// Where its next command starts.
     at: usize,
     /// Whether a separator that the player typed has ended this alias's arguments.
@@ -47,6 +48,7 @@ pub(super) struct Cut {
     range: Range<usize>,
     /// Whether a separator that the player typed has ended its arguments.
     pub is_cut: bool,
+    pub has_alias_verb: bool,
     pub has_taken_separator: bool,
 }
 
@@ -57,11 +59,12 @@ impl LineSource {
 }
 
 impl Stack {
-    /// `spare` has the scripts that are not in use.
-    pub fn begin(&mut self, line: &str, source: LineSource, spare: &mut Vec<Script>) {
-        spare.extend(self.frames.drain(..).map(|frame| frame.script));
+    pub fn begin(&mut self, line: &str, source: LineSource, syntax: &Syntax, spare: &mut Spare) {
+        while let Some(frame) = self.frames.pop() {
+            spare.push(frame.script);
+        }
         let mut script = spare.pop().unwrap_or_default();
-        script.set_typed(line);
+        script.set_typed(line, syntax);
         self.frames.push(Frame { script, at: 0, is_cut: false });
         (self.commands, self.expanded, self.is_checked, self.source) = (0, 0, false, source);
     }
@@ -72,7 +75,7 @@ impl Stack {
     }
 
     pub fn is_done(&self) -> bool {
-        self.frames.iter().all(|frame| frame.rest().is_empty())
+        self.frames.iter().all(Frame::is_done)
     }
 
     /// Whether more than separators is left.
@@ -96,7 +99,7 @@ impl Stack {
 
     fn advance(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<Cut>, Failure> {
         while let Some(frame) = self.frames.last_mut() {
-            if frame.rest().is_empty() {
+            if frame.is_done() {
                 cutter.open.pop();
                 self.frames.pop().into_iter().for_each(|frame| cutter.recycle(frame.script));
                 continue;
@@ -130,6 +133,7 @@ impl Stack {
                 return Ok(Some(Cut {
                     range,
                     is_cut,
+                    has_alias_verb: front.has_alias_verb,
                     has_taken_separator: front.has_taken_separator,
                 }));
             }
@@ -141,13 +145,12 @@ impl Stack {
     /// need not be read twice.
     fn is_plainly_fine(&self, cutter: &Cutter<'_>) -> bool {
         let (syntax, global) = (&cutter.settings.syntax, cutter.viewer.table.global);
-        let may_hide =
-            |command: &Command| command.is_private() || command.signature.holds_command();
+        let may_hide = |command: &Command| command.is_private() || command.holds_command;
         let mut before = 0;
-        for rest in self.frames.iter().map(Frame::rest).filter(|rest| !rest.is_empty()) {
-            let mut start = 0;
-            for end in places_of(syntax.separator, rest).chain([rest.len()]) {
-                let word = CleanLine::trusted(&rest[start..end]).first_word(syntax);
+        for Frame { script, at, .. } in self.frames.iter().filter(|it| !it.is_done()) {
+            let mut start = *at;
+            for &end in script.possible_ends(start).iter().chain([&script.text.len()]) {
+                let word = cutter.first_word(&script.text[start..end]);
                 if self.commands + before >= cutter.settings.max_stacked
                     || cutter.has_alias(&word)
                     // Only a command before it could swallow it.
@@ -187,11 +190,17 @@ impl Stack {
     /// Tells the cutter which aliases the first `frames` are inside.
     fn open_aliases(&self, cutter: &mut Cutter<'_>, frames: usize) {
         cutter.open.clear();
-        cutter.open.extend(self.frames[..frames].iter().filter_map(|frame| frame.script.alias));
+        let aliases = self.frames[..frames].iter().filter_map(|frame| frame.script.alias);
+        aliases.for_each(|id| cutter.open.push(id));
     }
 }
 
 impl Frame {
+    #[inline]
+    fn is_done(&self) -> bool {
+        self.at == self.script.text.len()
+    }
+
     fn rest(&self) -> &str {
         &self.script.text[self.at..]
     }

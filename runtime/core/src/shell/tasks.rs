@@ -130,7 +130,7 @@ impl Connection {
     pub(super) fn answer(&mut self, player: &mut dyn Player, line: &str) {
         let is_text = self.task_question().is_some_and(|question| question.wants == Answer::Text);
         if is_text {
-            self.draft.add(line, player.settings().max_draft);
+            self.draft.add(line, self.settings.max_draft);
             self.draft.stage = Stage::Answered;
         }
         self.take_turn(player, Some(line));
@@ -174,7 +174,7 @@ impl Connection {
                 task.running
                     .question()
                     .inspect(|question| self.draft.note_question(question.wants));
-                return self.conclude(player, Ok(()), &LineSource::Typed, None);
+                return self.conclude(player, Ok(()), &LineSource::Typed);
             }
             Turn::Ended(output) => (output, false),
             Turn::Stopped(failure) => (Err(failure), true),
@@ -198,7 +198,7 @@ impl Connection {
         if result.is_err() {
             self.pronouns.forget();
         }
-        self.conclude(player, result, &LineSource::Typed, None);
+        self.conclude(player, result, &LineSource::Typed);
         match was_stopped || is_fault || self.draft.stage == Stage::Asked {
             true => self.rescue_draft(player),
             false => self.draft = Default::default(),
@@ -215,7 +215,7 @@ impl Connection {
         }
         let is_writing = draft.stage != Stage::Idle;
         if is_writing {
-            self.held.drain(..).for_each(|line| draft.add(&line, player.settings().max_draft));
+            self.held.drain(..).for_each(|line| draft.add(&line, self.settings.max_draft));
         }
         if let Some(text) = draft.text.strip_suffix('\n') {
             self.tell(player, &Notice::Unsaved { text, is_cut: draft.is_cut });

@@ -115,7 +115,7 @@ impl Builder<'_> {
             if let Some(twin) =
                 twin(word).filter(|it| !inner.contains_key(it) && !verbs.contains_key(it))
             {
-                level.index.insert(&twin, target.flag(), target);
+                level.add_unlisted(&twin, target);
             }
         }
         level.finish(self.guards);

@@ -24,6 +24,8 @@ pub(crate) struct Command {
     pub complete: Option<Box<dyn Any + Send + Sync>>,
     /// The first word of the path, for finding objects that offer the same.
     pub path_hash: WordHash,
+    /// Whether a parameter is a [`Line`](crate::Line).
+    pub holds_command: bool,
     pub signature: Signature,
     pub info: CommandInfo,
 }
@@ -58,6 +60,7 @@ impl Command {
             keep: None,
             complete: None,
             path_hash: WordHash::of(&Word::of(&path)),
+            holds_command: signature.holds_command(),
             info: CommandInfo {
                 hidden: options.hidden,
                 nomask: options.nomask,
@@ -127,12 +130,17 @@ impl Command {
         self.info.nomask && !self.signature.params.is_empty()
     }
 
+    /// Whether it is `nomask`, or takes a line that may be another such command's.
+    #[inline]
+    pub fn may_hold_secret(&self) -> bool {
+        self.info.nomask || self.holds_command
+    }
+
     /// Whether a line that names it may have other candidates, or a part that must not be shown.
     #[inline]
     pub fn needs_search(&self, guards: &[&Self]) -> bool {
-        self.info.nomask
+        self.may_hold_secret()
             || self.info.overload
-            || self.signature.holds_command()
             || guards.iter().any(|guard| guard.stands_before(self))
     }
 

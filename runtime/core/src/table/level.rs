@@ -2,9 +2,9 @@
 
 use super::Command;
 use crate::args::is_placeholder;
-use crate::matching::{AA_VERB, Fit, Flag, Index, Shortcuts};
+use crate::matching::{AA_VERB, Filter, Fit, Flag, Index, Shortcuts, Sought, WordHash};
 use crate::text::syntax::Syntax;
-use crate::text::{Spelling, Word};
+use crate::text::{Spelling, Word, fold};
 
 #[derive(Clone, Default)]
 pub(crate) struct Level {
@@ -22,6 +22,8 @@ pub(crate) struct Level {
     /// The listed commands at any depth. Whoever may use one can see the namespace.
     pub listed: Vec<&'static Command>,
 
+    /// The words that may lead to a private command.
+    pub private: Filter,
     /// At the top, the guards of every namespace, by priority. They are not in the index.
     pub guards: Vec<&'static Command>,
 }
@@ -71,7 +73,14 @@ impl Level {
         }
     }
 
-    /// Whether the words from `word` on could name a command that passes `test`, for anyone.
+    /// Whether the words from `word` on could name a private command, for anyone.
+    #[inline]
+    pub fn may_name_private(&self, word: &Word<'_>, syntax: &Syntax) -> bool {
+        let sought = Sought::new(WordHash::of(&word.verb(syntax)), None);
+        self.private.may_match(sought) && self.may_name(*word, syntax, Command::is_private)
+    }
+
+    /// The same for a command that passes `test`.
     pub fn may_name(&self, word: Word<'_>, syntax: &Syntax, test: fn(&Command) -> bool) -> bool {
         let word = word.verb(syntax);
         let passes = |target, _| match target {
@@ -102,13 +111,28 @@ impl Level {
 
     /// Among words that match equally well, the one that was added first comes first.
     pub(super) fn add(&mut self, word: &'static str, target: Target) {
-        self.index.insert(word, target.flag(), target);
+        self.add_unlisted(word, target);
         self.names.push((Spelling::new(word), word, target));
+    }
+
+    /// The same for another spelling, which is never suggested or completed.
+    pub(super) fn add_unlisted(&mut self, word: &str, target: Target) {
+        self.index.insert(word, target.flag(), target);
+        let is_private = match target {
+            Target::Namespace(inner) => !inner.private.is_empty(),
+            Target::Verb(command, _) => command.is_private(),
+        };
+        if is_private {
+            self.private.add(&Word::of(&fold(word)), target.flag());
+        }
     }
 
     /// Comes after the last [`add`](Self::add). `guards` are those that stand everywhere.
     pub(super) fn finish(&mut self, guards: &[&Command]) {
         self.names.sort_by(|a, b| a.0.folded().cmp(b.0.folded()));
+        if self.argument.is_some_and(|inner| !inner.private.is_empty()) {
+            self.private.add_every_word();
+        }
         let (mut whole, mut abbreviated) = (Vec::new(), Vec::new());
         for (key, targets) in self.index.short_words() {
             let [(target, fit), ref others @ ..] = *targets else { continue };

@@ -4,49 +4,39 @@ use super::chunk;
 
 /// Whether every byte is printable ASCII.
 #[inline]
-pub(super) fn all_printable(bytes: &[u8]) -> bool {
-    // A control character wraps round.
-    !any(bytes, chunk::unprintable, |byte| byte.wrapping_sub(b' ') > b'~' - b' ')
+pub(super) fn all_printable(text: &str) -> bool {
+    !any(text, chunk::unprintable)
 }
 
-/// False if the text surely has no control character. Beyond ASCII, each starts with 0xc2 or 0xe2.
+/// False if the text surely has no control character.
 pub(super) fn may_have_control(text: &str) -> bool {
-    let is_suspect = |byte| (byte < b' ') | (byte == 0x7f) | (byte | 0x20 == 0xe2);
-    any(text.as_bytes(), chunk::controls, is_suspect)
+    any(text, chunk::controls)
 }
 
 /// Whether any byte is one of `marks`, or is not ASCII.
 #[inline]
 pub(crate) fn has_marks<const N: usize>(text: &str, marks: [u8; N]) -> bool {
-    let is_mark = |byte: u8| marks.iter().fold(!byte.is_ascii(), |is, &mark| is | (byte == mark));
-    any(text.as_bytes(), |chunk| chunk::marks(chunk, marks), is_mark)
+    any(text, |chunk| chunk::marks(chunk, marks))
 }
 
-/// Whether any byte passes a test, which is given both for a [`chunk`] and for one byte.
+/// Whether `find` finds a byte in any [`chunk`] of the text.
 ///
 /// A loop over a line's bytes ends at a branch that the processor mispredicts, which takes as long as a
-/// third of a plain line. So a line of everyday length is tested with no branch on that length.
+/// third of a plain line. So a line of everyday length takes four reads, which overlap if it is short.
 #[inline]
-fn any(bytes: &[u8], in_chunk: impl Fn(u64) -> u64, test: impl Fn(u8) -> bool) -> bool {
-    /// As many bytes as the compiler can test at once.
-    const BLOCK: usize = 16;
-
-    let Some((&first, &last)) = bytes.first_chunk().zip(bytes.last_chunk()) else {
-        return chunk::keep(in_chunk(chunk::load(bytes, 0)), bytes.len()) != 0;
+fn any(text: &str, find: impl Fn(u64) -> u64) -> bool {
+    let bytes = text.as_bytes();
+    let Some(last) = bytes.len().checked_sub(chunk::SIZE) else {
+        return chunk::keep(find(chunk::load(bytes, 0)), bytes.len()) != 0;
     };
-    // The two ends are the whole of a line that is shorter than a block.
-    let at_ends = in_chunk(u64::from_le_bytes(first)) | in_chunk(u64::from_le_bytes(last));
-    let blocks = std::hint::select_unpredictable(bytes.len() >= BLOCK, bytes, &[b'a'; BLOCK]);
-    let Some(last_block) = blocks.len().checked_sub(BLOCK).filter(|&last| last <= 3 * BLOCK) else {
-        return bytes.iter().fold(false, |found, &byte| found | test(byte));
-    };
-    let mut lanes = [false; BLOCK];
-    for at in [0, last_block.min(BLOCK), last_block.min(2 * BLOCK), last_block] {
-        for (lane, &byte) in lanes.iter_mut().zip(&blocks[at..][..BLOCK]) {
-            *lane |= test(byte);
-        }
+    let find_at = |at: usize| find(chunk::whole(bytes, at.min(last)));
+    let mut found = find_at(0) | find_at(chunk::SIZE) | find_at(2 * chunk::SIZE) | find_at(last);
+    let mut at = 3 * chunk::SIZE;
+    while at < last && found == 0 {
+        found = find_at(at) | find_at(at + chunk::SIZE);
+        at += 2 * chunk::SIZE;
     }
-    (at_ends != 0) | lanes.into_iter().fold(false, |found, lane| found | lane)
+    found != 0
 }
 
 /// The offset of the first byte from `at` on that is one of `marks`, or is not ASCII.

@@ -16,12 +16,18 @@ pub(super) fn load(bytes: &[u8], at: usize) -> u64 {
     let (chunk, from) = match bytes.len().checked_sub(SIZE) {
         Some(last) => {
             let from = at.min(last);
-            let chunk = bytes[from..].first_chunk().copied().unwrap_or_default();
-            (u64::from_le_bytes(chunk), from)
+            (whole(bytes, from), from)
         }
         None => (load_short(bytes), 0),
     };
     chunk.unbounded_shr(8 * (at - from) as u32)
+}
+
+/// The bytes from `at` on, where there are enough of them.
+#[inline]
+pub(super) fn whole(bytes: &[u8], at: usize) -> u64 {
+    let chunk = bytes.get(at..).and_then(<[u8]>::first_chunk);
+    chunk.map_or(0, |&chunk| u64::from_le_bytes(chunk))
 }
 
 #[inline]
@@ -72,7 +78,8 @@ fn equal(chunk: u64, byte: u8) -> u64 {
 /// Its lowest set bit is the high bit of the first byte that is one of `marks`, or is not ASCII.
 #[inline]
 pub(super) fn marks<const N: usize>(chunk: u64, marks: [u8; N]) -> u64 {
-    marks.into_iter().fold(chunk & HIGH_BITS, |found, mark| found | equal(chunk, mark))
+    let with = |found, mark| found | (chunk ^ each(mark & 0x7f)).wrapping_sub(ONES);
+    marks.into_iter().fold(chunk, with) & HIGH_BITS
 }
 
 /// Lower-cases a chunk, as far as it is ASCII.
@@ -90,7 +97,8 @@ pub(super) fn lower_mixed(chunk: u64) -> u64 {
     lower(chunk & !others) | chunk & others
 }
 
-/// Its lowest set bit is the high bit of the first byte that may start a control character.
+/// Its lowest set bit is the high bit of the first byte that may start a control character. Beyond ASCII,
+/// each starts with 0xc2 or 0xe2.
 #[inline]
 pub(super) fn controls(chunk: u64) -> u64 {
     let below_space = chunk.wrapping_sub(each(b' ')) & !chunk & HIGH_BITS;

@@ -18,18 +18,13 @@ impl<'a> CleanLine<'a> {
     /// Accepts a player's line, or says why not.
     #[inline(always)]
     pub fn new(typed: &'a str, limit: usize) -> Result<Self, Failure> {
-        let typed = typed.strip_suffix('\n').unwrap_or(typed);
-        let typed = typed.strip_suffix('\r').unwrap_or(typed);
-        if Self::is_trimmed(typed, limit) && all_printable(typed.as_bytes()) {
+        let ends_in_letter = typed.as_bytes().last().is_some_and(u8::is_ascii_graphic);
+        let typed = if ends_in_letter { typed } else { without_line_break(typed) };
+        let is_trimmed = !typed.starts_with(' ') && (ends_in_letter || !typed.ends_with(' '));
+        if typed.len() <= limit && is_trimmed && all_printable(typed) {
             return Ok(Self { text: typed, start: 0 });
         }
         Self::untidy(typed, limit)
-    }
-
-    #[inline]
-    fn is_trimmed(typed: &str, limit: usize) -> bool {
-        let bytes = typed.as_bytes();
-        bytes.len() <= limit && bytes.first() != Some(&b' ') && bytes.last() != Some(&b' ')
     }
 
     fn untidy(typed: &'a str, limit: usize) -> Result<Self, Failure> {
@@ -81,6 +76,12 @@ impl<'a> CleanLine<'a> {
         &self.text[self.start..]
     }
 
+    /// Whether anything comes before the first word.
+    #[inline]
+    pub fn is_indented(self) -> bool {
+        self.start > 0
+    }
+
     /// The line with its spaces. `typed` is what it was made from.
     #[inline]
     pub fn raw(self, typed: &str) -> &str {
@@ -102,13 +103,22 @@ impl<'a> CleanLine<'a> {
     /// The first word, without the dialect's prefix. A prefix that stands alone is that word.
     #[inline]
     pub fn first_word(self, syntax: &Syntax) -> Word<'a> {
+        let start = if syntax.prefix.is_some() { self.after_prefix(syntax) } else { self.start };
+        Word::at(self.text, start)
+    }
+
+    fn after_prefix(self, syntax: &Syntax) -> usize {
         match syntax.prefix_len(self.words()) {
-            prefix if prefix == 0 || prefix == self.words().len() => {
-                Word::at(self.text, self.start)
-            }
-            prefix => Word::at(self.text, skip_space(self.text, self.start + prefix)),
+            prefix if prefix == 0 || prefix == self.words().len() => self.start,
+            prefix => skip_space(self.text, self.start + prefix),
         }
     }
+}
+
+#[inline]
+fn without_line_break(typed: &str) -> &str {
+    let typed = typed.strip_suffix('\n').unwrap_or(typed);
+    typed.strip_suffix('\r').unwrap_or(typed)
 }
 
 /// Direction overrides are invisible too, but they are refused.

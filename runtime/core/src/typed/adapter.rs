@@ -74,7 +74,7 @@ impl<'a, G: Game> Adapter<'a, G> {
     }
 
     /// Whether [`Game::access`] or the command's roles let `who` use it.
-    #[inline]
+    #[inline(always)]
     fn admits(&self, who: G::Id, command: &Command) -> bool {
         let game = self.game();
         let admits = || match game.access(who, &command.info) {
@@ -124,7 +124,7 @@ impl<G: Game> World for Adapter<'_, G> {
         self.party.is_order
     }
 
-    #[inline]
+    #[inline(always)]
     fn actor_may_use(&self, command: &Command) -> bool {
         self.admits(self.actor, command)
     }
@@ -158,10 +158,12 @@ impl<G: Game> World for Adapter<'_, G> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_nearby(&self, typed: WordHash, path: WordHash) -> bool {
-        let sought = || Sought::new(typed, Some(path));
-        self.game().vicinity(self.actor).any(|(_, it)| it.offers.filter.may_match(sought()))
+        let mut nearby = self.game().vicinity(self.actor).map(|(_, it)| &it.offers.filter);
+        let Some(first) = nearby.next() else { return false };
+        let sought = Sought::new(typed, Some(path));
+        first.may_match(sought) || nearby.any(|filter| filter.may_match(sought))
     }
 
     fn fallback(&self) -> Option<&Offers> {

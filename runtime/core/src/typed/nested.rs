@@ -31,9 +31,7 @@ impl<G: Game> Cx<'_, G> {
         let mut party =
             Party::forced(outer.commands, outer.actor(), outer.needs_actor, outer.forcers);
         party.is_order = outer.is_order;
-        self.call.run_own(line, &mut |origin, caller| {
-            run_line(game, &party, origin, line, caller)
-        })
+        self.call.run_own(line, &mut |origin, caller| run_line(game, &party, origin, line, caller))
     }
 
     /// Makes `other` run a line. They, everyone in the [chain](Self::chain), and any object that

@@ -34,8 +34,9 @@ fn run_hooks<G: Game>(layers: &Layers<'_, G>, cx: &mut Cx<'_, G>) -> Handled {
 
 #[inline(never)]
 fn run_below_hooks<G: Game>(cx: &mut Cx<'_, G>) -> Handled {
+    let Some(candidate) = cx.call.candidate else { return Ok(false) };
     let world = &mut Adapter::new(cx.game, cx.party);
-    run_handler(world, &mut cx.call.held_by(Holder::Handler)).into_result()
+    run_handler(world, &mut cx.call.held_by(Holder::Handler), candidate).into_result()
 }
 
 type Hook<'s, G> = (<AnyCommand<G> as Shadowable>::Thunk, State<'s>);

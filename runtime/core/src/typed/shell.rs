@@ -43,7 +43,7 @@ impl<G: Game> Shell<G> {
     /// A shell that acts for `actor`.
     pub fn new(commands: &'static Commands<G>, actor: G::Id) -> Self {
         let commands = commands.for_shells.get_or_init(|| shell_verbs::add_to(commands));
-        Self { commands, actor, connection: Connection::new(commands.table) }
+        Self { commands, actor, connection: Connection::new(commands.table, settings::<G>()) }
     }
 
     /// Runs a line, queues it if the actor lags, or gives it to the task that asked for one.
@@ -98,7 +98,7 @@ impl<G: Game> Shell<G> {
     /// When that makes more than [`Game::MAX_QUEUED_LINES`] since the last typed line. None is queued then.
     /// If the shell's last command came from a file, the failure gives that command's place.
     pub fn queue_file(&mut self, name: &str, text: &str) -> Result<(), Failure> {
-        self.connection.queue_file(name, text, settings::<G>())
+        self.connection.queue_file(name, text)
     }
 
     /// What the next line is for.

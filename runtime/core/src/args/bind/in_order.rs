@@ -43,7 +43,7 @@ fn can_end(params: &[Param]) -> bool {
 
 /// Where the values start, if the command is plain.
 #[inline]
-pub(super) fn plain_start(input: &Input<'_>) -> Option<usize> {
+fn plain_start(input: &Input<'_>) -> Option<usize> {
     first_value(input, input.scan.line).filter(|_| input.signature.is_plain)
 }
 

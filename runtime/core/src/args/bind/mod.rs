@@ -58,10 +58,19 @@ impl<'a> Args<'a> {
         Self { input, bound: OnceCell::new() }
     }
 
-    /// All that follows the verb, unless the command has a pattern or an option to look for.
+    /// What follows the verb and one space, unless the command has a pattern or an option to look for.
     #[inline]
-    pub(crate) fn plain_text(&self) -> Option<&'a str> {
-        self.input.scan.line.get(in_order::plain_start(&self.input)?..)
+    pub(crate) fn free_text(&self) -> Option<&'a str> {
+        let Input { scan, start, signature, .. } = self.input;
+        let is_text = matches!(scan.line.as_bytes().get(start..)?, [b' ', b'!'..=b'~', ..]);
+        (is_text && signature.is_in_order && signature.is_plain)
+            .then(|| scan.line.get(start + 1..))?
+    }
+
+    /// Whether a command without parameters takes the line as it is.
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.input.start == self.input.scan.line.len() && self.input.signature.is_in_order
     }
 
     /// Fills the slots, and says whether the line fits.

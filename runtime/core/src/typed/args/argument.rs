@@ -41,16 +41,21 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
 
     /// Binds the line of a command that has no other parameter.
     fn read_alone(cx: &Cx<'_, G>, args: &Args<'a>) -> Option<Self> {
-        let mut holder = Holder::EMPTY;
-        let slot = Self::slot(&mut holder);
         // Most lines end in free text, which needs no binder.
-        match Self::KIND.0.is_rest.then(|| args.plain_text()).flatten() {
-            None | Some("") => bind(cx, args, &mut [slot])?,
-            Some(text) => {
-                let source = Source::Word(text, subject(&*cx.game, &cx.actor));
-                slot.read(0, source, args.input.signature.params.first()?).ok()?;
-            }
-        }
+        let Some(text) = Self::KIND.0.is_rest.then(|| args.free_text()).flatten() else {
+            return Self::bind_alone(cx, args);
+        };
+        let (mut holder, source) =
+            (Holder::EMPTY, Source::Word(text, subject(&*cx.game, &cx.actor)));
+        Self::slot(&mut holder).read(0, source, args.input.signature.params.first()?).ok()?;
+        Self::take(holder)
+    }
+
+    /// The same, through the binder.
+    #[inline(never)]
+    fn bind_alone(cx: &Cx<'_, G>, args: &Args<'a>) -> Option<Self> {
+        let mut holder = Holder::EMPTY;
+        bind(cx, args, &mut [Self::slot(&mut holder)])?;
         Self::take(holder)
     }
 }

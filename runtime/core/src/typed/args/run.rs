@@ -29,7 +29,7 @@ pub fn bind<'a, G: Game>(
     args: &Args<'a>,
     slots: &mut [&mut dyn Slot<'a>],
 ) -> Option<()> {
-    let has_nothing_to_read = slots.is_empty() && args.plain_text() == Some("");
+    let has_nothing_to_read = slots.is_empty() && args.is_empty();
     (has_nothing_to_read || args.bind(subject(&*cx.game, &cx.actor), slots)).then_some(())
 }
 
