@@ -140,7 +140,7 @@ fn unmatched(
         _ if viewer.syntax().starts_comment(line.words()) => return Reason::Empty.into(),
         _ => unknown(viewer, "", first).into(),
     };
-    if viewer.world.has_forcers() && viewer.world.needs_actor() {
+    if !viewer.world.is_alone() && viewer.world.needs_actor() {
         let (candidates, _) = viewer.forcers().candidates(line);
         if let Some(allowed) =
             candidates.iter().find(|it| it.is_named() && !viewer.may_use(&it.command))

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::{Candidate, Pick, Viewer, World};
 use crate::args::{Input, is_placeholder};
-use crate::text::{CleanLine, Word, skip_space};
+use crate::text::{CleanLine, Word, skip_space, word_end};
 
 /// How many bytes at the start of a line may be read by others than its own handler.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,7 +95,7 @@ impl Viewer<'_> {
         let mut shown = self.shown_of_one(line, candidates, to, &mut starts);
         let mut done = 0;
         while let Some(&start) = starts.get(done) {
-            if done == self.world.settings().max_depth {
+            if done == self.settings.max_depth {
                 return starts[done..].iter().map(|&start| Shown(start)).fold(shown, Shown::min);
             }
             let (nested, mut inner) = (CleanLine::trusted(&line.text[start..]), Starts::new());
@@ -148,18 +148,20 @@ impl Viewer<'_> {
 
     /// What comes before the arguments of a private command that starts at any word from `from` on.
     fn private_at_any_word(&self, line: CleanLine<'_>, from: usize) -> Shown {
-        let (first, syntax) = (Word::at(line.text, skip_space(line.text, from)), self.syntax());
-        let private = words_from(first).find_map(|word| {
-            let rest = CleanLine::after(line.text, word.start);
-            let verb = if syntax.prefix.is_some() { &rest.first_word(syntax) } else { &word };
-            if !self.table.global.may_name_private(verb, syntax) {
-                return None;
+        let (global, syntax) = (self.table.global, self.syntax());
+        let mut start = skip_space(line.text, from);
+        while start < line.text.len() && !global.private.is_empty() {
+            let rest = CleanLine::after(line.text, start);
+            let verb = rest.first_word(syntax);
+            if global.may_name_private(&verb, syntax)
+                && let Some(it) = self.candidates(rest).0.iter().find(|it| it.command.is_private())
+            {
+                return self.up_to_arguments(rest, it);
             }
-            let (candidates, _) = self.candidates(rest);
-            let private = candidates.iter().find(|it| it.command.is_private())?;
-            Some(self.up_to_arguments(rest, private))
-        });
-        private.unwrap_or(Shown::ALL)
+            let end = if verb.start == start { verb.end } else { word_end(line.text, start) };
+            start = skip_space(line.text, end);
+        }
+        Shown::ALL
     }
 }
 

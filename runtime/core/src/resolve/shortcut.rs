@@ -6,13 +6,6 @@ use crate::table::{Command, CommandRef, Direct, Level, Table, Target};
 use crate::text::syntax::Syntax;
 use crate::text::{CleanLine, Word};
 
-/// The command that a line names for anyone who may use it.
-struct Named {
-    command: &'static Command,
-    split: Split,
-    first_word: WordHash,
-}
-
 /// The line's only candidate, where that is plain at a glance. It takes any text.
 ///
 /// It is `None` for a command that has overloads or guards, or that the line may not use. The search then
@@ -24,8 +17,17 @@ pub(crate) fn shortcut<W: World + ?Sized>(
     line: &str,
 ) -> Option<Candidate> {
     let syntax = &world.settings().syntax;
-    let Named { command, split, first_word } = match by_short_words(table.global, line, syntax) {
-        Some(named) => named,
+    let prefix = syntax.prefix.filter(|&prefix| line.starts_with(prefix));
+    let (word, key) = Word::guess(line, prefix.map_or(0, char::len_utf8));
+    let (command, split, first_word) = match table.global.shortcuts.get(key) {
+        Some(Direct::Verb(command, flag)) => {
+            (command, flag.split(&word, Fit::Whole), WordHash::of(&word))
+        }
+        Some(Direct::Namespace(inner)) => {
+            let (command, split) = in_namespace(inner, line, word.end + 1)?;
+            (command, split, WordHash::of(&word))
+        }
+        Some(Direct::Search) => return None,
         None => by_any_word(table.global, line, syntax)?,
     };
     // A hidden command does not keep its name from the fallback.
@@ -35,28 +37,22 @@ pub(crate) fn shortcut<W: World + ?Sized>(
         .then(|| Candidate::new(CommandRef::Static(command), Source::Global, split))
 }
 
-/// For short ASCII words, with one space between them.
-#[inline(always)]
-fn by_short_words(top: &Level, line: &str, syntax: &Syntax) -> Option<Named> {
-    let prefix = syntax.prefix.filter(|&prefix| line.starts_with(prefix));
-    let (word, key) = Word::guess(line, prefix.map_or(0, char::len_utf8));
-    let (command, split) = match top.shortcuts.get(key)? {
-        Direct::Verb(command, flag) => (command, flag.split(&word, Fit::Whole)),
-        Direct::Namespace(inner) => in_namespace(inner, line, word.end + 1)?,
-    };
-    Some(Named { command, split, first_word: WordHash::of(&word) })
-}
-
+/// For the short ASCII words that follow a namespace, with one space between them.
 fn in_namespace(level: &Level, line: &str, start: usize) -> Option<(&'static Command, Split)> {
     let (word, key) = Word::guess(line, start);
     match level.shortcuts.get(key)? {
         Direct::Verb(command, flag) => Some((command, flag.split(&word, Fit::Whole))),
         Direct::Namespace(inner) => in_namespace(inner, line, word.end + 1),
+        Direct::Search => None,
     }
 }
 
 /// For a whole verb in any script, and for one that the line goes on after, as in `'hello`.
-fn by_any_word(top: &Level, line: &str, syntax: &Syntax) -> Option<Named> {
+fn by_any_word(
+    top: &Level,
+    line: &str,
+    syntax: &Syntax,
+) -> Option<(&'static Command, Split, WordHash)> {
     let word = CleanLine::trusted(line).first_word(syntax).verb(syntax);
     let best = match top.index.spelled(&word).first() {
         Some(&best) => Some(best).filter(|&(_, fit)| fit == Fit::Whole),
@@ -64,9 +60,6 @@ fn by_any_word(top: &Level, line: &str, syntax: &Syntax) -> Option<Named> {
         None => top.index.find_prefixed(&word, |target, fit| Some((target, fit))),
     };
     let (Target::Verb(command, verb), fit) = best? else { return None };
-    (command.is_listed() && !command.needs_search(&top.guards)).then(|| Named {
-        command,
-        split: verb.flag.split(&word, fit),
-        first_word: WordHash::of(&word),
-    })
+    (command.is_listed() && !command.needs_search(&top.guards))
+        .then(|| (command, verb.flag.split(&word, fit), WordHash::of(&word)))
 }

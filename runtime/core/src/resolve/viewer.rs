@@ -1,6 +1,7 @@
 use super::hidden::PassedOver;
 use super::{Candidate, World};
 use crate::args::{ArgFailure, Input, Memory};
+use crate::settings::Settings;
 use crate::table::{Command, Level, Table};
 use crate::text::Scan;
 use crate::text::syntax::Syntax;
@@ -12,7 +13,7 @@ pub(crate) struct Viewer<'a> {
     pub table: &'static Table,
     /// Only handed on to the binder.
     pub memory: Option<&'a Memory<'a>>,
-    syntax: &'static Syntax,
+    pub settings: &'static Settings,
     pub(super) rights: Rights,
     /// Whether its candidates are going to be run, or kept.
     pub(super) notes_ids: bool,
@@ -34,14 +35,14 @@ pub(super) enum Rights {
 }
 
 impl<'a> Viewer<'a> {
+    #[inline]
     pub fn new(world: &'a dyn World, table: &'static Table) -> Self {
-        let is_alone = world.needs_actor() && !world.has_forcers();
         Self {
             world,
             table,
             memory: None,
-            syntax: &world.settings().syntax,
-            rights: if is_alone { Rights::Actor } else { Rights::Chain },
+            settings: world.settings(),
+            rights: if world.is_alone() { Rights::Actor } else { Rights::Chain },
             notes_ids: false,
             passed_over: &PassedOver::None,
         }
@@ -49,7 +50,7 @@ impl<'a> Viewer<'a> {
 
     #[inline]
     pub fn syntax(&self) -> &'static Syntax {
-        self.syntax
+        &self.settings.syntax
     }
 
     pub fn with_memory(self, memory: Option<&'a Memory<'a>>) -> Self {
@@ -127,8 +128,8 @@ impl<'a> Viewer<'a> {
         line: &str,
         read: impl FnOnce(Input<'_>) -> T,
     ) -> T {
-        let scan = Scan::around(line, candidate.split.verb_range(), self.syntax);
-        read(candidate.input(&scan, self.syntax, self.memory, self.world.is_order()))
+        let scan = Scan::around(line, candidate.split.verb_range(), self.syntax());
+        read(candidate.input(&scan, self.syntax(), self.memory, self.world.is_order()))
     }
 
     /// Whether the candidate's arguments fit the line, without running anything.

@@ -15,8 +15,8 @@ pub(crate) trait World {
     /// Whether the actor's rights count, which they do not under `run_as`.
     fn needs_actor(&self) -> bool;
 
-    /// Whether someone has made the actor run the line.
-    fn has_forcers(&self) -> bool;
+    /// Whether only the actor's rights count, since nobody has made them run the line.
+    fn is_alone(&self) -> bool;
 
     /// Whether the line is someone else's order, so that its failure must name none of the actor's things.
     fn is_order(&self) -> bool;
@@ -63,10 +63,10 @@ pub(crate) trait World {
     fn secret_start(&self, line: &str) -> Option<usize>;
 
     /// Whether everyone whose rights count may use it.
-    #[inline]
+    #[inline(always)]
     fn may_use(&self, command: &Command) -> bool {
         (!self.needs_actor() || self.actor_may_use(command))
-            && (!self.has_forcers() || self.forcers_may_use(command))
+            && (self.is_alone() || self.forcers_may_use(command))
     }
 }
 

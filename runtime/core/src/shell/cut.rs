@@ -33,6 +33,8 @@ pub(super) struct Front<'a> {
     pub next: usize,
     /// The alias that it names, and where the arguments start.
     pub alias: Option<(&'a Alias, usize)>,
+    /// Whether it has no word.
+    pub is_blank: bool,
     /// Whether its verb is `alias` or `unalias`.
     pub has_alias_verb: bool,
     /// Whether it goes on past a separator.
@@ -66,8 +68,14 @@ impl Front<'_> {
 impl<'a> Cutter<'a> {
     #[inline]
     pub fn new(viewer: Viewer<'a>, aliases: &'a Aliases, spare: &'a mut Spare) -> Self {
-        let settings = viewer.world.settings();
-        Self { viewer, settings, aliases, open: SmallVec::new(), expanded: 0, spare }
+        Self {
+            viewer,
+            settings: viewer.settings,
+            aliases,
+            open: SmallVec::new(),
+            expanded: 0,
+            spare,
+        }
     }
 
     /// The command at `start`. It fails if free text would swallow a private command.
@@ -81,6 +89,7 @@ impl<'a> Cutter<'a> {
             command: start..end,
             next: end,
             alias: self.alias_named(&word).map(|alias| (alias, start + word.end)),
+            is_blank: word.is_empty(),
             has_alias_verb: is_alias_verb(&word),
             has_taken_separator: false,
             takes: Takes::Words,
@@ -93,7 +102,8 @@ impl<'a> Cutter<'a> {
         let head_of = |scan: &Scan<'_>, from| {
             script.separators(start, scan).find(|&at| at >= from).unwrap_or(rest.len())
         };
-        let (mut head, mut after_verb) = (head_of(&scan, 0), 0);
+        let first = head_of(&scan, 0);
+        let (mut head, mut after_verb) = (first, 0);
 
         let word = self.first_word(&rest[..head]);
         let alias = self.alias_named(&word);
@@ -120,7 +130,12 @@ impl<'a> Cutter<'a> {
                 self.end_of_own_text(rest, script.separators(start, &scan).filter(|&at| at >= head))
             }
         };
-        let taken = scan.separators_in(after_verb..end).next();
+        let has_any = script.alias.is_some()
+            || script.possible_ends(start).first().is_some_and(|&at| at < start + end);
+        let taken = has_any
+            .then(|| scan.separators().find(|&at| at >= after_verb))
+            .flatten()
+            .filter(|&at| at < end);
         if let Some(at) = taken.filter(|_| takes <= Takes::Text && script.alias.is_none())
             && self.holds_private(&rest[at..end])?
         {
@@ -130,6 +145,7 @@ impl<'a> Cutter<'a> {
             command: start..start + end,
             next: start + skip_space(rest, rest.len().min(end + self.separator_len())),
             alias: alias.map(|alias| (alias, start + word.end)),
+            is_blank: word.is_empty() && end <= first,
             has_alias_verb: is_alias_verb(&word),
             has_taken_separator: taken.is_some(),
             takes,
@@ -149,7 +165,10 @@ impl<'a> Cutter<'a> {
 
     #[inline]
     pub fn first_word<'t>(&self, command: &'t str) -> Word<'t> {
-        CleanLine::trusted(command).first_word(&self.settings.syntax)
+        match self.settings.syntax.prefix {
+            Some(_) => CleanLine::trusted(command).first_word(&self.settings.syntax),
+            None => Word::at(command, skip_space(command, 0)),
+        }
     }
 
     pub fn has_alias(&self, word: &Word<'_>) -> bool {

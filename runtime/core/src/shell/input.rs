@@ -87,6 +87,7 @@ impl Connection {
         self.put_question(player) || has_run
     }
 
+    #[inline(never)]
     fn run_due(&mut self, player: &mut dyn Player, has_moved: bool) -> bool {
         let mut has_run = false;
         while self.waits_only_for_lag() {

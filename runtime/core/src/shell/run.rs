@@ -64,7 +64,7 @@ impl Connection {
     }
 
     /// Gives a line its turn. Only one that the player typed can be repeated, or be `!`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn begin_line(
         &mut self,
         player: &mut dyn Player,
@@ -72,33 +72,49 @@ impl Connection {
         raw: &str,
         source: LineSource,
     ) {
-        let syntax = &self.settings.syntax;
-        let is_typed = !matches!(source, LineSource::Queued(_));
+        let (syntax, is_typed) = (&self.settings.syntax, source.is_typed());
         if is_typed {
             self.caller.own.queued.earlier = 0;
+        }
+        if has_separator(raw, syntax) {
+            return self.begin_stack(player, line, raw, source);
         }
         let verb = line.first_word(syntax);
         // A game's prefix may be `!` too.
         let may_repeat = verb.is(REPEAT) || syntax.prefix.is_some();
-        let is_repeat = is_typed && may_repeat && is_repeat(line, syntax);
-        let is_one_command = !is_repeat
-            && !has_separator(raw, syntax)
-            && self.caller.own.aliases.named(&verb).is_none();
-        if !is_one_command && self.offer_as_typed(player, raw, &source) {
-            return;
+        if self.caller.own.aliases.named(&verb).is_some()
+            || is_typed && may_repeat && is_repeat(line, syntax)
+        {
+            return self.begin_stack(player, line, raw, source);
         }
 
-        let is_repeat = is_repeat && !self.game_has_verb(player, line);
-        if is_repeat && self.last_line.is_empty() {
-            return self.report(player, Reason::NothingToRepeat.into());
-        } else if is_typed && !is_repeat && !line.words().is_empty() {
+        if is_typed && !verb.is_empty() {
             raw.clone_into(&mut self.last_line);
         }
-        if is_one_command {
-            let clean = (!line.is_indented()).then_some(line);
-            let command = Finished { text: raw, clean, has_alias_verb: is_alias_verb(&verb) };
-            let result = self.run_command(player, command, Offer::Everyone, &source);
-            return self.conclude(player, result, &source);
+        let clean = (!line.is_indented()).then_some(line);
+        let command = Finished { text: raw, clean, has_alias_verb: is_alias_verb(&verb) };
+        let result = self.run_command(player, command, Offer::Everyone, &source);
+        self.conclude(player, result, &source);
+    }
+
+    /// The same for a line that is more than one command as it stands.
+    #[inline(never)]
+    fn begin_stack(
+        &mut self,
+        player: &mut dyn Player,
+        line: CleanLine<'_>,
+        raw: &str,
+        source: LineSource,
+    ) {
+        if self.offer_as_typed(player, raw, &source) {
+            return;
+        }
+        let (syntax, is_typed) = (&self.settings.syntax, source.is_typed());
+        let is_repeat = is_typed && is_repeat(line, syntax) && !self.game_has_verb(player, line);
+        if is_repeat && self.last_line.is_empty() {
+            return self.report(player, Reason::NothingToRepeat.into());
+        } else if is_typed && !is_repeat {
+            raw.clone_into(&mut self.last_line);
         }
         let stack =
             self.queue.stack_of(if is_repeat { &self.last_line } else { raw }, source, syntax);
@@ -106,7 +122,6 @@ impl Connection {
     }
 
     /// An editor must get its text before the shell changes it. Says whether that ended the line.
-    #[inline(never)]
     fn offer_as_typed(&mut self, player: &mut dyn Player, line: &str, source: &LineSource) -> bool {
         let mut has_catch_all = false;
         // If the vicinity panics, the command itself meets that.
@@ -155,7 +170,7 @@ impl Connection {
     }
 
     /// Dispatches a finished command as the player's own, and remembers the things that it named.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run_command(
         &mut self,
         player: &mut dyn Player,

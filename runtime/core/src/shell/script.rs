@@ -86,14 +86,14 @@ impl Script {
     /// Each place from `start` on where a command may end, even one in a quote.
     #[inline]
     pub fn possible_ends(&self, start: usize) -> &[usize] {
-        &self.own_separators[self.own_separators.partition_point(|&at| at < start)..]
+        &self.own_separators[self.own_separators.iter().take_while(|&&at| at < start).count()..]
     }
 
     /// The separators that may end a command, as offsets in `scan`, which is of the text from `start` on.
     ///
     /// In a typed line, a comment or a quote that never closes takes all that follows. In an alias they
     /// do not, or `k rat // now` would lose the alias's later commands.
-    #[inline]
+    #[inline(always)]
     pub fn separators(&self, start: usize, scan: &Scan<'_>) -> impl Iterator<Item = usize> {
         let is_plain = scan.is_plain();
         let end = (!is_plain && self.alias.is_none())

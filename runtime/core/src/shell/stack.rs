@@ -9,7 +9,6 @@ use super::cut::Cutter;
 use super::script::{Filling, Script, Spare};
 use crate::failure::{Failure, FileLine};
 use crate::table::Command;
-use crate::text::CleanLine;
 use crate::text::syntax::Syntax;
 
 #[derive(Default)]
@@ -53,6 +52,12 @@ pub(super) struct Cut {
 }
 
 impl LineSource {
+    /// Whether the player typed it, now or earlier.
+    #[inline]
+    pub fn is_typed(&self) -> bool {
+        !matches!(self, Self::Queued(_))
+    }
+
     pub fn place(&self) -> Option<&FileLine> {
         if let Self::Queued(place) = self { place.as_ref() } else { None }
     }
@@ -86,8 +91,11 @@ impl Stack {
 
     /// Expands aliases until a command is first, and cuts that off. Before it gives the first, it checks
     /// that the whole line would be within the limits.
+    #[inline]
     pub fn next(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<Cut>, Failure> {
-        self.open_aliases(cutter, self.frames.len());
+        if self.frames.len() > 1 {
+            self.open_aliases(cutter, self.frames.len());
+        }
         cutter.expanded = self.expanded;
         let cut = self.advance(cutter)?;
         self.expanded = cutter.expanded;
@@ -97,6 +105,7 @@ impl Stack {
         Ok(cut)
     }
 
+    #[inline]
     fn advance(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<Cut>, Failure> {
         while let Some(frame) = self.frames.last_mut() {
             if frame.is_done() {
@@ -124,7 +133,7 @@ impl Stack {
                 continue;
             }
             cutter.count_one(&mut self.commands)?;
-            if !CleanLine::trusted(&text[front.command.clone()]).words().is_empty() {
+            if !front.is_blank {
                 // The spaces before a separator are no part of the command, even to an editor.
                 let mut range = front.command;
                 if range.end < text.len() {
@@ -143,6 +152,7 @@ impl Stack {
 
     /// Whether few commands are left, and none may be an alias or a private one. Most lines pass, and then
     /// need not be read twice.
+    #[inline(never)]
     fn is_plainly_fine(&self, cutter: &Cutter<'_>) -> bool {
         let (syntax, global) = (&cutter.settings.syntax, cutter.viewer.table.global);
         let may_hide = |command: &Command| command.is_private() || command.holds_command;
@@ -154,7 +164,7 @@ impl Stack {
                 if self.commands + before >= cutter.settings.max_stacked
                     || cutter.has_alias(&word)
                     // Only a command before it could swallow it.
-                    || before > 0 && global.may_name(word, syntax, may_hide)
+                    || before > 0 && !global.private.is_empty() && global.may_name(word, syntax, may_hide)
                 {
                     return false;
                 }

@@ -39,6 +39,8 @@ pub(crate) enum Target {
 pub(crate) enum Direct {
     Namespace(&'static Level),
     Verb(&'static Command, Flag),
+    /// A verb that [needs the search](Command::needs_search).
+    Search,
 }
 
 /// One of a command's verbs.
@@ -138,7 +140,7 @@ impl Level {
             let [(target, fit), ref others @ ..] = *targets else { continue };
             let direct = match target {
                 Target::Namespace(inner) => Direct::Namespace(inner),
-                Target::Verb(command, _) if command.needs_search(guards) => continue,
+                Target::Verb(command, _) if command.needs_search(guards) => Direct::Search,
                 Target::Verb(command, verb) => Direct::Verb(command, verb.flag),
             };
             // Where an argument may stand, the next word decides what an abbreviation is.

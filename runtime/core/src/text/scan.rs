@@ -141,14 +141,7 @@ impl<'a> Scan<'a> {
 
     /// The separators that are in no closed quote.
     pub fn separators(&self) -> impl Iterator<Item = usize> {
-        self.separators_in(0..self.line.len())
-    }
-
-    /// The same, in one part of the line.
-    #[inline]
-    pub fn separators_in(&self, part: Range<usize>) -> impl Iterator<Item = usize> {
-        let places = places_of(self.syntax.separator, self.line.get(part.clone()).unwrap_or(""));
-        places.map(move |at| part.start + at).filter(|&at| !self.is_quoted(at))
+        places_of(self.syntax.separator, self.line).filter(|&at| !self.is_quoted(at))
     }
 
     /// Where the first word starts that opens a quote and never closes it.

@@ -38,6 +38,7 @@ impl<'a> Word<'a> {
         }
     }
 
+    #[inline(never)]
     fn long(line: &'a str, start: usize) -> Self {
         let (end, script) = scan(line, start);
         Self::new(line, start, end, script)

@@ -115,8 +115,8 @@ impl<G: Game> World for Adapter<'_, G> {
     }
 
     #[inline]
-    fn has_forcers(&self) -> bool {
-        !self.party.forcers.is_empty()
+    fn is_alone(&self) -> bool {
+        self.party.needs_actor && self.party.forcers.is_empty()
     }
 
     #[inline]

@@ -7,44 +7,12 @@ use super::options::may_hold_option;
 use super::{Slots, Source};
 use crate::args::reading::Value;
 use crate::args::{ArgFailure, Count, Fault, Input, Param, Reading, Subject};
-use crate::text::{Quote, Token, skip_space, word_end};
-
-/// Whether the line fits a plain command at a glance. Such values
-/// mean the same whatever happens, so nothing needs their [`Reading`].
-#[inline]
-pub(super) fn glance<'a>(
-    input: &Input<'a>,
-    subject: Subject<'_>,
-    slots: Slots<'_, '_, 'a>,
-) -> bool {
-    let line = input.scan.line;
-    let Some(mut at) = plain_start(input) else { return false };
-    let params = &*input.signature.params;
-    for (index, (slot, param)) in slots.iter_mut().zip(params).enumerate() {
-        let end = match param.takes_rest() {
-            _ if at == line.len() => return can_end(&params[index..]),
-            true => line.len(),
-            false if input.scan.is_plain() => word_end(line, at),
-            false => return false,
-        };
-        if slot.read(0, Source::Word(&line[at..end], subject), param).is_err() {
-            return false;
-        }
-        at = skip_space(line, end);
-    }
-    at == line.len()
-}
+use crate::text::{Quote, Token, skip_space};
 
 /// Whether a line may stop before these parameters.
 #[inline]
 fn can_end(params: &[Param]) -> bool {
     params.iter().all(|it| it.kind().count != Count::One)
-}
-
-/// Where the values start, if the command is plain.
-#[inline]
-fn plain_start(input: &Input<'_>) -> Option<usize> {
-    first_value(input, input.scan.line).filter(|_| input.signature.is_plain)
 }
 
 /// Where the values start, if they come in order.
@@ -55,7 +23,8 @@ fn first_value(input: &Input<'_>, line: &str) -> Option<usize> {
     (input.signature.is_in_order && !has_switch).then_some(at)
 }
 
-/// `None` if it takes the search to tell.
+/// `None` if it takes the search to tell. A plain command's values mean the same whatever happens, so they
+/// are left out of the `reading`.
 #[inline]
 pub(super) fn read<'a>(
     input: &Input<'a>,
@@ -95,7 +64,9 @@ pub(super) fn read<'a>(
         had_choice |= kind.count != Count::One;
         match slots[index].read(count, Source::Word(input.scan.value(token), subject), param) {
             Ok(()) => {
-                reading.values.push(Value::new(index, token));
+                if !signature.is_plain {
+                    reading.values.push(Value::new(index, token));
+                }
                 at = skip_space(line, token.end);
                 (index, count) =
                     if kind.count == Count::Many { (index, count + 1) } else { (index + 1, 0) };

@@ -48,7 +48,7 @@ pub(super) type Slots<'s, 'v, 'a> = &'s mut [&'v mut dyn Slot<'a>];
 /// The arguments of one line, for the code that `#[command]` generates.
 pub struct Args<'a> {
     pub(crate) input: Input<'a>,
-    /// It stays empty for a line that fits at a glance.
+    /// It stays empty for a line that fits a plain command in order.
     bound: OnceCell<Result<Reading, ArgFailure>>,
 }
 
@@ -75,13 +75,9 @@ impl<'a> Args<'a> {
 
     /// Fills the slots, and says whether the line fits.
     pub(crate) fn bind(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
-        in_order::glance(&self.input, subject, slots) || self.bind_words(subject, slots)
-    }
-
-    #[inline(never)]
-    fn bind_words(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
         let mut reading = Reading::default();
         let bound = match in_order::read(&self.input, subject, slots, &mut reading) {
+            Some(Ok(())) if self.input.signature.is_plain => return true,
             Some(fit) => fit.map(|()| reading),
             None => self.search(subject, slots),
         };
