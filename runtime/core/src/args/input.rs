@@ -36,12 +36,14 @@ impl<'a> Input<'a> {
     #[inline]
     pub fn text(&self) -> &'a str {
         match self.scan.comment() {
-            Some(at) if !self.signature.takes_rest && at >= self.start => {
-                let words = self.scan.line[self.start..at].trim_end();
-                &self.scan.line[..self.start + words.len()]
-            }
+            Some(at) if !self.signature.takes_rest && at >= self.start => self.text_before(at),
             _ => self.scan.line,
         }
+    }
+
+    fn text_before(&self, comment: usize) -> &'a str {
+        let words = self.scan.line[self.start..comment].trim_end();
+        &self.scan.line[..self.start + words.len()]
     }
 
     pub(super) fn param(&self, index: usize) -> &'a Param {

@@ -7,14 +7,14 @@ use crate::failure::{Failure, Reason, catch_panic_or, ignore_panic};
 use crate::resolve::Candidate;
 use crate::text::Scan;
 
-/// Says whether the call's candidate handled the line. `all` are the line's candidates, if it has several.
+/// Offers the line to the call's `candidate`. `all` are the line's candidates, if it has several.
 #[inline]
 pub(super) fn attempt<W: WorldMut + ?Sized>(
     world: &mut W,
     call: &mut Call<'_>,
     candidate: &Candidate,
     all: &[Candidate],
-) -> Result<bool, Failure> {
+) -> HandlerResult {
     let (info, had_task) = (&candidate.command.info, call.has_task());
     let run = || {
         if let Err(closed) = pass(world, candidate, |gate| !gate.is_resolved()) {
@@ -32,7 +32,7 @@ pub(super) fn attempt<W: WorldMut + ?Sized>(
     {
         world.after(info, &result);
     }
-    result
+    result.into()
 }
 
 /// Binds the arguments, and calls the handler if they fit.

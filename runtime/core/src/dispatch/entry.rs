@@ -36,7 +36,7 @@ pub(crate) fn dispatch<W: WorldMut>(
         let (mut span, mut notes) = (Span::begin(world), Notes::default());
         span.name(&line, candidate, || Shown::by_game(world, clean.text));
         let mut call = Call::new(&line, Some(candidate), &mut notes, caller);
-        let outcome = match attempt(world, &mut call, candidate, &[]) {
+        let outcome = match attempt(world, &mut call, candidate, &[]).into_result() {
             Ok(false) => Search::declined(world, call.held_by(Holder::Handler), candidate),
             result => Outcome::of(&mut call, candidate, result.map(drop)),
         };

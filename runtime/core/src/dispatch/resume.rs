@@ -181,12 +181,9 @@ impl Review {
             if !self.must_be_open(gate) {
                 self.closed.push(gate);
             } else if catch_panic(|| {
-                attempt(
-                    world,
-                    &mut Call::new(line, Some(guard), &mut Notes::default(), None),
-                    guard,
-                    &[],
-                )
+                let notes = &mut Notes::default();
+                attempt(world, &mut Call::new(line, Some(guard), notes, None), guard, &[])
+                    .into_result()
             })? {
                 return Err(Reason::Interrupted.into());
             }

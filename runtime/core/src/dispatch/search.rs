@@ -163,11 +163,11 @@ impl Search {
         let is_handled = if candidate.command.info.guard {
             // A guard that lets the line pass has no say in what the player reads.
             let notice = call.notes.notice.take();
-            let is_handled = attempt(world, call, candidate, &[])?;
+            let is_handled = attempt(world, call, candidate, &[]).into_result()?;
             call.notes.notice = notice;
             is_handled
         } else {
-            attempt(world, call, candidate, all)?
+            attempt(world, call, candidate, all).into_result()?
         };
         if !is_handled {
             match candidate.is_named() {

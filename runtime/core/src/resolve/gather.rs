@@ -189,6 +189,7 @@ impl<'l> Gathering<'_, 'l> {
         }
     }
 
+    #[inline]
     fn add_overloads(&mut self, viewer: &Viewer<'_>, picked: &Picked<'_>, source: Source) {
         picked.any_overload(viewer, |command, flag| {
             let split = flag.split(&picked.word, picked.fit);

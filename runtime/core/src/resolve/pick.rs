@@ -27,6 +27,7 @@ pub(crate) struct Picked<'l> {
 
 impl<'l> Picked<'l> {
     /// Visits the overloads that the viewer may use, in order, until one passes `test`.
+    #[inline]
     pub fn any_overload(
         &self,
         viewer: &Viewer<'_>,

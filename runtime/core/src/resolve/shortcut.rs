@@ -38,6 +38,7 @@ pub(crate) fn shortcut<W: World + ?Sized>(
 }
 
 /// For the short ASCII words that follow a namespace, with one space between them.
+#[cold]
 fn in_namespace(level: &Level, line: &str, start: usize) -> Option<(&'static Command, Split)> {
     let (word, key) = Word::guess(line, start);
     match level.shortcuts.get(key)? {
@@ -48,6 +49,7 @@ fn in_namespace(level: &Level, line: &str, start: usize) -> Option<(&'static Com
 }
 
 /// For a whole verb in any script, and for one that the line goes on after, as in `'hello`.
+#[cold]
 fn by_any_word(
     top: &Level,
     line: &str,

@@ -1,5 +1,7 @@
 //! One player's aliases.
 
+use rustc_hash::FxHashMap;
+
 use crate::failure::{Failure, Reason};
 use crate::settings::Settings;
 use crate::text::{Word, echo, fold, same, same_but_for_case, with_folded};
@@ -25,6 +27,8 @@ pub(super) fn is_reserved(name: &str) -> bool {
 pub(crate) struct Aliases {
     /// Sorted by folded name.
     list: Vec<Alias>,
+    /// For the first bytes of each folded name, where the first alias is that has them.
+    by_head: FxHashMap<u64, usize>,
     next_id: u64,
 }
 
@@ -33,7 +37,7 @@ pub(crate) struct Alias {
     pub text: String,
     /// It stays the same when the alias is redefined.
     pub(super) id: u64,
-    /// The first bytes of `folded`, in a number that sorts as they do.
+    /// The first bytes of `folded`.
     head: u64,
     folded: String,
     /// Whether it was there before the login that is under way.
@@ -76,7 +80,7 @@ impl Aliases {
             name: name.to_owned(),
             text: text.to_owned(),
             id: known.map_or(self.next_id, |at| self.list[at].id),
-            head: Word::of(name).head.swap_bytes(),
+            head: Word::of(name).head,
             folded: fold(name),
             predates_login: false,
         };
@@ -88,13 +92,17 @@ impl Aliases {
             None => {
                 self.next_id += 1;
                 self.list.insert(self.list.partition_point(|it| it.folded <= alias.folded), alias);
+                self.index();
             }
         }
         Ok(())
     }
 
     pub fn remove(&mut self, name: &str) -> Option<Alias> {
-        self.position(&one_word(name)?).map(|at| self.list.remove(at))
+        let at = self.position(&one_word(name)?)?;
+        let alias = self.list.remove(at);
+        self.index();
+        Some(alias)
     }
 
     pub(super) fn begin_login(&mut self) {
@@ -104,16 +112,21 @@ impl Aliases {
     /// What the last account had goes, unless it is the one that has logged in.
     pub(super) fn end_login(&mut self, is_same_actor: bool) {
         self.list.retain_mut(|alias| !std::mem::take(&mut alias.predates_login) || is_same_actor);
+        self.index();
+    }
+
+    fn index(&mut self) {
+        self.by_head.clear();
+        for (at, alias) in self.list.iter().enumerate().rev() {
+            self.by_head.insert(alias.head, at);
+        }
     }
 
     /// Saved aliases may differ only in what devices change. Each is kept, and the one that is
     /// spelled as typed wins.
     #[inline]
     fn position(&self, word: &Word<'_>) -> Option<usize> {
-        let head = word.head.swap_bytes();
-        let first = self.list.partition_point(|alias| alias.head < head);
-        self.list.get(first).filter(|alias| alias.head == head)?;
-        self.position_from(first, word)
+        self.position_from(*self.by_head.get(&word.head)?, word)
     }
 
     /// The alias at `first` is the first that has the word's head.

@@ -21,7 +21,7 @@ type Member<'a> = (&'a Placed, &'static Command);
 pub(crate) fn build(game: &GameSpec) -> Result<Table, LoadError> {
     let mut mistakes = Mistakes::default();
     let (placed, namespaces) = collect(game, &mut mistakes);
-    let commands = &*Vec::from_iter(placed.iter().enumerate().map(command)).leak();
+    let commands = &*Vec::from_iter(placed.iter().map(command)).leak();
 
     let mut by_set = FxHashMap::<Option<TypeId>, Vec<Member<'_>>>::default();
     for member in placed.iter().zip(commands) {
@@ -34,11 +34,11 @@ pub(crate) fn build(game: &GameSpec) -> Result<Table, LoadError> {
     Ok(Table { global, sets, commands, topics: Vec::new(), base: None })
 }
 
-fn command((number, placed): (usize, &Placed)) -> Command {
+fn command(placed: &Placed) -> Command {
     let signature = placed.spec.signature(&placed.namespace);
     let mut command =
         Command::new(&placed.options, placed.path(), signature, Code::Static(placed.spec));
-    (command.number, command.keep) = (number, placed.spec.keep());
+    command.keep = placed.spec.keep();
     command.set_roles(&placed.role_texts, placed.roles.iter().copied().map(Code::Static).collect());
     command
 }

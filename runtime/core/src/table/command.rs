@@ -12,8 +12,6 @@ use crate::text::{Word, same_key, short_name, undent};
 
 /// A command or a run-time action, ready to run.
 pub(crate) struct Command {
-    /// Its place among [the table's own](super::Table::commands). For any other it is past their end.
-    pub number: usize,
     /// Every one of them must hold.
     pub roles: SmallVec<[Code; 1]>,
     pub checks: Option<AnySpec>,
@@ -26,6 +24,7 @@ pub(crate) struct Command {
     pub path_hash: WordHash,
     /// Whether a parameter is a [`Line`](crate::Line).
     pub holds_command: bool,
+    is_catch_all: bool,
     pub signature: Signature,
     pub info: CommandInfo,
 }
@@ -51,16 +50,17 @@ impl Code {
 impl Command {
     /// Anyone may use it until it is given [roles](Self::set_roles).
     pub fn new(options: &Options, path: String, mut signature: Signature, handler: Code) -> Self {
-        signature.takes_rest |= is_catch_all(&path);
+        let is_catch_all = matches!(path.as_bytes(), [] | [.., b' ']);
+        signature.takes_rest |= is_catch_all;
         let set = options.set.map(|set| set.text);
         Self {
-            number: usize::MAX,
             roles: SmallVec::new(),
             checks: options.checks,
             keep: None,
             complete: None,
             path_hash: WordHash::of(&Word::of(&path)),
             holds_command: signature.holds_command(),
+            is_catch_all,
             info: CommandInfo {
                 hidden: options.hidden,
                 nomask: options.nomask,
@@ -117,15 +117,17 @@ impl Command {
 
     #[inline]
     pub fn is_catch_all(&self) -> bool {
-        is_catch_all(&self.info.path)
+        self.is_catch_all
     }
 
     /// Whether players may be told of it. A catch-all has no name to list.
+    #[inline]
     pub fn is_listed(&self) -> bool {
         !self.info.hidden && !self.info.guard && !self.is_catch_all()
     }
 
     /// Whether its arguments may be a password.
+    #[inline]
     pub fn is_private(&self) -> bool {
         self.info.nomask && !self.signature.params.is_empty()
     }
@@ -161,14 +163,10 @@ impl Command {
     }
 
     /// Tells it from every other command that is alive.
+    #[inline]
     pub fn address(&self) -> usize {
         std::ptr::from_ref(self).addr()
     }
-}
-
-#[inline]
-fn is_catch_all(path: &str) -> bool {
-    matches!(path.as_bytes(), [] | [.., b' '])
 }
 
 /// A command that stays alive while the game changes, even if its object is destroyed.

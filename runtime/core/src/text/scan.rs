@@ -169,7 +169,7 @@ impl<'a> Scan<'a> {
     /// The word at `start`. It is empty at the end of the line, or where `ends_word` holds.
     ///
     /// `"red key"` is a quoted word. `title="red key"` is one word too, but its quotes are text.
-    #[inline]
+    #[inline(always)]
     pub fn word_at(&self, start: usize, ends_word: EndsWord<'_>) -> Token {
         match ends_word.is_none() && self.quotes().is_empty() {
             true => Token::plain(start, word_end(self.line, start)),

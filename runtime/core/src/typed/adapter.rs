@@ -22,7 +22,7 @@ use crate::shell::Player;
 use crate::table::Command;
 use crate::task::Erased;
 use crate::typed::shadow::is_shadowed;
-use crate::{Access, CommandInfo, Cx, Failure, Game, HelpTopic, Notice};
+use crate::{Access, CommandInfo, Commands, Cx, Failure, Game, HelpTopic, Notice};
 
 pub(super) struct Adapter<'a, G: Game> {
     game: GameRef<'a, G>,
@@ -70,7 +70,8 @@ impl<'a, G: Game> Adapter<'a, G> {
     /// `None` for a run-time action, and for the shell's verbs.
     #[inline]
     fn code(&self, command: &Command) -> Option<&'static TypedCode<G>> {
-        self.party.commands.code.get(command.number)
+        let Commands { code, table, .. } = self.party.commands;
+        code.get(table.position(command))
     }
 
     /// Whether [`Game::access`] or the command's roles let `who` use it.
