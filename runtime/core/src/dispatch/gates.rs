@@ -48,9 +48,11 @@ pub(super) fn pass<W: WorldMut + ?Sized>(
     if asks(Gate::Before) {
         world.before(info).map_err(Closed::Before)?;
     }
-    for index in 0..command.checks.map_or(0, |_| world.count_checks(command)) {
-        if asks(Gate::Check(index)) {
-            world.check(command, index).map_err(Closed::Check)?;
+    if command.checks.is_some() {
+        for index in 0..world.count_checks(command) {
+            if asks(Gate::Check(index)) {
+                world.check(command, index).map_err(Closed::Check)?;
+            }
         }
     }
     if info.cooldown().is_some() && asks(Gate::Cooldown) {

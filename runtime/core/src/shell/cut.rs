@@ -171,6 +171,7 @@ impl<'a> Cutter<'a> {
         }
     }
 
+    #[inline]
     pub fn has_alias(&self, word: &Word<'_>) -> bool {
         self.aliases.named(word).is_some()
     }

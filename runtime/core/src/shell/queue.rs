@@ -53,6 +53,7 @@ impl Queue {
     }
 
     /// Puts what is left of a line first, if anything is.
+    #[inline]
     pub fn push_rest(&mut self, stack: Box<Stack>) {
         match stack.is_done() {
             true => self.recycle_stack(stack),

@@ -12,7 +12,7 @@ use crate::matching::Sought;
 use crate::resolve::{Shown, Viewer};
 use crate::table::Table;
 use crate::text::syntax::Syntax;
-use crate::text::{CleanLine, has_marks, same};
+use crate::text::{CleanLine, has_marks, places_of, same};
 
 /// What was stacked behind a command.
 struct Rest {
@@ -154,8 +154,10 @@ impl Connection {
                 return self.queue.recycle_stack(stack);
             }
         };
-        let command =
-            Finished { text: stack.text(&cut), clean: None, has_alias_verb: cut.has_alias_verb };
+        let text = stack.text(&cut);
+        // Only an alias can bring in what the line was not checked for.
+        let clean = (!stack.is_in_alias()).then(|| CleanLine::trusted(text));
+        let command = Finished { text, clean, has_alias_verb: cut.has_alias_verb };
         let result = self.run_command(player, command, Offer::Everyone, &stack.source);
         let claim = self.caller.claim;
         let is_comment = result.as_ref().is_err_and(|it| it.kind() == FailureKind::Empty);
@@ -321,7 +323,9 @@ fn ends_line(failure: &Failure) -> bool {
 
 #[inline]
 fn has_separator(line: &str, syntax: &Syntax) -> bool {
-    syntax.separator.is_some_and(|it| has_marks(line, [it as u8]) && line.contains(it))
+    syntax
+        .separator
+        .is_some_and(|it| has_marks(line, [it as u8]) && places_of(Some(it), line).next().is_some())
 }
 
 #[inline]

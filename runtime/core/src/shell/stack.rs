@@ -79,6 +79,12 @@ impl Stack {
         self.frames.last().map_or("", |frame| &frame.script.text[cut.range.clone()])
     }
 
+    #[inline]
+    pub fn is_in_alias(&self) -> bool {
+        self.frames.len() > 1
+    }
+
+    #[inline]
     pub fn is_done(&self) -> bool {
         self.frames.iter().all(Frame::is_done)
     }
@@ -93,7 +99,7 @@ impl Stack {
     /// that the whole line would be within the limits.
     #[inline]
     pub fn next(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<Cut>, Failure> {
-        if self.frames.len() > 1 {
+        if self.is_in_alias() {
             self.open_aliases(cutter, self.frames.len());
         }
         cutter.expanded = self.expanded;

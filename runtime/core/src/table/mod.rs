@@ -61,12 +61,6 @@ impl Table {
         }))
     }
 
-    /// A command's place among [`commands`](Self::commands). For any other it is past their end.
-    #[inline]
-    pub fn position(&self, command: &Command) -> usize {
-        command.address().wrapping_sub(self.commands.as_ptr().addr()) / size_of::<Command>()
-    }
-
     /// The game's own table.
     pub fn base(&'static self) -> &'static Self {
         self.base.unwrap_or(self)

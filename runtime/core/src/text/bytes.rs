@@ -13,6 +13,12 @@ pub(super) fn may_have_control(text: &str) -> bool {
     any(text, chunk::controls)
 }
 
+/// Whether the text is ASCII without a capital letter or a `_`, and so is its own folded form, also as a key.
+#[inline]
+pub(super) fn is_folded(text: &str) -> bool {
+    !any(text, |chunk| chunk::marks(chunk, [b'_']) | chunk::capitals(chunk))
+}
+
 /// Whether any byte is one of `marks`, or is not ASCII.
 #[inline]
 pub(crate) fn has_marks<const N: usize>(text: &str, marks: [u8; N]) -> bool {
@@ -23,7 +29,7 @@ pub(crate) fn has_marks<const N: usize>(text: &str, marks: [u8; N]) -> bool {
 ///
 /// A loop over a line's bytes ends at a branch that the processor mispredicts, which takes as long as a
 /// third of a plain line. So a line of everyday length takes four reads, which overlap if it is short.
-#[inline]
+#[inline(always)]
 fn any(text: &str, find: impl Fn(u64) -> u64) -> bool {
     let bytes = text.as_bytes();
     let Some(last) = bytes.len().checked_sub(chunk::SIZE) else {

@@ -82,12 +82,18 @@ pub(super) fn marks<const N: usize>(chunk: u64, marks: [u8; N]) -> u64 {
     marks.into_iter().fold(chunk, with) & HIGH_BITS
 }
 
+/// The high bit of each capital letter, as far as the chunk is ASCII.
+#[inline]
+pub(super) fn capitals(chunk: u64) -> u64 {
+    let from_a = chunk.wrapping_add(each(0x80 - b'A'));
+    let past_z = chunk.wrapping_add(each(0x80 - b'Z' - 1));
+    from_a & !past_z & HIGH_BITS
+}
+
 /// Lower-cases a chunk, as far as it is ASCII.
 #[inline]
 pub(super) fn lower(chunk: u64) -> u64 {
-    let from_a = chunk.wrapping_add(each(0x80 - b'A'));
-    let past_z = chunk.wrapping_add(each(0x80 - b'Z' - 1));
-    chunk | (from_a & !past_z & HIGH_BITS) >> 2
+    chunk | capitals(chunk) >> 2
 }
 
 /// Lower-cases the ASCII bytes of any chunk.

@@ -3,6 +3,8 @@
 use mudverb_fold::{folded, key_letters};
 use smallvec::SmallVec;
 
+use super::bytes::is_folded;
+
 pub(crate) fn same_key(a: &str, b: &str) -> bool {
     a == b
         || match plain_agreement(a, b) {
@@ -37,18 +39,30 @@ pub(crate) fn with_folded<T>(word: &str, compare: impl FnOnce(&[u8]) -> T) -> T 
     with_bytes(word, |byte| byte.to_ascii_lowercase(), compare)
 }
 
-fn with_bytes<T>(word: &str, ascii: impl Fn(u8) -> u8, compare: impl FnOnce(&[u8]) -> T) -> T {
-    if word.bytes().all(|byte| byte.is_ascii() && ascii(byte) == byte) {
-        return compare(word.as_bytes());
-    }
-    let mut bytes = SmallVec::<[u8; 64]>::new();
-    if word.is_ascii() {
-        bytes.extend(word.bytes().map(ascii));
+#[inline]
+fn with_bytes<T>(word: &str, ascii: fn(u8) -> u8, compare: impl FnOnce(&[u8]) -> T) -> T {
+    let copy;
+    compare(if is_folded(word) {
+        word.as_bytes()
     } else {
-        folded(word)
-            .for_each(|letter| bytes.extend(letter.encode_utf8(&mut [0; 4]).bytes().map(&ascii)));
+        copy = folded_bytes(word, ascii);
+        &copy
+    })
+}
+
+fn folded_bytes(word: &str, ascii: fn(u8) -> u8) -> SmallVec<[u8; 64]> {
+    let mut bytes = SmallVec::new();
+    if word.is_ascii() {
+        bytes.extend_from_slice(word.as_bytes());
+    } else {
+        for letter in folded(word) {
+            bytes.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
+        }
     }
-    compare(&bytes)
+    for byte in &mut bytes {
+        *byte = ascii(*byte);
+    }
+    bytes
 }
 
 #[inline]

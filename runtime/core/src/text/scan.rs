@@ -219,12 +219,12 @@ impl<'a> Scan<'a> {
     pub fn value(&self, token: Token) -> &str {
         match token.quote {
             Quote::None => &self.line[token.start..token.end],
-            _ => self.unquoted(token),
+            _ => self.unquoted(token.start..token.end, token.quote),
         }
     }
 
-    fn unquoted(&self, token: Token) -> &str {
-        let inside = token.inside_range(self.line);
+    fn unquoted(&self, Range { start, end }: Range<usize>, quote: Quote) -> &str {
+        let inside = Token { start, end, quote }.inside_range(self.line);
         if escapes(&self.line[inside.clone()]).next().is_none() {
             return &self.line[inside];
         }

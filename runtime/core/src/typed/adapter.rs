@@ -8,7 +8,7 @@ use std::time::Duration;
 use rustc_hash::FxBuildHasher;
 
 use super::action::CompleteFn;
-use super::code::{TypedCode, checks, closure, has_roles, typed};
+use super::code::{checks, closure, has_roles, typed};
 use super::party::Party;
 use super::task::JobCode;
 use super::{Record, settings, shadowed};
@@ -22,7 +22,7 @@ use crate::shell::Player;
 use crate::table::Command;
 use crate::task::Erased;
 use crate::typed::shadow::is_shadowed;
-use crate::{Access, CommandInfo, Commands, Cx, Failure, Game, HelpTopic, Notice};
+use crate::{Access, CommandInfo, Cx, Failure, Game, HelpTopic, Notice};
 
 pub(super) struct Adapter<'a, G: Game> {
     game: GameRef<'a, G>,
@@ -67,22 +67,17 @@ impl<'a, G: Game> Adapter<'a, G> {
         Cx::new(self.game_mut(), party, call)
     }
 
-    /// `None` for a run-time action, and for the shell's verbs.
-    #[inline]
-    fn code(&self, command: &Command) -> Option<&'static TypedCode<G>> {
-        let Commands { code, table, .. } = self.party.commands;
-        code.get(table.position(command))
-    }
-
     /// Whether [`Game::access`] or the command's roles let `who` use it.
     #[inline(always)]
     fn admits(&self, who: G::Id, command: &Command) -> bool {
         let game = self.game();
         let admits = || match game.access(who, &command.info) {
-            Access::ByRole => match self.code(command).and_then(|code| code.only_role) {
-                Some(role) => role(game, who),
-                None => has_roles(game, who, command),
-            },
+            Access::ByRole => {
+                match self.party.commands.code.get(command).and_then(|code| code.only_role) {
+                    Some(role) => role(game, who),
+                    None => has_roles(game, who, command),
+                }
+            }
             access => access == Access::Grant,
         };
         self.party.holds(game, who, command, admits).unwrap_or(false)
@@ -209,7 +204,7 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
     #[inline]
     fn address(&self) -> usize {
         let world = if size_of::<G>() == 0 { 0 } else { std::ptr::from_ref(self.game()).addr() };
-        self.party.commands.table.commands.as_ptr().addr() ^ world.rotate_left(16)
+        self.party.commands.code.address() ^ world.rotate_left(16)
     }
 
     fn actor(&self) -> &dyn Debug {
@@ -284,7 +279,7 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
         call: Call<'_>,
         args: &Args<'_>,
     ) -> Option<HandlerResult> {
-        let (code, cx) = (self.code(command), &mut self.cx(call));
+        let (code, cx) = (self.party.commands.code.get(command), &mut self.cx(call));
         match code {
             Some(code) => (code.run)(cx, args),
             None => closure::<G>(command)(cx, args),

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::adapter::Adapter;
-use super::code::TypedCode;
+use super::code::TableCode;
 use super::party::Party;
 use super::spec::CommandSpec;
 use crate::dispatch::{Call, Line, Notes, Origin, dispatch, refuse};
@@ -41,8 +41,7 @@ use crate::{Cx, Failure, Game, LoadError, Reason};
 /// ```
 pub struct Commands<G: Game> {
     pub(super) table: &'static Table,
-    /// For each of the table's commands.
-    pub(super) code: &'static [TypedCode<G>],
+    pub(super) code: TableCode<G>,
     pub(super) shadows: Option<ShadowsOf<G>>,
     pub(super) clock: Option<&'static Clock<G>>,
     /// In a forced handler's [`Cx::commands`], those whose rights limit every answer.
@@ -91,7 +90,7 @@ impl<G: Game> Commands<G> {
             own.or_else(|| Some(*typed::<ClockFn<G>>(installs(TypeId::of::<G>()).next()?.clock)));
         Ok(Self {
             table,
-            code: Vec::from_iter(table.commands.iter().map(TypedCode::of)).leak(),
+            code: TableCode::new(table.commands),
             shadows: registered::<ShadowsSpec<G>>().next().map(|spec| spec.shadows),
             clock: clock.and_then(|clock| clock(ClockOf(PhantomData))),
             chain: None,

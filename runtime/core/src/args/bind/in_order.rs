@@ -53,14 +53,15 @@ pub(super) fn read<'a>(
         }
 
         let (param, kind) = (&params[index], params[index].kind());
-        let token = match param.takes_rest() {
+        let Token { end, quote, .. } = match param.takes_rest() {
             true if signature.has_options && may_hold_option(&line[at..]) => return None,
             true => Token::plain(at, line.len()),
             false => input.scan.word_at(at, None),
         };
-        if token.quote == Quote::Open || token.end > line.len() {
+        if quote == Quote::Open || end > line.len() {
             return None;
         }
+        let token = Token { start: at, end, quote };
         had_choice |= kind.count != Count::One;
         match slots[index].read(count, Source::Word(input.scan.value(token), subject), param) {
             Ok(()) => {

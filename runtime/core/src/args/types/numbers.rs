@@ -74,7 +74,7 @@ macro_rules! floats {
         impl Number for $float {
             fn read(word: &str) -> Result<Self, ArgError> {
                 // `inf` and `nan` are numbers to the parser.
-                if word.starts_with(|c: char| c.is_ascii_alphabetic() && !"iInN".contains(c)) {
+                if word.starts_with(|c: char| c.is_ascii_alphabetic() && !matches!(c, 'i' | 'I' | 'n' | 'N')) {
                     return Err(ArgError::mismatch());
                 }
                 let word = &*plain_digits(word);
