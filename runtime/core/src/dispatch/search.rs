@@ -76,14 +76,16 @@ pub(super) struct Search {
     /// The candidate that has ended the search, or else the last that the line names.
     last: Option<usize>,
     /// The argument error that says most.
-    bad_argument: Option<(ArgFailure, usize)>,
+    bad_argument: Option<ArgFailure>,
+    /// The candidate that it is for.
+    misfit: usize,
 }
 
 impl Search {
     /// The outcome of a line whose only candidate has declined it.
     #[cold]
     pub fn declined(world: &dyn WorldMut, mut call: Call<'_>, only: &Candidate) -> Outcome {
-        let bad_argument = call.notes.bad_argument.take().map(|failure| (failure, 0));
+        let bad_argument = call.notes.bad_argument.take();
         let mut search = Self { was_declined: true, bad_argument, ..Self::default() };
         search.failure(world, &mut call, std::slice::from_ref(only), &Pick::Nothing)
     }
@@ -112,10 +114,16 @@ impl Search {
             if call.notes.bad_argument.is_none() && self.offer(world, call, all, at)? {
                 return Ok(true);
             }
-            if let Some(failure) = call.notes.bad_argument.take() {
+            if let Some(failure) = &call.notes.bad_argument {
                 // No later candidate may settle a question by taking the line.
                 let is_question = failure.is_question() && !candidate.is_catch_all();
-                self.note_bad_argument(failure, all, at);
+                if failure.is_final && info.overload {
+                    self.settled = Some(at);
+                }
+                match self.says_more(failure, all, at) {
+                    true => (self.bad_argument, self.misfit) = (call.notes.bad_argument.take(), at),
+                    false => call.notes.bad_argument = None,
+                }
                 if is_question {
                     break;
                 }
@@ -178,21 +186,13 @@ impl Search {
         Ok(is_handled)
     }
 
-    fn note_bad_argument(&mut self, failure: ArgFailure, all: &[Candidate], at: usize) {
-        let command = &all[at].command;
-        if failure.is_final && command.info.overload {
-            self.settled = Some(at);
-        }
+    /// Whether this argument error says more than the one that is kept.
+    fn says_more(&self, failure: &ArgFailure, all: &[Candidate], at: usize) -> bool {
+        let Some(kept) = &self.bad_argument else { return true };
         // A catch-all is offered every line, so its complaint says least.
-        let says_more = |(other, owner): &(ArgFailure, usize)| match (
-            command.is_catch_all(),
-            all[*owner].command.is_catch_all(),
-        ) {
+        match (all[at].command.is_catch_all(), all[self.misfit].command.is_catch_all()) {
             (own, others) if own != others => others,
-            _ => failure.is_question() || failure.says_more_than(other),
-        };
-        if self.bad_argument.as_ref().is_none_or(says_more) {
-            self.bad_argument = Some((failure, at));
+            _ => failure.is_question() || failure.says_more_than(kept),
         }
     }
 
@@ -206,7 +206,7 @@ impl Search {
         pick: &Pick<'_>,
     ) -> Outcome {
         let misfit =
-            self.bad_argument.take().map(|(failure, at)| Misfit { failure, owner: &all[at] });
+            self.bad_argument.take().map(|failure| Misfit { failure, owner: &all[self.misfit] });
         let viewer = call.line.origin.viewer(world);
         let (failure, asked) =
             unresolved::failure(&viewer, call, all, pick, misfit, self.was_declined);

@@ -128,7 +128,7 @@ impl Connection {
     }
 
     #[inline]
-    fn has_no_wait(&self, player: &dyn Player) -> bool {
+    pub(super) fn has_no_wait(&self, player: &dyn Player) -> bool {
         self.queue.is_empty()
             && self.commands_left > 0
             && matches!(lag_left(player), Ok(Duration::ZERO))

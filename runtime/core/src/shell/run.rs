@@ -57,7 +57,7 @@ impl Connection {
                 self.queue.recycle_line(text);
             }
             Some(Pending::Refused(failure)) => self.turn_away(player, failure),
-            Some(Pending::Begun(stack)) => self.run_first(player, stack),
+            Some(Pending::Begun(stack)) => self.run_stack(player, stack),
             Some(Pending::Answered(command)) => self.run_answered(player, *command),
             None => {}
         }
@@ -118,7 +118,7 @@ impl Connection {
         }
         let stack =
             self.queue.stack_of(if is_repeat { &self.last_line } else { raw }, source, syntax);
-        self.run_first(player, stack);
+        self.run_stack(player, stack);
     }
 
     /// An editor must get its text before the shell changes it. Says whether that ended the line.
@@ -143,32 +143,39 @@ impl Connection {
         is_over
     }
 
-    /// Runs the first command of what is left of a line.
-    fn run_first(&mut self, player: &mut dyn Player, mut stack: Box<Stack>) {
-        let cut = match self.look(player, |cutter| stack.next(cutter)) {
-            Ok(Some(cut)) => cut,
-            ended => {
-                if let Err(failure) = ended {
-                    self.turn_away(player, failure.at(stack.source.place()));
+    /// Runs the commands that are left of a line, until one must wait.
+    fn run_stack(&mut self, player: &mut dyn Player, mut stack: Box<Stack>) {
+        loop {
+            let cut = match self.look(player, |cutter| stack.next(cutter)) {
+                Ok(Some(cut)) => cut,
+                ended => {
+                    if let Err(failure) = ended {
+                        self.turn_away(player, failure.at(stack.source.place()));
+                    }
+                    return self.queue.recycle_stack(stack);
                 }
-                return self.queue.recycle_stack(stack);
+            };
+            let command = Finished {
+                text: stack.text(&cut),
+                clean: None,
+                has_alias_verb: cut.has_alias_verb,
+            };
+            let result = self.run_command(player, command, Offer::Everyone, &stack.source);
+
+            let claim = self.caller.claim;
+            let is_comment = result.as_ref().is_err_and(|it| it.kind() == FailureKind::Empty);
+            let is_unknown = claim == Claim::Nobody && !is_comment;
+            let is_doubtful = is_unknown || claim == Claim::FreeText && cut.is_cut;
+            if result.is_err() || is_doubtful || !self.has_left_nothing() {
+                let (source, is_lost) =
+                    (stack.source.clone(), is_unknown && cut.has_taken_separator);
+                let rest = Rest { stack, is_doubtful, is_lost };
+                return self.conclude_any(player, result, &source, Some(rest));
+            } else if stack.is_done() || !self.has_no_wait(player) {
+                return self.queue.push_rest(stack);
             }
-        };
-        let text = stack.text(&cut);
-        // Only an alias can bring in what the line was not checked for.
-        let clean = (!stack.is_in_alias()).then(|| CleanLine::trusted(text));
-        let command = Finished { text, clean, has_alias_verb: cut.has_alias_verb };
-        let result = self.run_command(player, command, Offer::Everyone, &stack.source);
-        let claim = self.caller.claim;
-        let is_comment = result.as_ref().is_err_and(|it| it.kind() == FailureKind::Empty);
-        let is_unknown = claim == Claim::Nobody && !is_comment;
-        let is_doubtful = is_unknown || claim == Claim::FreeText && cut.is_cut;
-        if result.is_ok() && !is_doubtful && self.has_left_nothing() {
-            return self.queue.push_rest(stack);
+            self.commands_left -= 1;
         }
-        let source = stack.source.clone();
-        let rest = Rest { stack, is_doubtful, is_lost: is_unknown && cut.has_taken_separator };
-        self.conclude_any(player, result, &source, Some(rest));
     }
 
     /// Dispatches a finished command as the player's own, and remembers the things that it named.

@@ -80,11 +80,6 @@ impl Stack {
     }
 
     #[inline]
-    pub fn is_in_alias(&self) -> bool {
-        self.frames.len() > 1
-    }
-
-    #[inline]
     pub fn is_done(&self) -> bool {
         self.frames.iter().all(Frame::is_done)
     }
@@ -99,7 +94,7 @@ impl Stack {
     /// that the whole line would be within the limits.
     #[inline]
     pub fn next(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<Cut>, Failure> {
-        if self.is_in_alias() {
+        if self.frames.len() > 1 {
             self.open_aliases(cutter, self.frames.len());
         }
         cutter.expanded = self.expanded;

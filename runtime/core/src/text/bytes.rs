@@ -70,9 +70,14 @@ pub(crate) fn places_of(letter: Option<char>, text: &str) -> impl Iterator<Item 
         let letter = letter?;
         let mut at = find_marks(text, from, [letter as u8])?;
         if char::from(text.as_bytes()[at]) != letter || !letter.is_ascii() {
-            at += text[at..].find(letter)?;
+            at += find_letter(&text[at..], letter)?;
         }
         from = at + letter.len_utf8();
         Some(at)
     })
+}
+
+#[cold]
+fn find_letter(text: &str, letter: char) -> Option<usize> {
+    text.find(letter)
 }

@@ -125,10 +125,10 @@ impl<G: Game> Commands<G> {
         });
         let party = &Party::new(self.unchained(), actor);
         let (world, origin) = (&mut Adapter::new(game, party), &Origin::new(self.table));
-        match lag {
-            Ok(()) => dispatch(world, origin, line, None).result,
-            Err(refusal) => refuse(world, origin, refusal).result,
+        if let Err(refusal) = lag {
+            return refuse(world, origin, refusal).result;
         }
+        dispatch(world, origin, line, None).result
     }
 
     /// Lends a [`Cx`] for `actor`, so that a test can call a handler as the function that it is.
