@@ -13,6 +13,7 @@ mod find;
 mod matching;
 mod nesting;
 mod notice;
+mod order;
 mod resolve;
 mod role;
 mod settings;

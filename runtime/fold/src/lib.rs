@@ -31,9 +31,15 @@ fn differ_at_once(a: &str, b: &str) -> bool {
 fn same_beyond_that(a: &str, b: &str) -> bool {
     match first_difference(a, b) {
         Some(at) if is_settled(a, at) && is_settled(b, at) => false,
-        Some(_) => !starts_otherwise(a, b) && !starts_otherwise(b, a) && folded(a).eq(folded(b)),
+        Some(_) => same_beyond_ascii(a, b),
         None => true,
     }
+}
+
+// Apart, so that ASCII words do not make room for the normaliser.
+#[inline(never)]
+fn same_beyond_ascii(a: &str, b: &str) -> bool {
+    !starts_otherwise(a, b) && !starts_otherwise(b, a) && folded(a).eq(folded(b))
 }
 
 /// A quick test, for when `other` starts with a plain ASCII character.
@@ -137,17 +143,22 @@ pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     {
         return None;
     }
-    let as_written = text.strip_prefix(prefix).filter(|after| is_settled(after, 0));
-    as_written.or_else(|| strip_likely_prefix(text, prefix))
+    strip_likely_prefix(text, prefix)
 }
 
 fn strip_likely_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    if starts_otherwise(text, prefix) {
-        return None;
-    }
     let at = first_difference(text, prefix).unwrap_or(text.len());
     if is_settled(text, at) && is_settled(prefix, at) {
         return (at == prefix.len()).then(|| &text[at..]);
+    }
+    strip_prefix_beyond_ascii(text, prefix, at)
+}
+
+/// The two agree up to `at`.
+#[inline(never)]
+fn strip_prefix_beyond_ascii<'a>(text: &'a str, prefix: &str, at: usize) -> Option<&'a str> {
+    if starts_otherwise(text, prefix) {
+        return None;
     } else if at == prefix.len() && text[at..].starts_with(stands_alone) {
         return Some(&text[at..]);
     }
@@ -158,7 +169,12 @@ fn strip_likely_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 /// The first offset at which the bytes differ in more than ASCII case, or one text ends.
 #[inline]
 fn first_difference(a: &str, b: &str) -> Option<usize> {
-    let agreed = a.bytes().zip(b.bytes()).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
+    let (a, b, mut agreed) = (a.as_bytes(), b.as_bytes(), 0);
+    while agreed < a.len().min(b.len())
+        && (a[agreed] == b[agreed] || a[agreed].eq_ignore_ascii_case(&b[agreed]))
+    {
+        agreed += 1;
+    }
     (agreed < a.len().max(b.len())).then_some(agreed)
 }
 

@@ -8,7 +8,10 @@ use super::bind::{Binder, Goal};
 use super::reading::Value;
 use super::signature::Literal;
 use super::{ArgFailure, Input, Offer, Place, Probe, Reading, Reads, Source, Style, Subject, Work};
-use crate::text::{Quote, Scan, Token, fold, key_starts_with, quoted, starts_with, strip_prefix};
+use crate::order::sort_by;
+use crate::text::{
+    Quote, Scan, Token, fold, key_starts_with, quoted, spaced, starts_with, strip_prefix, words,
+};
 
 /// How many values of one parameter are tried. Each trial may scan the world.
 const MOST_VALUES: usize = 100;
@@ -37,9 +40,11 @@ impl Completer<'_> {
         let mut endings = Vec::new();
         let forms = 0..self.input.signature.forms.len();
         // These come first, because values may use up all the work.
-        forms.clone().for_each(|form| self.add_fixed_words(form, &mut endings));
+        for form in forms.clone() {
+            self.add_fixed_words(form, &mut endings);
+        }
         for form in forms {
-            for offer in self.offers(Probe::End, form..form + 1) {
+            for offer in &self.offers(Probe::End, form..form + 1) {
                 let start = offer.token.start;
                 if start < self.input.start || offer.style == Style::Names && is_nested {
                     continue;
@@ -50,10 +55,12 @@ impl Completer<'_> {
                     _ => None,
                 };
                 // Right after another value, a letter would only make that one longer.
-                let may_start =
-                    || !offer.token.is_empty() || self.spell(form, &offer, "x").is_some();
-                endings.extend(nested.filter(|_| may_start()));
-                self.add_values(form, &offer, &mut endings);
+                if let Some(nested) = nested
+                    && (!offer.token.is_empty() || self.spell(form, offer, "x").is_some())
+                {
+                    endings.push(nested);
+                }
+                self.add_values(form, offer, &mut endings);
             }
         }
         endings
@@ -64,34 +71,34 @@ impl Completer<'_> {
         if offer.token.quote == Quote::Closed && typed.is_empty() {
             return;
         }
-        let mut spellings = Vec::new();
-        if offer.style == Style::Names {
-            let (mut good, mut bad) = (FxHashSet::default(), FxHashSet::default());
-            for (first, second) in &offer.values {
-                for value in std::iter::once(first).chain(second) {
-                    let key = fold(value);
-                    if good.contains(&key) {
-                        break;
-                    } else if !bad.contains(&key)
-                        && let Some(spelling) = self.spell(form, offer, value)
-                    {
-                        good.insert(key);
-                        spellings.push(spelling);
-                        break;
-                    }
-                    bad.insert(key);
-                }
-            }
-        } else {
-            spellings.extend(
-                fitting(offer, typed).into_iter().filter_map(|it| self.spell(form, offer, it)),
-            );
-        }
         // The whole word includes its `key=`.
         let start = self.word_start(offer.token.start);
         let before = &self.input.scan.line[start..offer.token.start];
-        endings
-            .extend(spellings.iter().map(|it| Ending::Text { start, text: [before, it].concat() }));
+        let mut add = |value: &str| {
+            let Some(spelling) = self.spell(form, offer, value) else { return false };
+            endings.push(Ending::Text { start, text: before.to_owned() + &spelling });
+            true
+        };
+        if offer.style != Style::Names {
+            for value in fitting(offer, typed) {
+                add(value);
+            }
+            return;
+        }
+        let (mut good, mut bad) = (FxHashSet::default(), FxHashSet::default());
+        let mut add_once = |value: &str| {
+            let key = fold(value);
+            let is_good = good.contains(&key) || !bad.contains(&key) && add(value);
+            if is_good { &mut good } else { &mut bad }.insert(key);
+            is_good
+        };
+        for (first, second) in &offer.values {
+            if !add_once(first)
+                && let Some(second) = second
+            {
+                add_once(second);
+            }
+        }
     }
 
     /// What may stand for the word of the command's namespace at `depth`, which is `typed` so far.
@@ -108,9 +115,10 @@ impl Completer<'_> {
         // The binder reads the namespace before anything else, and stops where the line does.
         let input = Input { verb_start: scan.line.len(), start: scan.line.len(), ..self.input };
         let mut found = Vec::new();
-        for offer in
-            (Self { input, ..*self }).offers(Probe::End, 0..1).iter().filter(|it| it.param == index)
-        {
+        for offer in &(Self { input, ..*self }).offers(Probe::End, 0..1) {
+            if offer.param != index {
+                continue;
+            }
             for value in fitting(offer, scan.value(typed)) {
                 let word = Scan::of(value, signature.syntax).word_at(0, None);
                 let is_plain =
@@ -151,9 +159,7 @@ impl Completer<'_> {
             return vec![value.to_owned()];
         }
         // A pattern would split a bare value at one of its words, and a shell at its separator.
-        let mut literals = signature.forms.iter().flat_map(|form| form.literals());
-        let is_split = literals
-            .any(|literal| value.split_whitespace().any(|word| literal.is(word)))
+        let is_split = words(value).iter().any(|word| signature.has_literal(word))
             || signature.syntax.separator.is_some_and(|it| value.contains(it));
         match offer.token.quote {
             _ if is_split => vec![quoted(value)],
@@ -165,21 +171,19 @@ impl Completer<'_> {
     /// `value` as it must be typed to reach its parameter.
     fn spell(&self, form: usize, offer: &Offer, value: &str) -> Option<String> {
         let (reads, start) = (self.input.param(offer.param).kind().reads, offer.token.start);
-        let spellings = (!self.work.is_used_up()).then(|| self.spellings(offer, value))?;
-        spellings.into_iter().find(|spelling| {
-            self.fits_ending(form, start, spelling, &|scan, last| {
-                last.is_some_and(|last| {
-                    let token =
-                        if reads.has_cursor() { scan.word_at(start, None) } else { last.token() };
-                    let is_value = token.start == start
-                        && token.end == scan.line.len()
-                        && scan.value(token) == value;
-                    let is_last =
-                        last.param() == offer.param && last.token().end == scan.line.len();
-                    is_last && (is_value || offer.style != Style::Word)
-                })
-            })
-        })
+        if self.work.is_used_up() {
+            return None;
+        }
+        let is_wanted = |scan: &Scan<'_>, last: Option<Value>| {
+            let Some(last) = last else { return false };
+            let token = if reads.has_cursor() { scan.word_at(start, None) } else { last.token() };
+            let is_value =
+                token.start == start && token.end == scan.line.len() && scan.value(token) == value;
+            let is_last = last.param() == offer.param && last.token().end == scan.line.len();
+            is_last && (is_value || offer.style != Style::Word)
+        };
+        let spellings = self.spellings(offer, value);
+        spellings.iter().find(|it| self.fits_ending(form, start, it, &is_wanted)).cloned()
     }
 
     /// Keys, switches and the pattern's literal words.
@@ -194,11 +198,11 @@ impl Completer<'_> {
         }
         let typed = &line[start..];
 
-        // After `key=`, what is wanted is the value.
-        for (index, param) in signature.params.iter().enumerate().filter(|_| !typed.ends_with('='))
-        {
+        for (index, param) in signature.params.iter().enumerate() {
             let text = match param.place {
-                Place::Switch if is_after_verb => param.long_form().replacen("--", "/", 1),
+                // After `key=`, what is wanted is the value.
+                _ if typed.ends_with('=') => break,
+                Place::Switch if is_after_verb => param.slash_form(),
                 Place::Named if strip_prefix(typed, "--").is_none() => format!("{}=", param.name),
                 Place::Named | Place::Switch => param.long_form(),
                 Place::Next | Place::Rest | Place::Path => continue,
@@ -215,15 +219,17 @@ impl Completer<'_> {
             }
         }
 
-        for literal in signature.forms[form].literals() {
+        for literal in &signature.forms[form].literals {
             let follows = |scan: &Scan<'_>, last: Option<Value>| {
                 last.is_none_or(|it| {
                     it.token().end < scan.line.len() && !may_have_had(literal, it, scan)
                 })
             };
-            let words = literal.words.iter().filter(|word| key_starts_with(word, typed));
-            let words = words.filter(|word| self.fits_ending(form, start, word, &follows));
-            endings.extend(words.map(|&word| Ending::Text { start, text: word.to_owned() }));
+            for &word in literal.words {
+                if key_starts_with(word, typed) && self.fits_ending(form, start, word, &follows) {
+                    endings.push(Ending::Text { start, text: word.to_owned() });
+                }
+            }
         }
     }
 
@@ -262,31 +268,39 @@ impl Completer<'_> {
 
 /// Whether a value that could not be judged yet holds the literal word, which would then come twice.
 fn may_have_had(literal: &Literal, value: Value, scan: &Scan<'_>) -> bool {
-    let words = &scan.line[value.token().start..value.token().end];
-    !value.is_whole && words.split_whitespace().any(|word| literal.is(word))
+    let text = &scan.line[value.token().start..value.token().end];
+    !value.is_whole && words(text).iter().any(|word| literal.is(word))
 }
 
 /// The values that begin with `typed`. Failing those, the values in which a later part does.
 fn fitting<'v>(offer: &'v Offer, typed: &str) -> Vec<&'v str> {
-    let respace = || format!("{typed}.").split_whitespace().collect::<Vec<_>>().join(" ");
-    let spaced = typed.contains(char::is_whitespace).then(respace);
-    let spaced = spaced.as_deref().and_then(|it| it.strip_suffix('.')).unwrap_or(typed);
+    // The full stop keeps a space at the end.
+    let spaced = spaced(&format!("{typed}."));
+    let spaced = &spaced[..spaced.len() - 1];
     let begins =
         |text: &str| key_starts_with(text, spaced) || spaced != typed && starts_with(text, typed);
     let those = |fits: &dyn Fn(&str) -> bool| {
-        Vec::from_iter(offer.values.iter().map(|(value, _)| &**value).filter(|value| fits(value)))
+        let mut found = Vec::new();
+        for (value, _) in &offer.values {
+            if fits(value) {
+                found.push(&**value);
+            }
+        }
+        found
     };
 
     let mut found = those(&|value| begins(value) || without_domain(value).is_some_and(begins));
     if found.is_empty() {
         found = those(&|value| {
-            value.match_indices(['_', '-', '.', '/']).any(|(at, _)| begins(&value[at + 1..]))
+            (0..value.len())
+                .any(|at| b"_-./".contains(&value.as_bytes()[at]) && begins(&value[at + 1..]))
         });
     }
     if found.len() > MOST_VALUES {
         // The last stays, so that a line editor fills in no more than all of them share.
-        found.sort_unstable();
-        found.drain(MOST_VALUES - 1..found.len() - 1);
+        sort_by(&mut found, Ord::cmp);
+        found.swap_remove(MOST_VALUES - 1);
+        found.truncate(MOST_VALUES);
     }
     found
 }

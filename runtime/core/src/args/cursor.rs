@@ -5,8 +5,7 @@ use std::cell::{Cell, RefCell, RefMut};
 use super::bind::Draft;
 use super::notes::{Follows, LastName, Notes, Offer, Probe, Style};
 use super::{
-    ArgError, Choice, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source,
-    Subject, Work,
+    ArgError, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Subject, Work,
 };
 use crate::text::syntax::Syntax;
 use crate::text::{Quote, Scan, Token, skip_space};
@@ -194,7 +193,11 @@ impl<'a> Cursor<'a> {
             self.line.work.look_up(self.line.scan.line);
         }
         let style = if reads.has_cursor() { Style::Raw } else { Style::Word };
-        self.offer_values(token, style, values.into_iter().map(|value| (value, None)).collect());
+        let mut offered = Vec::new();
+        for value in values {
+            offered.push((value, None));
+        }
+        self.offer_values(token, style, offered);
     }
 
     pub(crate) fn offer_values(
@@ -216,9 +219,10 @@ impl<'a> Cursor<'a> {
 
     /// Whether another parameter that could name things may yet get words.
     pub(crate) fn may_have_more_phrases(&self) -> bool {
-        let mut others =
-            self.line.params.iter().enumerate().filter(|(at, _)| *at != self.place.param);
-        others.any(|(at, param)| param.kind().reads.has_cursor() && (self.line.may_come)(at))
+        let Surroundings { params, may_come, .. } = self.line;
+        (0..params.len()).any(|at| {
+            at != self.place.param && params[at].kind().reads.has_cursor() && may_come(at)
+        })
     }
 
     /// Gives `read` the words of the parameter called `name`, if it has any.
@@ -227,9 +231,12 @@ impl<'a> Cursor<'a> {
         let Some(index) = params.iter().position(|it| it.name == name || it.ident == name) else {
             return;
         };
-        if std::iter::successors(Some(self), |it| it.place.asker).any(|it| it.place.param == index)
-        {
-            return;
+        let mut asker = Some(self);
+        while let Some(cursor) = asker {
+            if cursor.place.param == index {
+                return;
+            }
+            asker = cursor.place.asker;
         }
         let (param, token) = (&params[index], draft.first(index));
         self.notes().lacks_sibling |= token.is_none() && (self.line.may_come)(index);
@@ -295,11 +302,10 @@ impl<'a> Cursor<'a> {
         // A place in this text means nothing in the player's line, so an answer replaces all of it.
         let Fault::Unclear(choices) = &error.fault else { return Err(error.fault.into()) };
         let blamed = cursor.blamed(&error, 0);
-        let whole = |choice: &Choice| {
-            let text = [&text[..blamed.start], &choice.text, &text[blamed.end..]].concat();
-            Choice { text, ..choice.clone() }
-        };
-        let each = choices.each.iter().map(whole).collect();
+        let mut each = choices.each.clone();
+        for choice in &mut each {
+            choice.text = [&text[..blamed.start], &choice.text, &text[blamed.end..]].concat();
+        }
         Err(ArgError::unclear(Choices { each, vocabulary: choices.vocabulary, things: None }))
     }
 }

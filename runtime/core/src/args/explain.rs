@@ -2,8 +2,6 @@
 
 use std::ops::Bound;
 
-use rustc_hash::FxHashSet;
-
 use super::signature::Step;
 use super::{
     ArgFailure, Args, Choice, Choices, Completer, Expected, Fault, Input, LISTED, Memory, NoThing,
@@ -13,7 +11,7 @@ use crate::failure::{BadArgument, Expectation, Failure, Problem, Reason, catch_p
 use crate::text::syntax::Syntax;
 use crate::text::{
     CleanLine, Quote, Scan, Token, echo, key_starts_with, nearest_words, quoted, same_key,
-    strip_prefix,
+    strip_prefix, words,
 };
 
 /// The command that a failure is about, as its message shows it.
@@ -53,14 +51,15 @@ pub(crate) fn explain(
         Some((input.param(index).erased(), near))
     };
     let near_in_any =
-        || near_values(input).or_else(|| others.iter().copied().find_map(near_values));
+        || near_values(input).or_else(|| others.iter().find_map(|&it| near_values(it)));
     let owner;
     let suggestions = match fault {
         Fault::Line(Problem::UnknownOption | Problem::LeftOver) => near_options(word, input),
-        Fault::Line(Problem::Ambiguous) => option_names(word, input)
-            .into_iter()
-            .filter(|switch| key_starts_with(switch, word))
-            .collect(),
+        Fault::Line(Problem::Ambiguous) => {
+            let mut switches = option_names(word, input);
+            switches.retain(|switch| key_starts_with(switch, word));
+            switches
+        }
         Fault::Ambiguous => choices_begun(word, expected.map_or(&[], |it| it.choices)),
         Fault::Mismatch(None) => match near_in_any() {
             Some((other, near)) if param.is_none_or(|own| own.name != other.name) => {
@@ -117,15 +116,15 @@ fn ask_for_thing(bad: &mut BadArgument, failure: &ArgFailure, input: Input<'_>, 
     if let Fault::MissingWord { words, is_meant: true } = failure.error.fault
         && failure.token.is_empty()
     {
-        let steps = signature.forms[usize::from(failure.form)].steps.windows(2);
-        let next = steps.into_iter().find_map(|pair| match pair {
-            [Step::Literal(it), Step::Value(next)]
-                if std::ptr::eq(it.words, words) && !it.is_mark =>
+        let mut next = None;
+        for pair in signature.forms[usize::from(failure.form)].steps.windows(2) {
+            if let [Step::Literal(it), Step::Value(value)] = pair
+                && std::ptr::eq(it.words, words)
+                && !it.is_mark
             {
-                Some(input.param(next.param))
+                next = next.or(Some(input.param(value.param)));
             }
-            _ => None,
-        });
+        }
         let Some(next) = next.filter(|it| it.kind().expected.data == Expectation::Thing) else {
             return;
         };
@@ -145,8 +144,9 @@ fn ask_for_thing(bad: &mut BadArgument, failure: &ArgFailure, input: Input<'_>, 
             || &line[CleanLine::trusted(line).first_word(signature.syntax).start..input.start];
         let path = if signature.path.is_empty() { path } else { typed_path() };
         let typed = echo(line.get(input.start..bad.range.start).unwrap_or_default().trim());
-        let parts = [path, &typed, literal].into_iter().filter(|it| !it.is_empty());
-        bad.so_far = Some(Vec::from_iter(parts).join(" ")).filter(|it| !it.is_empty());
+        let mut parts = vec![path, &typed, literal];
+        parts.retain(|it| !it.is_empty());
+        bad.so_far = if parts.is_empty() { None } else { Some(parts.join(" ")) };
     }
 }
 
@@ -159,18 +159,19 @@ fn unclear(choices: &Choices, phrase: &str, input: Input<'_>) -> Reason {
         && !signature.has_keys
         && matches!(&signature.forms[..], [only] if only.steps.len() == 1);
     let may_have_spaces = is_alone && choices.things.is_some();
-    let form = |Choice { text, position, .. }: &Choice| {
+    let mut forms = Vec::new();
+    for Choice { text, position, .. } in &choices.each[..choices.each.len().min(LISTED)] {
         let is_plain = |letter: char| letter.is_alphanumeric() || letter == ' ' && may_have_spaces;
         let body = text.strip_prefix(['#', '@']).filter(|_| !signature.syntax.starts_comment(text));
         let is_bare =
             body.unwrap_or(text).chars().all(is_plain) && (is_alone || choices.things.is_none());
-        match input.is_order {
-            true => choices.things.as_ref().map(|_| format!("{position}.{}", echo(phrase))),
-            false if is_bare && !text.is_empty() => Some(text.clone()),
-            false => Some(quoted(text)),
-        }
-    };
-    let forms = Vec::from_iter(choices.each.iter().take(LISTED).filter_map(form));
+        forms.push(match input.is_order {
+            true if choices.things.is_none() => break,
+            true => format!("{position}.{}", echo(phrase)),
+            false if is_bare && !text.is_empty() => text.clone(),
+            false => quoted(text),
+        });
+    }
     let more = if forms.is_empty() { 0 } else { choices.each.len() - forms.len() };
     Reason::Unclear { phrase: echo(phrase), forms, more }
 }
@@ -186,8 +187,7 @@ pub(crate) fn read_alone<'a>(
 ) -> Result<(), Failure> {
     // As a pattern's slot, so that the type gets the whole phrase.
     let signature = &Signature::new(Box::new([param]), &[&[Piece::Slot(0)]], &[], syntax);
-    let input =
-        Input { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order };
+    let input = Input::without_verb(scan, signature, memory, is_order);
     let (mut args, mut misfit) = (Args::new(input), None);
     let fits = args.bind(subject, &mut [slot]);
     args.finish(fits, &mut misfit);
@@ -195,8 +195,13 @@ pub(crate) fn read_alone<'a>(
 }
 
 fn choices_begun(word: &str, choices: &[&'static str]) -> Vec<String> {
-    let begun = choices.iter().filter(|&&choice| abbreviated_choice(word, &[choice]).is_ok());
-    begun.map(|&choice| choice.to_owned()).collect()
+    let mut begun = Vec::new();
+    for &choice in choices {
+        if abbreviated_choice(word, &[choice]).is_ok() {
+            begun.push(choice.to_owned());
+        }
+    }
+    begun
 }
 
 /// A quote opens in the place of a namespace's `<name>`, so the line names no command yet.
@@ -245,36 +250,43 @@ fn problem(fault: &Fault, param: Option<&Param>) -> Problem {
 fn near_options(word: &str, input: Input<'_>) -> Vec<String> {
     let known = option_names(word, input);
     if let Some(key) = known.iter().find(|known| same_key(known, word)) {
-        return Vec::from_iter(key.starts_with(char::is_alphabetic).then(|| format!("{key}=")));
+        return if key.starts_with(char::is_alphabetic) { vec![format!("{key}=")] } else { vec![] };
     }
     // `-quiet` and `--quiet=yes` both mean `--quiet`.
     let name = word.split('=').next().unwrap_or(word);
-    nearest_words(name, known.iter().map(String::as_str)).into_iter().map(str::to_owned).collect()
+    nearest_words(name, &known)
 }
 
 /// The options that the line has not given yet, written in the style of `word`.
 fn option_names(word: &str, input: Input<'_>) -> Vec<String> {
     let is_after_verb = input.signature.syntax.verb_switches && word.starts_with('/');
-    let name = |param: &Param| match param.place {
-        Place::Switch if is_after_verb => Some(param.long_form().replacen("--", "/", 1)),
-        Place::Named if strip_prefix(word, "-").is_none() => Some(param.name.to_owned()),
-        Place::Named | Place::Switch => Some(param.long_form()),
-        Place::Next | Place::Rest | Place::Path => None,
-    };
-    let written = keys_beside(word, input.text());
-    let is_given = |param: &&Param| {
-        let long_form = param.long_form();
-        let is_key = |key| param.place == Place::Named && same_key(key, param.name);
-        param.is_option() && written.iter().any(|key| is_key(key) || same_key(key, &long_form))
-    };
-    input.signature.params.iter().filter(|param| !is_given(param)).filter_map(name).collect()
+    let mut names = Vec::new();
+    for param in &input.signature.params {
+        if !param.is_option() || is_given(param, input.text(), word) {
+            continue;
+        }
+        names.push(match param.place {
+            Place::Switch if is_after_verb => param.slash_form(),
+            Place::Named if strip_prefix(word, "-").is_none() => param.name.to_owned(),
+            _ => param.long_form(),
+        });
+    }
+    names
 }
 
-/// The keys and long options that the line's other words give.
-fn keys_beside<'a>(word: &str, line: &'a str) -> Vec<&'a str> {
-    let keys = line.split_whitespace().filter(|&other| other != word).filter_map(|other| {
-        let key = other.split_once('=').map(|(key, _)| key);
-        key.or(strip_prefix(other, "--").map(|_| other))
-    });
-    Vec::from_iter(FxHashSet::from_iter(keys))
+/// Whether a word of the line, other than `blamed`, gives the option by its name.
+fn is_given(option: &Param, line: &str, blamed: &str) -> bool {
+    let long_form = option.long_form();
+    for word in words(line) {
+        let is_it = match word.split_once('=') {
+            Some((key, _)) => {
+                same_key(key, &long_form) || option.is_key() && same_key(key, option.name)
+            }
+            None => strip_prefix(word, "--").is_some() && same_key(word, &long_form),
+        };
+        if is_it && word != blamed {
+            return true;
+        }
+    }
+    false
 }

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::bind::{Binder, Goal};
 use super::reading::Value;
-use super::{Input, Meaning, Memory, Named, Pronouns, Reading, Slot, Subject};
+use super::{Input, Memory, Named, Pronouns, Reading, Slot, Subject};
 use crate::failure::catch_panic_or;
 
 /// Reads an `async` command's arguments again, and gives those that must be compared.
@@ -49,8 +49,10 @@ impl<'a> Rereading<'a> {
 impl Held {
     pub fn new(reading: &Reading) -> Self {
         let mut pins = reading.named.as_deref().cloned().unwrap_or_default();
-        for pin in pins.mentions.iter_mut().filter(|it| it.meaning != Meaning::Exception) {
-            pin.least = pin.things.len();
+        for pin in &mut pins.mentions {
+            if pin.is_taken() {
+                pin.least = pin.things.len();
+            }
         }
         Self { values: reading.values.to_vec(), pins, excused: Vec::new(), kept: Mutex::default() }
     }
@@ -83,12 +85,11 @@ impl Held {
         }
 
         let kept = self.kept.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let is_same = |pair| match pair {
-            (&Some(Kept { ref value, equals }), Some(now)) => equals(&**value, now),
+        let is_same = |param: usize| match (&kept[param], &now[param]) {
+            (Some(then), Some(now)) => (then.equals)(&*then.value, &*now.value),
             (then, _) => then.is_none(),
         };
-        let later = now.iter().map(|it| it.as_ref().map(|it| &*it.value as &dyn Any));
-        let holds = catch_panic_or(|_| false, || kept.iter().zip(later).all(is_same))
+        let holds = catch_panic_or(|_| false, || (0..kept.len().min(now.len())).all(is_same))
             && refused.iter().all(|at| self.excused.binary_search(at).is_ok());
         (*kept, self.excused) = (now, refused);
         holds

@@ -32,6 +32,16 @@ pub(crate) struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
+    /// Text that is all arguments.
+    pub fn without_verb(
+        scan: &'a Scan<'a>,
+        signature: &'a Signature,
+        memory: Option<&'a Memory<'a>>,
+        is_order: bool,
+    ) -> Self {
+        Self { scan, verb_start: 0, start: 0, takes_slash: false, signature, memory, is_order }
+    }
+
     /// The line without its comment.
     #[inline]
     pub fn text(&self) -> &'a str {

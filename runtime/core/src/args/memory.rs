@@ -1,7 +1,7 @@
 //! What `it`, `them`, `him` and `her` mean.
 
 use std::borrow::Cow;
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use super::{Args, Ids, Meaning, Named};
 use crate::vocabulary::Gender;
@@ -35,7 +35,7 @@ pub(crate) struct Memory<'a> {
     pub pins: Option<&'a Named>,
     /// Whether the player typed this very line, so that an answer can run it again.
     pub may_ask: bool,
-    used: Cell<Used>,
+    used: RefCell<Used>,
 }
 
 impl Pronouns {
@@ -64,28 +64,47 @@ impl Pronouns {
     }
 
     fn take_from(&mut self, named: &Named) {
-        for (id, gender) in named.taken().flat_map(|mention| named.things(mention)) {
-            match gender {
-                Some(Gender::He) => self.him.set(id),
-                Some(Gender::She) => self.her.set(id),
-                _ => {}
+        // As in Inform, `it` and `them` go to the first parameter that names things.
+        let mut first = usize::MAX;
+        for mention in &named.mentions {
+            if mention.is_taken() {
+                first = first.min(mention.param);
             }
+        }
+        let (mut last, mut count, mut is_plural) = (None, 0, false);
+        for mention in &named.mentions {
+            if !mention.is_taken() {
+                continue;
+            }
+            for at in mention.things.clone() {
+                match named.genders[at] {
+                    Some(Gender::He) => self.him.set(named.ids.at(at)),
+                    Some(Gender::She) => self.her.set(named.ids.at(at)),
+                    _ => {}
+                }
+                if mention.param == first {
+                    (last, count) = (Some(at), count + 1);
+                }
+            }
+            is_plural |= mention.param == first && mention.meaning != Meaning::One;
         }
 
-        // As in Inform, `it` and `them` go to the first parameter that names things.
-        let first = named.taken().map(|it| it.param).min();
-        let mentions = || named.taken().filter(|it| Some(it.param) == first);
-        let things = || mentions().flat_map(|mention| named.things(mention));
-        if let Some((id, gender)) = things().last() {
-            self.it.set(id);
-            self.gender_of_it = gender;
-            if !matches!(gender, Some(Gender::He | Gender::She)) {
-                self.neuter.set(id);
+        if let Some(at) = last {
+            self.it.set(named.ids.at(at));
+            self.gender_of_it = named.genders[at];
+            if !matches!(self.gender_of_it, Some(Gender::He | Gender::She)) {
+                self.neuter.set(named.ids.at(at));
             }
         }
-        if things().nth(1).is_some() || mentions().any(|it| it.meaning != Meaning::One) {
+        if count > 1 || is_plural {
             self.them.truncate(0);
-            things().for_each(|(id, _)| self.them.push(id));
+            for mention in &named.mentions {
+                if mention.is_taken() && mention.param == first {
+                    for at in mention.things.clone() {
+                        self.them.push(named.ids.at(at));
+                    }
+                }
+            }
         }
     }
 }
@@ -94,19 +113,23 @@ impl Used {
     fn things(&self) -> Option<&Named> {
         self.named.as_deref().filter(|it| !it.mentions.is_empty())
     }
+
+    fn take_list(&mut self) -> Option<Box<Named>> {
+        self.named.take_if(|it| it.mentions.is_empty())
+    }
 }
 
 impl<'a> Memory<'a> {
     /// For a line that is only looked at, or that nobody could be asked about.
     #[inline]
     pub fn new(pronouns: &'a Pronouns, pins: Option<&'a Named>) -> Self {
-        Self { pronouns, pins, may_ask: false, used: Cell::default() }
+        Self { pronouns, pins, may_ask: false, used: RefCell::default() }
     }
 
     /// For a command that a shell runs. [`into_used`](Self::into_used) gives `used` back.
     #[inline]
     pub fn for_command(pronouns: &'a Pronouns, pins: Option<&'a Named>, used: Used) -> Self {
-        Self { pronouns, pins, may_ask: true, used: Cell::new(used) }
+        Self { pronouns, pins, may_ask: true, used: RefCell::new(used) }
     }
 
     #[inline]
@@ -114,21 +137,14 @@ impl<'a> Memory<'a> {
         self.used.into_inner()
     }
 
-    fn change<T>(&self, change: impl FnOnce(&mut Used) -> T) -> T {
-        let mut used = self.used.take();
-        let result = change(&mut used);
-        self.used.set(used);
-        result
-    }
-
     /// A phrase is about to be read.
     pub fn note_phrase(&self, is_pronoun: bool) {
-        self.change(|used| _ = used.began_with_pronoun.get_or_insert(is_pronoun));
+        self.used.borrow_mut().began_with_pronoun.get_or_insert(is_pronoun);
     }
 
     /// An empty list to fill.
     pub fn take_list(&self) -> Option<Box<Named>> {
-        self.change(|used| used.named.take_if(|it| it.mentions.is_empty()))
+        self.used.borrow_mut().take_list()
     }
 
     /// Takes a list back. Its things count as used, unless a nested line has used others since.
@@ -136,11 +152,10 @@ impl<'a> Memory<'a> {
         if !is_used {
             named.truncate(0);
         }
-        self.change(|used| {
-            if used.things().is_none() {
-                used.named = Some(named);
-            }
-        });
+        let mut used = self.used.borrow_mut();
+        if used.things().is_none() {
+            used.named = Some(named);
+        }
     }
 
     /// Reads other text for a handler, whose own `args` the pronouns there can mean already.
@@ -150,14 +165,18 @@ impl<'a> Memory<'a> {
         let mut used = self.used.take();
         let mut pronouns = Cow::Borrowed(self.pronouns);
         let own = args.and_then(Args::reading).and_then(|it| it.named.as_deref());
-        own.into_iter().for_each(|named| pronouns.to_mut().take_from(named));
+        if let Some(named) = own {
+            pronouns.to_mut().take_from(named);
+        }
         if used.has_nested_failure {
             pronouns = Cow::Owned(Pronouns::default());
         }
-        used.things().into_iter().for_each(|named| pronouns.to_mut().take_from(named));
+        if let Some(named) = used.things() {
+            pronouns.to_mut().take_from(named);
+        }
 
         let inner = Memory::new(&pronouns, None);
-        inner.change(|inner| inner.named = used.named.take_if(|it| it.mentions.is_empty()));
+        inner.used.borrow_mut().named = used.take_list();
         let has_failed = read(&inner);
         let inner = inner.into_used();
         used.began_with_pronoun = used.began_with_pronoun.or(inner.began_with_pronoun);
@@ -168,7 +187,9 @@ impl<'a> Memory<'a> {
         if is_used {
             used.named = None;
         }
-        self.used.set(used);
-        inner.named.into_iter().for_each(|named| self.put_list(named, is_used));
+        self.used.replace(used);
+        if let Some(named) = inner.named {
+            self.put_list(named, is_used);
+        }
     }
 }

@@ -67,8 +67,9 @@ impl Ids {
         self.list.as_ref()?.get(index)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &dyn AnyId> {
-        (0..self.len).map_while(|index| self.get(index))
+    /// For an index that is known to be in the list.
+    pub fn at(&self, index: usize) -> &dyn AnyId {
+        self.get(index).expect("the index is below the length")
     }
 
     pub fn len(&self) -> usize {
@@ -77,7 +78,9 @@ impl Ids {
 
     pub fn truncate(&mut self, len: usize) {
         self.len = self.len.min(len);
-        self.list.iter_mut().for_each(|list| list.truncate(len));
+        if let Some(list) = &mut self.list {
+            list.truncate(len);
+        }
     }
 
     pub fn set(&mut self, id: &dyn AnyId) {
@@ -89,7 +92,9 @@ impl Ids {
 impl Clone for Ids {
     fn clone(&self) -> Self {
         let mut copy = Self::default();
-        self.iter().for_each(|id| copy.push(id));
+        for index in 0..self.len {
+            copy.push(self.at(index));
+        }
         copy
     }
 }
@@ -126,17 +131,16 @@ impl<'a> IdSet<'a> {
         }
     }
 
+    /// Inserts a part of a list.
+    pub fn add(&mut self, ids: &'a Ids, part: &Range<usize>) {
+        for index in part.clone() {
+            self.insert(ids.at(index));
+        }
+    }
+
     pub fn contains(&self, id: &dyn AnyId) -> bool {
         let others: &FxHashSet<Key<'_>> = &self.others;
         self.first.is_some_and(|first| first.is(id)) || others.contains(&Key(id))
-    }
-}
-
-impl<'a> FromIterator<&'a dyn AnyId> for IdSet<'a> {
-    fn from_iter<I: IntoIterator<Item = &'a dyn AnyId>>(ids: I) -> Self {
-        let mut set = Self::default();
-        ids.into_iter().for_each(|id| _ = set.insert(id));
-        set
     }
 }
 
@@ -146,7 +150,8 @@ impl<'a> FromIterator<&'a dyn AnyId> for IdSet<'a> {
 pub(crate) struct Named {
     pub mentions: Vec<Mention>,
     pub ids: Ids,
-    genders: Vec<Option<Gender>>,
+    /// One for each id.
+    pub genders: Vec<Option<Gender>>,
 }
 
 /// One phrase, and its things.
@@ -161,8 +166,15 @@ pub(crate) struct Mention {
     pub scope: TypeId,
     /// The vocabulary's word, if it is a pronoun.
     pub pronoun: Option<&'static str>,
-    /// Where its things are in the list. [`Named::add`] fills this in.
+    /// Where its things are in the list. [`Named::add`] and [`Named::add_thing`] fill this in.
     pub things: Range<usize>,
+}
+
+impl Mention {
+    /// Whether the handler gets its things.
+    pub fn is_taken(&self) -> bool {
+        self.meaning != Meaning::Exception
+    }
 }
 
 /// What a phrase says about its things.
@@ -180,33 +192,29 @@ pub(crate) enum Meaning {
 }
 
 impl Named {
-    pub fn add(
-        &mut self,
-        mention: Mention,
-        things: &mut dyn Iterator<Item = (&dyn AnyId, Option<Gender>)>,
-    ) {
-        let start = self.ids.len();
-        for (id, gender) in things {
-            self.ids.push(id);
-            self.genders.push(gender);
+    /// Adds a phrase that has no things yet.
+    pub fn add(&mut self, mention: Mention) {
+        self.mentions.push(Mention { things: self.ids.len()..self.ids.len(), ..mention });
+    }
+
+    /// Adds a thing to the last phrase.
+    pub fn add_thing(&mut self, id: &dyn AnyId, gender: Option<Gender>) {
+        self.ids.push(id);
+        self.genders.push(gender);
+        if let Some(last) = self.mentions.last_mut() {
+            last.things.end += 1;
         }
-        self.mentions.push(Mention { things: start..self.ids.len(), ..mention });
     }
 
-    pub fn ids(&self, mention: &Mention) -> impl Iterator<Item = &dyn AnyId> + use<'_> {
-        self.things(mention).map(|(id, _)| id)
-    }
-
-    pub fn things(
-        &self,
-        mention: &Mention,
-    ) -> impl Iterator<Item = (&dyn AnyId, Option<Gender>)> + use<'_> {
-        mention.things.clone().filter_map(|at| Some((self.ids.get(at)?, self.genders[at])))
-    }
-
-    /// The phrases whose things the handler gets.
-    pub fn taken(&self) -> impl Iterator<Item = &Mention> {
-        self.mentions.iter().filter(|it| it.meaning != Meaning::Exception)
+    /// The things that the handler gets from the phrases that pass a test.
+    pub fn taken(&self, test: &dyn Fn(&Mention) -> bool) -> IdSet<'_> {
+        let mut set = IdSet::default();
+        for mention in &self.mentions {
+            if mention.is_taken() && test(mention) {
+                set.add(&self.ids, &mention.things);
+            }
+        }
+        set
     }
 
     /// Keeps the first `len` phrases.
@@ -222,9 +230,10 @@ impl Named {
     /// Drops the phrases in `range`, and moves the later ones as if `len` bytes replaced it.
     pub fn make_room(&mut self, range: &Range<usize>, len: usize) {
         self.mentions.retain(|it| it.range.end <= range.start || range.end <= it.range.start);
-        for later in self.mentions.iter_mut().filter(|it| it.range.start >= range.end) {
-            later.range =
-                later.range.start + len - range.len()..later.range.end + len - range.len();
+        for Mention { range: own, .. } in &mut self.mentions {
+            if own.start >= range.end {
+                *own = own.start + len - range.len()..own.end + len - range.len();
+            }
         }
     }
 }

@@ -4,7 +4,7 @@
 use super::bind::Goal;
 use super::complete::without_domain;
 use super::{Completer, Offer, Param, Place, Probe, Reads, Style};
-use crate::text::{Spelling, Token, fewest_slips};
+use crate::text::{Nearest, Spelling, Token};
 
 impl Completer<'_> {
     /// The values nearest to `word` that could stand at `blamed`, and their parameter.
@@ -19,25 +19,27 @@ impl Completer<'_> {
         }
 
         let typed = Spelling::new(word);
-        self.offers(Probe::At(blamed.start), 0..signature.forms.len()).into_iter().find_map(
-            |offer| {
-                // Only a type's fixed words are no secret to whoever gives an order.
-                let fixed = signature.params[offer.param].kind().expected.choices;
-                let values = offer.values.iter().map(|(value, _)| &**value);
-                let values = values.filter(|value| {
-                    *value != word && (!self.input.is_order || fixed.contains(value))
-                });
+        for offer in &self.offers(Probe::At(blamed.start), 0..signature.forms.len()) {
+            // Only a type's fixed words are no secret to whoever gives an order.
+            let fixed = signature.params[offer.param].kind().expected.choices;
+            let mut nearest = Nearest::default();
+            for (value, _) in &offer.values {
+                if value == word || self.input.is_order && !fixed.contains(&&**value) {
+                    continue;
+                }
                 // `dimaond` is near `minecraft:diamond`, and a value that would fail is no help.
-                let near = values.filter_map(|value| {
-                    let mut names = std::iter::once(value).chain(without_domain(value));
-                    let slips = names.find_map(|name| typed.slips_from_word(name))?;
-                    let mut spellings = self.spellings(&offer, value).into_iter();
-                    Some((slips, spellings.find(|text| self.would_do(&offer, blamed, text))?))
-                });
-                let nearest = fewest_slips(near.collect());
-                (!nearest.is_empty()).then_some((offer.param, nearest))
-            },
-        )
+                let of_name = || typed.slips_from_word(without_domain(value)?);
+                let Some(slips) = typed.slips_from_word(value).or_else(of_name) else { continue };
+                let spellings = self.spellings(offer, value);
+                if let Some(text) = spellings.iter().find(|it| self.would_do(offer, blamed, it)) {
+                    nearest.add(slips, text);
+                }
+            }
+            if !nearest.words.is_empty() {
+                return Some((offer.param, nearest.words));
+            }
+        }
+        None
     }
 
     /// Whether the line makes sense up to the end of `text`, with that in place of `blamed`.

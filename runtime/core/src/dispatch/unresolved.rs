@@ -3,6 +3,7 @@
 use super::{Asked, Call};
 use crate::args::{ArgFailure, Usage, explain, is_placeholder, unclosed_quote};
 use crate::failure::{Failure, FailureKind, Reason};
+use crate::order::sort_and_dedup;
 use crate::resolve::{Candidate, Pick, Viewer, Wanted, World};
 use crate::table::Level;
 use crate::text::{CleanLine, Quote, Scan, Spelling, Word, echo, nearest, skip_space};
@@ -60,20 +61,29 @@ fn bad_argument(
                 Some(Box::new(Asked::new(question, viewer, owner, candidates))),
             );
         }
-        let forms =
-            candidates.iter().filter(|it| it.is_listed() && !it.command.signature.takes_any_text);
-        let others = forms.clone().filter(|it| it.command.address() != owner.command.address());
-        let others = Vec::from_iter(
-            others.map(|it| it.input(input.scan, viewer.syntax(), input.memory, input.is_order)),
-        );
-        let mut usage = Vec::new();
-        for form in forms
-            .chain((!owner.is_listed()).then_some(owner))
-            .flat_map(|it| it.command.info.usage())
-        {
-            if !usage.contains(form) {
-                usage.push(form.clone());
+        let (mut others, mut usage) = (Vec::new(), Vec::new());
+        let mut add_usage = |candidate: &Candidate| {
+            for form in candidate.command.info.usage() {
+                if !usage.contains(form) {
+                    usage.push(form.clone());
+                }
             }
+        };
+        for it in candidates {
+            if it.is_listed() && !it.command.signature.takes_any_text {
+                add_usage(it);
+                if it.command.address() != owner.command.address() {
+                    others.push(it.input(
+                        input.scan,
+                        viewer.syntax(),
+                        input.memory,
+                        input.is_order,
+                    ));
+                }
+            }
+        }
+        if !owner.is_listed() {
+            add_usage(owner);
         }
         let usage = Usage { path: owner.command.info.path(), forms: &usage };
         let mut reason = explain(&failure, input, &others, viewer.world.subject(), usage);
@@ -122,8 +132,11 @@ fn unmatched(
     let unknown = match pick {
         _ if first.is_empty() => return Reason::Empty.into(),
         Pick::Ambiguous(picked) => {
-            let tied = std::iter::once(picked.command).chain(picked.rivals(viewer));
-            let commands = sorted(&mut tied.map(|command| command.info.path()));
+            let mut commands = vec![picked.command.info.path().to_owned()];
+            for rival in picked.rivals(viewer) {
+                commands.push(rival.info.path().to_owned());
+            }
+            sort_and_dedup(&mut commands);
             return Reason::Ambiguous { word: echo(picked.word.text()), commands }.into();
         }
         Pick::Namespace(level, child) if child.is_empty() || !was_declined => {
@@ -179,24 +192,39 @@ fn in_namespace(
     if !child.is_empty() {
         return unknown(viewer, &namespace, child).into();
     }
-    let names = viewer.names(&namespace, Wanted::All);
-    let names = names.iter().filter(|name| !name.is_alias()).map(|name| name.word);
-    let arguments = viewer.behind_argument(&namespace).into_iter().filter_map(|inner| {
-        let command = inner.listed.iter().find(|command| viewer.may_use(command))?;
-        command.info.namespace().nth(words.len())
-    });
-    Reason::Incomplete { children: sorted(&mut names.chain(arguments)), namespace }.into()
+    let mut children = Vec::new();
+    for name in viewer.names(&namespace, Wanted::All) {
+        if !name.is_alias() {
+            children.push(name.word.to_owned());
+        }
+    }
+    for inner in viewer.behind_argument(&namespace) {
+        if let Some(command) = inner.listed.iter().find(|command| viewer.may_use(command))
+            && let Some(placeholder) = command.info.namespace().nth(words.len())
+        {
+            children.push(placeholder.to_owned());
+        }
+    }
+    sort_and_dedup(&mut children);
+    Reason::Incomplete { children, namespace }.into()
 }
 
 fn unknown(viewer: &Viewer<'_>, namespace: &str, word: Word<'_>) -> Reason {
     let word = word.verb(viewer.syntax());
     let typed = Spelling::new(word.text());
-    let names = viewer.names(namespace, Wanted::Near(&typed));
-    let near = nearest(&typed, names.iter().map(|name| (name.spelling, name.word)));
+    let mut names = Vec::new();
+    for name in viewer.names(namespace, Wanted::Near(&typed)) {
+        names.push((name.spelling, name.word));
+    }
     let in_full = |word: &str| {
         if namespace.is_empty() { word.to_owned() } else { [namespace, word].join(" ") }
     };
-    let suggestions = near.into_iter().map(in_full).collect();
+    let mut suggestions = nearest(&typed, &names);
+    if !namespace.is_empty() {
+        for word in &mut suggestions {
+            *word = in_full(word);
+        }
+    }
     // As in `net.password=hunter2`.
     let before_secret = viewer.world.secret_start(word.text()).and_then(|at| word.text().get(..at));
     let words = before_secret.map_or_else(|| echo(word.text()), |start| echo(start) + "…");
@@ -210,11 +238,4 @@ fn exists_for_others(viewer: &Viewer<'_>, line: CleanLine<'_>) -> bool {
         (_, Pick::Namespace(_, child)) => child.is_empty(),
         (_, pick) => matches!(pick, Pick::Ambiguous(_)),
     }
-}
-
-fn sorted(words: &mut dyn Iterator<Item = &str>) -> Vec<String> {
-    let mut words: Vec<_> = words.map(str::to_owned).collect();
-    words.sort();
-    words.dedup();
-    words
 }

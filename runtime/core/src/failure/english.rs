@@ -41,9 +41,14 @@ impl Display for Reason {
                 write!(f, "Do you mean {}?", names[0])
             }
             Self::Which { phrase, names, more } => {
-                let names = names.iter().zip(1..).map(|(name, number)| format!("{number}) {name}"));
-                let more = (*more > 0).then(|| format!("one of {more} more"));
-                write!(f, "Which {phrase}? {}.", either(&Vec::from_iter(names.chain(more))))
+                let mut choices = Vec::new();
+                for name in names {
+                    choices.push(format!("{}) {name}", choices.len() + 1));
+                }
+                if *more > 0 {
+                    choices.push(format!("one of {more} more"));
+                }
+                write!(f, "Which {phrase}? {}.", either(&choices))
             }
             Self::Unclear { phrase, forms, more } => {
                 write!(f, "\"{phrase}\" is ambiguous.")?;
@@ -156,10 +161,7 @@ impl Display for BadArgument {
         if is_about_the_world(&self.problem) {
             return Ok(());
         }
-        f.write_str("\nUsage: ")?;
-        let mut forms = self.usage.iter();
-        forms.next().map_or(Ok(()), |first| f.write_str(first))?;
-        forms.try_for_each(|form| write!(f, "\n   or: {form}"))
+        write!(f, "\nUsage: {}", self.usage.join("\n   or: "))
     }
 }
 
@@ -194,8 +196,10 @@ pub(crate) fn between(min: &Bound<String>, max: &Bound<String>) -> String {
         Bound::Excluded(value) => Some(format!("{excluded} {value}")),
         Bound::Unbounded => None,
     };
-    let ends = [end(min, "at least", "more than"), end(max, "at most", "less than")];
-    ends.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+    match (end(min, "at least", "more than"), end(max, "at most", "less than")) {
+        (Some(min), Some(max)) => format!("{min} and {max}"),
+        (min, max) => min.or(max).unwrap_or_default(),
+    }
 }
 
 fn did_you_mean(f: &mut Formatter<'_>, words: &[String]) -> fmt::Result {
@@ -221,7 +225,8 @@ struct Either<'a, T> {
 
 impl<T: AsRef<str>> Display for Either<'_, T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (at, word) in self.words.iter().map(T::as_ref).enumerate() {
+        for (at, word) in self.words.iter().enumerate() {
+            let word = word.as_ref();
             if at > 0 {
                 f.write_str(if at + 1 < self.words.len() { ", " } else { " or " })?;
             }

@@ -31,8 +31,12 @@ impl From<Box<dyn Error + Send>> for Failure {
 impl From<Box<dyn Error>> for Failure {
     fn from(error: Box<dyn Error>) -> Self {
         let as_text = |error: Box<dyn Error>| {
-            let causes = std::iter::successors(Some(&*error), |&error| error.source());
-            Self::fault(Vec::from_iter(causes.map(ToString::to_string)).join(": "))
+            let (mut text, mut cause) = (error.to_string(), error.source());
+            while let Some(error) = cause {
+                text += &format!(": {error}");
+                cause = error.source();
+            }
+            Self::fault(text)
         };
         error.downcast().map_or_else(as_text, |failure| *failure)
     }

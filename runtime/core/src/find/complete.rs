@@ -1,16 +1,16 @@
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 
 use super::help;
 use crate::args::{Completer, Ending, Input, Work};
 use crate::matching::Split;
+use crate::order::sort_by;
 use crate::resolve::{Candidate, NameOf, Viewer, Wanted};
 use crate::settings::Settings;
 use crate::table::Command;
 use crate::text::syntax::Syntax;
-use crate::text::{CleanLine, Scan, Spelling, Word, key_starts_with, skip_space};
+use crate::text::{CleanLine, Scan, Spelling, Word, key_starts_with, skip_space, words};
 
 /// One way to finish a line, from [`Commands::complete`](crate::Commands::complete).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,14 +26,16 @@ impl Completion {
     /// The ways to finish a line that no shell has read.
     pub(crate) fn of_line(viewer: Viewer<'_>, line: &str) -> Vec<Self> {
         let mut found = complete(viewer, line.trim_end_matches(['\r', '\n']));
-        found.iter_mut().for_each(|found| found.range.end = line.len());
+        for completion in &mut found {
+            completion.range.end = line.len();
+        }
         Self::in_order(found, viewer.world.settings())
     }
 
     /// Those that fit a line, sorted, each once.
     pub(crate) fn in_order(mut found: Vec<Self>, settings: &Settings) -> Vec<Self> {
         found.retain(|found| found.range.start + found.text.len() <= settings.max_line);
-        found.sort_unstable_by(|a, b| (&a.text, a.range.start).cmp(&(&b.text, b.range.start)));
+        sort_by(&mut found, |a, b| a.text.cmp(&b.text).then(a.range.start.cmp(&b.range.start)));
         found.dedup();
         found
     }
@@ -42,19 +44,18 @@ impl Completion {
 /// Completes the line's command, and each one that is nested in it.
 pub(crate) fn complete(viewer: Viewer<'_>, line: &str) -> Vec<Completion> {
     let viewer = viewer.without_hidden();
-    let (mut found, mut starts, mut done) = (Vec::new(), SmallVec::from_buf([0]), 0);
+    let (mut found, mut starts, mut done) = (Vec::new(), vec![0], 0);
     let work = &Work::for_completion(line.len());
     while let Some(&outer) = starts.get(done).filter(|_| done < viewer.world.settings().max_depth) {
         // A nested line may be forced, and then it has only the game's own commands.
         let viewer = if outer == 0 { viewer } else { viewer.in_base_table().with_memory(None) };
-        let (start, words) = verbs(&viewer, &line[outer..]);
-        found.extend(words.map(|text| Completion { text, range: outer + start..line.len() }));
+        add_verbs(&viewer, line, outer, &mut found);
         for ending in endings(&viewer, &line[outer..], outer > 0, work) {
             match ending {
                 Ending::Text { start, text } => {
                     found.push(Completion { text, range: outer + start..line.len() })
                 }
-                Ending::Topic { start } => found.extend(topics(&viewer, line, outer + start)),
+                Ending::Topic { start } => add_topics(&viewer, line, outer + start, &mut found),
                 Ending::Command { start } if starts.contains(&(outer + start)) => {}
                 Ending::Command { start } => starts.push(outer + start),
             }
@@ -73,10 +74,15 @@ fn endings(viewer: &Viewer<'_>, line: &str, is_nested: bool, work: &Work) -> Vec
     let has_arguments = |split: Split| split.after_verb < line.len() || !split.verb_ends_word();
     let (candidates, _) = &viewer.candidates(clean);
     // Many objects may offer one command, or the same word.
-    let (mut seen, mut reached) = (FxHashSet::default(), FxHashMap::default());
-    let listed = candidates.iter().filter(|it| it.is_listed() && has_arguments(it.split));
-    let mut forms = FxHashSet::default();
-    for candidate in listed.filter(|it| seen.insert(reading(it))) {
+    let (mut seen, mut forms) = (FxHashSet::default(), FxHashSet::default());
+    let mut reached = FxHashMap::default();
+    for candidate in candidates {
+        if !candidate.is_listed()
+            || !has_arguments(candidate.split)
+            || !seen.insert(Reached::of(candidate))
+        {
+            continue;
+        }
         // Each object has an action of its own, even if one `action!` has made them all.
         let command = &*candidate.command;
         let form = (command.signature.source, command.info.path(), candidate.split.after_verb);
@@ -87,17 +93,17 @@ fn endings(viewer: &Viewer<'_>, line: &str, is_nested: bool, work: &Work) -> Vec
         let mut own = viewer.with_input(candidate, line, |input| {
             Completer { input, subject, work }.endings(is_nested)
         });
-        own.extend(offered_words(viewer, candidate, line));
-        own.retain(|ending| match ending {
-            Ending::Text { start, text } => {
+        add_offered_words(viewer, candidate, line, &mut own);
+        for ending in own {
+            if let Ending::Text { start, text } = &ending {
                 let completed = reached.entry([&line[..*start], text].concat());
-                completed
-                    .or_insert_with_key(|line| readings(viewer, line))
-                    .contains(&reading(candidate))
+                let all = completed.or_insert_with_key(|line| reached_by(viewer, line));
+                if !all.contains(&Reached::of(candidate)) {
+                    continue;
+                }
             }
-            Ending::Command { .. } | Ending::Topic { .. } => true,
-        });
-        endings.append(&mut own);
+            endings.push(ending);
+        }
     }
     endings
 }
@@ -113,41 +119,51 @@ fn last_word(line: &str, earliest: usize) -> usize {
     line.trim_end_matches(|c: char| !c.is_whitespace()).len().max(earliest)
 }
 
-/// What an action that reads its own text offers.
-fn offered_words(viewer: &Viewer<'_>, action: &Candidate, line: &str) -> Vec<Ending> {
+/// Adds what an action that reads its own text offers.
+fn add_offered_words(
+    viewer: &Viewer<'_>,
+    action: &Candidate,
+    line: &str,
+    endings: &mut Vec<Ending>,
+) {
     if action.command.complete.is_none() {
-        return Vec::new();
+        return;
     }
     let arguments = action.split.arg_start(line);
     let start = last_word(line, arguments);
-    let mut words = viewer.world.complete(&action.command, &line[arguments..]);
-    words.retain(|word| key_starts_with(word, &line[start..]));
-    words.into_iter().map(|text| Ending::Text { start, text }).collect()
+    for text in viewer.world.complete(&action.command, &line[arguments..]) {
+        if key_starts_with(&text, &line[start..]) {
+            endings.push(Ending::Text { start, text });
+        }
+    }
 }
 
-/// The topics of help that the text from `start` on begins.
-fn topics(viewer: &Viewer<'_>, line: &str, start: usize) -> Vec<Completion> {
-    let (word, verbs) = verbs(viewer, &line[start..]);
-    let verbs = verbs.map(|text| Completion { text, range: start + word..line.len() });
-    let mut others = help::pages_and_headings(viewer);
-    others.retain(|name| key_starts_with(name, &line[start..]));
-    verbs
-        .chain(others.into_iter().map(|text| Completion { text, range: start..line.len() }))
-        .collect()
+/// Adds the topics of help that the text from `start` on begins.
+fn add_topics(viewer: &Viewer<'_>, line: &str, start: usize, found: &mut Vec<Completion>) {
+    add_verbs(viewer, line, start, found);
+    for text in help::pages_and_headings(viewer) {
+        if key_starts_with(&text, &line[start..]) {
+            found.push(Completion { text, range: start..line.len() });
+        }
+    }
 }
 
-/// Where the word at the cursor starts, and the verbs and namespaces that it begins.
-fn verbs<'a>(viewer: &Viewer<'a>, line: &str) -> (usize, impl Iterator<Item = String> + use<'a>) {
-    let first = start_of_verb(line, viewer.syntax());
-    let namespace = first..last_word(line, first);
-    let (start, typed) = (namespace.end, &line[namespace.end..]);
-    let mut names = viewer.names(line[namespace].trim(), Wanted::Starting(&Spelling::new(typed)));
-    // An alias is worth offering only where the command's own name is not.
-    names.retain(|name| match name.of {
-        NameOf::Command(command) if name.is_alias() => !key_starts_with(command.info.name(), typed),
-        _ => true,
-    });
-    (start, names.into_iter().map(|name| name.word.to_owned()))
+/// Adds the verbs and namespaces that the word at the cursor begins, in the command at `start`.
+fn add_verbs(viewer: &Viewer<'_>, line: &str, start: usize, found: &mut Vec<Completion>) {
+    let command = &line[start..];
+    let first = start_of_verb(command, viewer.syntax());
+    let word = last_word(command, first);
+    let (namespace, typed) = (command[first..word].trim(), &command[word..]);
+    for name in viewer.names(namespace, Wanted::Starting(&Spelling::new(typed))) {
+        // An alias is worth offering only where the command's own name is not.
+        if let NameOf::Command(command) = name.of
+            && name.is_alias()
+            && key_starts_with(command.info.name(), typed)
+        {
+            continue;
+        }
+        found.push(Completion { text: name.word.to_owned(), range: start + word..line.len() });
+    }
 }
 
 /// The `red` of `team red add`, from the commands that could follow it.
@@ -159,42 +175,46 @@ fn path_arguments(viewer: &Viewer<'_>, line: &str, first_word: usize, work: &Wor
     }
     let namespace = &line[first_word..last.start];
     let levels = if namespace.is_empty() { Vec::new() } else { viewer.behind_argument(namespace) };
-    let commands = levels.iter().flat_map(|level| level.listed.iter().map(move |it| (level, it)));
+    // A value that is also a verb here is an argument only in quotes.
+    let is_verb = |value: &str| {
+        let typed = format!("{namespace}{value}");
+        viewer.descend(viewer.table.global, &typed).is_none() && Word::of(value).text() == value
+    };
+    let (memory, is_order) = (viewer.memory, viewer.world.is_order());
     let mut endings = Vec::new();
-    for (level, command) in commands.filter(|(_, command)| viewer.may_use(command)) {
-        let (signature, memory, is_order) =
-            (&command.signature, viewer.memory, viewer.world.is_order());
-        let input = Input {
-            scan,
-            verb_start: 0,
-            start: 0,
-            takes_slash: false,
-            signature,
-            memory,
-            is_order,
-        };
-        let completer = Completer { input, subject: viewer.world.subject(), work };
-        // A value that is also a verb here is an argument only in quotes.
-        let is_verb = |value: &str| {
-            let typed = format!("{namespace}{value}");
-            viewer.descend(viewer.table.global, &typed).is_none() && Word::of(value).text() == value
-        };
-        let depth = level.path.split(' ').count() - 1;
-        let values = completer.path_values(depth, last, &is_verb);
-        endings.extend(values.into_iter().map(|text| Ending::Text { start: last.start, text }));
+    for level in levels {
+        let depth = words(&level.path).len() - 1;
+        for command in &level.listed {
+            if !viewer.may_use(command) {
+                continue;
+            }
+            let input = Input::without_verb(scan, &command.signature, memory, is_order);
+            let completer = Completer { input, subject: viewer.world.subject(), work };
+            for text in completer.path_values(depth, last, &is_verb) {
+                endings.push(Ending::Text { start: last.start, text });
+            }
+        }
     }
     endings
 }
 
-/// A command, and where its arguments start.
-type Reading = (*const Command, usize);
+/// A command that a line reaches, and where its arguments start.
+#[derive(PartialEq, Eq, Hash)]
+struct Reached(*const Command, usize);
 
-fn reading(candidate: &Candidate) -> Reading {
-    (&raw const *candidate.command, candidate.split.after_verb)
+impl Reached {
+    fn of(candidate: &Candidate) -> Self {
+        Self(&raw const *candidate.command, candidate.split.after_verb)
+    }
 }
 
 /// What a completed line reaches. A word can turn it into a subcommand's, or into bad input.
-fn readings(viewer: &Viewer<'_>, line: &str) -> FxHashSet<Reading> {
-    let all = |line| viewer.candidates(line).0.iter().map(reading).collect();
-    CleanLine::new(line, viewer.world.settings().max_line).map(all).unwrap_or_default()
+fn reached_by(viewer: &Viewer<'_>, line: &str) -> FxHashSet<Reached> {
+    let mut all = FxHashSet::default();
+    if let Ok(line) = CleanLine::new(line, viewer.world.settings().max_line) {
+        for candidate in &viewer.candidates(line).0 {
+            all.insert(Reached::of(candidate));
+        }
+    }
+    all
 }

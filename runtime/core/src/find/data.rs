@@ -1,11 +1,11 @@
 //! The whole table as plain data.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::args::{ParameterData, PatternPart};
+use crate::order::sort_by;
 use crate::resolve::Viewer;
-use crate::table::{Command, Table};
+use crate::table::{Command, Level, Table};
 
 /// A game's commands, from [`export`](crate::Commands::export) or
 /// [`export_for`](crate::Commands::export_for).
@@ -85,38 +85,54 @@ pub struct NamespaceData {
 
 /// Every command of the game.
 pub(crate) fn export(table: &Table) -> TableData {
-    data_of(table, &mut table.commands.iter())
+    data_of(table, &Vec::from_iter(table.commands))
 }
 
 /// The commands that help would list.
 pub(crate) fn export_for(viewer: Viewer<'_>) -> TableData {
-    let mut data = data_of(viewer.table, &mut viewer.without_hidden().listed_in("").into_iter());
-    data.commands.sort_by(|a, b| (&a.path, b.priority).cmp(&(&b.path, a.priority)));
+    let mut data = data_of(viewer.table, &viewer.without_hidden().listed_in(""));
+    sort_by(&mut data.commands, |a, b| a.path.cmp(&b.path).then(b.priority.cmp(&a.priority)));
     data.commands.dedup();
     data
 }
 
-fn data_of(table: &Table, commands: &mut dyn Iterator<Item = &Command>) -> TableData {
-    let mut namespaces = BTreeMap::new();
-    let commands = commands.map(|command| {
-        for &top in std::iter::once(&table.global).chain(table.sets.values()) {
-            namespaces.extend(top.on_way_to(command).map(|level| (&level.path, level.help)));
+fn data_of(table: &Table, commands: &[&Command]) -> TableData {
+    let mut data = TableData::default();
+    for command in commands {
+        data.commands.push(CommandData::new(command));
+        data.add_namespaces(table.global, command);
+        for set in table.sets.values() {
+            data.add_namespaces(set, command);
         }
-        CommandData::new(command)
-    });
-    let commands = commands.collect();
-    let namespace =
-        |(path, help): (&String, &str)| NamespaceData { path: path.clone(), help: help.to_owned() };
-    TableData { commands, namespaces: namespaces.into_iter().map(namespace).collect() }
+    }
+    data
+}
+
+impl TableData {
+    /// Adds those of `command`'s path that `top` has.
+    fn add_namespaces(&mut self, top: &'static Level, command: &Command) {
+        for Level { path, help, .. } in top.on_way_to(command) {
+            if let Err(at) = self.namespaces.binary_search_by(|it| it.path.cmp(path)) {
+                let help = (*help).to_owned();
+                self.namespaces.insert(at, NamespaceData { path: path.clone(), help });
+            }
+        }
+    }
 }
 
 impl CommandData {
     fn new(Command { info, signature, .. }: &Command) -> Self {
-        let verb = |word: &str| VerbData { word: word.to_owned(), flag: info.flag_of(word).into() };
+        let (mut namespace, mut verbs) = (Vec::new(), Vec::new());
+        for word in info.namespace() {
+            namespace.push(word.to_owned());
+        }
+        for word in info.verbs() {
+            verbs.push(VerbData { word: word.to_owned(), flag: info.flag_of(word).into() });
+        }
         Self {
             path: info.path().to_owned(),
-            namespace: info.namespace().map(str::to_owned).collect(),
-            verbs: info.verbs().map(verb).collect(),
+            namespace,
+            verbs,
             priority: info.priority,
             role: info.role.clone(),
             set: info.set.map(str::to_owned),

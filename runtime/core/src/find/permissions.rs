@@ -9,22 +9,35 @@ pub(crate) fn permissions(
     actors: &[&str],
     verdict: &dyn Fn(&Command, usize) -> &'static str,
 ) -> String {
-    let row = |cells: &[&str]| {
-        let cells: Vec<_> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
-        format!("| {} |\n", cells.join(" | "))
-    };
     let mut text = row(&[&["command", "role"], actors].concat());
-    text += &row(&vec!["---"; actors.len() + 2]);
+    text += &("| --- ".repeat(actors.len() + 2) + "|\n");
     for command in table.commands {
         let info = &command.info;
         let mut name = info.path().to_owned();
-        name.extend(info.set.map(|set| format!(" (on {set})")));
-        name.extend(info.guard.then_some(" (guard)"));
-        name.extend(info.overload.then(|| format!(" (priority {})", info.priority)));
-        let verdicts = (0..actors.len()).map(|column| verdict(command, column));
-        text += &row(&Vec::from_iter([&*name, &info.role].into_iter().chain(verdicts)));
+        if let Some(set) = info.set {
+            name += &format!(" (on {set})");
+        }
+        if info.guard {
+            name += " (guard)";
+        }
+        if info.overload {
+            name += &format!(" (priority {})", info.priority);
+        }
+        let mut cells = vec![&*name, &info.role];
+        for column in 0..actors.len() {
+            cells.push(verdict(command, column));
+        }
+        text += &row(&cells);
     }
     text
+}
+
+fn row(cells: &[&str]) -> String {
+    let mut row = String::new();
+    for cell in cells {
+        row += &format!("| {} ", cell.replace('|', "\\|"));
+    }
+    row + "|\n"
 }
 
 /// What that table says of the world's actor.

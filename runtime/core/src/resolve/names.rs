@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::{Pick, Viewer};
-use crate::actions::Offers;
+use crate::actions::{Offers, Store};
+use crate::order::sort_and_dedup;
 use crate::table::{Command, Level, Target};
 use crate::text::syntax::Syntax;
 use crate::text::{CleanLine, Spelling};
@@ -30,11 +31,12 @@ pub(crate) enum Wanted<'a> {
 }
 
 impl Wanted<'_> {
+    #[inline]
     fn admits(self, name: &Spelling) -> bool {
         match self {
             Self::All => true,
             Self::Starting(typed) => typed.begins(name),
-            Self::Near(typed) => typed.may_be_near(name),
+            Self::Near(typed) => typed.near_test()(name),
         }
     }
 }
@@ -55,17 +57,21 @@ impl<'a> Viewer<'a> {
             let first = CleanLine::trusted(&line).first_word(&Syntax::new());
             test(known.pick(self.table.global, first))
         };
-        let mut names = known.names_in_level(self.table.global, namespace, wanted);
+        let mut names = Vec::new();
+        known.add_names_in_level(self.table.global, namespace, wanted, &mut names);
         for actions in self.nearby() {
-            let offered = known.names_in_actions(actions, namespace, wanted).into_iter();
-            names
-                .extend(offered.filter(|name| global_pick(name.word, &|it| !it.is_nomask(&known))));
+            for name in known.names_in_actions(actions, namespace, wanted) {
+                if global_pick(name.word, &|it| !it.is_nomask(&known)) {
+                    names.push(name);
+                }
+            }
         }
         if let Some(actions) = self.world.fallback() {
-            let offered = known.names_in_actions(actions, namespace, wanted).into_iter();
-            names.extend(
-                offered.filter(|name| global_pick(name.word, &|it| matches!(it, Pick::Nothing))),
-            );
+            for name in known.names_in_actions(actions, namespace, wanted) {
+                if global_pick(name.word, &|it| matches!(it, Pick::Nothing)) {
+                    names.push(name);
+                }
+            }
         }
         names
     }
@@ -73,58 +79,89 @@ impl<'a> Viewer<'a> {
     /// The listed commands in `namespace` at any depth. One that several objects offer comes once for each.
     pub fn listed_in(&self, namespace: &str) -> Vec<&'a Command> {
         let (mut commands, mut inner) = (Vec::new(), Vec::new());
-        for name in self.names(namespace, Wanted::All).iter().filter(|name| !name.is_alias()) {
+        for name in self.names(namespace, Wanted::All) {
             match name.of {
+                _ if name.is_alias() => {}
                 NameOf::Command(command) => commands.push(command),
-                NameOf::Namespace(level) => inner.push(&level.path),
+                NameOf::Namespace(level) => inner.push(&*level.path),
             }
         }
-        inner.extend(self.behind_argument(namespace).iter().map(|level| &level.path));
-        inner.sort();
-        inner.dedup();
-        commands.extend(inner.into_iter().flat_map(|path| self.listed_in(path)));
+        for level in self.behind_argument(namespace) {
+            inner.push(&level.path);
+        }
+        sort_and_dedup(&mut inner);
+        for path in inner {
+            commands.append(&mut self.listed_in(path));
+        }
         commands
+    }
+
+    /// False if no command here has a category that passes `test`, whoever may use it.
+    pub fn may_have_heading(&self, test: &dyn Fn(&str) -> bool) -> bool {
+        let is_in = |level: &Level| level.headings.iter().any(|it| test(it));
+        is_in(self.table.global)
+            || self.stores().iter().any(|store| {
+                store.sets.iter().any(|(_, set)| is_in(set))
+                    || store.actions().any(|it| it.command.info.category().is_some_and(test))
+            })
     }
 
     /// The namespaces that an argument after `namespace` leads to, from every table.
     pub fn behind_argument(&self, namespace: &str) -> Vec<&'static Level> {
-        let nearby = self.nearby().into_iter();
-        let stores = nearby.chain(self.world.fallback()).filter_map(|it| it.store.as_ref());
         let mut levels = Vec::new();
         let mut add = |top| {
-            let level = self.descend(top, namespace).and_then(|level| level.argument);
-            levels.extend(level.filter(|level| self.sees(level)));
+            if let Some(&Level { argument: Some(level), .. }) = self.descend(top, namespace)
+                && self.sees(level)
+            {
+                levels.push(level);
+            }
         };
         add(self.table.global);
-        for store in stores {
-            store.sets.iter().for_each(|&(_, set)| add(set));
+        for store in self.stores() {
+            for &(_, set) in &store.sets {
+                add(set);
+            }
         }
         levels
     }
 
-    fn names_in_level(
+    fn add_names_in_level(
         &self,
         top: &'static Level,
         namespace: &str,
         wanted: Wanted<'_>,
-    ) -> Vec<Name<'a>> {
-        let Some(level) = self.descend(top, namespace) else { return Vec::new() };
-        let name = |(spelling, word, target): &'a (Spelling, &str, Target)| {
+        names: &mut Vec<Name<'a>>,
+    ) {
+        let Some(level) = self.descend(top, namespace) else { return };
+        let mut add = |(spelling, word, target): &'a (Spelling, &str, Target)| {
             let of = match *target {
                 Target::Namespace(inner) => self.sees(inner).then_some(NameOf::Namespace(inner)),
                 Target::Verb(command, _) => self.listed(command),
             };
-            Some(Name { spelling, word, of: of? })
-        };
-        let entries = match wanted {
-            Wanted::All | Wanted::Near(_) => &level.names[..],
-            Wanted::Starting(typed) => {
-                let first = level.names.partition_point(|it| it.0.folded() < typed.folded());
-                let later = &level.names[first..];
-                &later[..later.partition_point(|it| typed.begins(&it.0))]
+            if let Some(of) = of {
+                names.push(Name { spelling, word, of });
             }
         };
-        entries.iter().filter(|entry| wanted.admits(&entry.0)).filter_map(name).collect()
+        match wanted {
+            Wanted::All => level.names.iter().for_each(add),
+            Wanted::Near(typed) => {
+                let is_near = typed.near_test();
+                for entry in &level.names {
+                    if is_near(&entry.0) {
+                        add(entry);
+                    }
+                }
+            }
+            Wanted::Starting(typed) => {
+                let first = level.names.partition_point(|it| it.0.folded() < typed.folded());
+                for entry in &level.names[first..] {
+                    if !typed.begins(&entry.0) {
+                        break;
+                    }
+                    add(entry);
+                }
+            }
+        }
     }
 
     fn names_in_actions(
@@ -136,16 +173,29 @@ impl<'a> Viewer<'a> {
         let Some(store) = &actions.store else { return Vec::new() };
         let mut names = Vec::new();
         for (_, set) in &store.sets {
-            names.append(&mut self.names_in_level(set, namespace, wanted));
+            self.add_names_in_level(set, namespace, wanted, &mut names);
         }
-        let own =
-            store.actions().filter(|action| namespace.is_empty() && wanted.admits(&action.verb));
-        for action in own {
-            if let Some(of) = self.listed(&action.command) {
+        for action in store.actions() {
+            if namespace.is_empty()
+                && wanted.admits(&action.verb)
+                && let Some(of) = self.listed(&action.command)
+            {
                 names.push(Name { spelling: &action.verb, word: action.command.info.path(), of });
             }
         }
         names
+    }
+
+    /// The actions and the sets of the objects nearby and of the fallback.
+    fn stores(&self) -> Vec<&'a Store> {
+        let (mut offers, mut stores) = (self.nearby(), Vec::new());
+        offers.extend(self.world.fallback());
+        for it in offers {
+            if let Some(store) = &it.store {
+                stores.push(&**store);
+            }
+        }
+        stores
     }
 
     /// What the objects nearby offer. Many may share one list, which then comes once.

@@ -1,7 +1,7 @@
 //! Gathers a game's commands: its own, and those of the packs that it installs.
 
 use std::any::TypeId;
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 
 use super::MistakeKind;
 use super::error::Mistakes;
@@ -11,9 +11,10 @@ use super::replace::Replacements;
 use super::role_names::RoleNames;
 use super::spec::{AnyCommand, AnySpec, InstallSpec, NamespaceSpec, Options, installs, registered};
 use super::uninstalled::report_uninstalled;
+use crate::order::sort_by;
 use crate::role::Written;
-use crate::text::Word;
 use crate::text::syntax::Syntax;
+use crate::text::{Word, words};
 
 /// All that gathering needs to know of a game.
 pub(crate) struct GameSpec {
@@ -32,6 +33,8 @@ pub(super) struct Placed {
     /// The spec's own, as `with` has changed them.
     pub options: Options,
     pub namespace: Vec<&'static str>,
+    /// Its full name, such as `area delete`.
+    pub path: String,
     /// Each `RoleFn` that must hold: those of its namespaces, of its `install!`, and its own.
     pub roles: Vec<AnySpec>,
     /// What each of those is shown as.
@@ -53,9 +56,14 @@ pub(super) struct Found {
 }
 
 impl Placed {
-    /// Its full name, such as `area delete`.
-    pub fn path(&self) -> String {
-        [&self.namespace[..], &[self.options.name]].concat().join(" ")
+    /// By path, and then so that link order decides nothing.
+    fn compare(&self, other: &Self) -> Ordering {
+        let set = |it: &Self| it.options.set.map(|set| set.text);
+        let sites = |it: &Self| (it.options.site, it.installed.map(|(by, _)| by.pack.site));
+        (self.path.cmp(&other.path))
+            .then(set(self).cmp(&set(other)))
+            .then(other.options.priority.cmp(&self.options.priority))
+            .then(sites(self).cmp(&sites(other)))
     }
 
     pub fn set(&self) -> Option<TypeId> {
@@ -106,33 +114,32 @@ impl Placed {
     }
 }
 
-/// The commands are sorted by path, and then so that link order decides nothing.
+/// The commands are sorted by path.
 pub(super) fn collect(game: &GameSpec, mistakes: &mut Mistakes) -> (Vec<Placed>, Namespaces) {
-    let own = |&spec: &&'static dyn AnyCommand| Found {
-        spec,
-        options: *spec.options(),
-        installed: None,
-        moved_from: None,
-    };
-    let mut found: Vec<_> = game.commands.iter().map(own).collect();
-    let declared = registered::<NamespaceSpec>().filter(|it| it.game == game.id);
-    let mut declared = declared.map(|it| Declared::new(it, it.path.split(' ').collect())).collect();
+    let (mut found, mut declared) = (Vec::new(), Vec::new());
+    for &spec in &game.commands {
+        found.push(Found { spec, options: *spec.options(), installed: None, moved_from: None });
+    }
+    for namespace in registered::<NamespaceSpec>() {
+        if namespace.game == game.id {
+            declared.push(Declared::new(namespace, words(namespace.path)));
+        }
+    }
     for install in installs(game.id) {
         unpack(install, &mut found, &mut declared, mistakes);
     }
     let namespaces = Namespaces::new(declared, mistakes);
 
-    let mut placed: Vec<_> = found.into_iter().map(|it| place(it, &namespaces, mistakes)).collect();
-    placed.sort_by_cached_key(|it| {
-        let Options { set, priority, site, .. } = it.options;
-        let install_site = it.installed.map(|(install, _)| install.pack.site);
-        (it.path(), set.map(|set| set.text), Reverse(priority), site, install_site)
-    });
-
+    let mut placed = Vec::new();
+    for command in found {
+        placed.push(place(command, &namespaces, mistakes));
+    }
+    sort_by(&mut placed, Placed::compare);
     name_roles(&mut placed, game, mistakes);
-
-    placed.iter().for_each(|command| check(command, game, mistakes));
-    namespaces.report_childless(&mut placed.iter().map(|it| &it.namespace[..]), mistakes);
+    for command in &placed {
+        check(command, game, mistakes);
+    }
+    namespaces.report_childless(&placed, mistakes);
     report_uninstalled(game.name, mistakes);
     if placed.is_empty() {
         let message = format!(
@@ -151,9 +158,9 @@ fn place(found: Found, namespaces: &Namespaces, mistakes: &mut Mistakes) -> Plac
     let install = installed.map(|(install, _)| install);
     let namespace = match install {
         Some(install) => path(install, options.namespace),
-        None => options.namespace.split_whitespace().collect(),
+        None => words(options.namespace),
     };
-    let mut roles = namespaces.roles_around([&namespace, &moved_from.unwrap_or_default()]);
+    let mut roles = namespaces.roles_around(&[&namespace, &moved_from.unwrap_or_default()]);
     let has_nothing_to_inherit = options.role.is_none() && roles.is_empty();
     roles.extend(install.and_then(|install| install.role));
     // A guard's role says whom it stops, so each further one would let more people pass.
@@ -161,22 +168,26 @@ fn place(found: Found, namespaces: &Namespaces, mistakes: &mut Mistakes) -> Plac
         roles.clear();
     }
     roles.extend(options.role);
-    let (roles, written_roles) = roles.iter().map(|role| (role.test, role.written)).unzip();
-    let placed = Placed {
+    let mut placed = Placed {
         spec,
         options,
+        path: [&namespace[..], &[options.name]].concat().join(" "),
         namespace,
-        roles,
+        roles: Vec::new(),
         role_texts: Vec::new(),
-        written_roles,
+        written_roles: Vec::new(),
         installed,
     };
+    for role in &roles {
+        placed.roles.push(role.test);
+        placed.written_roles.push(role.written);
+    }
 
     if has_nothing_to_inherit {
         let problem = format!(
             "`{}` says `role = inherit`, but no namespace around it has a role; \
              check its `ns`, or declare one with `namespace!`",
-            placed.path()
+            placed.path
         );
         placed.report(MistakeKind::NothingToInherit, &problem, mistakes);
     } else if let Some(meant) = namespaces.probably_meant(&placed.namespace) {
@@ -195,10 +206,16 @@ fn place(found: Found, namespaces: &Namespaces, mistakes: &mut Mistakes) -> Plac
 fn name_roles(placed: &mut [Placed], game: &GameSpec, mistakes: &mut Mistakes) {
     let replacements = Replacements::of(game.id);
     replacements.report_mistakes(mistakes);
-    let mut all = placed.iter().flat_map(|it| it.written_roles.iter().copied());
-    let names = RoleNames::new(&replacements, &mut all);
+    let mut names = RoleNames::new(&replacements);
+    for command in &*placed {
+        for &role in &command.written_roles {
+            names.add(role);
+        }
+    }
     for command in placed {
-        command.role_texts = command.written_roles.iter().map(|&role| names.show(role)).collect();
+        for &role in &command.written_roles {
+            command.role_texts.push(names.show(role));
+        }
     }
 }
 
@@ -211,14 +228,15 @@ fn check(command: &Placed, game: &GameSpec, mistakes: &mut Mistakes) {
         let problem = format!(
             "`{}` is `on = {}`, but the game has no objects to offer it; \
              implement `Game::vicinity`, or leave the command out with `except`",
-            command.path(),
-            set.text
+            command.path, set.text
         );
         command.report(MistakeKind::NoVicinity, &problem, mistakes);
     }
-    let has_slash = |word: &&str| Word::of(word).verb(&game.syntax).end < word.len();
-    let mut words = command.namespace.iter().copied().chain(command.options.verbs());
-    if let Some(word) = words.find(has_slash) {
+    let mut words = command.namespace.clone();
+    for verb in command.options.verbs() {
+        words.push(verb);
+    }
+    if let Some(word) = words.iter().find(|it| Word::of(it).verb(&game.syntax).end < it.len()) {
         let problem = format!(
             "nobody can type `{word}`, because the game's `SYNTAX` reads `/` as the start of a switch; rename it"
         );

@@ -2,6 +2,7 @@ use std::error::Error;
 use std::fmt;
 
 use super::spec::Site;
+use crate::order::sort_and_dedup;
 
 /// Why a game's commands could not be loaded. It lists every mistake, each with its file and line.
 #[derive(Clone, PartialEq, Eq)]
@@ -59,8 +60,7 @@ pub enum MistakeKind {
 
 impl LoadError {
     pub(super) fn unless_empty(Mistakes(mut mistakes): Mistakes) -> Result<(), Self> {
-        mistakes.sort();
-        mistakes.dedup();
+        sort_and_dedup(&mut mistakes);
         if mistakes.is_empty() { Ok(()) } else { Err(Self { mistakes }) }
     }
 
@@ -100,8 +100,12 @@ impl fmt::Display for Mistake {
 
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let messages: Vec<_> = self.mistakes.iter().map(|it| it.message.as_str()).collect();
-        f.write_str(&messages.join("\n"))
+        let mut separator = "";
+        for mistake in &self.mistakes {
+            write!(f, "{separator}{mistake}")?;
+            separator = "\n";
+        }
+        Ok(())
     }
 }
 

@@ -1,7 +1,5 @@
 //! Turns what an `install!` holds into commands and namespaces, as `with` has changed them.
 
-use std::collections::HashSet;
-
 use super::MistakeKind;
 use super::collect::Found;
 use super::error::Mistakes;
@@ -12,7 +10,8 @@ use super::spec::{
     installs, registered,
 };
 use crate::args::is_placeholder;
-use crate::text::same_key;
+use crate::order::sort_and_dedup;
+use crate::text::{same_key, words};
 
 /// Adds what `install` brings to the game's commands and namespaces.
 pub(super) fn unpack(
@@ -27,10 +26,11 @@ pub(super) fn unpack(
         if let Contents::Namespace(spec) = held.member.contents {
             namespaces.push(bring_namespace(install, held, spec, mistakes));
         }
-        brought.extend(held.commands().iter().map(|&it| bring_command(held, it, mistakes)));
+        for &command in held.commands() {
+            brought.push(bring_command(held, command, mistakes));
+        }
     }
-    follow_with_guards(&mut brought);
-    for Brought { member, command, original, spec, has_own_role } in brought {
+    for &Brought { member, command, original, spec, has_own_role } in &with_guards_moved(&brought) {
         if !has_own_role && !original.guard {
             report_lost_roles(install, &kept, (member, original), mistakes);
         }
@@ -47,14 +47,21 @@ fn bring_namespace(
     spec: &NamespaceSpec,
     mistakes: &mut Mistakes,
 ) -> Declared {
-    for change in held.changes().filter(|it| it.target.id == held.id() && !changes_only_role(it)) {
-        let problem = "a namespace takes only `role`; give `ns` to its commands";
-        report_bad_change(held, change, problem, mistakes);
+    for change in &held.changes {
+        if change.target.id == held.id() && !changes_only_role(change) {
+            let problem = "a namespace takes only `role`; give `ns` to its commands";
+            report_bad_change(held, change, problem, mistakes);
+        }
     }
-    let commands = install.pack.flatten().into_iter().flat_map(Member::commands);
+    let mut pack_commands = Vec::new();
+    for member in install.pack.flatten() {
+        for command in member.commands() {
+            pack_commands.push(path(install, command.options().namespace));
+        }
+    }
     Declared {
         role: held.role(spec.role, false),
-        pack_commands: Some(commands.map(|it| path(install, it.options().namespace)).collect()),
+        pack_commands: Some(pack_commands),
         ..Declared::new(spec, path(install, spec.path))
     }
 }
@@ -66,13 +73,15 @@ fn bring_command(
 ) -> Brought {
     let original = command.options();
     let mut spec = Options { role: held.role(original.role, original.guard), ..*original };
-    held.changes().for_each(|change| (change.apply)(&mut spec));
+    for change in &held.changes {
+        (change.apply)(&mut spec);
+    }
     let is_for_this_one =
         |change: &Change| change.target.id == held.id() && held.commands().len() == 1;
-    if let Some(change) = held.changes().find(|it| it.is_for_one && !is_for_this_one(it)) {
+    if let Some(change) = held.changes.iter().find(|it| it.is_for_one && !is_for_this_one(it)) {
         let problem = "a `name` or an `alias` needs a function with one `#[command]`";
         report_bad_change(held, change, problem, mistakes);
-    } else if let Some(change) = held.changes().next_back()
+    } else if let Some(change) = held.changes.last()
         && let Some(problem) = problem(original, &spec)
     {
         report_bad_change(held, change, &problem, mistakes);
@@ -88,6 +97,7 @@ fn report_bad_change(held: &Held, change: &Change, problem: &str, mistakes: &mut
 }
 
 /// One of the pack's commands, before and after `with`.
+#[derive(Clone, Copy)]
 struct Brought {
     member: &'static Member,
     command: &'static dyn AnyCommand,
@@ -97,31 +107,37 @@ struct Brought {
 }
 
 /// A pack's guard stays in front of its command when the game renames or moves that.
-fn follow_with_guards(brought: &mut Vec<Brought>) {
-    let place = |spec: &Options| (spec.namespace, spec.name);
-    let (guards, commands): (Vec<_>, Vec<_>) = brought.drain(..).partition(|it| it.spec.guard);
-    for guard in guards {
-        let (namespace, verb) = place(guard.original);
-        let is_moved = |it: &Brought| place(&it.spec) != place(it.original);
-        let guarded = commands.iter().filter(|it| {
-            it.original.namespace == namespace && it.original.verbs().any(|own| same_key(own, verb))
-        });
-        let new_place = |it: &Brought| match it.spec.verbs().any(|own| same_key(own, verb)) {
-            true => (it.spec.namespace, verb),
-            false => place(&it.spec),
-        };
-        let mut places: Vec<_> = guarded.filter(|_| !is_moved(&guard)).map(new_place).collect();
-        places.sort();
-        places.dedup();
-        if places.is_empty() {
-            places.push(place(&guard.spec));
+fn with_guards_moved(brought: &[Brought]) -> Vec<Brought> {
+    let (mut all, mut commands) = (Vec::new(), Vec::new());
+    for it in brought {
+        if !it.spec.guard {
+            commands.push(*it);
+            continue;
         }
-        for (namespace, name) in places {
-            let spec = Options { namespace, name, ..guard.spec };
-            brought.push(Brought { spec, ..guard });
+        for (namespace, name) in places_of_guard(it, brought) {
+            all.push(Brought { spec: Options { namespace, name, ..it.spec }, ..*it });
         }
     }
-    brought.extend(commands);
+    all.append(&mut commands);
+    all
+}
+
+/// Each namespace and verb that the guard's commands have gone to, unless it was moved itself.
+fn places_of_guard(guard: &Brought, brought: &[Brought]) -> Vec<(&'static str, &'static str)> {
+    let place = |spec: &Options| (spec.namespace, spec.name);
+    let (namespace, verb) = place(guard.original);
+    let has_verb = |spec: &Options| spec.verbs().any(|own| same_key(own, verb));
+    let mut places = Vec::new();
+    for Brought { original, spec, .. } in brought {
+        if !spec.guard && original.namespace == namespace && has_verb(original) {
+            places.push(if has_verb(spec) { (spec.namespace, verb) } else { place(spec) });
+        }
+    }
+    if places.is_empty() || place(&guard.spec) != (namespace, verb) {
+        return vec![place(&guard.spec)];
+    }
+    sort_and_dedup(&mut places);
+    places
 }
 
 /// A command may count on its namespace's role, so it does not come without that.
@@ -158,16 +174,16 @@ fn changes_only_role(change: &Change) -> bool {
 
 /// The words of one of the pack's namespaces, where it is installed.
 pub(super) fn path(install: &InstallSpec, own: &'static str) -> Vec<&'static str> {
-    install.namespace.split_whitespace().chain(own.split_whitespace()).collect()
+    [words(install.namespace), words(own)].concat()
 }
 
 /// What `#[command]` would have refused, had the changed options been written there.
 fn problem(original: &Options, spec: &Options) -> Option<String> {
-    let arguments = |spec: &Options| -> HashSet<_> {
-        spec.namespace.split(' ').filter(|word| is_placeholder(word)).collect()
+    let has_arguments_of = |one: &Options, other: &Options| {
+        let own = words(one.namespace);
+        words(other.namespace).iter().all(|word| !is_placeholder(word) || own.contains(word))
     };
-    let mut own_flags = spec.own_flags.iter().copied().chain([(spec.name, spec.flag)]);
-    Some(if arguments(original) != arguments(spec) {
+    Some(if !has_arguments_of(original, spec) || !has_arguments_of(spec, original) {
         format!("its `ns` must have the same arguments as `{}`", original.namespace)
     } else if spec.nomask && (spec.set.is_some() || spec.guard) {
         "only a global command that is no guard can be `nomask`".into()
@@ -176,6 +192,7 @@ fn problem(original: &Options, spec: &Options) -> Option<String> {
     } else if spec.aliases.contains(&"") {
         "an alias cannot be empty".into()
     } else {
-        own_flags.find_map(|(verb, flag)| flag.check(verb).err())?.to_string()
+        let of_alias = spec.own_flags.iter().find_map(|(verb, flag)| flag.check(verb).err());
+        of_alias.or(spec.flag.check(spec.name).err())?.to_string()
     })
 }

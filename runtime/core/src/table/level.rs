@@ -3,6 +3,7 @@
 use super::Command;
 use crate::args::is_placeholder;
 use crate::matching::{AA_VERB, Fit, Flag, Index, Shortcuts};
+use crate::order::sort_by;
 use crate::text::syntax::Syntax;
 use crate::text::{Spelling, Word};
 
@@ -21,6 +22,8 @@ pub(crate) struct Level {
     pub names: Vec<(Spelling, &'static str, Target)>,
     /// The listed commands at any depth. Whoever may use one can see the namespace.
     pub listed: Vec<&'static Command>,
+    /// Their categories, each once.
+    pub headings: Vec<&'static str>,
     /// At the top, the guards of every namespace, by priority. They are not in the index.
     pub guards: Vec<&'static Command>,
 }
@@ -51,6 +54,14 @@ impl Target {
         match self {
             Self::Namespace(_) => AA_VERB,
             Self::Verb(_, verb) => verb.flag,
+        }
+    }
+
+    /// A namespace has none.
+    pub(super) fn priority(self) -> Option<i32> {
+        match self {
+            Self::Namespace(_) => None,
+            Self::Verb(command, _) => Some(command.info.priority),
         }
     }
 
@@ -107,7 +118,14 @@ impl Level {
 
     /// Comes after the last [`add`](Self::add). `guards` are those that stand everywhere.
     pub(super) fn finish(&mut self, guards: &[&Command]) {
-        self.names.sort_by(|a, b| a.0.folded().cmp(b.0.folded()));
+        sort_by(&mut self.names, |a, b| a.0.folded().cmp(b.0.folded()));
+        for command in &self.listed {
+            if let Some(heading) = command.info.category()
+                && !self.headings.contains(&heading)
+            {
+                self.headings.push(heading);
+            }
+        }
         let (mut whole, mut abbreviated) = (Vec::new(), Vec::new());
         for (key, targets) in self.index.short_words() {
             let [(target, fit), ref others @ ..] = *targets else { continue };

@@ -1,7 +1,6 @@
 //! `roles = [old => new]`: a game's replacements, their mistakes, and the role that is then in force.
 
 use std::any::TypeId;
-use std::collections::HashSet;
 
 use once_cell::sync::Lazy;
 
@@ -9,6 +8,7 @@ use super::MistakeKind;
 use super::error::Mistakes;
 use super::select::select;
 use super::spec::{Contents, InstallSpec, Replacement, installs, registered};
+use crate::order::sort_by;
 use crate::role::{Asking, RoleId};
 
 /// One game's replacements.
@@ -16,23 +16,30 @@ pub(super) struct Replacements(Vec<&'static Replacement>);
 
 impl Replacements {
     pub fn of(game: TypeId) -> Self {
-        Self(IN_FORCE.iter().filter(|it| it.game == game).map(|it| it.replacement).collect())
+        let mut all = Vec::new();
+        for it in &*IN_FORCE {
+            if it.game == game {
+                all.push(it.replacement);
+            }
+        }
+        Self(all)
     }
 
     /// Those of its `install!`s, and of the packs that they bring. A pack counts once.
     fn gather(game: TypeId) -> Self {
-        let (mut all, mut packs) = (Vec::new(), HashSet::new());
+        let (mut all, mut packs) = (Vec::new(), Vec::new());
         for install in installs(game) {
             all.extend(install.pack.replacements);
             for held in select(install, &mut Mistakes::default()) {
                 if let Contents::Pack(pack) = held.member.contents
-                    && packs.insert(held.id())
+                    && !packs.contains(&held.id())
                 {
+                    packs.push(held.id());
                     all.extend(pack.replacements);
                 }
             }
         }
-        all.sort_by_key(|it| it.site);
+        sort_by(&mut all, |a, b| a.site.cmp(&b.site));
         Self(all)
     }
 
@@ -51,14 +58,15 @@ impl Replacements {
                 );
                 mistakes.add(MistakeKind::RoleReplacedTwice, &[first.site, it.site], message);
             } else if let Some(cycle) = self.cycle(&[it], &self.0[..at]) {
-                let step = |it: &&Replacement| {
-                    format!("`{} => {}` at {}", it.old.path(), it.new.written, it.site)
-                };
+                let (mut steps, mut sites) = (Vec::new(), Vec::new());
+                for it in cycle {
+                    steps.push(format!("`{} => {}` at {}", it.old.path(), it.new.written, it.site));
+                    sites.push(it.site);
+                }
                 let message = format!(
                     "a role ends up replacing itself, through {}; remove one replacement",
-                    Vec::from_iter(cycle.iter().map(step)).join(" and ")
+                    steps.join(" and ")
                 );
-                let sites = Vec::from_iter(cycle.iter().map(|it| it.site));
                 mistakes.add(MistakeKind::RoleCycle, &sites, message);
             }
         }
@@ -72,22 +80,37 @@ impl Replacements {
         reported: &[&Replacement],
     ) -> Option<Vec<&'a Replacement>> {
         let last = path.last()?;
-        // In `admin => any(admin, deputy)`, the second `admin` is the old one.
-        let is_old = |role: &RoleId| *role == last.old && last.new.written.alone().is_none();
-        last.new.written.roles().into_iter().filter(|role| !is_old(role)).find_map(
-            |role| match role == path[0].old {
-                true => Some(path.to_vec()),
-                false if path.iter().chain(reported).any(|it| it.old == role) => None,
-                false => self.cycle(&[path, &[self.get(role)?]].concat(), reported),
-            },
-        )
+        for role in last.new.written.roles() {
+            // In `admin => any(admin, deputy)`, the second `admin` is the old one.
+            if role == last.old && last.new.written.alone().is_none() {
+                continue;
+            } else if role == path[0].old {
+                return Some(path.to_vec());
+            }
+            let is_known = |it: &&Replacement| it.old == role;
+            if !path.iter().any(is_known)
+                && !reported.iter().any(is_known)
+                && let Some(next) = self.get(role)
+                && let Some(cycle) = self.cycle(&[path, &[next]].concat(), reported)
+            {
+                return Some(cycle);
+            }
+        }
+        None
     }
 
     /// The role that replaces `old`, the one that replaces that, and so on.
-    fn successors(&self, old: RoleId) -> Vec<TypeId> {
-        let next = |&role: &RoleId| self.get(role)?.new.written.alone();
-        let chain = std::iter::successors(next(&old), next).take(self.0.len());
-        chain.filter_map(|role| role.id).collect()
+    fn successors(&self, mut old: RoleId) -> Vec<TypeId> {
+        let mut all = Vec::new();
+        // A cycle would go on for ever.
+        for _ in &self.0 {
+            let Some(new) = self.get(old).and_then(|it| it.new.written.alone()) else { break };
+            if let Some(id) = new.id {
+                all.push(id);
+            }
+            old = new;
+        }
+        all
     }
 }
 
@@ -101,9 +124,12 @@ struct InForce {
 
 /// Those of every game. It is no part of a table, since `allows` may be asked before any is loaded.
 static IN_FORCE: Lazy<Vec<InForce>> = Lazy::new(|| {
-    let games: HashSet<_> = registered::<InstallSpec>().map(|install| install.game).collect();
-    let mut in_force = Vec::new();
-    for game in games {
+    let (mut in_force, mut games) = (Vec::new(), Vec::new());
+    for &InstallSpec { game, .. } in registered() {
+        if games.contains(&game) {
+            continue;
+        }
+        games.push(game);
         let all = Replacements::gather(game);
         for &replacement in &all.0 {
             in_force.push(InForce {

@@ -1,7 +1,6 @@
 //! What `CommandInfo::role` shows: the role that is in force, under a name that no other role has.
 
 use std::any::TypeId;
-use std::collections::HashMap;
 
 use super::replace::Replacements;
 use crate::role::{RoleId, Written};
@@ -10,27 +9,31 @@ use crate::text::short_name;
 /// The names of the roles in one game's table.
 pub(super) struct RoleNames<'a> {
     replacements: &'a Replacements,
-    /// The roles that each name stands for, somewhere in the table.
-    namesakes: HashMap<String, Vec<RoleId>>,
+    /// Each role in the table, with its name.
+    roles: Vec<(String, RoleId)>,
 }
 
 impl<'a> RoleNames<'a> {
-    pub fn new(replacements: &'a Replacements, all: &mut dyn Iterator<Item = Written>) -> Self {
-        let mut namesakes = HashMap::<_, Vec<_>>::new();
-        for written in all {
-            show(written, replacements, &[], &mut |text, role| {
-                let roles = namesakes.entry(short_name(text)).or_default();
-                roles.extend((!roles.contains(&role)).then_some(role));
-                String::new()
-            });
-        }
-        Self { replacements, namesakes }
+    pub fn new(replacements: &'a Replacements) -> Self {
+        Self { replacements, roles: Vec::new() }
+    }
+
+    /// Notes the roles of one command. All must be added before any is shown.
+    pub fn add(&mut self, written: Written) {
+        show(written, self.replacements, &[], &mut |text, role| {
+            let entry = (short_name(text), role);
+            if !self.roles.contains(&entry) {
+                self.roles.push(entry);
+            }
+            String::new()
+        });
     }
 
     /// Each role as it is written, or by its full path if another shares its name.
     pub fn show(&self, written: Written) -> String {
         show(written, self.replacements, &[], &mut |text, role| {
-            let is_shared = self.namesakes.get(&short_name(text)).is_some_and(|it| it.len() > 1);
+            let name = short_name(text);
+            let is_shared = self.roles.iter().any(|it| it.0 == name && it.1 != role);
             if is_shared { role.path() } else { text }.to_owned()
         })
     }
@@ -51,8 +54,11 @@ fn show(
 ) -> String {
     match written {
         Written::Combined(how, parts) => {
-            let parts = parts.iter().map(|&part| show(part, replacements, inside, name));
-            format!("{how}({})", Vec::from_iter(parts).join(", "))
+            let mut shown = Vec::new();
+            for &part in parts {
+                shown.push(show(part, replacements, inside, name));
+            }
+            format!("{how}({})", shown.join(", "))
         }
         Written::Role { text, role, arguments } => {
             let shown = match replacements.get(role).filter(|_| !inside.contains(&role)) {

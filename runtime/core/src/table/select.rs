@@ -1,8 +1,8 @@
 //! What a pack holds: its members at any depth, less `except`, each with the `with` that changes it.
 
 use std::any::TypeId;
-use std::cmp::Reverse;
-use std::collections::HashSet;
+
+use rustc_hash::FxHashSet;
 
 use super::MistakeKind;
 use super::error::Mistakes;
@@ -10,12 +10,16 @@ use super::namespaces::is_inside;
 use super::spec::{
     AnyCommand, Change, Contents, InstallSpec, Member, PackSpec, RoleSpec, TypeName,
 };
+use crate::order::sort_by;
+use crate::role::Written;
 
 /// A member that a pack holds.
 pub(super) struct Held {
     pub member: &'static Member,
-    /// In the order that they apply, each with the `pack!` that makes it, or `None` for the `install!`.
-    changes: Vec<(Option<TypeId>, &'static Change)>,
+    /// Those of inner packs come first, so that the last one wins.
+    pub changes: Vec<&'static Change>,
+    /// The `pack!` that makes each, or `None` for the `install!`.
+    changed_by: Vec<Option<TypeId>>,
 }
 
 impl Held {
@@ -23,14 +27,9 @@ impl Held {
         self.member.name.id
     }
 
-    /// Those of inner packs come first, so that the last one wins.
-    pub fn changes(&self) -> impl DoubleEndedIterator<Item = &'static Change> {
-        self.changes.iter().map(|&(_, change)| change)
-    }
-
     /// The change that gives it its role, if any does.
     pub fn role_change(&self, is_guard: bool) -> Option<&'static Change> {
-        self.changes().rfind(|change| self.takes_role(change, is_guard))
+        self.changes.iter().rfind(|change| self.takes_role(change, is_guard)).copied()
     }
 
     /// A guard's role says whom it stops, so a role for its whole pack is not meant for it.
@@ -49,7 +48,7 @@ impl Held {
 
     /// Whether every pack that has changed `other` has changed this too.
     fn includes(&self, other: &Self) -> bool {
-        other.changes.iter().all(|(by, _)| self.changes.iter().any(|(own, _)| own == by))
+        other.changed_by.iter().all(|by| self.changed_by.contains(by))
     }
 }
 
@@ -61,9 +60,9 @@ pub(super) fn select(install: &'static InstallSpec, mistakes: &mut Mistakes) -> 
 
 /// A member, and all that it holds.
 fn held_by(member: &'static Member, mistakes: &mut Mistakes) -> Vec<Held> {
-    let mut held = vec![Held { member, changes: Vec::new() }];
+    let mut held = vec![Held { member, changes: Vec::new(), changed_by: Vec::new() }];
     if let Contents::Pack(pack) = member.contents {
-        held.extend(select_in(pack, (Some(member.name.id), member.name.text), mistakes));
+        held.append(&mut select_in(pack, (Some(member.name.id), member.name.text), mistakes));
     }
     held
 }
@@ -74,27 +73,37 @@ fn select_in(
     mistakes: &mut Mistakes,
 ) -> Vec<Held> {
     let named = pack.flatten();
-    let mut inside = |option, target: &TypeName| -> HashSet<TypeId> {
+    // Adds `target`, and all that it holds.
+    let mut add = |ids: &mut FxHashSet<TypeId>, option, target: &TypeName| {
         let Some(member) = named.iter().find(|member| member.name.id == target.id) else {
             let message = format!(
                 "{}: `{option}` names too much; remove `{}`, which is not in `{name}`",
                 pack.site, target.text
             );
-            mistakes.add(MistakeKind::NotInPack, &[pack.site], message);
-            return HashSet::new();
+            return mistakes.add(MistakeKind::NotInPack, &[pack.site], message);
         };
-        held_by(member, &mut Mistakes::default()).iter().map(Held::id).collect()
+        for held in held_by(member, &mut Mistakes::default()) {
+            ids.insert(held.id());
+        }
     };
-    let left_out: HashSet<_> = pack.except.iter().flat_map(|it| inside("except", it)).collect();
-    let mut changes: Vec<_> =
-        pack.changes.iter().map(|change| (change, inside("with", &change.target))).collect();
+    let (mut left_out, mut changes) = (FxHashSet::default(), Vec::new());
+    for target in pack.except {
+        add(&mut left_out, "except", target);
+    }
+    for change in pack.changes {
+        let mut targets = FxHashSet::default();
+        add(&mut targets, "with", &change.target);
+        changes.push((change, targets));
+    }
     // The change to a command comes after the change to its pack, and wins.
-    changes.sort_by_key(|(_, targets)| Reverse(targets.len()));
+    sort_by(&mut changes, |a, b| b.1.len().cmp(&a.1.len()));
 
     let mut held = Vec::new();
     for member in pack.members {
-        for new in held_by(member, mistakes).into_iter().filter(|it| !left_out.contains(&it.id())) {
-            merge(&mut held, new, mistakes);
+        for new in held_by(member, mistakes) {
+            if !left_out.contains(&new.id()) {
+                merge(&mut held, new, mistakes);
+            }
         }
     }
     for (at, (change, targets)) in changes.iter().enumerate() {
@@ -102,10 +111,18 @@ fn select_in(
             let mut later = changes[at + 1..].iter();
             later.any(|(change, targets)| change.has_role && targets.contains(&it.id()))
         };
-        let changed = held.iter().filter(|it| targets.contains(&it.id()) && !is_overruled(it));
-        report_mixed_roles(change, &Vec::from_iter(changed), mistakes);
-        for it in held.iter_mut().filter(|it| targets.contains(&it.id())) {
-            it.changes.push((id, change));
+        let mut changed = Vec::new();
+        for it in &held {
+            if targets.contains(&it.id()) && !is_overruled(it) {
+                changed.push(it);
+            }
+        }
+        report_mixed_roles(change, &changed, mistakes);
+        for it in &mut held {
+            if targets.contains(&it.id()) {
+                it.changes.push(change);
+                it.changed_by.push(id);
+            }
         }
     }
     held
@@ -118,8 +135,8 @@ fn merge(held: &mut Vec<Held>, new: Held, mistakes: &mut Mistakes) {
         Some(old) if new.includes(old) => *old = new,
         Some(old) if old.includes(&new) => {}
         Some(old) => {
-            let last_changes = [old.changes().next_back(), new.changes().next_back()];
-            let sites: Vec<_> = last_changes.iter().flatten().map(|change| change.site).collect();
+            let last_site = |it: &Held| it.changes[it.changes.len() - 1].site;
+            let sites = [last_site(old), last_site(&new)];
             let message = format!(
                 "`{}` is changed by two packs, at {} and at {}; \
                  wrap one of them in a `pack!` that leaves it out with `except`",
@@ -146,7 +163,8 @@ fn report_mixed_roles(change: &Change, changed: &[&Held], mistakes: &mut Mistake
         }
     }
     for held in changed {
-        for options in held.commands().iter().map(|command| command.options()) {
+        for command in held.commands() {
+            let options = command.options();
             let role = held.role(options.role, options.guard).map(|role| role.written);
             let is_counted =
                 role.is_none() && guarded.iter().any(|path| is_inside(options.namespace, path));
@@ -157,8 +175,8 @@ fn report_mixed_roles(change: &Change, changed: &[&Held], mistakes: &mut Mistake
     }
     let Some(((first, role), others)) = roles.split_first() else { return };
     if let Some((second, other)) = others.iter().find(|(_, other)| other != role) {
-        let [role, other] =
-            [role, other].map(|it| it.map_or("inherit".into(), |it| it.to_string()));
+        let show = |role: &Option<Written>| role.map_or("inherit".into(), |it| it.to_string());
+        let (role, other) = (show(role), show(other));
         let message = format!(
             "{}: `with` gives one role to all of `{}`, but `{first}` has `{role}` and `{second}` has \
              `{other}`; replace each role wherever it is asked with `roles = [old => new]`, or name \

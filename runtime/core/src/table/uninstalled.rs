@@ -16,12 +16,12 @@ inventory::collect!(Exported);
 /// Only the crate that defines the game counts, since any other may be a library of spare commands.
 pub(super) fn report_uninstalled(game: &'static str, mistakes: &mut Mistakes) {
     let crate_of = |path: &'static str| path.split("::").next();
-    let exported = inventory::iter::<Exported>.into_iter();
-    let mut own: Vec<_> = exported.filter(|it| crate_of(it.name.text) == crate_of(game)).collect();
-    for install in registered::<InstallSpec>() {
-        own.retain(|command| !install.pack.names(command.name));
-    }
-    for Exported { name, site } in own {
+    for Exported { name, site } in inventory::iter::<Exported> {
+        if crate_of(name.text) != crate_of(game)
+            || registered::<InstallSpec>().any(|install| install.pack.names(*name))
+        {
+            continue;
+        }
         let message = format!(
             "{site}: `{0}` is generic over its game, and nothing installs it; write \
              `install!({0} for YourGame);`, or if it is for other games, put `#[allow(dead_code)]` on the function",

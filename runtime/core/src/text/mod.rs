@@ -29,7 +29,7 @@ pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
 pub(crate) use scan::Scan;
 pub use scan::quoted;
-pub(crate) use spelling::{Spelling, fewest_slips, nearest, nearest_words};
+pub(crate) use spelling::{Nearest, Spelling, nearest, nearest_words};
 pub(crate) use token::{Quote, Token};
 pub(crate) use word::{Word, skip_space, word_end};
 
@@ -44,9 +44,19 @@ pub(crate) fn echo(text: &str) -> String {
     }
 }
 
+/// What spaces divide it into.
+pub(crate) fn words(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
+}
+
 /// The words, with one space between each two.
 pub(crate) fn spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    words(text).join(" ")
+}
+
+/// A copy of each.
+pub(crate) fn owned(texts: &[&str]) -> Vec<String> {
+    texts.iter().map(|&text| text.to_owned()).collect()
 }
 
 /// A doc comment without the space that follows each `///`.

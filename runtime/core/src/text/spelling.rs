@@ -35,7 +35,7 @@ impl Letters {
     fn are_within(self, other: Self, slips: u32) -> bool {
         let drop_one = |set: u32, nth| set & set.wrapping_sub(u32::from(slips >= nth));
         let beyond = |set| drop_one(drop_one(set, 1), 2);
-        beyond(self.0 & !other.0) | beyond(other.0 & !self.0) == 0
+        beyond(self.0 & !other.0) == 0 && beyond(other.0 & !self.0) == 0
     }
 }
 
@@ -70,11 +70,14 @@ impl Spelling {
         }
     }
 
-    /// A quick test that never rejects a word that [`Self::slips_from`] accepts.
+    /// A quick test that never rejects a word that [`Self::slips_from`] accepts. It holds a copy of
+    /// what it needs, which a loop over many words can keep in registers.
     #[inline]
-    pub fn may_be_near(&self, other: &Self) -> bool {
-        self.chars.abs_diff(other.chars) <= self.slack()
-            && self.letters.are_within(other.letters, self.slack())
+    pub fn near_test(&self) -> impl Fn(&Self) -> bool + use<> {
+        let (letters, chars, slack) = (self.letters, self.chars, self.slack());
+        move |other| {
+            letters.are_within(other.letters, slack) && chars.abs_diff(other.chars) <= slack
+        }
     }
 
     /// The edits, swaps included, between this typed word and `other`, if they are few.
@@ -83,7 +86,7 @@ impl Spelling {
     }
 
     fn slips_within(&self, other: &Self, most: u32) -> Option<usize> {
-        let may_be_near = self.may_be_near(other) && self.letters.are_within(other.letters, most);
+        let may_be_near = self.near_test()(other) && self.letters.are_within(other.letters, most);
         let slips = may_be_near.then(|| strsim::osa_distance(&self.folded, &other.folded));
         // A word of one letter is one slip from too much: `me` is no way to mistype `e`.
         slips.filter(|&slips| slips <= most as usize && (slips == 0 || other.chars > 1))
@@ -102,36 +105,55 @@ fn is_plain(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii() && byte != b'_')
 }
 
-/// The few words that are nearest to `typed`, in alphabetical order.
-pub(crate) fn nearest<'a, 's>(
-    typed: &Spelling,
-    words: impl Iterator<Item = (&'s Spelling, &'a str)> + Clone,
-) -> Vec<&'a str> {
-    let within = |most| {
-        let rate = |(spelling, word)| Some((typed.slips_within(spelling, most)?, word));
-        fewest_slips(words.clone().filter_map(rate).collect())
-    };
-    // Most typos are one slip, and far fewer words could be that near.
-    let slack = typed.slack();
-    (slack.min(1)..=slack).map(within).find(|near| !near.is_empty()).unwrap_or_default()
+/// Keeps the few words that are the fewest slips from a typed one.
+#[derive(Default)]
+pub(crate) struct Nearest {
+    slips: usize,
+    /// In alphabetical order.
+    pub words: Vec<String>,
 }
 
-/// The same, for words whose slips have been counted.
-pub(crate) fn fewest_slips<T: Ord>(mut near: Vec<(usize, T)>) -> Vec<T> {
-    near.sort();
-    let (fewest, mut best) = (near.first().map(|&(slips, _)| slips), Vec::new());
-    for (slips, word) in near {
-        if Some(slips) == fewest && best.len() < SUGGESTIONS && best.last() != Some(&word) {
-            best.push(word);
+impl Nearest {
+    pub fn add(&mut self, slips: usize, word: &str) {
+        if self.words.is_empty() || slips < self.slips {
+            self.slips = slips;
+            self.words.clear();
+        }
+        if slips == self.slips
+            && let Err(at) = self.words.binary_search_by(|it| it.as_str().cmp(word))
+        {
+            self.words.insert(at, word.to_owned());
+            self.words.truncate(SUGGESTIONS);
         }
     }
-    best
+}
+
+/// The few of `words` that are nearest to `typed`, in alphabetical order.
+pub(crate) fn nearest(typed: &Spelling, words: &[(&Spelling, &str)]) -> Vec<String> {
+    let mut nearest = Nearest::default();
+    // Most typos are one slip, and far fewer words could be that near.
+    for most in typed.slack().min(1)..=typed.slack() {
+        for (spelling, word) in words {
+            if let Some(slips) = typed.slips_within(spelling, most) {
+                nearest.add(slips, word);
+            }
+        }
+        if !nearest.words.is_empty() {
+            break;
+        }
+    }
+    nearest.words
 }
 
 /// The same, for words that have no [`Spelling`] yet.
-pub(crate) fn nearest_words<'a>(typed: &str, words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let typed = Spelling::new(typed);
-    fewest_slips(words.filter_map(|word| Some((typed.slips_from_word(word)?, word))).collect())
+pub(crate) fn nearest_words(typed: &str, words: &[String]) -> Vec<String> {
+    let (typed, mut nearest) = (Spelling::new(typed), Nearest::default());
+    for word in words {
+        if let Some(slips) = typed.slips_from_word(word) {
+            nearest.add(slips, word);
+        }
+    }
+    nearest.words
 }
 
 #[cfg(test)]

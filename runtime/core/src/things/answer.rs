@@ -7,6 +7,7 @@ use super::offers::MAX_OFFERED;
 use super::query::{Labels, Query};
 use crate::args::types::yes_or_no;
 use crate::args::{Choice, LISTED};
+use crate::order::sort_and_dedup;
 use crate::text::syntax::Syntax;
 use crate::text::{Quote, Scan, same, skip_space, starts_with};
 use crate::vocabulary::Vocabulary;
@@ -82,7 +83,7 @@ fn numbered(question: &Question, text: &str) -> Option<Answer> {
     if among.is_empty() {
         return None;
     }
-    among.retain(|choice| question.left.iter().take(LISTED).any(|listed| listed == choice));
+    among.retain(|choice| question.listed().contains(choice));
     let choice = n.checked_sub(1).and_then(|at| among.get(at));
     Some(choice.map_or_else(|| again(question), |&it| Answer::These(vec![it])))
 }
@@ -120,12 +121,12 @@ fn listed(question: &Question, line: &str, syntax: &Syntax) -> Option<Option<Vec
             Some((piece.start, after))
         });
         match single(question, line[at..joint.map_or(line.len(), |it| it.0)].trim_end(), syntax)? {
-            Answer::These(these) => all.extend(these),
+            Answer::These(mut these) => all.append(&mut these),
             _ => is_clear = false,
         }
         let Some((_, after)) = joint else {
-            let chosen = question.left.iter().copied().filter(|choice| all.contains(choice));
-            return Some(is_clear.then(|| chosen.collect()));
+            sort_and_dedup(&mut all);
+            return Some(is_clear.then_some(all));
         };
         at = skip_space(line, after);
     }
@@ -139,36 +140,46 @@ fn without_one<'t>(vocabulary: &Vocabulary, text: &'t str) -> Option<&'t str> {
     is_one.then(|| text[..last.start].trim_end())
 }
 
-/// The choices that have every word of `text`, and how each fits.
-fn fits(question: &Question, text: &str) -> Vec<(usize, Fitness)> {
-    let mut query = Query::new(question.choices.vocabulary, text, 0);
-    let fit = |&choice: &usize| {
-        let Choice { name, keywords, .. } = &question.choices.each[choice];
-        let labels = Labels { any_keywords: &|test| test(keywords), plural: "" };
-        Some((choice, query.fit_whole(name, &labels)?))
-    };
-    question.left.iter().filter_map(fit).collect()
+/// How a choice fits, if it has every word of the query.
+fn fit(question: &Question, choice: usize, query: &mut Query<'_>) -> Option<Fitness> {
+    let Choice { name, keywords, .. } = &question.choices.each[choice];
+    query.fit_whole(name, &Labels { any_keywords: &|test| test(keywords), plural: "" })
 }
 
+/// The choices that have every word of `text`.
 fn fitting(question: &Question, text: &str) -> Vec<usize> {
-    fits(question, text).into_iter().map(|(choice, _)| choice).collect()
+    let (mut query, mut all) = (Query::new(question.choices.vocabulary, text, 0), Vec::new());
+    for &choice in &question.left {
+        if fit(question, choice, &mut query).is_some() {
+            all.push(choice);
+        }
+    }
+    all
 }
 
 fn by_words(question: &Question, text: &str) -> Option<Answer> {
     // A whole name beats a part of a longer one, and the question's phrase counts toward it.
-    let with_phrase = fits(question, &format!("{text} {}", question.phrase));
-    let is_whole = |choice| {
-        with_phrase
-            .binary_search_by_key(&choice, |it| it.0)
-            .is_ok_and(|at| with_phrase[at].1.grade > Grade::Part)
-    };
-    let all = Vec::from_iter(
-        fits(question, text).into_iter().map(|(choice, it)| (choice, (it.grade, is_whole(choice)))),
-    );
-    let best = all.iter().map(|&(_, rank)| rank).max()?;
-    let choices =
-        Vec::from_iter(all.into_iter().filter(|&(_, rank)| rank == best).map(|(choice, _)| choice));
-    Some(if choices.len() == 1 { Answer::These(choices) } else { Answer::Among(choices) })
+    let (vocabulary, with_phrase) =
+        (question.choices.vocabulary, format!("{text} {}", question.phrase));
+    let mut alone = Query::new(vocabulary, text, 0);
+    let mut with_phrase = Query::new(vocabulary, &with_phrase, 0);
+    let (mut best, mut choices) = ((Grade::Part, false), Vec::new());
+    for &choice in &question.left {
+        let Some(own) = fit(question, choice, &mut alone) else { continue };
+        let is_whole =
+            fit(question, choice, &mut with_phrase).is_some_and(|it| it.grade > Grade::Part);
+        if (own.grade, is_whole) > best {
+            (best, choices) = ((own.grade, is_whole), Vec::new());
+        }
+        if (own.grade, is_whole) == best {
+            choices.push(choice);
+        }
+    }
+    match choices.len() {
+        0 => None,
+        1 => Some(Answer::These(choices)),
+        _ => Some(Answer::Among(choices)),
+    }
 }
 
 pub(super) fn complete(
@@ -179,11 +190,19 @@ pub(super) fn complete(
 ) -> Vec<String> {
     let vocabulary = question.choices.vocabulary;
     let typed = &typed[vocabulary.skip_articles(typed, 0)..];
-    let left = question.left.iter().filter(|it| current.binary_search(it).is_ok());
-    let names = left.map(|&it| (it, vocabulary.typed_form(&question.choices.each[it].name)));
-    let begun = names.filter(|(_, name)| {
-        vocabulary.pieces(name, 0, true).any(|it| starts_with(&name[it.start..], typed))
-    });
-    let chooses = |(choice, name): &(usize, String)| matches!(single(question, name, syntax), Some(Answer::These(it)) if it == [*choice]);
-    begun.take(MAX_OFFERED).filter(chooses).map(|(_, name)| name).collect()
+    let (mut names, mut tried) = (Vec::new(), 0);
+    for &choice in &question.left {
+        if tried == MAX_OFFERED || current.binary_search(&choice).is_err() {
+            continue;
+        }
+        let name = vocabulary.typed_form(&question.choices.each[choice].name);
+        if vocabulary.pieces(&name, 0, true).any(|it| starts_with(&name[it.start..], typed)) {
+            tried += 1;
+            if matches!(single(question, &name, syntax), Some(Answer::These(it)) if it == [choice])
+            {
+                names.push(name);
+            }
+        }
+    }
+    names
 }

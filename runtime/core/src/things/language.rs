@@ -33,37 +33,23 @@ pub(super) fn is_dot(letter: char) -> bool {
 }
 
 impl Vocabulary {
-    /// The longest of `entries` that stands at `at`: its value and its end.
+    /// The end of `entry`, if it stands at `at`, where the text has the initial `first`.
     #[inline]
-    fn longest<T>(
-        &self,
-        entries: impl Iterator<Item = (&'static str, T)>,
-        text: &str,
-        at: usize,
-    ) -> Option<(T, usize)> {
-        let first = initial(text.get(at..)?)?;
-        let mut longest = None;
-        for (entry, value) in entries {
-            // Most entries differ in their first byte.
-            let differs = entry.as_bytes().first().is_some_and(|&byte| {
-                byte.is_ascii() && first.is_ascii() && byte | 0x20 != first as u8 | 0x20
-            });
-            if !differs
-                && initial(entry) == Some(first)
-                && let Some(end) = self.end_of(entry, text, at)
-                && end > longest.as_ref().map_or(at, |&(_, end)| end)
-            {
-                longest = Some((value, end));
-            }
-        }
-        longest
+    fn end_of(&self, entry: &str, text: &str, at: usize, first: char) -> Option<usize> {
+        // Most entries differ in their first byte.
+        let byte = *entry.as_bytes().first()?;
+        let differs = byte.is_ascii() && first.is_ascii() && byte | 0x20 != first as u8 | 0x20;
+        if differs { None } else { self.end_of_likely(entry, text, at, first) }
     }
 
-    fn end_of(&self, entry: &str, text: &str, at: usize) -> Option<usize> {
+    fn end_of_likely(&self, entry: &str, text: &str, at: usize, first: char) -> Option<usize> {
+        if initial(entry) != Some(first) {
+            return None;
+        }
         let near = &text[at..text.floor_char_boundary(at + MAX_WORD)];
         let rest = strip_prefix(near, entry)?;
         let is_whole = entry.ends_with('\'') || self.ends_word(entry, rest);
-        is_whole.then(|| at + near.len() - rest.len())
+        is_whole.then_some(at + near.len() - rest.len())
     }
 
     fn ends_word(&self, word: &str, rest: &str) -> bool {
@@ -75,9 +61,15 @@ impl Vocabulary {
         })
     }
 
-    /// The end of the entry that stands at `at`, if one does.
+    /// The end of the longest of `entries` that stands at `at`, if one does.
     pub(super) fn find(&self, entries: &[&'static str], text: &str, at: usize) -> Option<usize> {
-        self.longest(entries.iter().map(|&entry| (entry, ())), text, at).map(|((), end)| end)
+        let (first, mut longest) = (initial(text.get(at..)?)?, at);
+        for entry in entries {
+            if let Some(end) = self.end_of(entry, text, at, first) {
+                longest = longest.max(end);
+            }
+        }
+        (longest > at).then_some(longest)
     }
 
     /// Where the first word that is no article starts. The last word is never taken for one.
@@ -99,12 +91,24 @@ impl Vocabulary {
 
     /// The pronoun at `at`, and its end.
     pub(super) fn pronoun(&self, text: &str, at: usize) -> Option<(&'static str, usize)> {
-        let all = [self.it, self.him, self.her, self.them].into_iter().flatten();
-        self.longest(all.map(|&word| (word, word)), text, at)
+        let (first, mut found, mut longest) = (initial(text.get(at..)?)?, None, at);
+        for words in &[self.it, self.him, self.her, self.them] {
+            for &word in *words {
+                if let Some(end) = self.end_of(word, text, at, first)
+                    && end > longest
+                {
+                    (found, longest) = (Some(word), end);
+                }
+            }
+        }
+        Some((found?, longest))
     }
 
     /// The joint at `at`, and its end.
     pub(super) fn joint(&self, text: &str, at: usize) -> Option<(Joint, usize)> {
+        if at == text.len() {
+            return None;
+        }
         let comma = text[at..].strip_prefix(is_comma).map(|rest| text.len() - rest.len());
         let at = comma.map_or(at, |end| skip_space(text, end));
         let except = self.find(self.except, text, at).map(|end| (Joint::Except, end));
@@ -113,17 +117,7 @@ impl Vocabulary {
 
     /// The amount at `at`, and its end.
     pub(super) fn amount(&self, text: &str, at: usize) -> Option<(Amount, usize)> {
-        let (amount, end) = self.in_digits(text, at).or_else(|| {
-            let all = self.all.iter().map(|&word| (word, Amount::All));
-            let counts = self.numbers.iter().map(|&(word, n)| (word, Amount::Count(n)));
-            let positions = self.ordinals.iter().map(|&(word, n)| (word, Amount::Position(n)));
-            let found = [
-                self.longest(all, text, at),
-                self.longest(counts, text, at),
-                self.longest(positions, text, at),
-            ];
-            found.into_iter().flatten().max_by_key(|&(_, end)| end)
-        })?;
+        let (amount, end) = self.in_digits(text, at).or_else(|| self.in_words(text, at))?;
         Some(match (amount, text[end..].strip_prefix(is_dot)) {
             (Amount::Count(n), Some(rest)) => (Amount::Position(n), text.len() - rest.len()),
             (_, Some(rest)) => (amount, text.len() - rest.len()),
@@ -131,13 +125,35 @@ impl Vocabulary {
         })
     }
 
+    fn in_words(&self, text: &str, at: usize) -> Option<(Amount, usize)> {
+        let (first, mut found, mut longest) = (initial(text.get(at..)?)?, None, at);
+        let mut try_word = |word, amount| {
+            if let Some(end) = self.end_of(word, text, at, first)
+                && end > longest
+            {
+                (found, longest) = (Some(amount), end);
+            }
+        };
+        for &(word, n) in self.ordinals {
+            try_word(word, Amount::Position(n));
+        }
+        for &(word, n) in self.numbers {
+            try_word(word, Amount::Count(n));
+        }
+        for word in self.all {
+            try_word(word, Amount::All);
+        }
+        Some((found?, longest))
+    }
+
     fn in_digits(&self, text: &str, at: usize) -> Option<(Amount, usize)> {
         let rest = text[at..].trim_start_matches(|c| matches!(c, '0'..='9' | '０'..='９'));
         let end = Some(text.len() - rest.len()).filter(|&end| end > at)?;
         // A number too large to count to is as good as the largest.
-        let number = normalized(&text[at..end])
-            .filter_map(|digit| digit.to_digit(10))
-            .fold(0_usize, |sum, digit| sum.saturating_mul(10).saturating_add(digit as usize));
+        let mut number = 0_usize;
+        for digit in normalized(&text[at..end]) {
+            number = number.saturating_mul(10).saturating_add(digit.to_digit(10)? as usize);
+        }
         match self.find(self.ordinal_endings, text, end) {
             Some(end) => Some((Amount::Position(number), end)),
             None => self.ends_word("0", rest).then_some((Amount::Count(number), end)),

@@ -8,6 +8,7 @@ use super::matches::{Match, Phrases, Referent};
 use super::phrase::Term;
 use super::pick::Indexes;
 use super::{Rules, Things};
+use crate::args::types::numbers;
 use crate::args::{ArgError, Cursor, Fault, IdSet, Meaning, Mention, NoThing};
 use crate::failure::Problem;
 use crate::text::{Token, skip_space};
@@ -52,10 +53,10 @@ pub(crate) fn read(
 
 /// Whether a word is a number that is no count, such as `-1`, `1.5` or `1,000`.
 fn is_other_number(word: &str) -> bool {
-    let mut marks = word.chars().filter(|it| !it.is_ascii_digit()).peekable();
-    word.ends_with(|it: char| it.is_ascii_digit())
-        && marks.peek().is_some()
-        && marks.all(|it| matches!(it, '-' | '.' | ','))
+    let is_mark = |it: u8| matches!(it, b'-' | b'.' | b',');
+    word.as_bytes().last().is_some_and(u8::is_ascii_digit)
+        && word.bytes().any(is_mark)
+        && word.bytes().all(|it| it.is_ascii_digit() || is_mark(it))
 }
 
 impl Phrases<'_> {
@@ -63,7 +64,8 @@ impl Phrases<'_> {
     fn count_at(&mut self, at: usize) -> Result<(u32, usize), ArgError> {
         let (vocabulary, text) = (self.rules.vocabulary, self.cursor.text());
         let start = vocabulary.skip_articles(text, at);
-        let word = text[start..].split(char::is_whitespace).next().unwrap_or_default();
+        let word = &text
+            [start..text[start..].find(char::is_whitespace).map_or(text.len(), |len| start + len)];
         let (count, end) = match vocabulary.amount(text, start) {
             _ if is_other_number(word) => (None, start + word.len()),
             Some((Amount::Count(count), end)) => (u32::try_from(count).ok(), end),
@@ -75,7 +77,7 @@ impl Phrases<'_> {
             Referent::Name { start: own, .. } => {
                 own == start
                     && it.end > end
-                    && self.found(it).any(|(_, it)| {
+                    && self.fits_any(it, |it| {
                         it.is_one_name && (!it.is_plural || it.grade >= Grade::InOrder)
                     })
             }
@@ -84,7 +86,7 @@ impl Phrases<'_> {
         if skip_space(text, end) == text.len() || matches.iter().any(is_name) {
             return Ok((1, at));
         }
-        let bounds = || [1, u32::MAX].map(|end| std::ops::Bound::Included(end.to_string())).into();
+        let bounds = || numbers::bounds(&1, &u32::MAX);
         match count {
             Some(0) => {
                 Err(self.blame(NoThing::Because(&Problem::Zero).into(), Token::plain(start, end)))
@@ -141,17 +143,22 @@ impl Phrases<'_> {
         if let [only] = terms
             && only.meaning != Meaning::Exception
         {
-            return only.things.clone();
+            return Indexes::from_slice(&only.things);
         }
-        let is_exception = |it: &Term| it.meaning == Meaning::Exception;
-        let left_out = terms.iter().filter(|it| is_exception(it)).flat_map(|it| &it.things);
-        let left_out = IdSet::from_iter(left_out.map(|&it| self.things.id(it)));
+        // An exception counts as a thing that the list has already.
         let (mut seen, mut all) = (IdSet::default(), Indexes::new());
-        for term in terms.iter_mut().filter(|it| !is_exception(it)) {
-            term.things.retain(|it| {
-                !left_out.contains(self.things.id(*it)) && seen.insert(self.things.id(*it))
-            });
-            all.extend_from_slice(&term.things);
+        for term in &*terms {
+            if term.meaning == Meaning::Exception {
+                for &index in &term.things {
+                    seen.insert(self.things.id(index));
+                }
+            }
+        }
+        for term in terms {
+            if term.meaning != Meaning::Exception {
+                term.things.retain(|it| seen.insert(self.things.id(*it)));
+                all.extend_from_slice(&term.things);
+            }
         }
         all
     }
@@ -180,8 +187,11 @@ impl Phrases<'_> {
                 pronoun: *pronoun,
                 things: 0..0,
             };
-            let gender = |index| memory.and_then(|_| self.things.gender(index));
-            named.add(mention, &mut things.iter().map(|&it| (self.things.id(it), gender(it))));
+            named.add(mention);
+            for &index in things {
+                let gender = if memory.is_some() { self.things.gender(index) } else { None };
+                named.add_thing(self.things.id(index), gender);
+            }
         }
     }
 }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::fit::{Fit, Fitness, Grade};
+use super::fit::{Fit, Grade};
+use super::fitting::Fitted;
 use super::language::{Amount, Joint, is_dot};
 use super::pick::Indexes;
 use super::pieces::is_quote;
@@ -56,72 +57,67 @@ pub(super) enum Referent<'r> {
 pub(super) type Matches<'r> = SmallVec<[Match<'r>; 4]>;
 
 impl<'r> Phrases<'r> {
-    /// The things of a match, in the scope's order. A whole word wins over an abbreviation.
-    pub fn found(
-        &self,
-        of: &Match<'_>,
-    ) -> impl Iterator<Item = (usize, Fitness)> + Clone + use<'_> {
-        let (fits, (range, last)) = (&self.fits, of.among.clone());
-        let all = range.filter_map(move |index| Some((index, fits[index].up_to(last)?)));
-        let has_word = self.rules.abbreviates && all.clone().any(|(_, it)| !it.is_abbreviated);
-        all.filter(move |(_, it)| !(has_word && it.is_abbreviated))
-    }
-
     /// The matches of the phrase at `start`, which is after its articles.
     pub fn matches(&mut self, start: usize) -> Matches<'r> {
-        let (text, pins) = (self.cursor.text(), self.cursor.line.memory.and_then(|it| it.pins));
-        let later = pins.iter().flat_map(|it| &it.mentions).filter(|it| it.range.start >= start);
-        match later.min_by_key(|it| it.range.start).zip(pins) {
-            Some((pin, _)) if pin.range.start == start && pin.range.end > text.len() => {
-                Matches::new()
+        let (mut text, mut all) = (self.cursor.text(), Matches::new());
+        if let Some(pins) = self.cursor.line.memory.and_then(|it| it.pins) {
+            for pin in &pins.mentions {
+                if pin.range.start == start {
+                    if pin.range.end <= self.cursor.text().len() {
+                        let among = self.keep_ids(&pins.ids, pin.things.clone());
+                        all.push(Match::plain(pin.range.end, Referent::Pinned(pin), among));
+                    }
+                    return all;
+                } else if pin.range.start > start {
+                    // The words of an answer must never be looked up by name.
+                    text = &text[..pin.range.start.min(text.len())];
+                }
             }
-            Some((pin, pins)) if pin.range.start == start => {
-                let among = self.keep_ids(&pins.ids, pin.things.clone());
-                Matches::from_iter([Match::plain(pin.range.end, Referent::Pinned(pin), among)])
-            }
-            // The words of an answer must never be looked up by name.
-            next => self.in_text(
-                &text[..next.map_or(text.len(), |(it, _)| it.range.start.min(text.len()))],
-                start,
-                false,
-            ),
         }
+        self.add_matches(text, start, false, &mut all);
+        all
     }
 
     /// `all`, `2nd` and `it` can be words of a name, so the phrase is read both ways.
-    fn in_text(&mut self, text: &str, start: usize, is_quoted: bool) -> Matches<'r> {
-        let vocabulary = self.rules.vocabulary;
-        let mut all = self.named(text, start, is_quoted);
+    fn add_matches(&mut self, text: &str, start: usize, is_quoted: bool, all: &mut Matches<'r>) {
+        self.add_named(text, start, is_quoted, all);
         let is_settled = |it: &Match<'_>| {
-            it.end == text.len() && self.found(it).any(|(_, it)| it.grade == Grade::Printed)
+            it.end == text.len() && self.fits_any(it, |it| it.grade == Grade::Printed)
         };
-        if all.iter().any(is_settled) && self.cursor.place.follows == Follows::Nothing {
-            return all;
+        if self.cursor.place.follows == Follows::Nothing && all.iter().any(is_settled) {
+            return;
         }
 
-        let keyed = match vocabulary.amount(text, start) {
-            Some((amount, end)) => self.after_amount(text, amount, end, is_quoted),
-            None => self.unnamed(text, start, is_quoted),
-        };
-        for new in keyed {
+        let mut others = Matches::new();
+        match self.rules.vocabulary.amount(text, start) {
+            Some((amount, end)) => {
+                self.add_after_amount(text, (amount, end), is_quoted, &mut others)
+            }
+            None => self.add_unnamed(text, start, is_quoted, &mut others),
+        }
+        for new in &others {
             match all.iter().position(|it| it.end == new.end) {
-                Some(at) if self.name_wins(&all[at], &new, text) => {}
-                Some(at) => all[at] = new,
-                None => all.push(new),
+                Some(at) if self.name_wins(&all[at], new, text) => {}
+                Some(at) => all[at] = new.clone(),
+                None => all.push(new.clone()),
             }
         }
-        all
     }
 
     /// Between a name and another reading of the same words.
     fn name_wins(&self, name: &Match<'_>, other: &Match<'_>, text: &str) -> bool {
-        let best = self
-            .found(name)
-            .filter(|(_, it)| !it.is_plural || it.grade >= Grade::InOrder)
-            .map(|(_, it)| it.grade)
-            .max();
-        let is_dotted = matches!((name.referent, other.referent), (Referent::Name { start, .. }, Referent::Name { start: later, .. })
-            if text[start..later].contains(is_dot));
+        let mut best = None;
+        for Fitted { fitness, .. } in self.fitting(name) {
+            if !fitness.is_plural || fitness.grade >= Grade::InOrder {
+                best = best.max(Some(fitness.grade));
+            }
+        }
+        let is_dotted = match (name.referent, other.referent) {
+            (Referent::Name { start, .. }, Referent::Name { start: later, .. }) => {
+                text[start..later].contains(is_dot)
+            }
+            _ => false,
+        };
         match (other.referent, other.amount) {
             // Nothing can be left out of one thing, so `all but bread` is not about a thing called "all".
             (Referent::Everything, _)
@@ -135,34 +131,31 @@ impl<'r> Phrases<'r> {
             _ if best.is_none() || is_dotted => false,
             _ if best > Some(Grade::Part) => true,
             (Referent::Name { .. }, Amount::Count(n) | Amount::Position(n)) => {
-                !(1..=self.found(other).count()).contains(&n)
+                n == 0 || n > self.fitting(other).count()
             }
             _ => false,
         }
     }
 
-    fn after_amount(
+    /// Adds the matches of the words after an amount that ends at `end`.
+    fn add_after_amount(
         &mut self,
         text: &str,
-        amount: Amount,
-        end: usize,
+        (amount, end): (Amount, usize),
         is_quoted: bool,
-    ) -> Matches<'r> {
+        all: &mut Matches<'r>,
+    ) {
         let (start, follows) =
             (self.rules.vocabulary.skip_articles(text, end), self.cursor.place.follows);
         let is_dotted = text[..end].ends_with(is_dot);
-        let mut all = self.unnamed(text, start, is_quoted);
-        for named in self.named(text, start, is_quoted) {
-            if all.iter().all(|it| it.end != named.end) {
-                all.push(named);
-            }
-        }
+        self.add_unnamed(text, start, is_quoted, all);
+        self.add_named(text, start, is_quoted, all);
         let mut is_plural = false;
-        for it in &mut all {
+        for it in &mut *all {
             it.amount = amount;
-            is_plural |= self.found(it).any(|(_, it)| it.is_plural);
+            is_plural |= self.fits_any(it, |it| it.is_plural);
             // In `put all old bag`, `old` is more likely the bag's.
-            let lacks_noun = || self.found(it).all(|(_, it)| !it.has_noun);
+            let lacks_noun = || !self.fits_any(it, |it| it.has_noun);
             it.is_loose |= amount == Amount::All
                 && !is_dotted
                 && follows != Follows::OptionalText
@@ -181,29 +174,32 @@ impl<'r> Phrases<'r> {
         {
             all.push(Match { amount, ..Match::plain(end, Referent::Everything, 0..0) });
         }
-        all
     }
 
-    /// A pronoun, an id or a phrase in quotes.
-    fn unnamed(&mut self, text: &str, start: usize, is_quoted: bool) -> Matches<'r> {
+    /// Adds the match of a pronoun, an id or a phrase in quotes.
+    fn add_unnamed(&mut self, text: &str, start: usize, is_quoted: bool, all: &mut Matches<'r>) {
         let (vocabulary, scan) = (self.rules.vocabulary, self.cursor.line.scan);
-        if let Some(quotes) = scan.quoted_at(start).filter(|_| !is_quoted) {
-            return self.in_quotes(text, quotes).into_iter().collect();
+        let found = if !is_quoted && let Some(quotes) = scan.quoted_at(start) {
+            self.in_quotes(text, quotes)
         } else if let Some((word, end)) = vocabulary.pronoun(text, start) {
-            return Matches::from_iter([self.pronoun(word, end)]);
+            Some(self.pronoun(word, end))
+        } else {
+            self.by_written_id(text, start)
+        };
+        if let Some(found) = found {
+            all.push(found);
         }
-        let word = text[start..]
-            .split(|it: char| it.is_whitespace() || it == ',')
-            .next()
-            .unwrap_or_default();
-        let first = self.things.count();
-        if !word.is_empty() {
-            self.things.keep_written(word);
+    }
+
+    fn by_written_id(&mut self, text: &str, start: usize) -> Option<Match<'r>> {
+        let (rest, first) = (&text[start..], self.things.count());
+        let len = rest.find(|it: char| it.is_whitespace() || it == ',').unwrap_or(rest.len());
+        if len > 0 {
+            self.things.keep_written(&rest[..len]);
         }
-        self.fits.resize(self.things.count(), Fit::KNOWN);
-        let referent = Referent::Name { start, is_delimited: true };
-        let found = Some(first..self.fits.len()).filter(|it| !it.is_empty());
-        found.map(|among| Match::plain(start + word.len(), referent, among)).into_iter().collect()
+        let (among, referent) =
+            (self.kept_since(first), Referent::Name { start, is_delimited: true });
+        if among.is_empty() { None } else { Some(Match::plain(start + len, referent, among)) }
     }
 
     /// Quotes hold one whole phrase.
@@ -214,72 +210,84 @@ impl<'r> Phrases<'r> {
         let range = quotes.inside_range(text);
         let inside = text[..range.end].trim_end();
         let start = self.rules.vocabulary.skip_articles(inside, range.start.min(inside.len()));
-        let mut whole =
-            self.in_text(inside, start, true).into_iter().find(|it| it.end == inside.len())?;
+        let mut all = Matches::new();
+        self.add_matches(inside, start, true, &mut all);
+        let mut whole = all.iter().find(|it| it.end == inside.len())?.clone();
         if let Referent::Name { is_delimited, .. } = &mut whole.referent {
             *is_delimited = true;
         }
         Some(Match { end: quotes.end, is_loose: false, ..whole })
     }
 
-    /// One match for each length at which the words from `start` on fit some thing.
-    fn named(&mut self, text: &str, start: usize, is_quoted: bool) -> Matches<'r> {
+    /// Adds a match for each length at which the words from `start` on fit some thing, unless `all`
+    /// has one of that length.
+    fn add_named(&mut self, text: &str, start: usize, is_quoted: bool, all: &mut Matches<'r>) {
         let (cursor, first) = (self.cursor, self.things.count());
         let mut query = Query::new(self.rules.vocabulary, text, start);
         if !is_quoted && !cursor.line.scan.is_plain() {
-            let mut marks = text[start..].char_indices().take(512).filter(|&(_, it)| is_quote(it));
-            let quote = marks.find(|&(at, _)| cursor.line.scan.quoted_at(start + at).is_some());
-            query.quote = quote.map_or(usize::MAX, |(at, _)| start + at);
+            for (at, letter) in text[start..].char_indices().take(512) {
+                if is_quote(letter) && cursor.line.scan.quoted_at(start + at).is_some() {
+                    query.quote = start + at;
+                    break;
+                }
+            }
         }
         // `nod he is right` does not nod at the hermit.
         let may_be_text = matches!(cursor.place.follows, Follows::Text | Follows::OptionalText)
             && cursor.is_optional();
         query.abbreviates = self.rules.abbreviates && (is_quoted || !may_be_text);
         query.wants_noun = self.rules.asks_without_noun || cursor.place.follows != Follows::Nothing;
-        let Some(clue) = query.clue().filter(|_| !cursor.is_in_vain()) else {
-            return Matches::new();
-        };
+        let mut clues = Default::default();
+        let clues = query.clues(&mut clues);
+        if clues.is_empty() || cursor.is_in_vain() {
+            return;
+        }
 
         cursor.line.work.look_up(cursor.line.scan.line);
         let (fits, mut ends) = (&mut self.fits, 0);
-        self.things.by_name(&clue, &mut |things, index, name| {
+        self.things.by_name(clues, &mut |things, index, name| {
             let fit = fit(&mut query, things, index, name);
             ends |= fit.ends;
-            (fit.ends != 0).then(|| fits.push(fit)).is_some()
+            if fit.ends != 0 {
+                fits.push(fit);
+            }
+            fit.ends != 0
         });
         cursor.line.work.read(16 * query.len());
 
-        let lasts = (0..query.len()).filter(|last| ends >> last & 1 == 1);
-        let at = |last| {
-            let referent = Referent::Name { start, is_delimited: false };
-            let it = Match {
-                among: (first..self.fits.len(), last),
-                ..Match::plain(query.end_of(last), referent, 0..0)
-            };
-            Match { is_loose: self.found(&it).all(|(_, it)| it.is_loose), ..it }
-        };
-        lasts.map(at).collect()
+        for last in 0..query.len() {
+            let end = query.end_of(last);
+            if ends >> last & 1 == 1 && all.iter().all(|it| it.end != end) {
+                let referent = Referent::Name { start, is_delimited: false };
+                let mut new = Match::plain(end, referent, first..self.fits.len());
+                new.among.1 = last;
+                new.is_loose = !self.fits_any(&new, |it| !it.is_loose);
+                all.push(new);
+            }
+        }
     }
 
     /// Keeps those of `these` ids that are in the scope.
     pub fn keep_ids(&mut self, ids: &Ids, these: Range<usize>) -> Range<usize> {
-        let wanted = || these.clone().filter_map(|at| ids.get(at));
-        let set = IdSet::from_iter(wanted());
-        let first = self.keep(&mut |id| set.contains(id)).start;
-        if self.things.count() - first < these.len() {
-            let listed =
-                IdSet::from_iter((first..self.things.count()).map(|at| self.things.id(at)));
-            let others = Indexes::from_iter(
-                these.clone().filter(|&at| ids.get(at).is_some_and(|id| !listed.contains(id))),
-            );
-            drop(listed);
-            others
-                .iter()
-                .filter_map(|&at| ids.get(at))
-                .for_each(|id| self.things.keep_unlisted(id));
+        let mut wanted = IdSet::default();
+        wanted.add(ids, &these);
+        let listed = self.keep(&mut |id| wanted.contains(id));
+        if listed.len() < these.len() {
+            let (mut kept, mut others) = (IdSet::default(), Indexes::new());
+            for index in listed.clone() {
+                kept.insert(self.things.id(index));
+            }
+            for at in these {
+                if !kept.contains(ids.at(at)) {
+                    others.push(at);
+                }
+            }
+            drop(kept);
+            for &at in &others {
+                self.things.keep_unlisted(ids.at(at));
+            }
         }
-        self.fits.resize(self.things.count(), Fit::KNOWN);
-        first..self.fits.len()
+        self.kept_since(listed.start)
     }
 
     /// Keeps the things of the scope that pass a test.
@@ -287,7 +295,14 @@ impl<'r> Phrases<'r> {
         let (first, line) = (self.things.count(), self.cursor.line);
         line.work.look_up(line.scan.line);
         self.things.by_id(test);
-        self.fits.resize(self.things.count(), Fit::KNOWN);
+        self.kept_since(first)
+    }
+
+    /// The things from `first` on. They were kept for their ids, so each fits.
+    fn kept_since(&mut self, first: usize) -> Range<usize> {
+        for _ in self.fits.len()..self.things.count() {
+            self.fits.push(Fit::KNOWN);
+        }
         first..self.fits.len()
     }
 

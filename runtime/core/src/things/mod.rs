@@ -1,8 +1,9 @@
 //! Phrases that name things in the world: `rusty sword`, `2.key`, `all but the lamp`, `it`.
 //!
 //! `pieces` cuts names and phrases alike, and `language` finds the vocabulary's words. `query`
-//! compares a phrase with one name, which gives a `fit`. `matches` finds what a phrase could be,
-//! `phrase` ranks those, `pick` chooses among one match's things, and `list` reads a whole value.
+//! compares a phrase with one name, which gives a `fit`. `matches` finds what a phrase could be, and
+//! `fitting` goes through the things of one match. `phrase` ranks the matches, `pick` chooses
+//! among the things of one, and `list` reads a whole value.
 //! `neighbours` keeps a phrase from cutting a name in two. `offers` completes and suggests.
 //! `question` holds "Which sword?", and `answer` reads the reply.
 //!
@@ -11,6 +12,7 @@
 mod answer;
 mod clue;
 mod fit;
+mod fitting;
 mod language;
 mod list;
 mod matches;
@@ -47,8 +49,8 @@ pub(crate) struct Rules {
 /// A scope, as one actor sees it. The things that are kept go on a list, and are known by their
 /// index there.
 pub(crate) trait Things {
-    /// Offers each thing that may have the clue, with its index and its name.
-    fn by_name(&mut self, clue: &Clue, keep: &mut dyn FnMut(&dyn Things, usize, &str) -> bool);
+    /// Offers each thing that may have all the clues, with its index and its name.
+    fn by_name(&mut self, clues: &[Clue], keep: &mut dyn FnMut(&dyn Things, usize, &str) -> bool);
     /// Offers each thing.
     fn by_id(&mut self, keep: &mut dyn FnMut(&dyn AnyId) -> bool);
     /// Keeps the thing that this word is the id of, if it is one.

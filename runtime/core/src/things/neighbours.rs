@@ -3,7 +3,7 @@
 use super::Wanted;
 use super::language::Amount;
 use super::matches::{Match, Phrases, Referent, fit};
-use super::pick::{Indexes, Picked};
+use super::pick::{Picked, only};
 use super::query::Query;
 use crate::args::{Fault, Follows, Meaning};
 use crate::text::skip_space;
@@ -27,29 +27,38 @@ impl Phrases<'_> {
         if !is_text_next
             || !is_bare_name(chosen)
             || wanted == Wanted::Exception
-            || self.found(chosen).all(|(_, it)| it.is_plural)
+            || !self.fits_any(chosen, |it| !it.is_plural)
         {
             return None;
         }
-        let is_other = |index| self.found(chosen).all(|(own, _)| own != index);
-        let shorter = all.iter().rev().filter(|it| it.end < chosen.end && is_bare_name(it));
-        let wholes = shorter
-            .flat_map(|it| self.best(it, wanted))
-            .filter(|&(it, fitness)| fitness.is_name() && is_other(it.index));
-        let mut things = Vec::from_iter(wholes.map(|(it, _)| it));
-        let end = things.iter().map(|it| it.end).min()?;
-
-        // Positions count among all that the shortest words fit.
-        let shortest = all.iter().find(|it| it.end == end)?;
-        things.extend(self.best(chosen, wanted).map(|(it, _)| it));
+        let is_other = |index| self.fitting(chosen).all(|own| own.index != index);
+        let (mut things, mut shortest) = (Vec::new(), chosen);
+        for shorter in all.iter().rev() {
+            if shorter.end >= chosen.end || !is_bare_name(shorter) {
+                continue;
+            }
+            for thing in self.best(shorter, wanted) {
+                if thing.fitness.is_name() && is_other(thing.index) {
+                    things.push(thing);
+                    shortest = if shorter.end < shortest.end { shorter } else { shortest };
+                }
+            }
+        }
+        let mut first = *things.first()?;
+        for thing in self.best(chosen, wanted) {
+            things.push(thing);
+        }
         for thing in &mut things {
+            first = if thing.index < first.index { *thing } else { first };
+            // Positions count among all that the shortest words fit.
+            let later = self.fitting(shortest).find(|it| it.index >= thing.index);
             thing.position =
-                self.found(shortest).take_while(|&(index, _)| index < thing.index).count() + 1;
+                later.map_or_else(|| self.fitting(shortest).count() + 1, |it| it.position);
         }
         self.cursor.notes().has_next_match = false;
-        Some(match things.iter().min_by_key(|it| it.index).filter(|_| !self.rules.asks) {
-            Some(first) => (first.end, Ok((Indexes::from_iter([first.index]), Meaning::One))),
-            None => (end, Err(self.question(&mut things.into_iter(), false))),
+        Some(match self.rules.asks {
+            true => (shortest.end, Err(self.question(&things, false))),
+            false => (first.end, Ok((only(first.index), Meaning::One))),
         })
     }
 
@@ -69,21 +78,20 @@ impl Phrases<'_> {
         let mut query = Query::new(self.rules.vocabulary, text, before.start);
         let mut has_both = |index| {
             let fit = fit(&mut query, self.things, index, &self.things.name(index));
-            let last = fit
-                .ends
-                .checked_ilog2()
-                .map(|it| it as usize)
-                .filter(|&it| query.end_of(it) == text.len());
-            last.and_then(|last| fit.up_to(last)).is_some_and(|it| it.is_one_name)
+            let Some(last) = fit.ends.checked_ilog2() else { return false };
+            query.end_of(last as usize) == text.len()
+                && fit.up_to(last as usize).is_some_and(|it| it.is_one_name)
         };
         let is_one = match do_touch {
-            true => self
-                .found(chosen)
-                .filter(|&(index, _)| has_both(index))
-                .nth(before.count.max(1) - 1)
-                .is_some(),
+            true => {
+                let mut count = 0;
+                self.fitting(chosen).any(|it| {
+                    count += usize::from(has_both(it.index));
+                    count >= before.count.max(1)
+                })
+            }
             // `put ship in a bottle` says what it means, if there is a bottle apart from the ship's.
-            false => self.best(chosen, Wanted::One).all(|(it, _)| has_both(it.index)),
+            false => self.best(chosen, Wanted::One).all(|it| has_both(it.index)),
         };
         is_one.then_some(Fault::OneName { lacks_earlier: do_touch })
     }

@@ -1,14 +1,13 @@
 //! Completions and suggestions. The binder tries each before a player sees it.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::Clue;
 use super::language::{MAX_WORD, is_dot};
 use super::matches::Phrases;
 use super::pieces::{Kind, Piece, is_comma};
 use super::query::{Labels, Query};
 use crate::args::{Follows, Style};
-use crate::text::{Quote, Token, fold, nearest_words, same, starts_with};
+use crate::text::{Quote, Token, fold, nearest_words, same, starts_with, words};
 use crate::vocabulary::Vocabulary;
 
 /// How many names one phrase offers. Each trial reads the whole scope.
@@ -55,11 +54,14 @@ impl Phrases<'_> {
         let may_be_over = !earlier.is_empty() && (begun.is_empty() || has_follower);
 
         let mut query = Query::new(vocabulary, earlier, 0);
-        let clue =
-            query.clue().or_else(|| Query::new(vocabulary, begun, 0).clue()).unwrap_or_default();
+        let mut clues = Default::default();
+        let clues = match query.clues(&mut clues) {
+            [] => Query::new(vocabulary, begun, 0).clues(&mut clues),
+            clues => clues,
+        };
         let (mut seen, mut values) = (FxHashSet::default(), Vec::new());
         cursor.line.work.look_up(text);
-        self.things.by_name(&clue, &mut |things, index, name| {
+        self.things.by_name(clues, &mut |things, index, name| {
             if seen.len() == MAX_OFFERED {
                 return false;
             }
@@ -96,29 +98,33 @@ impl Phrases<'_> {
         let text = &cursor.text()[..range.end];
 
         // Each word, as the first thing that has it spells it.
-        let mut known = FxHashMap::default();
+        let (mut known, mut words) = (FxHashSet::default(), Vec::new());
         let mut learn = |text: &str| {
-            for piece in vocabulary.pieces(text, 0, true).filter(|it| it.kind != Kind::Mark) {
-                known.entry(fold(piece.text)).or_insert_with(|| piece.text.to_owned());
+            for piece in vocabulary.pieces(text, 0, true) {
+                if piece.kind != Kind::Mark && known.insert(fold(piece.text)) {
+                    words.push(piece.text.to_owned());
+                }
             }
             false
         };
         cursor.line.work.look_up(text);
-        self.things.by_name(&Clue::default(), &mut |things, index, name| {
+        self.things.by_name(&[], &mut |things, index, name| {
             things.any_keywords(index, &mut learn) || learn(&vocabulary.typed_form(name))
         });
 
         let mut pieces = vocabulary.pieces(text, name.clamp(range.start, range.end), false);
         let Some(unknown) = pieces.find(|it| {
-            !known.contains_key(&fold(it.text))
+            !known.contains(&fold(it.text))
                 && vocabulary.find(vocabulary.articles, text, it.start).is_none()
         }) else {
             return;
         };
         let (before, after) = (&text[range.start..unknown.start], &text[unknown.start..]);
-        let near = nearest_words(unknown.text, known.values().map(String::as_str));
-        let put_right = |near| (before.to_owned() + &after.replacen(unknown.text, near, 1), None);
-        cursor.offer_values(phrase, Style::Names, near.into_iter().map(put_right).collect());
+        let mut values = Vec::new();
+        for near in &nearest_words(unknown.text, &words) {
+            values.push((before.to_owned() + &after.replacen(unknown.text, near, 1), None));
+        }
+        cursor.offer_values(phrase, Style::Names, values);
     }
 }
 
@@ -131,8 +137,12 @@ fn rest_of_name(
 ) -> Option<String> {
     let pieces = |from| vocabulary.pieces(name, from, true);
     let is_typed = |word: &str| vocabulary.pieces(earlier, 0, false).any(|it| same(it.text, word));
-    let from =
-        pieces(0).filter(|it| keeps_order && is_typed(it.text)).last().map_or(0, |it| it.end);
+    let mut from = 0;
+    for piece in pieces(0) {
+        if keeps_order && is_typed(piece.text) {
+            from = piece.end;
+        }
+    }
     if begun.is_empty() {
         return pieces(from).next().map(|next| name[next.start..].to_owned());
     }
@@ -149,7 +159,7 @@ fn rest_of_name(
     }
     let mut found = None;
     (labels.any_keywords)(&mut |entry| {
-        found = entry.split_whitespace().find(|word| is_next(word)).map(str::to_owned);
+        found = words(entry).iter().find(|word| is_next(word)).map(|&word| word.to_owned());
         found.is_some()
     });
     found

@@ -38,12 +38,15 @@ impl<'r> Phrases<'r> {
         if cursor.is_in_vain() {
             return (start, Err(ArgError::mismatch()));
         }
-        let longest = all.iter().map(|it| it.end).max().unwrap_or(start);
-        let is_one_name = |it: &&Match<'_>| {
-            matches!(it.referent, Referent::Name { is_delimited: false, .. })
-                && self.found(it).any(|(_, it)| it.is_one_name)
-        };
-        let reach = all.iter().filter(is_one_name).map(|it| it.end).max().unwrap_or(start);
+        let (mut longest, mut reach) = (start, start);
+        for it in &all {
+            longest = longest.max(it.end);
+            if matches!(it.referent, Referent::Name { is_delimited: false, .. })
+                && self.fits_any(it, |it| it.is_one_name)
+            {
+                reach = reach.max(it.end);
+            }
+        }
         let Some(chosen) = self.choose(&mut all, wanted) else {
             return (start, Err(self.not_found(at, start, longest)));
         };
@@ -109,10 +112,15 @@ impl<'r> Phrases<'r> {
                         .is_some_and(|it| it.starts_with(|it: char| !it.is_whitespace()))
             }
         });
-        let longest = all.iter().max_by_key(|it| it.end)?.clone();
+        let mut longest = all.first()?;
+        for it in &*all {
+            if it.end > longest.end {
+                longest = it;
+            }
+        }
         if cursor.place.follows == Follows::Nothing || is_list && self.joint(longest.end).is_some()
         {
-            return Some(longest);
+            return Some(longest.clone());
         }
 
         all.retain(|it| !is_list || self.joint(it.end).is_none());
@@ -144,14 +152,15 @@ impl<'r> Phrases<'r> {
             None => {
                 let is_last = cursor.place.follows == Follows::Nothing || !vocabulary.has_spaces;
                 // A message repeats only the first few.
-                let mut pieces = vocabulary.pieces(text, from, false).take(40).peekable();
-                let mut end = text.trim_end().len();
-                while let Some(piece) = pieces.next() {
-                    end = piece.end;
+                let (mut next, mut end) =
+                    (vocabulary.piece(text, from, false), text.trim_end().len());
+                for _ in 0..40 {
+                    let Some(piece) = next else { break };
+                    (next, end) = (vocabulary.piece(text, piece.end, false), piece.end);
                     let is_over = |next: usize| {
                         if is_last { vocabulary.joint(text, next).is_some() } else { next > end }
                     };
-                    if piece.ends_word && pieces.peek().is_some_and(|next| is_over(next.start)) {
+                    if piece.ends_word && next.is_some_and(|next| is_over(next.start)) {
                         break;
                     }
                 }

@@ -5,10 +5,11 @@ use smallvec::SmallVec;
 
 use super::Wanted;
 use super::fit::{Fitness, Grade};
+use super::fitting::Fitted;
 use super::language::Amount;
 use super::matches::{Match, Phrases, Referent};
 use super::pieces::uncoloured;
-use crate::args::{ArgError, Choice, Choices, ChosenThings, Fault, IdSet, Ids, Meaning, NoThing};
+use crate::args::{ArgError, Choice, Choices, ChosenThings, Fault, Ids, Meaning, NoThing};
 use crate::failure::Problem;
 use crate::text::{fold, same};
 
@@ -17,14 +18,9 @@ pub(super) type Indexes = SmallVec<[usize; 4]>;
 
 pub(super) type Picked = Result<(Indexes, Meaning), ArgError>;
 
-/// A thing that a question offers.
-#[derive(Clone, Copy)]
-pub(super) struct Offered {
-    pub index: usize,
-    /// Its place among all that the words fit, from one.
-    pub position: usize,
-    /// The end of those words.
-    pub end: usize,
+/// A list of one.
+pub(super) fn only(index: usize) -> Indexes {
+    Indexes::from_slice(&[index])
 }
 
 fn because(problem: &'static Problem) -> ArgError {
@@ -55,29 +51,23 @@ impl Phrases<'_> {
             _ => {}
         }
 
-        let found = self.found(&of);
-        let all = || Indexes::from_iter(found.clone().map(|(index, _)| index));
+        let all = || self.indexes(&of, &|_| true);
         let is_plural = match of.referent {
             Referent::Pinned(pin) => !matches!(pin.meaning, Meaning::One | Meaning::Choices),
             Referent::Pronoun { is_plural, .. } => is_plural,
             _ if wanted == Wanted::Kind => false,
-            _ if is_one => found.clone().all(|(_, it)| it.is_plural),
-            _ => {
-                found.clone().any(|(_, it)| it.is_plural)
-                    && !found.clone().any(|(_, it)| it.is_name())
-            }
+            _ if is_one => !self.fits_any(&of, |it| !it.is_plural),
+            _ => self.fits_any(&of, |it| it.is_plural) && !self.fits_any(&of, Fitness::is_name),
         };
         match of.amount {
-            Amount::Position(n) => match found.clone().nth(n - 1) {
-                Some((index, fitness)) => {
-                    self.confirmed(Offered { index, position: n, end: of.end }, fitness)
-                }
-                None => Err(NoThing::TooFew(found.count()).into()),
+            Amount::Position(n) => match self.fitting(&of).find(|it| it.position == n) {
+                Some(thing) => self.confirmed(thing),
+                None => Err(NoThing::TooFew(self.fitting(&of).count()).into()),
             },
             Amount::Count(n) => self.so_many(&of, n),
             _ if wanted == Wanted::Exception => Ok((all(), Meaning::Exception)),
             Amount::Plain if !is_plural => self.single(&of, wanted),
-            _ if is_one && found.clone().count() > 1 => Err(because(&Problem::OnlyOne)),
+            _ if is_one && self.fitting(&of).count() > 1 => Err(because(&Problem::OnlyOne)),
             _ if is_one || of.is_pinned_as(Meaning::Several) => Ok((all(), Meaning::Several)),
             Amount::Plain if matches!(of.referent, Referent::Pronoun { .. }) => {
                 Ok((all(), Meaning::Several))
@@ -90,26 +80,39 @@ impl Phrases<'_> {
         NoThing::NotFound(self.rules.not_found).into()
     }
 
-    /// The things that may be taken without a question. In some games, those are named by their noun.
-    fn sure(&self, of: &Match<'_>) -> impl Iterator<Item = (usize, Fitness)> + Clone + use<'_> {
+    /// The things that the match fits in a way that passes `test`.
+    fn indexes(&self, of: &Match<'_>, test: &dyn Fn(Fitness) -> bool) -> Indexes {
+        let mut all = Indexes::new();
+        for it in self.fitting(of) {
+            if test(it.fitness) {
+                all.push(it.index);
+            }
+        }
+        all
+    }
+
+    /// A test of whether a thing may be taken without a question. In some games that needs its noun.
+    fn is_sure(&self, of: &Match<'_>) -> impl Fn(Fitness) -> bool {
         // Beside two arms, `arms` is no word of "an arms dealer".
-        let is_plural = self.found(of).any(|(_, it)| it.is_plural);
+        let is_plural = self.fits_any(of, |it| it.is_plural);
         let needs_noun = self.rules.asks_without_noun;
-        self.found(of)
-            .filter(move |(_, it)| (it.has_noun || !needs_noun) && !(is_plural && it.is_modifier))
+        move |it| (it.has_noun || !needs_noun) && !(is_plural && it.is_modifier)
     }
 
     /// The first `n`, with whole names before parts of longer ones.
     fn so_many(&self, of: &Match<'_>, n: usize) -> Picked {
-        let found = self.sure(of);
-        let mut parts =
-            n.saturating_sub(found.clone().filter(|(_, it)| it.grade > Grade::Part).count());
-        let mut is_taken = |it: Fitness| {
-            it.grade > Grade::Part || parts.checked_sub(1).map(|left| parts = left).is_some()
-        };
-        match Indexes::from_iter(
-            found.filter(|&(_, it)| is_taken(it)).map(|(index, _)| index).take(n),
-        ) {
+        let (is_sure, mut all, mut parts) = (self.is_sure(of), Indexes::new(), n);
+        for Fitted { fitness, .. } in self.fitting(of) {
+            parts = parts.saturating_sub((is_sure(fitness) && fitness.grade > Grade::Part).into());
+        }
+        for Fitted { index, fitness, .. } in self.fitting(of) {
+            let is_part = fitness.grade == Grade::Part;
+            if all.len() < n && is_sure(fitness) && (!is_part || parts > 0) {
+                parts -= usize::from(is_part);
+                all.push(index);
+            }
+        }
+        match all {
             all if all.is_empty() => Err(self.not_found_error()),
             all if all.len() < n => Err(NoThing::TooFew(all.len()).into()),
             all => Ok((all, if n > 1 { Meaning::Several } else { Meaning::One })),
@@ -118,7 +121,7 @@ impl Phrases<'_> {
 
     /// `all` and `coins` leave out what another parameter names, and scenery unless only that is named.
     fn as_many_as_there_are(&self, of: &Match<'_>) -> Picked {
-        let mut all = Indexes::from_iter(self.sure(of).map(|(index, _)| index));
+        let mut all = self.indexes(of, &self.is_sure(of));
         let is_named = !matches!(of.referent, Referent::Everything);
         if !is_named
             || matches!(of.referent, Referent::Name { .. })
@@ -139,82 +142,66 @@ impl Phrases<'_> {
         if let Some(named) = cursor.place.named.map(|it| it.borrow())
             && let Some(named) = &*named
         {
-            let others = IdSet::from_iter(
-                named.taken().filter(|it| it.param != param).flat_map(|it| named.ids(it)),
-            );
+            let others = named.taken(&|it| it.param != param);
             all.retain(|it| !others.contains(self.things.id(*it)));
         }
         Ok((all, Meaning::All))
     }
 
     fn single(&self, of: &Match<'_>, wanted: Wanted) -> Picked {
-        let best = self.best(of, wanted);
-        let mut names = best.clone().map(|(it, _)| self.things.name(it.index));
-        let Some((first, fitness)) = best.clone().next() else {
-            return Err(self.not_found_error());
-        };
-        let are_alike = best.clone().nth(1).is_none() || !self.rules.asks || {
-            let has_id = self.things.written_id(first.index).is_some();
-            let (vocabulary, first) = (self.rules.vocabulary, names.next().unwrap_or_default());
-            let first = uncoloured(&first);
-            !has_id
-                && names.all(|name| {
-                    same(
-                        vocabulary.without_article(&first),
-                        vocabulary.without_article(&uncoloured(&name)),
-                    )
-                })
-        };
-        match are_alike && !of.is_pinned_as(Meaning::Choices) {
-            true => self.confirmed(first, fitness),
-            false => Err(self.question(&mut best.map(|(it, _)| it), wanted == Wanted::Many)),
+        let mut best = self.best(of, wanted);
+        let Some(first) = best.next() else { return Err(self.not_found_error()) };
+        let needs_no_question =
+            !self.rules.asks || best.all(|it| self.are_alike(first.index, it.index));
+        if needs_no_question && !of.is_pinned_as(Meaning::Choices) {
+            return self.confirmed(first);
         }
+        Err(self.question(&Vec::from_iter(self.best(of, wanted)), wanted == Wanted::Many))
     }
 
-    /// The things that a singular phrase fits best. Where the scope does not ask, that is all of them.
-    pub fn best(
-        &self,
-        of: &Match<'_>,
-        wanted: Wanted,
-    ) -> impl Iterator<Item = (Offered, Fitness)> + Clone + use<'_> {
-        let (found, end, asks) = (self.found(of), of.end, self.rules.asks);
-        let rank = move |it: Fitness| (wanted == Wanted::Kind || !it.is_plural, it.grade);
-        let best = found.clone().map(|(_, it)| rank(it)).max();
-        let all = found.zip(1..).filter(move |&((_, it), _)| !asks || Some(rank(it)) == best);
-        all.map(move |((index, fitness), position)| (Offered { index, position, end }, fitness))
+    /// Whether a player has no way to tell two things apart.
+    fn are_alike(&self, first: usize, other: usize) -> bool {
+        let (vocabulary, names) =
+            (self.rules.vocabulary, (self.things.name(first), self.things.name(other)));
+        let is_same = names.0 == names.1
+            || same(
+                vocabulary.without_article(&uncoloured(&names.0)),
+                vocabulary.without_article(&uncoloured(&names.1)),
+            );
+        is_same && self.things.written_id(first).is_none()
     }
 
     /// The one thing, unless the game wants a question about a phrase that lacks its noun.
-    fn confirmed(&self, thing: Offered, fitness: Fitness) -> Picked {
-        match self.rules.asks_without_noun && !fitness.has_noun {
-            true => Err(self.question(&mut std::iter::once(thing), false)),
-            false => Ok((Indexes::from_iter([thing.index]), Meaning::One)),
+    fn confirmed(&self, thing: Fitted) -> Picked {
+        match self.rules.asks_without_noun && !thing.fitness.has_noun {
+            true => Err(self.question(&[thing], false)),
+            false => Ok((only(thing.index), Meaning::One)),
         }
     }
 
-    /// The first thing of each name stands for all that have it, unless they have ids to tell them apart.
+    /// The first thing of each name stands for all that have it, unless the scope gives them ids.
     #[cold]
-    pub fn question(
-        &self,
-        things: &mut dyn Iterator<Item = Offered>,
-        takes_several: bool,
-    ) -> ArgError {
+    pub fn question(&self, things: &[Fitted], takes_several: bool) -> ArgError {
         self.cursor.line.work.look_up(self.cursor.line.scan.line);
-        let (mut seen, mut each) = (FxHashMap::default(), Vec::new());
         let mut chosen = ChosenThings {
             scope: (self.rules.scope)(),
             ids: Ids::default(),
             choices: Vec::new(),
             takes_several,
         };
-        let things = Vec::from_iter(things.map(|thing| {
-            let name = self.things.name(thing.index);
-            (thing, self.rules.vocabulary.typed_form(&name), name)
-        }));
-        let mut uses = FxHashMap::<_, usize>::default();
-        things.iter().for_each(|(_, text, _)| *uses.entry(fold(text)).or_default() += 1);
-        for (Offered { index, position, end }, mut text, mut name) in things {
-            if let Some(id) = self.things.written_id(index).filter(|_| uses[&fold(&text)] > 1) {
+        let (mut texts, mut uses) = (Vec::new(), FxHashMap::<_, usize>::default());
+        for thing in things {
+            let text = self.rules.vocabulary.typed_form(&self.things.name(thing.index));
+            *uses.entry(fold(&text)).or_insert(0) += 1;
+            texts.push(text);
+        }
+        let (mut seen, mut each) = (FxHashMap::default(), Vec::new());
+        for (at, mut text) in texts.into_iter().enumerate() {
+            let Fitted { index, position, end, .. } = things[at];
+            let mut name = self.things.name(index);
+            if let Some(id) = self.things.written_id(index)
+                && uses[&fold(&text)] > 1
+            {
                 (name, text) = (format!("{name} ({id})").into(), id);
             }
             let choice = *seen.entry(fold(&text)).or_insert(each.len());
@@ -223,7 +210,8 @@ impl Phrases<'_> {
             if choice == each.len() {
                 let mut keywords = String::new();
                 self.things.any_keywords(index, &mut |entry| {
-                    keywords.extend([entry, " "]);
+                    keywords += entry;
+                    keywords += " ";
                     false
                 });
                 each.push(Choice { name: name.into_owned(), keywords, text, position, end });

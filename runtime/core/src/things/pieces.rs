@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 
 use super::language::MAX_WORD;
-use crate::text::{folded, is_combining, is_invisible, same, skip_space};
+use crate::text::{find_marks, folded, is_combining, is_invisible, same, skip_space};
 use crate::vocabulary::{NounPlace, Vocabulary};
 
 /// Stands for a colour code. It parts two pieces, and comparing ignores it.
@@ -55,7 +55,7 @@ pub(super) fn has_quotes(name: &str) -> bool {
         name[..at].ends_with(char::is_alphanumeric)
             && name[at + len..].starts_with(char::is_alphanumeric)
     };
-    name.match_indices(is_quote).any(|(at, quote)| !is_in_word(at, quote.len()))
+    name.char_indices().any(|(at, it)| is_quote(it) && !is_in_word(at, it.len_utf8()))
 }
 
 fn is_apostrophe(letter: char) -> bool {
@@ -92,8 +92,10 @@ fn initial_beyond_ascii(text: &str) -> Option<char> {
 
 /// A name with a mark in place of each ANSI colour code.
 pub(super) fn uncoloured(name: &str) -> Cow<'_, str> {
-    let Some(code) = name.bytes().position(|byte| byte == 0x1b) else { return name.into() };
-    let (first, others) = (&name[..code], &name[code + 1..]);
+    let may_have_code = find_marks(name, 0, [0x1b]).is_some();
+    let Some((first, others)) = may_have_code.then(|| name.split_once('\x1b')).flatten() else {
+        return name.into();
+    };
     let mut plain = first.to_owned();
     for coded in others.split('\x1b') {
         let parameters = coded.strip_prefix('[').unwrap_or(coded);
@@ -112,12 +114,15 @@ impl Vocabulary {
     }
 
     /// The first piece from `at` on.
+    #[inline]
     pub(super) fn piece<'t>(&self, text: &'t str, at: usize, is_name: bool) -> Option<Piece<'t>> {
         let start = skip_space(text, at);
         let word = &text[start..];
         // Most words are ASCII letters, with a space after them.
-        let len = word.bytes().take_while(u8::is_ascii_alphanumeric).count();
-        if len > 0
+        let len = word.bytes().position(|it| !it.is_ascii_alphanumeric()).unwrap_or(word.len());
+        if word.is_empty() {
+            return None;
+        } else if len > 0
             && matches!(word.as_bytes().get(len), None | Some(b' '))
             && !self.splits_identifiers
         {
@@ -131,7 +136,12 @@ impl Vocabulary {
                 kind: Kind::Letters,
             });
         }
+        self.any_piece(text, at, is_name)
+    }
 
+    fn any_piece<'t>(&self, text: &'t str, at: usize, is_name: bool) -> Option<Piece<'t>> {
+        let start = skip_space(text, at);
+        let word = &text[start..];
         let rest = word.trim_start_matches(is_punctuation);
         let before = &word[..word.len() - rest.len()];
         let (letters, kind) = match rest.chars().next() {
@@ -195,7 +205,11 @@ impl Vocabulary {
         mut at: usize,
         is_name: bool,
     ) -> impl Iterator<Item = Piece<'t>> {
-        std::iter::from_fn(move || self.piece(text, at, is_name).inspect(|piece| at = piece.end))
+        std::iter::from_fn(move || {
+            let piece = self.piece(text, at, is_name)?;
+            at = piece.end;
+            Some(piece)
+        })
     }
 
     /// Which piece of a name without its article is the noun. `None` if any may be.

@@ -1,7 +1,7 @@
 //! What `it`, `them`, `him` and `her` name in a scope.
 
 use super::matches::{Match, Phrases, Referent};
-use crate::args::{IdSet, Ids, Pronouns};
+use crate::args::{Ids, Pronouns};
 use crate::failure::Problem;
 use crate::vocabulary::Gender;
 
@@ -21,12 +21,14 @@ impl<'r> Phrases<'r> {
     fn meant_by<'p>(&self, word: &str, pronouns: &'p Pronouns) -> (&'p Ids, bool) {
         let Pronouns { it, gender_of_it, neuter, him, her, them } = pronouns;
         let vocabulary = self.rules.vocabulary;
-        let gendered = [(vocabulary.him, him), (vocabulary.her, her)]
-            .into_iter()
-            .find(|it| it.0.contains(&word));
+        let gendered = match word {
+            _ if vocabulary.him.contains(&word) => Some(him),
+            _ if vocabulary.her.contains(&word) => Some(her),
+            _ => None,
+        };
 
         // A word that is also singular, as German `sie` is, means whichever was used last.
-        let is_latest = them.iter().last().zip(it.get(0)).is_some_and(|(a, b)| a.is(b));
+        let is_latest = them.len() > 0 && it.len() > 0 && them.at(them.len() - 1).is(it.at(0));
         let is_singular = gendered.is_some() || vocabulary.it.contains(&word);
         if vocabulary.them.contains(&word) && (is_latest || !is_singular) {
             return (them, true);
@@ -43,7 +45,7 @@ impl<'r> Phrases<'r> {
                 .any(|it| vocabulary.find(own_words, line, it.start).is_some())
         };
         match gendered {
-            Some((_, ids)) if ids.len() > 0 || gender_of_it.is_some() => (ids, false),
+            Some(ids) if ids.len() > 0 || gender_of_it.is_some() => (ids, false),
             // In `give it to him`, `it` is not he.
             None if !own_words.is_empty() && is_in_line() => (neuter, false),
             _ => (it, false),
@@ -56,8 +58,7 @@ impl<'r> Phrases<'r> {
             return false;
         };
         named.borrow().as_ref().is_some_and(|named| {
-            let others = named.taken().filter(|it| it.pronoun.is_some() && it.pronoun != pronoun);
-            let others = IdSet::from_iter(others.flat_map(|it| named.ids(it)));
+            let others = named.taken(&|it| it.pronoun.is_some() && it.pronoun != pronoun);
             things.iter().any(|&it| others.contains(self.things.id(it)))
         })
     }

@@ -37,6 +37,15 @@ struct Typed<'t> {
     is_joint: bool,
 }
 
+impl Typed<'_> {
+    fn clue(&self) -> Clue {
+        Clue::of(self.shortest_stem.unwrap_or(self.piece.text))
+    }
+}
+
+/// A name's pieces.
+type Pieces<'n> = SmallVec<[Piece<'n>; 12]>;
+
 /// A thing's words, besides its name.
 pub(super) struct Labels<'a> {
     pub any_keywords: &'a AnyKeywords<'a>,
@@ -59,10 +68,19 @@ impl<'t> Query<'t> {
         }
     }
 
-    /// `None` if there is no word to look for.
-    pub fn clue(&mut self) -> Option<Clue> {
-        let Typed { piece, shortest_stem, .. } = self.get(0)?;
-        Some(Clue::of(shortest_stem.unwrap_or(piece.text)))
+    /// What a name must have to fit: the first piece, and the second if no space parts them, as in
+    /// `2.lamp`. It is empty if there is no word to look for.
+    pub fn clues<'c>(&mut self, clues: &'c mut [Clue; 2]) -> &'c [Clue] {
+        let Some(first) = self.get(0) else { return &[] };
+        clues[0] = first.clue();
+        match if first.piece.ends_word { None } else { self.get(1) } {
+            Some(second) if second.piece.kind != Kind::Possessive => {
+                // A number is in many names, so the word after it is tested first.
+                *clues = [second.clue(), first.clue()];
+                clues
+            }
+            _ => &clues[..1],
+        }
     }
 
     /// Where the piece at `index` ends, once some name has fitted it.
@@ -85,7 +103,9 @@ impl<'t> Query<'t> {
     pub fn fit(&mut self, name: &str, labels: &Labels<'_>) -> Fit {
         let (vocabulary, name) = (self.vocabulary, &*uncoloured(name));
         let name = vocabulary.without_article(name);
-        let own = &self.cut(name)[..];
+        let mut own = Pieces::new();
+        self.cut(name, &mut own);
+        let own = &own[..];
         let (mut fit, mut used, mut next) = (Fit::NONE, 0_u64, 0);
         let mut noun = None;
 
@@ -144,17 +164,20 @@ impl<'t> Query<'t> {
         fit
     }
 
-    fn cut<'n>(&self, name: &'n str) -> SmallVec<[Piece<'n>; 12]> {
-        let mut pieces = SmallVec::new();
-        for piece in self.vocabulary.pieces(name, 0, true).take(MAX_PIECES) {
+    fn cut<'n>(&self, name: &'n str, pieces: &mut Pieces<'n>) {
+        let mut at = 0;
+        while pieces.len() < MAX_PIECES
+            && let Some(piece) = self.vocabulary.piece(name, at, true)
+        {
+            at = piece.end;
             pieces.push(piece);
         }
-        pieces
     }
 
     /// Whether all that a name has left is `of`, `'s` and the like.
     fn is_whole(&self, own: &[Piece<'_>], used: u64) -> bool {
-        own.iter().enumerate().all(|(at, piece)| {
+        (0..own.len()).all(|at| {
+            let piece = &own[at];
             let is_article = || {
                 at + 1 < own.len() && self.vocabulary.articles.iter().any(|it| same(it, piece.text))
             };
@@ -173,36 +196,45 @@ impl<'t> Query<'t> {
         (used, next): (u64, usize),
         labels: &Labels<'_>,
     ) -> Option<Found> {
-        let in_name = |form, is_free: &dyn Fn(usize) -> bool| {
-            let mut places = (next..own.len()).chain(0..next).filter(|&at| is_free(at));
-            places.find_map(|at| Some((at, at + self.span(typed.piece, &own[at..], form)?)))
+        // The search starts after the last piece that was found, and goes round.
+        let in_name = |form, free: u64| {
+            for step in 0..own.len() {
+                let at =
+                    if next + step < own.len() { next + step } else { next + step - own.len() };
+                if free >> at & 1 == 1
+                    && let Some(more) = self.span(&typed.piece, &own[at..], form)
+                {
+                    return Some((at, at + more));
+                }
+            }
+            None
         };
         let in_text = |text: &str, form| {
-            let pieces = self.cut(text);
-            (0..pieces.len()).any(|at| self.span(typed.piece, &pieces[at..], form).is_some())
+            let mut pieces = Pieces::new();
+            self.cut(text, &mut pieces);
+            (0..pieces.len()).any(|at| self.span(&typed.piece, &pieces[at..], form).is_some())
         };
 
-        let forms = [
-            Some(Form::Same),
-            typed.shortest_stem.map(|_| Form::Plural),
-            (self.abbreviates && !typed.is_joint).then_some(Form::Beginning),
-        ];
-        for form in forms.into_iter().flatten() {
-            let is_right = |&(_, last): &(usize, usize)| {
-                form != Form::Plural || noun.is_none_or(|it| it == last)
-            };
-            let is_free = |at: usize| {
-                used >> at & 1 == 0 && (form != Form::Plural || noun.is_none_or(|it| at <= it))
-            };
-            if let Some((first, last)) = in_name(form, &is_free).filter(is_right) {
+        for &form in &[Form::Same, Form::Plural, Form::Beginning] {
+            let (mut free, mut taken) = (!used, used);
+            match (form, noun) {
+                (Form::Plural, _) if typed.shortest_stem.is_none() => continue,
+                (Form::Beginning, _) if !self.abbreviates || typed.is_joint => continue,
+                // Only the noun has a plural, with any pieces before it that are run together with it.
+                (Form::Plural, Some(noun)) => {
+                    let before = (1 << noun) - 1;
+                    (free, taken) = (free & (before | 1 << noun), taken | before);
+                }
+                _ => {}
+            }
+            if let Some((first, last)) = in_name(form, free)
+                && (form != Form::Plural || noun.is_none_or(|it| it == last))
+            {
                 return Some(Found { place: Place::Name(first, last), form });
             }
             // A keyword that repeats the name's word is that word: "a coin purse" is not `coins`.
-            let is_taken = |at: usize| {
-                used >> at & 1 == 1 || form == Form::Plural && noun.is_some_and(|it| at < it)
-            };
             let is_keyword = (labels.any_keywords)(&mut |text| in_text(text, form));
-            if is_keyword && in_name(form, &is_taken).is_none() {
+            if is_keyword && in_name(form, taken).is_none() {
                 return Some(Found { place: Place::Keyword, form });
             }
             if form == Form::Same && !labels.plural.is_empty() && in_text(labels.plural, form) {
@@ -223,12 +255,14 @@ impl<'t> Query<'t> {
 
     /// If `typed` is the first of `own`, or the pieces of one word run together as in `twohanded`,
     /// the position of the last of them.
-    fn span(&self, typed: Piece<'_>, own: &[Piece<'_>], form: Form) -> Option<usize> {
+    #[inline]
+    fn span(&self, typed: &Piece<'_>, own: &[Piece<'_>], form: Form) -> Option<usize> {
         let is_alike = own[0].initial == typed.initial || form == Form::Plural;
-        if !is_alike || (own[0].kind == Kind::Possessive) != (typed.kind == Kind::Possessive) {
-            return None;
-        }
-        let mut rest = typed.text;
+        let is_of_kind = (own[0].kind == Kind::Possessive) == (typed.kind == Kind::Possessive);
+        if is_alike && is_of_kind { self.span_of_likely(typed.text, own, form) } else { None }
+    }
+
+    fn span_of_likely(&self, mut rest: &str, own: &[Piece<'_>], form: Form) -> Option<usize> {
         for (at, piece) in own.iter().enumerate() {
             let fits = match form {
                 Form::Same => same(rest, piece.text),
@@ -252,26 +286,39 @@ impl<'t> Query<'t> {
         })
     }
 
+    #[inline]
     fn get(&mut self, index: usize) -> Option<Typed<'t>> {
         if index == self.typed.len() {
-            let (vocabulary, text) = (self.vocabulary, self.text);
-            let last = self.typed.last().map(|last| last.piece);
-            let piece = vocabulary.piece(text, last.map_or(self.start, |it| it.end), false)?;
-            let starts_word = last.is_none_or(|it| it.ends_word);
-            (piece.text.len() <= MAX_WORD).then_some(())?;
-            self.typed.push(Typed {
-                piece,
-                shortest_stem: vocabulary
-                    .plurals
-                    .iter()
-                    .filter_map(|(_, it)| stem(piece.text, it))
-                    .min_by_key(|it| it.len()),
-                is_article: starts_word
-                    && vocabulary.find(vocabulary.articles, text, piece.start).is_some(),
-                is_joint: starts_word && vocabulary.joint(text, piece.start).is_some(),
-            });
+            self.read_piece();
         }
         self.typed.get(index).copied()
+    }
+
+    fn read_piece(&mut self) {
+        let (vocabulary, text) = (self.vocabulary, self.text);
+        let (at, starts_word) = match self.typed.last() {
+            Some(last) => (last.piece.end, last.piece.ends_word),
+            None => (self.start, true),
+        };
+        let Some(piece) = vocabulary.piece(text, at, false).filter(|it| it.text.len() <= MAX_WORD)
+        else {
+            return;
+        };
+        let mut shortest_stem = None::<&str>;
+        for (_, ending) in vocabulary.plurals {
+            if let Some(stem) = stem(piece.text, ending)
+                && shortest_stem.is_none_or(|it| stem.len() < it.len())
+            {
+                shortest_stem = Some(stem);
+            }
+        }
+        self.typed.push(Typed {
+            piece,
+            shortest_stem,
+            is_article: starts_word
+                && vocabulary.find(vocabulary.articles, text, piece.start).is_some(),
+            is_joint: starts_word && vocabulary.joint(text, piece.start).is_some(),
+        });
     }
 }
 
@@ -301,12 +348,14 @@ enum Form {
 /// What comes before `ending` in `word`.
 #[inline]
 fn stem<'t>(word: &'t str, ending: &str) -> Option<&'t str> {
-    for (own, wanted) in word.bytes().rev().zip(ending.bytes().rev()) {
-        if !(own | wanted).is_ascii() {
+    let (mut own, mut wanted) = (word.as_bytes(), ending.as_bytes());
+    while let ([earlier @ .., a], [more @ .., b]) = (own, wanted) {
+        if !(a | b).is_ascii() {
             return stem_beyond_ascii(word, ending);
-        } else if !own.eq_ignore_ascii_case(&wanted) {
+        } else if !a.eq_ignore_ascii_case(b) {
             return None;
         }
+        (own, wanted) = (earlier, more);
     }
     word.get(..word.len().checked_sub(ending.len())?)
 }
@@ -314,6 +363,12 @@ fn stem<'t>(word: &'t str, ending: &str) -> Option<&'t str> {
 #[cold]
 fn stem_beyond_ascii<'t>(word: &'t str, ending: &str) -> Option<&'t str> {
     // A decomposed letter is up to three characters.
-    let mut starts = word.char_indices().rev().take(3 * ending.chars().count());
-    starts.find(|&(at, _)| same(&word[at..], ending)).map(|(at, _)| &word[..at])
+    let mut starts = word.char_indices();
+    for _ in 0..3 * ending.chars().count() {
+        let (at, _) = starts.next_back()?;
+        if same(&word[at..], ending) {
+            return Some(&word[..at]);
+        }
+    }
+    None
 }

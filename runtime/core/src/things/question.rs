@@ -9,6 +9,7 @@ use crate::args::{
     Subject,
 };
 use crate::failure::Reason;
+use crate::order::sort_and_dedup;
 use crate::text::syntax::Syntax;
 use crate::text::{echo, quoted};
 
@@ -55,10 +56,13 @@ impl Question {
 
         // An earlier answer stays pinned even if this reading could not get as far as its phrase.
         let mut pins = memory.pins.cloned().unwrap_or_default();
-        for named in failure.named.iter() {
+        if let Some(named) = &failure.named {
             for mention in &named.mentions {
                 if pins.mentions.iter().all(|it| it.range.start != mention.range.start) {
-                    pins.add(mention.clone(), &mut named.things(mention));
+                    pins.add(mention.clone());
+                    for at in mention.things.clone() {
+                        pins.add_thing(named.ids.at(at), named.genders[at]);
+                    }
                 }
             }
         }
@@ -81,7 +85,16 @@ impl Question {
 
     /// The names that it lists.
     pub fn names(&self) -> Vec<String> {
-        self.left.iter().take(LISTED).map(|&it| self.choices.each[it].name.clone()).collect()
+        let mut names = Vec::new();
+        for &choice in self.listed() {
+            names.push(self.choices.each[choice].name.clone());
+        }
+        names
+    }
+
+    /// The choices that it lists.
+    pub(super) fn listed(&self) -> &[usize] {
+        &self.left[..self.left.len().min(LISTED)]
     }
 
     /// Reads the player's next line, which is without the spaces around it.
@@ -106,25 +119,26 @@ impl Question {
     /// question's line, as the command that asked would read it now.
     pub fn current(&self, input: Input<'_>, subject: Subject<'_>) -> Vec<usize> {
         let Some(things) = &self.choices.things else { return self.left.clone() };
-        let pins =
-            self.pinning(&mut (0..things.choices.len()), self.range.end, Meaning::Choices, 1);
+        let all = Vec::from_iter(0..things.choices.len());
+        let pins = self.pinning(&all, self.range.end, Meaning::Choices, 1);
         let memory = Memory::new(&self.pronouns, Some(&pins));
         let failure = Input { memory: Some(&memory), ..input }.read(subject).err();
-        let there = match failure
-            .as_ref()
-            .filter(|it| it.token.start == self.range.start)
-            .map(|it| &it.error.fault)
+        let mut there = IdSet::default();
+        if let Some(failure) = &failure
+            && failure.token.start == self.range.start
+            && let Fault::Unclear(now) = &failure.error.fault
+            && let Some(now) = &now.things
         {
-            Some(Fault::Unclear(now)) => {
-                IdSet::from_iter(now.things.iter().flat_map(|it| it.ids.iter()))
-            }
-            _ => IdSet::default(),
-        };
-        let mut is_there = vec![false; self.choices.each.len()];
-        for (id, &choice) in things.ids.iter().zip(&things.choices) {
-            is_there[choice] |= there.contains(id);
+            there.add(&now.ids, &(0..now.ids.len()));
         }
-        (0..is_there.len()).filter(|&choice| is_there[choice]).collect()
+        let mut current = Vec::new();
+        for at in all {
+            if there.contains(things.ids.at(at)) {
+                current.push(things.choices[at]);
+            }
+        }
+        sort_and_dedup(&mut current);
+        current
     }
 
     /// The names that choose one of the `current` choices each, and have a word that `typed` begins.
@@ -137,16 +151,17 @@ impl Question {
         let (mut line, first) = (self.line.clone(), &self.choices.each[chosen[0]]);
         let pins = match &self.choices.things {
             Some(things) if takes_all => {
-                let mut all = (0..things.choices.len())
-                    .filter(|&at| chosen.binary_search(&things.choices[at]).is_ok());
-                self.pinning(&mut all, first.end, Meaning::All, 1)
+                let mut all = Vec::from_iter(0..things.choices.len());
+                all.retain(|&at| chosen.binary_search(&things.choices[at]).is_ok());
+                self.pinning(&all, first.end, Meaning::All, 1)
             }
             Some(things) => {
-                let mut firsts = chosen
-                    .iter()
-                    .filter_map(|choice| things.choices.iter().position(|it| it == choice));
+                let mut firsts = Vec::new();
+                for choice in chosen {
+                    firsts.extend(things.choices.iter().position(|it| it == choice));
+                }
                 let meaning = if chosen.len() > 1 { Meaning::Several } else { Meaning::One };
-                self.pinning(&mut firsts, first.end, meaning, chosen.len())
+                self.pinning(&firsts, first.end, meaning, chosen.len())
             }
             None => {
                 let is_plain =
@@ -162,13 +177,7 @@ impl Question {
     }
 
     /// The pins, with the question's words up to `end` pinned to these of its things.
-    fn pinning(
-        &self,
-        these: &mut dyn Iterator<Item = usize>,
-        end: usize,
-        meaning: Meaning,
-        least: usize,
-    ) -> Named {
+    fn pinning(&self, these: &[usize], end: usize, meaning: Meaning, least: usize) -> Named {
         let (mut pins, range) = (self.pins.clone(), self.range.start..end);
         pins.make_room(&range, range.len());
         if let Some(things) = &self.choices.things {
@@ -181,7 +190,10 @@ impl Question {
                 pronoun: None,
                 things: 0..0,
             };
-            pins.add(mention, &mut these.filter_map(|at| Some((things.ids.get(at)?, None))));
+            pins.add(mention);
+            for &at in these {
+                pins.add_thing(things.ids.at(at), None);
+            }
         }
         pins
     }

@@ -99,7 +99,7 @@ impl Binder<'_, '_, '_> {
         }
 
         let mut notes = std::mem::take(&mut *cursor.notes());
-        for offer in notes.offers.drain(..) {
+        for offer in std::mem::take(&mut notes.offers) {
             if self.offers.len() < MAX_OFFERS && !self.offers.contains(&offer) {
                 self.offers.push(offer);
             }

@@ -143,8 +143,16 @@ impl Binder<'_, '_, '_> {
 
     /// Reads each of a finished reading's values again, and gives the positions of those refused.
     pub fn refused_among(&mut self, values: &[Value]) -> Vec<usize> {
-        values.iter().for_each(|it| self.draft.push(Taken::new(it.param(), it.token(), 0)));
-        (0..values.len()).filter(|&position| self.read_again(position, false).is_err()).collect()
+        for value in values {
+            self.draft.push(Taken::new(value.param(), value.token(), 0));
+        }
+        let mut refused = Vec::new();
+        for position in 0..values.len() {
+            if self.read_again(position, false).is_err() {
+                refused.push(position);
+            }
+        }
+        refused
     }
 
     #[inline]
@@ -237,6 +245,8 @@ impl Binder<'_, '_, '_> {
     }
 
     pub(super) fn forget_mentions(&mut self, len: usize) {
-        self.named.get_mut().iter_mut().for_each(|named| named.truncate(len));
+        if let Some(named) = self.named.get_mut() {
+            named.truncate(len);
+        }
     }
 }

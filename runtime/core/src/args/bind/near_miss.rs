@@ -42,7 +42,10 @@ impl Binder<'_, '_, '_> {
             return false;
         }
         let (input, is_rest) = (self.input, step.extent == Extent::Rest);
-        for word in input.scan.loose_words(text.start).take_while(|it| it.start < text.end) {
+        for word in input.scan.loose_words(text.start) {
+            if word.start >= text.end {
+                break;
+            }
             // Once the rest of the line has begun, `-x` is only text.
             if (!is_rest || word.start == text.start) && input.is_unknown_short(word.start) {
                 self.fail(Fault::Line(&Problem::UnknownOption), None, word);
@@ -69,9 +72,10 @@ impl Binder<'_, '_, '_> {
     fn holds_literal(&mut self, stop: Option<Literal>, text: Token) -> bool {
         let found = self.longer_literals.take().unwrap_or_else(|| {
             let (forms, mut found) = (&self.input.signature.forms, SmallVec::new());
-            let own = forms[self.form].literals().count();
-            for form in forms[..self.form].iter().filter(|form| form.literals().count() > own) {
-                self.find_literals(form, &mut found);
+            for form in &forms[..self.form] {
+                if form.literals.len() > forms[self.form].literals.len() {
+                    self.find_literals(form, &mut found);
+                }
             }
             found
         });

@@ -1,12 +1,11 @@
 //! Keys and switches, which may stand anywhere before the rest of the line begins.
 
-use smallvec::SmallVec;
-
 use super::ask::Ask;
 use super::draft::{Retry, Taken};
 use super::words::{Next, Stops};
 use super::{Binder, Source};
-use crate::args::{ArgFailure, Count, Fault, Follows, Input, Param, Place, abbreviated_choice};
+use crate::args::types::only_one_begun;
+use crate::args::{ArgFailure, Count, Fault, Follows, Input, Place};
 use crate::failure::Problem;
 use crate::text::{
     Token, find_marks, normalized, same, same_key, skip_space, strip_prefix, word_end,
@@ -99,7 +98,8 @@ impl Input<'_> {
         if name == at {
             written.param = param.filter(|_| written.is_key(self));
             let is_key_char = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
-            let is_misspelled = || is_glued && text.chars().all(is_key_char) && !self.has_sign();
+            let is_misspelled =
+                || is_glued && text.chars().all(is_key_char) && !self.signature.has_literal("=");
             return (written.param.is_some() || is_misspelled()).then_some(written);
         }
         // A switch takes no value, so `--quiet=no` must not turn it on.
@@ -112,16 +112,11 @@ impl Input<'_> {
         Some(written)
     }
 
-    /// Whether a pattern has `=` for one of its words, as in `page bob=hi`.
-    fn has_sign(&self) -> bool {
-        self.signature.forms.iter().flat_map(|form| form.literals()).any(|literal| literal.is("="))
-    }
-
     fn option_named(&self, name: &str) -> Option<usize> {
-        let find = |is: fn(&str, &str) -> bool| {
-            self.signature.params.iter().position(|it| it.is_option() && is(name, it.name))
-        };
-        find(str::eq).or_else(|| find(same_key))
+        let params = &self.signature.params;
+        let as_written = params.iter().position(|it| it.is_option() && it.name == name);
+        as_written
+            .or_else(|| params.iter().position(|it| it.is_option() && same_key(name, it.name)))
     }
 
     fn option_for(&self, letter: char) -> Option<usize> {
@@ -132,11 +127,14 @@ impl Input<'_> {
 
     /// The last option of `qf`, if each letter names one and only the last takes a value.
     fn last_of_shorts(&self, letters: &str) -> Option<usize> {
-        let next = |before: Option<usize>, letter| match before {
-            Some(before) if self.param(before).is_key() => None,
-            _ => self.option_for(letter).map(Some),
-        };
-        normalized(letters).try_fold(None, next)?
+        let mut last = None;
+        for letter in normalized(letters) {
+            if last.is_some_and(|before| self.param(before).is_key()) {
+                return None;
+            }
+            last = Some(self.option_for(letter)?);
+        }
+        last
     }
 
     /// The switch that `/tel` stands for.
@@ -147,9 +145,9 @@ impl Input<'_> {
         if let Some(switch) = whole.filter(|&param| !self.param(param).is_key()) {
             return Ok(switch);
         }
-        let name = |param: &Param| if param.place == Place::Switch { param.name } else { "" };
-        let names: SmallVec<[_; 12]> = self.signature.params.iter().map(name).collect();
-        abbreviated_choice(typed, &names).map_err(|error| match error.is_mismatch() {
+        let params = &self.signature.params;
+        let name = |at: usize| if params[at].place == Place::Switch { params[at].name } else { "" };
+        only_one_begun(typed, params.len(), &name).map_err(|error| match error.is_mismatch() {
             true => &Problem::UnknownOption,
             false => &Problem::Ambiguous,
         })
@@ -191,10 +189,13 @@ impl Binder<'_, '_, '_> {
             return None;
         };
         if written.is_short {
-            let all = normalized(&self.line[written.name..token.end])
-                .filter_map(|it| input.option_for(it));
-            all.filter(|&it| !input.param(it).is_key())
-                .try_for_each(|it| self.set_switch(it, token))?;
+            for letter in normalized(&self.line[written.name..token.end]) {
+                if let Some(param) = input.option_for(letter)
+                    && !input.param(param).is_key()
+                {
+                    self.set_switch(param, token)?;
+                }
+            }
         } else if !written.is_key(&input) {
             self.set_switch(last, token)?;
         }

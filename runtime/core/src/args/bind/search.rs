@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::ask::Ask;
 use super::draft::{State, Taken};
 use super::near_miss::Claims;
@@ -92,12 +94,12 @@ impl Binder<'_, '_, '_> {
         for (param, slot) in self.slots.iter_mut().enumerate() {
             slot.truncate(self.draft.count(param));
         }
-        let value = |taken: &Taken| {
+        let mut values = SmallVec::new();
+        for taken in &self.draft.values {
             let mut value = Value::new(taken.param, taken.token);
             value.is_whole = taken.state != State::Unfinished;
-            value
-        };
-        let values = self.draft.values.iter().map(value).collect();
+            values.push(value);
+        }
         Reading {
             form: self.form as u16,
             steps_left: steps_left as u16,
@@ -196,12 +198,13 @@ impl Binder<'_, '_, '_> {
     }
 
     fn has_required_keys(&mut self) -> bool {
-        let is_missing = |&index: &usize| {
+        if !self.input.signature.has_keys || self.goal == Goal::Beginning {
+            return true;
+        }
+        let missing = (0..self.input.signature.params.len()).find(|&index| {
             let param = self.input.param(index);
             param.is_key() && param.kind().count == Count::One && self.draft.count(index) == 0
-        };
-        let may_lack = !self.input.signature.has_keys || self.goal == Goal::Beginning;
-        let missing = (0..self.input.signature.params.len()).filter(|_| !may_lack).find(is_missing);
+        });
         if missing.is_some() {
             self.fail(Fault::Missing, missing, Token::plain(self.line.len(), self.line.len()));
         }
@@ -245,7 +248,7 @@ impl Binder<'_, '_, '_> {
         }
         let is_text = |it: &&Taken| self.input.param(it.param).kind().reads.is_free_text();
         let text = self.draft.values.iter().rev().take(32).take_while(is_text).last();
-        let is_plain = self.input.signature.forms[self.form].literals().next().is_none();
+        let is_plain = self.input.signature.forms[self.form].literals.is_empty();
         let unchecked_from = text.filter(|_| is_plain).map(|it| it.token.start);
         self.record(ArgFailure::new(Fault::Missing, Some(param), word).after_text(unchecked_from));
     }

@@ -82,6 +82,12 @@ impl Binder<'_, '_, '_> {
 
     /// The words from `at` on, up to the first thing that is no word.
     pub(super) fn phrase(&self, at: usize, stops: Stops<'_>) -> Token {
+        let line = self.input.scan.line;
+        let ends_in_word = line.as_bytes().last().is_some_and(u8::is_ascii_graphic);
+        if self.has_no_stop(stops) && ends_in_word && self.input.scan.is_plain() {
+            self.work.read(line.len() - at);
+            return Token::plain(at, line.len());
+        }
         let mut phrase = Token::plain(at, at);
         loop {
             match self.next(skip_space(self.line, phrase.end), stops) {
@@ -107,13 +113,15 @@ impl Binder<'_, '_, '_> {
 
     /// How far a type that reads from a cursor may go, from `at` on.
     pub(super) fn span_end(&self, at: usize, stops: Stops<'_>) -> usize {
-        match stops.literal.is_none()
-            && stops.separator.is_none()
-            && !self.input.signature.has_options
-        {
+        match self.has_no_stop(stops) {
             true => self.line.len(),
             false => self.phrase(at, Stops { ignores_open_quote: true, ..stops }).end,
         }
+    }
+
+    /// Whether only the end of the line can end a phrase.
+    fn has_no_stop(&self, stops: Stops<'_>) -> bool {
+        stops.literal.is_none() && stops.separator.is_none() && !self.input.signature.has_options
     }
 
     /// The first occurrence of the literal from `at` on, past any words and options.
@@ -144,7 +152,13 @@ impl Binder<'_, '_, '_> {
 
     pub(super) fn end_without_last_word(&self, span: Token) -> usize {
         self.work.read(span.end - span.start);
-        let ends = self.input.scan.loose_words(span.start).map(|word| word.end);
-        ends.take_while(|&end| end < span.end).last().unwrap_or(span.start)
+        let mut end = span.start;
+        for word in self.input.scan.loose_words(span.start) {
+            if word.end >= span.end {
+                break;
+            }
+            end = word.end;
+        }
+        end
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Bound;
 
 use super::{Count, Extent, Param, Place, Signature, Step};
-use crate::text::{same_key, short_name, undent};
+use crate::text::{owned, same_key, short_name, undent};
 
 /// One parameter of a command.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,33 +116,50 @@ pub enum PatternPart {
 
 impl Signature {
     pub fn parameters(&self) -> Vec<ParameterData> {
-        self.params.iter().map(ParameterData::new).collect()
+        self.parameters_that(|_| true)
     }
 
     /// Those that have more to them than a name and a type.
     pub fn parameters_with_details(&self) -> Vec<ParameterData> {
-        let has_details = |it: &&Param| {
+        self.parameters_that(|it| {
             !it.help.is_empty()
                 || it.kind.has_choices()
                 || it.range.is_some()
                 || it.default.is_some()
-        };
-        self.params.iter().filter(has_details).map(ParameterData::new).collect()
+        })
+    }
+
+    fn parameters_that(&self, test: fn(&Param) -> bool) -> Vec<ParameterData> {
+        let mut all = Vec::new();
+        for param in &self.params {
+            if test(param) {
+                all.push(ParameterData::new(param));
+            }
+        }
+        all
     }
 
     /// In the order that they are tried. Without patterns there is one, of the parameters in order.
     pub fn patterns(&self) -> Vec<Vec<PatternPart>> {
-        let part = |step: &Step| match step {
-            Step::Literal(literal) => {
-                PatternPart::Literal { words: owned(literal.words), is_mark: literal.is_mark }
+        let mut patterns = Vec::new();
+        for form in &self.forms {
+            let mut parts = Vec::new();
+            for step in &form.steps {
+                parts.push(match step {
+                    Step::Literal(literal) => PatternPart::Literal {
+                        words: owned(literal.words),
+                        is_mark: literal.is_mark,
+                    },
+                    Step::Value(step) => PatternPart::Value {
+                        parameter: step.param,
+                        is_required: step.is_required,
+                        is_phrase: step.extent != Extent::Word,
+                    },
+                });
             }
-            Step::Value(step) => PatternPart::Value {
-                parameter: step.param,
-                is_required: step.is_required,
-                is_phrase: step.extent != Extent::Word,
-            },
-        };
-        self.forms.iter().map(|form| form.steps.iter().map(part).collect()).collect()
+            patterns.push(parts);
+        }
+        patterns
     }
 }
 
@@ -198,10 +215,6 @@ impl Limit {
 /// `north-east` for `Direction::NorthEast`.
 fn as_typed(default: &str, choices: &[&str]) -> String {
     let variant = default.rsplit("::").next().unwrap_or(default);
-    let is_meant = |choice: &&str| same_key(&choice.replace('-', ""), variant);
-    choices.iter().copied().find(is_meant).unwrap_or(default).to_owned()
-}
-
-fn owned(words: &[&str]) -> Vec<String> {
-    words.iter().map(|&word| word.to_owned()).collect()
+    let is_meant = |choice: &str| same_key(&choice.replace('-', ""), variant);
+    (*choices.iter().find(|it| is_meant(it)).unwrap_or(&default)).to_owned()
 }

@@ -22,6 +22,8 @@ pub(crate) struct Form {
     /// Its place among the command's patterns, as they are written.
     pub position: usize,
     pub steps: Vec<Step>,
+    /// Those of its steps that are words.
+    pub literals: Vec<Literal>,
 }
 
 pub(crate) enum Step {
@@ -63,11 +65,16 @@ impl Form {
     /// In the order to try them.
     pub fn all(params: &[Param], patterns: &[Pattern]) -> Vec<Self> {
         if patterns.is_empty() {
-            let positional = (0..params.len()).filter(|&index| params[index].is_positional());
-            return vec![Self::new(0, &Vec::from_iter(positional.map(Piece::Slot)), params, &[])];
+            let mut slots = Vec::new();
+            for (index, param) in params.iter().enumerate() {
+                if param.is_positional() {
+                    slots.push(Piece::Slot(index));
+                }
+            }
+            return vec![Self::new(0, &slots, params, &[])];
         }
         // A bare `{item}` fits any line, so the patterns that ask for more go first.
-        let demands = |form: &Self| (form.literals().count(), form.steps.len());
+        let demands = |form: &Self| (form.literals.len(), form.steps.len());
         let mut forms = Vec::with_capacity(patterns.len());
         for (position, pattern) in patterns.iter().enumerate() {
             let form = Self::new(position, pattern, params, patterns);
@@ -77,28 +84,29 @@ impl Form {
     }
 
     fn new(position: usize, pieces: &[Piece], params: &[Param], all: &[Pattern]) -> Self {
-        let mut steps = Vec::new();
-        for (at, piece) in pieces.iter().enumerate().rev() {
+        let (mut steps, mut literals) = (Vec::new(), Vec::new());
+        for at in (0..pieces.len()).rev() {
             let touches = (
                 pieces[..at].ends_with(&[Piece::NoSpace]),
                 pieces[at + 1..].starts_with(&[Piece::NoSpace]),
             );
-            let step = match *piece {
+            let step = match pieces[at] {
                 Piece::NoSpace => continue,
-                Piece::Words(words) => Step::Literal(Literal::new(words, touches)),
+                Piece::Words(words) => {
+                    literals.insert(0, Literal::new(words, touches));
+                    Step::Literal(literals[0])
+                }
                 Piece::Slot(index) => {
-                    let mut earlier = pieces[..at].iter().rev().filter(|it| **it != Piece::NoSpace);
-                    let is_introduced = matches!(earlier.next(), Some(Piece::Words(_)));
+                    let is_introduced = matches!(
+                        pieces[..at],
+                        [.., Piece::Words(_)] | [.., Piece::Words(_), Piece::NoSpace]
+                    );
                     Step::Value(ValueStep::new(index, is_introduced, &steps, params, all))
                 }
             };
             steps.insert(0, step);
         }
-        Self { position, steps }
-    }
-
-    pub fn literals(&self) -> impl Iterator<Item = &Literal> {
-        self.steps.iter().filter_map(Step::literal)
+        Self { position, steps, literals }
     }
 }
 
@@ -127,10 +135,13 @@ impl Literal {
 
     /// The length of the longest of its words that `text` starts with.
     pub fn len_in(&self, text: &str) -> Option<usize> {
-        self.words
-            .iter()
-            .filter_map(|mark| Some(text.len() - strip_prefix(text, mark)?.len()))
-            .max()
+        let mut longest = None;
+        for word in self.words {
+            if let Some(rest) = strip_prefix(text, word) {
+                longest = longest.max(Some(text.len() - rest.len()));
+            }
+        }
+        longest
     }
 }
 

@@ -49,9 +49,16 @@ impl Signature {
             let name = word.strip_prefix('<')?.strip_suffix('>')?;
             params.iter().position(|param| param.place == Place::Path && param.name == name)
         };
-        let mut path: Vec<_> = namespace.iter().map(param_of).collect();
-        path.truncate(path.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+        let mut path = Vec::new();
+        for word in namespace {
+            path.push(param_of(word));
+        }
+        while let Some(None) = path.last() {
+            path.pop();
+        }
 
+        let any = |test: fn(&Param) -> bool| params.iter().any(test);
+        let all = |test: fn(&Param) -> bool| params.iter().all(test);
         let is_short = |param: &Param| param.place == Place::Switch || param.short.is_some();
         let is_one_word = |param: &Param| {
             let has_rules = param.separator.is_some() || param.abbreviates;
@@ -61,20 +68,25 @@ impl Signature {
         Self {
             syntax,
             source: (0, 0),
-            takes_rest: params.iter().any(Param::takes_rest),
+            takes_rest: any(Param::takes_rest),
             takes_any_text: false,
-            is_in_order: patterns.is_empty() && params.iter().all(is_one_word),
-            is_plain: params.iter().all(|param| {
+            is_in_order: patterns.is_empty() && all(is_one_word),
+            is_plain: all(|param| {
                 let kind = param.kind();
                 param.is_positional() && kind.count != Count::Many && !kind.is_hand_written
             }),
-            has_keys: params.iter().any(Param::is_key),
-            has_options: params.iter().any(Param::is_option),
-            has_short_options: params.iter().any(is_short),
+            has_keys: any(Param::is_key),
+            has_options: any(Param::is_option),
+            has_short_options: any(is_short),
             forms: Form::all(&params, patterns),
             path,
             params,
         }
+    }
+
+    /// Whether `word` is one of the literal words of a pattern.
+    pub(super) fn has_literal(&self, word: &str) -> bool {
+        self.forms.iter().any(|form| form.literals.iter().any(|literal| literal.is(word)))
     }
 
     /// Whether a parameter is a [`Line`](super::Line).

@@ -127,7 +127,13 @@ impl Param {
         format!("--{}", self.name.replace('_', "-"))
     }
 
+    /// `/dry-run`, as it is written right after a verb.
+    pub(crate) fn slash_form(&self) -> String {
+        format!("/{}", &self.long_form()[2..])
+    }
+
     /// Gives `read` the word, or failing that the one choice that the word abbreviates.
+    #[inline]
     pub(crate) fn read_word<'a>(
         &self,
         word: &'a str,

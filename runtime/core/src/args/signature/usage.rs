@@ -5,8 +5,11 @@ use super::{Count, Extent, Form, Param, Place, Signature, Step};
 impl Signature {
     /// One line, or one for each pattern.
     pub fn usage(&self, path: &str) -> Vec<String> {
-        let at = |position| self.forms.iter().find(|form| form.position == position);
-        (0..self.forms.len()).filter_map(at).map(|form| self.usage_of(path, form, None).0).collect()
+        let mut lines = vec![String::new(); self.forms.len()];
+        for form in &self.forms {
+            lines[form.position] = self.usage_of(path, form, None).0;
+        }
+        lines
     }
 
     /// The usage of one form, and where the parameter `marked` stands in it.
@@ -18,11 +21,10 @@ impl Signature {
     ) -> (String, Option<Range<usize>>) {
         // Each part is the space before it, its text, and its parameter.
         let (mut parts, mut options) = (vec![("", path.to_owned(), None)], Vec::new());
-        for (index, param) in self.params.iter().enumerate().filter(|(_, it)| it.is_option()) {
+        for (index, param) in self.params.iter().enumerate() {
             if param.place == Place::Switch && self.syntax.verb_switches {
-                let text = format!("[/{}]", param.long_form().trim_start_matches('-'));
-                parts.push(("", text, Some(index)));
-            } else {
+                parts.push(("", format!("[{}]", param.slash_form()), Some(index)));
+            } else if param.is_option() {
                 options.push((" ", describe(param, false), Some(index)));
             }
         }
@@ -46,9 +48,12 @@ impl Signature {
         let ends_in_rest =
             matches!(form.steps.last(), Some(Step::Value(step)) if step.extent == Extent::Rest);
         let at = if ends_in_rest { last_space } else { parts.len() };
+        while let Some(option) = options.pop() {
+            parts.insert(at, option);
+        }
 
         let (mut line, mut range) = (String::new(), None);
-        for (space, text, param) in parts[..at].iter().chain(&options).chain(&parts[at..]) {
+        for (space, text, param) in &parts {
             line += space;
             if param.is_some() && *param == marked {
                 range = Some(line.len()..line.len() + text.len());

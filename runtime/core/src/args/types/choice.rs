@@ -2,7 +2,7 @@
 
 use crate::args::{ArgError, Fault};
 use crate::text::syntax::Syntax;
-use crate::text::{normalized, same, with_key};
+use crate::text::{normalized, owned, same, with_key};
 
 /// Which variant has `word` among its spellings, which the macro has folded.
 pub fn choice(word: &str, variants: &[&[&str]]) -> Result<usize, ArgError> {
@@ -18,11 +18,20 @@ pub fn choice(word: &str, variants: &[&[&str]]) -> Result<usize, ArgError> {
 
 /// Which one of `names` begins with `word`.
 pub fn abbreviated_choice(word: &str, names: &[&str]) -> Result<usize, ArgError> {
+    only_one_begun(word, names.len(), &|at| names[at])
+}
+
+/// The same, for `count` names that are in no list.
+pub(crate) fn only_one_begun<'a>(
+    word: &str,
+    count: usize,
+    name: &dyn Fn(usize) -> &'a str,
+) -> Result<usize, ArgError> {
     with_key(word, |typed| {
         let begins = |name: &str| {
             with_key(name, |name| left_of_key(name, typed).is_some()) && !typed.is_empty()
         };
-        let mut begun = (0..names.len()).filter(|&at| begins(names[at]));
+        let mut begun = (0..count).filter(|&at| begins(name(at)));
         match (begun.next(), begun.next()) {
             (Some(only), None) => Ok(only),
             (Some(_), Some(_)) => Err(ArgError::new(Fault::Ambiguous)),
@@ -63,9 +72,8 @@ pub(crate) fn yes_or_no(word: &str, syntax: &Syntax) -> Result<bool, ArgError> {
 
 /// Those words, to complete. Before any letter is typed, one of each is enough.
 pub(crate) fn yes_and_no(typed: &str, syntax: &Syntax) -> Vec<String> {
-    let each = if typed.is_empty() { 1 } else { usize::MAX };
-    let words = syntax.yes.iter().take(each).chain(syntax.no.iter().take(each));
-    words.map(|&word| word.to_owned()).collect()
+    let shown = |words: &'static [&'static str]| if typed.is_empty() { &words[..1] } else { words };
+    owned(&[shown(syntax.yes), shown(syntax.no)].concat())
 }
 
 /// One character, which may have been sent as a letter and its accent.

@@ -1,16 +1,18 @@
 //! Integers, floats and durations.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::ops::Bound;
 use std::str::FromStr;
 use std::time::Duration;
 
 use mudverb_fold::{BadDuration, duration};
 
-use crate::args::{ArgError, Fault};
+use crate::args::{ArgError, Bounds, Fault};
 use crate::text::{fold, normalized};
 
 /// The word with full-width digits and a typographic minus made plain, if it starts like a number.
+#[inline]
 fn plain_digits(word: &str) -> Cow<'_, str> {
     let may_be_number = || normalized(word).take(3).any(char::is_numeric);
     if !word.is_ascii() && may_be_number() { normalized(word).collect() } else { word.into() }
@@ -32,22 +34,28 @@ fn not_a_number(word: &str) -> ArgError {
     }
 }
 
-#[cold]
-fn unusual_integer<T: FromStr>(word: &str, overflow: Fault) -> Result<T, ArgError> {
+/// Why a word with plain digits is no integer of some type.
+fn not_an_integer(word: &str, overflow: Fault) -> ArgError {
+    let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
     if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
-        return Err(ArgError::mismatch());
+        ArgError::mismatch()
+    } else if !looks_numeric(word) {
+        not_a_number(word)
+    } else if digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        ArgError::new(overflow)
+    } else {
+        ArgError::new(Fault::NotWhole)
     }
-    let word = &*plain_digits(word);
-    word.parse().map_err(|_| {
-        let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
-        if !looks_numeric(word) {
-            not_a_number(word)
-        } else if digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            ArgError::new(overflow)
-        } else {
-            ArgError::new(Fault::NotWhole)
-        }
-    })
+}
+
+/// A range that includes both ends, for a message.
+pub(crate) fn bounds(min: &dyn Display, max: &dyn Display) -> Bounds {
+    (Bound::Included(min.to_string()), Bound::Included(max.to_string()))
+}
+
+/// Whether it starts with a letter, and is not the `inf` or the `nan` that the parser takes for a number.
+fn is_no_float(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_alphabetic() && !"iInN".contains(c))
 }
 
 /// A type that reads one word without a look at the game. Its code is compiled once, here.
@@ -60,8 +68,14 @@ macro_rules! integers {
     ($($integer:ty)*) => {$(
         impl Number for $integer {
             fn read(word: &str) -> Result<Self, ArgError> {
-                let bounds = || [Self::MIN, Self::MAX].map(|end| Bound::Included(end.to_string())).into();
-                word.parse().or_else(|_| unusual_integer(word, Fault::Overflow(bounds)))
+                if let Ok(number) = Self::from_str(word) {
+                    return Ok(number);
+                }
+                let word = &*plain_digits(word);
+                match Self::from_str(word) {
+                    Ok(number) => Ok(number),
+                    Err(_) => Err(not_an_integer(word, Fault::Overflow(|| bounds(&Self::MIN, &Self::MAX)))),
+                }
             }
         }
     )*};
@@ -73,8 +87,7 @@ macro_rules! floats {
     ($($float:ty)*) => {$(
         impl Number for $float {
             fn read(word: &str) -> Result<Self, ArgError> {
-                // `inf` and `nan` are numbers to the parser.
-                if word.starts_with(|c: char| c.is_ascii_alphabetic() && !"iInN".contains(c)) {
+                if is_no_float(word) {
                     return Err(ArgError::mismatch());
                 }
                 let word = &*plain_digits(word);

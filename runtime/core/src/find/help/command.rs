@@ -15,14 +15,9 @@ pub(crate) fn help_on_typed(viewer: Viewer<'_>, typed: &str) -> Result<Help, Fai
 
 fn no_help(viewer: &Viewer<'_>, topic: &str) -> Failure {
     let (namespace, word) = topic.rsplit_once(char::is_whitespace).unwrap_or(("", topic));
-    let verbs = viewer.names(namespace, Wanted::Near(&Spelling::new(word)));
-    let verbs =
-        verbs.iter().map(|name| format!("{namespace} {}", name.word).trim_start().to_owned());
-    let all = Vec::from_iter(verbs.chain(pages_and_headings(viewer)));
-    let near = nearest_words(topic, all.iter().map(String::as_str));
-    Reason::NoHelp {
-        topic: echo(topic),
-        suggestions: near.into_iter().map(str::to_owned).collect(),
+    let mut all = pages_and_headings(viewer);
+    for name in viewer.names(namespace, Wanted::Near(&Spelling::new(word))) {
+        all.push(format!("{namespace} {}", name.word).trim_start().to_owned());
     }
-    .into()
+    Reason::NoHelp { topic: echo(topic), suggestions: nearest_words(topic, &all) }.into()
 }

@@ -9,9 +9,10 @@ pub(super) use topics::pages_and_headings;
 use topics::topics;
 
 use crate::args::ParameterData;
+use crate::order::{sort_and_dedup, sort_by};
 use crate::resolve::{NameOf, Viewer, Wanted};
 use crate::table::{Command, HelpTopic};
-use crate::text::{CleanLine, key_starts_with, same_key, spaced};
+use crate::text::{CleanLine, key_starts_with, owned, same_key, spaced};
 
 /// Help on one topic, from [`Commands::help`](crate::Commands::help). Its `Display` is plain text for a player.
 ///
@@ -51,6 +52,12 @@ pub struct HelpEntry {
     pub is_global: bool,
 }
 
+impl Help {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 impl HelpEntry {
     fn new(command: &Command) -> Self {
         let info = &command.info;
@@ -58,7 +65,7 @@ impl HelpEntry {
         parameters.retain(|it| !text::describe(it).is_empty());
         Self {
             path: info.path().to_owned(),
-            aliases: info.aliases().iter().map(|&alias| alias.to_owned()).collect(),
+            aliases: owned(info.aliases()),
             usage: info.usage().to_vec(),
             text: info.help().to_owned(),
             parameters,
@@ -92,44 +99,68 @@ pub(crate) fn help(viewer: Viewer<'_>, topic: CleanLine<'_>) -> Option<Help> {
     if !children.is_empty() {
         help.about = about(viewer, words).to_owned();
     }
-    help.topics = topics(viewer);
-    if !words.is_empty() {
-        let (pages, typed) = (std::mem::take(&mut help.topics), topic.words());
+    if words.is_empty() {
+        help.topics = topics(viewer);
+    } else {
+        let (pages, typed) = (topics(viewer), topic.words());
         help.page = pages.iter().find(|it| it.is_called(words) || it.is_called(typed)).cloned();
-
-        let commands = viewer.listed_in("");
-        let mut headings = topics::headings(&commands, &pages);
-        let is_whole = |heading: &&str| same_key(&spaced(heading), &spaced(typed));
-        // Only a topic that is nothing's whole name is taken for the start of one.
-        let is_start =
-            help == Help::default() && children.is_empty() && !headings.iter().any(is_whole);
-        let is_begun = |name: &str| is_start && has_word_starting(name, typed);
-        headings.retain(|heading| is_whole(heading) || is_begun(heading));
-
-        let is_under = |category: Option<&str>| {
-            category.is_some_and(|category| headings.iter().any(|it| same_key(it, category)))
-        };
-        children.extend(commands.iter().filter(|it| is_under(it.info.category())));
-        let is_wanted =
-            |page: &&HelpTopic| is_under(page.category.as_deref()) || is_begun(&page.name);
-        help.topics = pages.iter().filter(is_wanted).cloned().collect();
-        if headings.is_empty() && help.topics.len() == 1 {
-            help.page = help.topics.pop();
-        }
+        add_headings(viewer, typed, &pages, &mut help, &mut children);
     }
     // Entries are large, so they are all but sorted before they are made.
-    children.sort_by_key(|command| command.info.path());
-    help.children = children.into_iter().map(HelpEntry::new).collect();
-    help.children.sort();
-    help.children.dedup();
-    (words.is_empty() || help != Help::default()).then_some(help)
+    sort_by(&mut children, |a, b| a.info.path().cmp(b.info.path()));
+    for command in children {
+        help.children.push(HelpEntry::new(command));
+    }
+    sort_and_dedup(&mut help.children);
+    (words.is_empty() || !help.is_empty()).then_some(help)
+}
+
+/// Adds the commands and the pages under the heading `typed`. If that is nothing's whole name, it
+/// is taken for the start of a heading or of a page's name.
+fn add_headings<'a>(
+    viewer: &Viewer<'a>,
+    typed: &str,
+    pages: &[HelpTopic],
+    help: &mut Help,
+    children: &mut Vec<&'a Command>,
+) {
+    let is_whole = |heading: &str| same_key(&spaced(heading), &spaced(typed));
+    let has_nothing = help.is_empty() && children.is_empty();
+    // Listing every command takes far longer than the help on one.
+    let is_needed = has_nothing || viewer.may_have_heading(&is_whole);
+    let commands = if is_needed { viewer.listed_in("") } else { Vec::new() };
+
+    let mut headings = topics::headings(&commands, pages);
+    let is_start = has_nothing && !headings.iter().any(|it| is_whole(it));
+    let is_begun = |name: &str| is_start && has_word_starting(name, typed);
+    headings.retain(|heading| is_whole(heading) || is_begun(heading));
+    let is_under = |category: Option<&str>| {
+        category.is_some_and(|category| headings.iter().any(|it| same_key(it, category)))
+    };
+    for &command in &commands {
+        if is_under(command.info.category()) {
+            children.push(command);
+        }
+    }
+    for page in pages {
+        if is_under(page.category.as_deref()) || is_begun(&page.name) {
+            help.topics.push(page.clone());
+        }
+    }
+    if headings.is_empty() && help.topics.len() == 1 {
+        help.page = help.topics.pop();
+    }
 }
 
 /// Whether `typed` starts `name`, or a later word of it: `hou` and `rules` both fit "house rules".
 fn has_word_starting(name: &str, typed: &str) -> bool {
     let (name, typed) = (spaced(name), spaced(typed));
-    let later = name.match_indices(' ').map(|(at, _)| &name[at + 1..]);
-    later.chain([&*name]).any(|rest| key_starts_with(rest, &typed))
+    let mut rest = &*name;
+    while !key_starts_with(rest, &typed) {
+        let Some((_, later)) = rest.split_once(' ') else { return false };
+        rest = later;
+    }
+    true
 }
 
 fn commands_named(viewer: &Viewer<'_>, topic: CleanLine<'_>) -> Vec<HelpEntry> {
@@ -154,10 +185,12 @@ fn commands_named(viewer: &Viewer<'_>, topic: CleanLine<'_>) -> Vec<HelpEntry> {
 
 fn about(viewer: &Viewer<'_>, namespace: &str) -> &'static str {
     let (outer, word) = namespace.rsplit_once(char::is_whitespace).unwrap_or(("", namespace));
-    let names = viewer.names(outer, Wanted::All);
-    let help = names.iter().find_map(|name| match name.of {
-        NameOf::Namespace(level) if same_key(name.word, word) => Some(level.help),
-        _ => None,
-    });
-    help.unwrap_or_default()
+    for name in viewer.names(outer, Wanted::All) {
+        if let NameOf::Namespace(level) = name.of
+            && same_key(name.word, word)
+        {
+            return level.help;
+        }
+    }
+    ""
 }

@@ -10,7 +10,14 @@ use crate::text::same_key;
 
 /// The first paragraph, on one line.
 pub(super) fn summary(text: &str) -> String {
-    text.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        if line.is_empty() {
+            break;
+        }
+        lines.push(line);
+    }
+    lines.join(" ")
 }
 
 impl fmt::Display for HelpEntry {
@@ -54,20 +61,27 @@ pub(super) fn describe(parameter: &ParameterData) -> String {
         (None, None) => either(choices).to_string(),
         _ => between(&Limit::bound(min.as_ref()), &Limit::bound(max.as_ref())),
     };
-    let default = default_as_typed(parameter).map(|it| format!("{it} if left out"));
-    let notes: Vec<_> =
-        std::iter::once(allowed).filter(|it| !it.is_empty()).chain(default).collect();
-    let (help, notes) = (help.clone(), notes.join("; "));
+    let notes = match default_as_typed(parameter) {
+        Some(default) if allowed.is_empty() => format!("{default} if left out"),
+        Some(default) => format!("{allowed}; {default} if left out"),
+        None => allowed,
+    };
+    let help = help.clone();
     if help.is_empty() || notes.is_empty() { help + &notes } else { format!("{help} ({notes})") }
 }
 
 impl fmt::Display for Help {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = width_of(f);
-        let mut parts = Vec::from_iter(merged(&self.commands).iter().map(|it| block(it, width)));
-        parts.extend(self.page.iter().map(|page| prose(page.text.trim_end(), width)));
+        let mut parts = Vec::new();
+        for entry in &merged(&self.commands) {
+            parts.push(block(entry, width));
+        }
+        if let Some(page) = &self.page {
+            parts.push(prose(page.text.trim_end(), width));
+        }
         parts.push(prose(&self.about, width));
-        parts.extend(list::paragraphs(self, width));
+        parts.append(&mut list::paragraphs(self, width));
         parts.retain(|part| !part.is_empty());
         f.write_str(&parts.join("\n\n"))
     }
@@ -76,8 +90,11 @@ impl fmt::Display for Help {
 /// One block for a verb that objects offer. Overloads otherwise keep a block each.
 fn merged(entries: &[HelpEntry]) -> Vec<HelpEntry> {
     fn add<T: Clone + PartialEq>(all: &mut Vec<T>, more: &[T]) {
-        let new: Vec<_> = more.iter().filter(|it| !all.contains(it)).cloned().collect();
-        all.extend(new);
+        for new in more {
+            if !all.contains(new) {
+                all.push(new.clone());
+            }
+        }
     }
     let mut blocks = Vec::<HelpEntry>::new();
     for entry in entries {

@@ -2,7 +2,7 @@
 
 use crate::resolve::{Viewer, Wanted};
 use crate::table::{Command, HelpTopic};
-use crate::text::{Spelling, same_key};
+use crate::text::{Spelling, owned, same_key};
 
 /// The game's pages, and then those that the table adds, unless the game has a use for their names.
 pub(in crate::find) fn topics(viewer: &Viewer<'_>) -> Vec<HelpTopic> {
@@ -20,12 +20,19 @@ pub(in crate::find) fn topics(viewer: &Viewer<'_>) -> Vec<HelpTopic> {
 
 /// The headings that these are listed under, each once.
 pub(super) fn headings<'a>(commands: &[&'a Command], pages: &'a [HelpTopic]) -> Vec<&'a str> {
-    let of_commands = commands.iter().filter_map(|command| command.info.category());
     let mut headings = Vec::<&str>::new();
-    for heading in of_commands.chain(pages.iter().filter_map(|page| page.category.as_deref())) {
-        if !headings.iter().any(|it| same_key(it, heading)) {
+    let mut add = |category: Option<&'a str>| {
+        if let Some(heading) = category
+            && !headings.iter().any(|it| same_key(it, heading))
+        {
             headings.push(heading);
         }
+    };
+    for command in commands {
+        add(command.info.category());
+    }
+    for page in pages {
+        add(page.category.as_deref());
     }
     headings
 }
@@ -33,6 +40,9 @@ pub(super) fn headings<'a>(commands: &[&'a Command], pages: &'a [HelpTopic]) -> 
 /// The names of both, to complete and to suggest.
 pub(in crate::find) fn pages_and_headings(viewer: &Viewer<'_>) -> Vec<String> {
     let (viewer, pages) = (viewer.without_hidden(), topics(viewer));
-    let headings = headings(&viewer.listed_in(""), &pages);
-    pages.iter().map(|page| &*page.name).chain(headings).map(str::to_owned).collect()
+    let mut names = owned(&headings(&viewer.listed_in(""), &pages));
+    for page in pages {
+        names.push(page.name);
+    }
+    names
 }

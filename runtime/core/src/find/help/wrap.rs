@@ -34,22 +34,21 @@ pub(super) fn prose(text: &str, width: usize) -> String {
     let mut runs_on = false;
     for line in text.lines() {
         match lines.last_mut().filter(|_| runs_on && is_plain_prose(line)) {
-            Some(last) => last.extend([" ", line]),
+            Some(last) => *last += &format!(" {line}"),
             None => {
                 runs_on = display_width(line) > width && is_plain_prose(line);
                 lines.push(line.to_owned());
             }
         }
     }
-    let wrap = |line: &String| {
-        let words = line.trim_start();
-        let indent = (line.len() - words.len()).min(width / 2);
-        match display_width(line) > width {
-            true => hanging(&" ".repeat(indent), words, indent, width),
-            false => line.clone(),
+    for line in &mut lines {
+        if display_width(line) > width {
+            let words = line.trim_start();
+            let indent = (line.len() - words.len()).min(width / 2);
+            *line = hanging(&" ".repeat(indent), words, indent, width);
         }
-    };
-    Vec::from_iter(lines.iter().map(wrap)).join("\n")
+    }
+    lines.join("\n")
 }
 
 /// False for an empty or indented line, an item of a list and a row of a table.
