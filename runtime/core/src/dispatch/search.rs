@@ -150,10 +150,10 @@ impl Search {
         }
         let passed = pass(world, candidate, Gate::is_resolved);
         let is_objects = candidate.source.object().is_some() && !candidate.command.info.guard;
-        let viewer = line.origin.viewer(world);
+        let viewer = || line.origin.viewer(world);
         match passed {
-            Err(Closed::Role) if is_objects && viewer.or_actor().may_use(&candidate.command) => {
-                Err(unresolved::denied_by_object(&viewer, line.clean, all))
+            Err(Closed::Role) if is_objects && viewer().or_actor().may_use(&candidate.command) => {
+                Err(unresolved::denied_by_object(&viewer(), line.clean, all))
             }
             passed => Ok(passed.is_ok()),
         }

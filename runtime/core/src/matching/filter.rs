@@ -1,5 +1,6 @@
 use super::Flag;
 use crate::text::Word;
+use crate::text::syntax::Syntax;
 
 const BLOCKS: usize = 4;
 
@@ -21,6 +22,12 @@ impl WordHash {
         // The top bits of a Fibonacci hash are its best.
         let hash = (word.head.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
         Self(hash & !63 | word.head as u32 & 63)
+    }
+
+    /// Of the word as a [verb](Word::verb).
+    #[inline]
+    pub fn of_verb(word: &Word<'_>, syntax: &Syntax) -> Self {
+        if syntax.verb_switches { Self::of(&word.verb(syntax)) } else { Self::of(word) }
     }
 }
 

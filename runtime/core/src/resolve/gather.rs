@@ -122,7 +122,7 @@ impl<'l> Gathering<'_, 'l> {
         let chain = self.viewer;
         let actor = (chain.rights != Rights::Actor).then(|| chain.for_objects(self.word));
         let viewer = actor.as_ref().unwrap_or(chain);
-        let typed = WordHash::of(&self.word.verb(chain.syntax()));
+        let typed = WordHash::of_verb(&self.word, chain.syntax());
         let sought = Sought::new(typed, self.global.map(|picked| picked.command.path_hash));
         chain.world.each_nearby(Some(sought), chain.notes_ids, &mut |object, offers| {
             self.add(viewer, offers, &|id| Source::Object(object, id));

@@ -88,7 +88,7 @@ impl Level {
     /// Whether the words from `word` on could name a private command, for anyone.
     #[inline]
     pub fn may_name_private(&self, word: &Word<'_>, syntax: &Syntax) -> bool {
-        let sought = Sought::new(WordHash::of(&word.verb(syntax)), None);
+        let sought = Sought::new(WordHash::of_verb(word, syntax), None);
         self.private.may_match(sought) && self.may_name(*word, syntax, Command::is_private)
     }
 

@@ -3,6 +3,10 @@
 //! Where each value is one word and the line has no key, it mostly fits with nothing given back.
 //! Trying that needs none of the search's bookkeeping.
 
+use std::cell::OnceCell;
+
+use smallvec::SmallVec;
+
 use super::options::may_hold_option;
 use super::{Slots, Source};
 use crate::args::reading::Value;
@@ -23,17 +27,18 @@ fn first_value(input: &Input<'_>, line: &str) -> Option<usize> {
     (input.signature.is_in_order && !has_switch).then_some(at)
 }
 
-/// `None` if it takes the search to tell. A plain command's values mean the same whatever happens, so they
-/// are left out of the `reading`.
+/// Says whether the line fits, and leaves how or why not in `bound`. It is `None` if it takes the search to tell.
+///
+/// A plain command's values mean the same whatever happens, so nothing needs their [`Reading`].
 #[inline]
 pub(super) fn read<'a>(
     input: &Input<'a>,
     subject: Subject<'_>,
     slots: Slots<'_, '_, 'a>,
-    reading: &mut Reading,
-) -> Option<Result<(), ArgFailure>> {
+    bound: &OnceCell<Result<Reading, ArgFailure>>,
+) -> Option<bool> {
     let (line, signature, params) = (input.text(), input.signature, &*input.signature.params);
-    let mut at = first_value(input, line)?;
+    let (mut at, mut values) = (first_value(input, line)?, SmallVec::new());
 
     // The parameter whose turn it is, how many values it has, and whether any had a choice.
     let (mut index, mut count, mut had_choice) = (0, 0, false);
@@ -41,10 +46,10 @@ pub(super) fn read<'a>(
         if signature.has_options
             && let Some(written) = input.written_at(at)
         {
-            let is_new = |&switch: &usize| reading.values.iter().all(|it| it.param() != switch);
+            let is_new = |&switch: &usize| values.iter().all(|it: &Value| it.param() != switch);
             let switch = written.lone_switch(input).filter(is_new)?;
             slots[switch].read(0, Source::Word("", subject), &params[switch]).ok()?;
-            reading.values.push(Value::new(switch, written.token));
+            values.push(Value::new(switch, written.token));
             at = skip_space(line, written.token.end);
             continue;
         }
@@ -66,7 +71,7 @@ pub(super) fn read<'a>(
         match slots[index].read(count, Source::Word(input.scan.value(token), subject), param) {
             Ok(()) => {
                 if !signature.is_plain {
-                    reading.values.push(Value::new(index, token));
+                    values.push(Value::new(index, token));
                 }
                 at = skip_space(line, token.end);
                 (index, count) =
@@ -74,11 +79,17 @@ pub(super) fn read<'a>(
             }
             Err(error) if !matches!(error.fault, Fault::Mismatch(_)) => return None,
             Err(error) if !had_choice => {
-                return Some(Err(ArgFailure::rejected(index, kind, error, token)));
+                bound.get_or_init(|| Err(ArgFailure::rejected(index, kind, error, token)));
+                return Some(false);
             }
             Err(_) if kind.count == Count::One => return None,
             Err(_) => (index, count) = (index + 1, 0),
         }
     }
-    can_end(&params[index..]).then_some(Ok(()))
+    if !can_end(&params[index..]) {
+        return None;
+    } else if !signature.is_plain {
+        bound.get_or_init(|| Ok(Reading { values, ..Reading::default() }));
+    }
+    Some(true)
 }

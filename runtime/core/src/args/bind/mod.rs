@@ -75,23 +75,16 @@ impl<'a> Args<'a> {
 
     /// Fills the slots, and says whether the line fits.
     pub(crate) fn bind(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
-        let mut reading = Reading::default();
-        let bound = match in_order::read(&self.input, subject, slots, &mut reading) {
-            Some(Ok(())) if self.input.signature.is_plain => return true,
-            Some(fit) => fit.map(|()| reading),
-            None => self.search(subject, slots),
-        };
-        bound.is_ok() & self.bound.set(bound).is_ok()
+        in_order::read(&self.input, subject, slots, &self.bound)
+            .unwrap_or_else(|| self.search(subject, slots))
     }
 
     // Apart, so that most lines do not make room for the binder.
     #[inline(never)]
-    fn search(
-        &self,
-        subject: Subject<'_>,
-        slots: Slots<'_, '_, 'a>,
-    ) -> Result<Reading, ArgFailure> {
-        Binder::new(self.input, subject, Goal::Whole, &self.input.work(), slots).bind()
+    fn search(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
+        let work = &self.input.work();
+        let bind = || Binder::new(self.input, subject, Goal::Whole, work, slots).bind();
+        self.bound.get_or_init(bind).is_ok()
     }
 
     /// How the line's words fit, once they have been bound.
