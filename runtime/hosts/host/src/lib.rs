@@ -8,7 +8,7 @@
 //! | Feature | Gives |
 //! |---|---|
 //! | `tokio` | Commands can await tokio's timers and sockets. |
-//! | `telnet` | That, and `serve`, `Server` and `check_name`. |
+//! | `telnet` | That, and `serve`, `Server`, `check_name` and `Names`. |
 //! | `web` | All that, and `Server::web`: a page to play on. The manual's page is `docs/web.md`. |
 
 #![forbid(unsafe_code)]
@@ -43,7 +43,7 @@ pub use host::Host;
 pub use hosted::Hosted;
 pub use limits::Limits;
 #[cfg(feature = "telnet")]
-pub use names::{NameError, check_name};
+pub use names::{NameError, Names, check_name};
 pub use outbox::Outbox;
 #[cfg(feature = "telnet")]
 pub use server::{Server, serve};

@@ -1,5 +1,6 @@
 //! Players' names that nobody can mistake for another's (UTS 39).
 
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use mudverb::text::fold;
@@ -8,7 +9,7 @@ use unicode_security::{RestrictionLevel, RestrictionLevelDetection, skeleton};
 
 const LONGEST: usize = 20;
 
-/// Why [`check_name`] refused a name. Its `Display` is for the player.
+/// Why [`check_name`] or [`Names::check`] refused a name. Its `Display` is for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NameError {
@@ -29,6 +30,8 @@ pub enum NameError {
 /// assert_eq!(check_name("KEEPER", ["Keeper"]), Err(NameError::Taken));
 /// ```
 ///
+/// It looks at each of `taken`. For more than a few, keep them in [`Names`].
+///
 /// # Errors
 ///
 /// See [`NameError`].
@@ -36,6 +39,69 @@ pub fn check_name(
     typed: &str,
     taken: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Result<String, NameError> {
+    let name = normal_form(typed)?;
+    let own = likenesses(&name);
+    let is_alike = |other: &str| likenesses(other).iter().any(|it| own.contains(it));
+    match taken.into_iter().any(|other| is_alike(other.as_ref())) {
+        true => Err(NameError::Taken),
+        false => Ok(name),
+    }
+}
+
+/// A set of taken names. Checking a new one takes no longer when there are many.
+///
+/// ```
+/// use mudverb_host::{NameError, Names};
+///
+/// let mut names = Names::default();
+/// names.insert("Mary");
+/// assert_eq!(names.check("Магу"), Err(NameError::Taken));
+/// names.remove("Mary");
+/// assert_eq!(names.check("Магу").unwrap(), "Магу");
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Names {
+    taken: HashSet<String>,
+    /// How many of the names have each.
+    likenesses: HashMap<Likeness, usize>,
+}
+
+impl Names {
+    /// As [`check_name`], against the names in the set.
+    ///
+    /// # Errors
+    ///
+    /// See [`NameError`].
+    pub fn check(&self, typed: &str) -> Result<String, NameError> {
+        let name = normal_form(typed)?;
+        match likenesses(&name).iter().any(|it| self.likenesses.contains_key(it)) {
+            true => Err(NameError::Taken),
+            false => Ok(name),
+        }
+    }
+
+    /// Adds a name, without checking it.
+    pub fn insert(&mut self, name: &str) {
+        if self.taken.insert(name.to_owned()) {
+            for likeness in likenesses(name) {
+                *self.likenesses.entry(likeness).or_default() += 1;
+            }
+        }
+    }
+
+    /// Takes a name out, if it was inserted in this spelling.
+    pub fn remove(&mut self, name: &str) {
+        if self.taken.remove(name) {
+            for likeness in likenesses(name) {
+                if let Some(count @ 2..) = self.likenesses.remove(&likeness) {
+                    self.likenesses.insert(likeness, count - 1);
+                }
+            }
+        }
+    }
+}
+
+fn normal_form(typed: &str) -> Result<String, NameError> {
     let name: String = typed.trim().nfkc().take(LONGEST + 1).collect();
     let level = name.as_str().detect_restriction_level();
     // Joiners and punctuation are allowed in identifiers, but would hide in a name or split it.
@@ -47,32 +113,37 @@ pub fn check_name(
     if level > RestrictionLevel::HighlyRestrictive {
         return Err(NameError::MixedScripts);
     }
-    let (own, folded) = (forms(&name).map(|form| String::from_iter(skeleton(&form))), fold(&name));
-    let is_alike = |other: &str| fold(other) == folded || looks_like(&own, other);
-    match taken.into_iter().any(|other| is_alike(other.as_ref())) {
-        true => Err(NameError::Taken),
-        false => Ok(name),
-    }
+    Ok(name)
 }
 
-/// Each way that a game may write a name: as given, capitalized, in lower case and in upper case.
-fn forms(name: &str) -> [String; 4] {
+/// Two names that share one of these could pass for each other.
+///
+/// All but the first are skeletons, which keep their letter case: Cyrillic `М` is like `M` but `м` is not
+/// like `m`, and `I` is like `l` but `i` is not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Likeness {
+    Folded(String),
+    /// As it was given, or capitalized.
+    Shown(String),
+    Lower(String),
+    Upper(String),
+}
+
+fn likenesses(name: &str) -> Vec<Likeness> {
     let lower = name.to_lowercase();
     let mut letters = lower.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    let capitalized = first.chain(letters).collect();
-    [name.to_owned(), capitalized, lower, name.to_uppercase()]
-}
-
-/// `own` has the skeletons of a name's forms. They keep their letter case: Cyrillic `М` is like `M`
-/// but `м` is not like `m`, and `I` is like `l` but `i` is not.
-fn looks_like(own: &[String; 4], other: &str) -> bool {
-    let [as_given, capitalized, lower, upper] = forms(other);
-    let is_shown_alike = |form: &str| own[..2].contains(&String::from_iter(skeleton(form)));
-    is_shown_alike(&as_given)
-        || capitalized != as_given && is_shown_alike(&capitalized)
-        || skeleton(&lower).eq(own[2].chars())
-        || skeleton(&upper).eq(own[3].chars())
+    let capitalized = String::from_iter(first.chain(letters));
+    let mut all = vec![
+        Likeness::Folded(fold(name)),
+        Likeness::Shown(skeleton(name).collect()),
+        Likeness::Lower(skeleton(&lower).collect()),
+        Likeness::Upper(skeleton(&name.to_uppercase()).collect()),
+    ];
+    if capitalized != name {
+        all.push(Likeness::Shown(skeleton(&capitalized).collect()));
+    }
+    all
 }
 
 fn is_mark(letter: char) -> bool {

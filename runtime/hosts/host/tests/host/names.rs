@@ -1,7 +1,15 @@
 use mudverb_host::NameError::{MixedScripts, NotAWord, Taken};
-use mudverb_host::check_name;
+use mudverb_host::{NameError, Names, check_name};
 
 const TAKEN: [&str; 7] = ["Keeper", "Ape", "Ian", "Zoé", "Mary", "Lelia", "tom"];
+
+/// Both ways of checking must agree.
+fn check(name: &str) -> Result<String, NameError> {
+    let mut names = Names::default();
+    TAKEN.into_iter().for_each(|taken| names.insert(taken));
+    assert_eq!(names.check(name), check_name(name, TAKEN), "{name:?}");
+    names.check(name)
+}
 
 #[test]
 fn a_name_that_could_pass_for_another_or_for_none_is_refused() {
@@ -27,7 +35,7 @@ fn a_name_that_could_pass_for_another_or_for_none_is_refused() {
         ("iAN", Taken),
         ("ZOE\u{301}", Taken),
     ] {
-        assert_eq!(check_name(name, TAKEN), Err(why), "{name:?}");
+        assert_eq!(check(name), Err(why), "{name:?}");
     }
 }
 
@@ -46,6 +54,16 @@ fn a_name_in_any_one_language_is_taken_as_it_is() {
         "محمد",
         "Nguyễn",
     ] {
-        assert_eq!(check_name(name, TAKEN).as_deref(), Ok(name));
+        assert_eq!(check(name).as_deref(), Ok(name));
     }
+}
+
+#[test]
+fn a_name_is_free_again_once_all_that_are_like_it_are_removed() {
+    let mut names = Names::default();
+    ["Tom", "Tom", "T0m"].into_iter().for_each(|name| names.insert(name));
+    ["Tom", "Tom", "tom"].into_iter().for_each(|name| names.remove(name));
+    assert_eq!(names.check("Tom"), Err(Taken));
+    names.remove("T0m");
+    assert_eq!(names.check("Tom").as_deref(), Ok("Tom"));
 }
