@@ -38,7 +38,7 @@ pub struct Connection<Id> {
     pub(crate) window: Option<Window>,
     pub(crate) terminal: Option<String>,
     pub(crate) has_gmcp: bool,
-    pub(crate) requests: Requests,
+    pub(crate) requests: Option<Box<Requests>>,
     pub(crate) mailbox: Mailbox,
     /// The last line posted that ends in a space. It may be a question for the prompt's place.
     pub(crate) open_line: Option<String>,
@@ -84,7 +84,7 @@ impl<Id: Copy> Connection<Id> {
             window: None,
             terminal: None,
             has_gmcp: false,
-            requests: Requests::default(),
+            requests: None,
             mailbox: Mailbox::default(),
             open_line: None,
         }
@@ -138,7 +138,7 @@ impl<Id: Copy> Connection<Id> {
     /// The player's aliases, to save. They can still be read in
     /// [`disconnect`](crate::Hosted::disconnect).
     pub fn aliases(&self) -> &SavedAliases {
-        self.requests.aliases.as_ref().unwrap_or(&self.aliases)
+        self.requests.as_ref().and_then(|it| it.aliases.as_ref()).unwrap_or(&self.aliases)
     }
 
     /// Replaces the player's aliases. They are told if the shell turns one down.
@@ -147,15 +147,19 @@ impl<Id: Copy> Connection<Id> {
     /// whatever [`login`](crate::Hosted::login) and [`welcome`](crate::Hosted::welcome) set, since
     /// those are newer than any that were saved.
     pub fn set_aliases(&mut self, aliases: SavedAliases) {
-        self.requests.aliases = Some(aliases);
-        self.mailbox.wake();
+        self.request().aliases = Some(aliases);
     }
 
     /// Drops the player's paused command, any question, and the commands that wait, without telling
     /// them. To cancel a login is to hang up.
     pub fn cancel(&mut self) {
-        self.requests.cancel = true;
+        self.request().cancel = true;
+    }
+
+    /// Wakes the session, which will find what is put here.
+    pub(crate) fn request(&mut self) -> &mut Requests {
         self.mailbox.wake();
+        self.requests.get_or_insert_default()
     }
 
     /// `None` once it is closed.

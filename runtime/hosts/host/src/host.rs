@@ -12,15 +12,15 @@ use crate::seats::Seats;
 use crate::{Hosted, Limits, Outbox, Refusal, Session};
 
 /// A handle on one running game. Its clones share that game.
-pub struct Host<G: Game>(pub(crate) Rc<World<G>>);
+pub struct Host<G: Game>(pub(crate) Rc<Shared<G>>);
 
-pub(crate) struct World<G: Game> {
+pub(crate) struct Shared<G: Game> {
     game: RefCell<G>,
     pub commands: &'static Commands<G>,
     /// `None` for a game that prints its own text.
     pub hooks: Option<Hooks<G>>,
-    /// Such a game's outbox, to which it posts nothing.
-    spare: RefCell<Outbox<G::Id>>,
+    /// Stands in for the outbox of a game that has no hooks.
+    spare_outbox: RefCell<Outbox<G::Id>>,
     limits: Cell<Limits>,
     seats: Seats,
     /// Shared, so that two servers of one game do not tick twice as often.
@@ -67,11 +67,11 @@ impl<G: Hosted> Host<G> {
 
 impl<G: Game> Host<G> {
     pub(crate) fn load(game: G, hooks: Option<Hooks<G>>) -> Result<Self, LoadError> {
-        Ok(Self(Rc::new(World {
+        Ok(Self(Rc::new(Shared {
             game: RefCell::new(game),
             commands: Commands::load()?,
             hooks,
-            spare: RefCell::default(),
+            spare_outbox: RefCell::default(),
             limits: Cell::default(),
             seats: Seats::default(),
             next_tick: Cell::default(),
@@ -105,7 +105,7 @@ impl<G: Game> Host<G> {
     pub(crate) fn outbox(&self) -> RefMut<'_, Outbox<G::Id>> {
         match &self.0.hooks {
             Some(hooks) => RefMut::map(self.0.game.borrow_mut(), hooks.outbox),
-            None => self.0.spare.borrow_mut(),
+            None => self.0.spare_outbox.borrow_mut(),
         }
     }
 

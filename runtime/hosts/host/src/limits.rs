@@ -1,6 +1,6 @@
 //! What a connection may cost.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// What callers may cost, on any transport. Start from the default, and change what you need.
 #[derive(Clone, Copy, Debug)]
@@ -46,37 +46,36 @@ impl Limits {
     };
 }
 
-/// Slows a flood to the steady pace. Each input adds to a debt, which time pays off.
+/// Slows a flood to the steady pace. Its times are counted from the session's start.
 pub(crate) struct Throttle {
     pace: Duration,
-    /// The debt at which input must wait.
-    credit: Duration,
-    debt: Duration,
-    counted_at: Instant,
+    /// How far a burst may run ahead of the pace.
+    lead: Duration,
+    /// When all the inputs so far would have had their turn, at the steady pace.
+    paced_until: Duration,
     charges: u64,
 }
 
 impl Throttle {
     pub fn new(Limits { burst, pace, .. }: Limits) -> Self {
-        let credit = pace.saturating_mul(burst.saturating_sub(1));
-        Self { pace, credit, debt: Duration::ZERO, counted_at: Instant::now(), charges: 0 }
+        let lead = pace.saturating_mul(burst.saturating_sub(1));
+        Self { pace, lead, paced_until: Duration::ZERO, charges: 0 }
     }
 
-    pub fn charge(&mut self, now: Instant) {
-        (self.debt, self.counted_at) = (self.debt_at(now).saturating_add(self.pace), now);
+    #[inline]
+    pub fn charge(&mut self, now: Duration) {
+        self.paced_until = self.paced_until.max(now).saturating_add(self.pace);
         self.charges += 1;
     }
 
+    #[inline]
     pub fn charges(&self) -> u64 {
         self.charges
     }
 
-    /// How long until the next input may have its turn.
-    pub fn wait(&self, now: Instant) -> Duration {
-        self.debt_at(now).saturating_sub(self.credit)
-    }
-
-    fn debt_at(&self, now: Instant) -> Duration {
-        self.debt.saturating_sub(now.duration_since(self.counted_at))
+    /// When the next input may have its turn.
+    #[inline]
+    pub fn next_turn(&self) -> Duration {
+        self.paced_until.saturating_sub(self.lead)
     }
 }

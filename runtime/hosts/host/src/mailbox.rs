@@ -4,16 +4,18 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::task::Waker;
 
+use crate::{Gmcp, Output};
+
 /// How many bytes a reader keeps when it loses text.
 const KEPT: usize = 64 * 1024;
 
 /// A reader that is this many bytes behind has stalled.
 const MOST: usize = 8 * 1024 * 1024;
 
-/// Short lines are gathered into letters of about this many bytes.
+/// A page of short lines becomes a letter before it grows past this many bytes.
 const PAGE: usize = 4 * 1024;
 
-/// The room that such a letter starts with.
+/// The room that a page starts with.
 const USUAL_REPLY: usize = 256;
 
 const LOSS: &str = "[Some earlier text was lost.]\n";
@@ -41,6 +43,9 @@ impl Letter {
 #[derive(Debug, Default)]
 pub(crate) struct Mailbox {
     letters: VecDeque<Letter>,
+    /// The newest short lines, which come after the letters. Usually they are all that there is.
+    page: String,
+    /// In bytes, of the letters and the page.
     size: usize,
     has_lost_text: bool,
     /// Whether the reader has taken nothing since the last sweep.
@@ -53,23 +58,35 @@ pub(crate) struct Mailbox {
 
 impl Mailbox {
     pub fn post_line(&mut self, text: &str) {
-        match self.letters.back_mut() {
-            // The letter's first line has woken the reader.
-            Some(Letter::Lines(lines)) if lines.len() < PAGE => {
-                lines.push_str(text);
-                lines.push('\n');
-                self.size += text.len() + 1;
-            }
-            _ => self.post(Letter::Lines(String::with_capacity(USUAL_REPLY) + text + "\n")),
+        let size = text.len() + 1;
+        if self.page.is_empty() || self.page.len() + size > PAGE {
+            let room = if self.page.is_empty() { USUAL_REPLY } else { PAGE };
+            self.begin_letter();
+            self.page = String::with_capacity(room.max(size));
+        } else if self.page.len() + size > self.page.capacity() {
+            self.page.reserve_exact(PAGE - self.page.len());
         }
+        self.page.push_str(text);
+        self.page.push('\n');
+        self.size += size;
     }
 
     pub fn post(&mut self, letter: Letter) {
+        self.begin_letter();
+        self.size += letter.size();
+        self.letters.push_back(letter);
+    }
+
+    /// Ends the page, makes room and wakes the reader.
+    fn begin_letter(&mut self) {
+        if !self.page.is_empty() {
+            // Only its text counts towards the limits, so it must keep no spare room.
+            self.page.shrink_to_fit();
+            self.letters.push_back(Letter::Lines(std::mem::take(&mut self.page)));
+        }
         if self.size > MOST {
             self.lose_oldest();
         }
-        self.size += letter.size();
-        self.letters.push_back(letter);
         if self.is_awaited {
             self.wake();
         }
@@ -84,7 +101,8 @@ impl Mailbox {
 
     /// The newest stay, so that a flood cannot crowd out the reply to a command.
     fn lose_oldest(&mut self) {
-        while self.size > KEPT && self.letters.len() > 1 {
+        let fewest = usize::from(self.page.is_empty());
+        while self.size > KEPT && self.letters.len() > fewest {
             self.size -= self.letters.pop_front().map_or(0, |letter| letter.size());
             self.has_lost_text = true;
         }
@@ -96,22 +114,57 @@ impl Mailbox {
         if std::mem::take(&mut self.has_lost_text) {
             return Some(Letter::Lines(LOSS.into()));
         }
-        let letter = self.letters.pop_front()?;
+        let letter = match self.letters.pop_front() {
+            Some(letter) => letter,
+            None if self.page.is_empty() => return None,
+            None => Letter::Lines(std::mem::take(&mut self.page)),
+        };
         self.size -= letter.size();
         Some(letter)
     }
 
+    /// Moves about `enough` bytes into `output`, and says whether more are left.
+    pub fn take_into(&mut self, output: &mut Output, enough: usize) -> bool {
+        let mut size = 0;
+        while size < enough
+            && let Some(letter) = self.take()
+        {
+            size += letter.size();
+            match letter {
+                Letter::Lines(lines) if output.text.is_empty() => output.text = lines,
+                Letter::Lines(lines) => output.text += &lines,
+                Letter::Long(text) => {
+                    // Room for the letters that will follow too, so that the text is not moved again.
+                    output
+                        .text
+                        .reserve(text.len() + self.size.min(enough.saturating_sub(size)) + 1);
+                    output.text.extend([&*text, "\n"]);
+                }
+                Letter::Gmcp(message) => output.gmcp.push(Gmcp::parse(&message)),
+            }
+        }
+        !self.is_empty()
+    }
+
+    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.letters.is_empty()
+        self.page.is_empty() && self.letters.is_empty()
     }
 
-    /// [`wake`](Self::wake) will wake the reader, and so will a letter if it is awaited.
-    pub fn watch(&mut self, reader: &Waker, is_awaited: bool) {
+    /// The next letter will wake the reader, and so will [`wake`](Self::wake).
+    pub fn wake_on_letters(&mut self, reader: &Waker) {
+        self.wake_on_requests(reader);
+        self.is_awaited = true;
+    }
+
+    /// For a reader that is stuck sending. Only [`wake`](Self::wake) will wake it.
+    pub fn wake_on_requests(&mut self, reader: &Waker) {
         self.reader.get_or_insert_with(|| reader.clone()).clone_from(reader);
-        (self.is_asleep, self.is_awaited) = (true, is_awaited);
+        (self.is_asleep, self.is_awaited) = (true, false);
     }
 
-    pub fn unwatch(&mut self) {
+    #[inline]
+    pub fn mark_awake(&mut self) {
         self.is_asleep = false;
     }
 
@@ -154,7 +207,7 @@ mod tests {
         all.iter_mut().for_each(Mailbox::sweep);
         let [_stuck, slow, waiting] = &mut all;
         slow.take();
-        waiting.watch(Waker::noop(), true);
+        waiting.wake_on_letters(Waker::noop());
         all.iter_mut().for_each(Mailbox::sweep);
         assert_eq!(all.each_mut().map(|mailbox| lines(mailbox).len()), [65, 996, 1000]);
     }

@@ -85,7 +85,7 @@ impl<G: Game> Host<G> {
     }
 }
 
-/// tokio's also lets it look for sockets that have become ready.
+/// Yields to other tasks. tokio's own yield also has it look for sockets that have become ready.
 pub(crate) async fn let_others_run() {
     #[cfg(feature = "tokio")]
     tokio::task::yield_now().await;

@@ -62,7 +62,7 @@ pub(crate) async fn play<G: Game>(mut session: Session<G>) -> io::Result<Ending>
     match converse(&mut session, &mut terminal).await {
         // Piping the game into `head` is no failure.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Ending::EndOfInput),
-        // There may be nobody at the keyboard.
+        // A game that is stopping does not wait for Enter, since nobody may be at the keyboard.
         result if session.host().outbox().is_stopping => result,
         result => terminal.close().await.and(result),
     }
@@ -75,8 +75,9 @@ async fn converse<G: Game>(
     let is_hosted = session.host().0.hooks.is_some();
     let mut text = session.output();
     loop {
-        // A script waits for each line's work, so it never fills the queue and always prints the same.
-        // So does a game that prints its own text, which would land in the line being typed.
+        // A script's next line is read only when the last has finished, so it never fills the queue and
+        // always prints the same. The same holds for a game that prints its own text, since that would
+        // land in the line being typed.
         let may_read = !session.is_busy() || terminal.is_interactive() && is_hosted;
         let is_over = session.is_over();
         let prompt = (may_read && !is_over && !terminal.is_reading()).then(|| {

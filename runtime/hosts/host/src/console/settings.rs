@@ -36,7 +36,7 @@ pub fn restore_terminal() {
         // Flushing keeps the rest of a password from the next program.
         _ = tcsetattr(io::stdin(), SetArg::TCSAFLUSH, &settings);
         if io::stdout().is_terminal() {
-            // Past the lock on standard output, which a game that is stuck may hold.
+            // Not through `Stdout`, whose lock a game that is stuck may hold.
             _ = nix::unistd::write(io::stdout(), BRACKETED_PASTE_OFF);
         }
     }

@@ -13,8 +13,8 @@ use crate::Connection;
 use crate::connection::Stage;
 use crate::mailbox::Letter;
 
-/// Each time this many bytes have been stored, readers that were stuck all the while lose text. So
-/// stalled readers hold at most twice this between them, besides the little that each one keeps.
+/// Each time this many bytes have been posted, a reader that has taken none of its text since the last time
+/// loses the oldest. So stalled readers hold at most twice this between them, besides 64 KiB each.
 const SWEEP_AFTER: usize = 32 * 1024 * 1024;
 
 /// A shorter text is quicker to copy than to share.
@@ -29,8 +29,8 @@ thread_local! {
 #[derive(Debug)]
 pub struct Outbox<Id> {
     pub(crate) roster: Roster<Id>,
-    /// While `connect` or a login runs, what is posted to those whom nobody plays. It may be about to
-    /// pick one of them.
+    /// Text for characters that nobody plays. It is kept only while `connect` or a login runs, since that
+    /// may be about to give the caller one of them.
     pub(crate) unclaimed: Option<Vec<(Id, String)>>,
     /// The last long text, since a broadcast posts the same again.
     last_text: Arc<str>,

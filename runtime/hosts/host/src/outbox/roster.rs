@@ -87,11 +87,11 @@ impl<Id: Copy + Eq + Hash> Roster<Id> {
     /// Makes `who` the connection's own actor, and hangs up on any other that has them. Gives that
     /// one's aliases, if it had logged in as `who`.
     pub fn claim(&mut self, key: Key, who: Id) -> Option<SavedAliases> {
-        self.release_all(key);
+        self.release(key);
         let connection = self.get_mut(key)?;
         (connection.actor, connection.own) = (who, who);
         let (player, owner) = (self.players.insert(who, key), self.owners.insert(who, key));
-        // What the login has just told `who` is among the text that they have yet to read.
+        // The login's text for `who` has gone to the old connection, so the new one takes what is unread.
         let is_open = |it: &&mut Connection<Id>| it.stage == Stage::Open;
         while player == owner
             && let Some(letter) =
@@ -107,8 +107,8 @@ impl<Id: Copy + Eq + Hash> Roster<Id> {
         Some(self.get(owner?)?.aliases().clone())
     }
 
-    /// The old actor's text arrives too until the session [releases](Self::release) them, so that the
-    /// command that switches can still reply.
+    /// The old actor's text arrives too until [`finish_switch`](Self::finish_switch), so that the command
+    /// that switches can still reply.
     pub fn switch(&mut self, key: Key, to: Id) -> bool {
         let is_free = self.holder_of(to).is_none_or(|holder| holder == key);
         let may_switch = |it: &&mut Connection<Id>| it.is_logged_in && it.stage == Stage::Open;
@@ -116,19 +116,19 @@ impl<Id: Copy + Eq + Hash> Roster<Id> {
             return false;
         };
         connection.actor = to;
-        connection.requests.has_switched = true;
-        connection.mailbox.wake();
+        connection.request().has_switched = true;
         self.players.insert(to, key);
         true
     }
 
     /// Keeps the text of anyone but its present actor from reaching a connection that has switched.
-    pub fn release(&mut self, key: Key) {
+    pub fn finish_switch(&mut self, key: Key) {
         let actor = self.get(key).map(Connection::actor);
         self.players.retain(|&who, &mut player| player != key || Some(who) == actor);
     }
 
-    /// Whom nobody will play once the connection has gone: its actor, then its own if that is another.
+    /// The characters that it holds: the one that it plays and, after a switch, the one that it logged in
+    /// as. One that another connection has taken over is left out.
     pub fn held_by(&self, key: Key) -> Vec<Id> {
         let Some(&Connection { actor, own, .. }) = self.get(key) else { return Vec::new() };
         let mut held = vec![actor, own];
@@ -137,7 +137,7 @@ impl<Id: Copy + Eq + Hash> Roster<Id> {
         held
     }
 
-    pub fn release_all(&mut self, key: Key) {
+    pub fn release(&mut self, key: Key) {
         for who in self.held_by(key) {
             self.players.remove(&who);
             self.owners.remove(&who);

@@ -17,6 +17,10 @@ use crate::{Error, Host, Hosted, Limits};
 /// Files that the process needs besides its sockets.
 const SPARE_FILES: usize = 32;
 
+/// How many waiting callers are accepted before the players have a turn. Those who log in together cost
+/// each player one write, and not one for each arrival. It is below `SPARE_FILES`.
+const ACCEPTED_AT_ONCE: usize = 16;
+
 /// Serves a game over telnet at `address`, such as `"127.0.0.1:4000"`, until a signal comes or the game
 /// [stops](crate::Outbox::stop).
 ///
@@ -157,20 +161,22 @@ impl<G: Hosted> Server<G> {
 
 async fn accept(listener: tokio::net::TcpListener, spawn: impl Fn(TcpStream, SocketAddr)) {
     loop {
-        match listener.accept().await {
-            Ok((socket, from)) => {
-                // It fails only if the caller has gone already.
-                if let Ok(socket) = socket::prepare(socket) {
-                    spawn(socket, from);
+        for _ in 0..ACCEPTED_AT_ONCE {
+            match listener.accept().await {
+                Ok((socket, from)) => {
+                    // It fails only if the caller has gone already.
+                    if let Ok(socket) = socket::prepare(socket) {
+                        spawn(socket, from);
+                    }
                 }
-                yield_now().await;
-            }
-            // Most often the process is out of files, until someone leaves.
-            Err(error) => {
-                crate::log(format_args!("Cannot accept a connection: {error}"));
-                tokio::time::sleep(Duration::from_millis(250)).await;
+                // Most often the process is out of files, until someone leaves.
+                Err(error) => {
+                    crate::log(format_args!("Cannot accept a connection: {error}"));
+                    tokio::time::sleep(Duration::from_millis(250)).await;
+                }
             }
         }
+        yield_now().await;
     }
 }
 
@@ -178,5 +184,23 @@ impl<G: Hosted> fmt::Debug for Server<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let addresses = Vec::from_iter(self.addresses());
         f.debug_struct("Server").field("addresses", &addresses).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use socket2::SockRef;
+
+    use super::*;
+
+    #[tokio::test(flavor = "local")]
+    async fn an_accepted_socket_has_keepalive_and_sends_at_once() {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let _caller = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let (sender, mut accepted) = tokio::sync::mpsc::unbounded_channel();
+        spawn_local(accept(listener, move |socket, _| sender.send(socket).unwrap()));
+        let socket = accepted.recv().await.unwrap();
+        assert!(SockRef::from(&socket).keepalive().unwrap());
+        assert!(socket.nodelay().unwrap());
     }
 }

@@ -5,7 +5,7 @@ use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
 use futures_timer::Delay;
-use mudverb::Game;
+use mudverb::{Game, ShellState};
 
 use super::Session;
 use crate::Limits;
@@ -20,18 +20,22 @@ const LAST_WORK: Duration = Duration::from_secs(30);
 /// A longer wait is made of several, since a timer cannot hold every `Duration`.
 const LONGEST_ALARM: Duration = Duration::from_secs(60 * 60);
 
+/// Its times are counted from the session's start, since sums of `Duration`s saturate and are cheap.
 pub struct Clock {
     limits: Limits,
+    began: Instant,
+    /// The time when it was last [read](Self::read).
+    pub now: Duration,
     pub throttle: Throttle,
     /// When the last line came, or the login last moved.
-    pub active_at: Instant,
-    pub input_ended_at: Option<Instant>,
-    pub left_at: Option<Instant>,
+    pub active_at: Duration,
+    pub input_ended_at: Option<Duration>,
+    pub left_at: Option<Duration>,
     alarm: Option<Alarm>,
 }
 
 struct Alarm {
-    rings_at: Instant,
+    rings_at: Duration,
     timer: Delay,
     /// Whom the timer will wake.
     sleeper: Waker,
@@ -41,25 +45,42 @@ impl Clock {
     pub fn new(limits: Limits) -> Self {
         Self {
             limits,
+            began: Instant::now(),
+            now: Duration::ZERO,
             throttle: Throttle::new(limits),
-            active_at: Instant::now(),
+            active_at: Duration::ZERO,
             input_ended_at: None,
             left_at: None,
             alarm: None,
         }
     }
 
+    pub fn read(&mut self) -> Duration {
+        self.now = self.began.elapsed();
+        self.now
+    }
+
+    pub fn instant(&self) -> Instant {
+        self.began + self.now
+    }
+
+    /// Whether the next input must wait, as of the last reading.
+    #[inline]
+    pub fn is_throttled(&self) -> bool {
+        self.now < self.throttle.next_turn()
+    }
+
     /// An alarm that is set to ring earlier stays as it is, so a line costs no work on a timer.
-    fn wake_after(&mut self, wait: Duration, context: &mut Context<'_>, now: Instant) {
-        let wait = wait.min(LONGEST_ALARM);
+    fn wake_at(&mut self, time: Duration, context: &mut Context<'_>) {
         let will_do = |alarm: &Alarm| {
-            now < alarm.rings_at
-                && alarm.rings_at <= now + wait
+            self.now < alarm.rings_at
+                && alarm.rings_at <= time
                 && alarm.sleeper.will_wake(context.waker())
         };
         if !self.alarm.as_ref().is_some_and(will_do) {
+            let wait = time.saturating_sub(self.now).min(LONGEST_ALARM);
             let (timer, sleeper) = (Delay::new(wait), context.waker().clone());
-            let alarm = self.alarm.insert(Alarm { rings_at: now + wait, timer, sleeper });
+            let alarm = self.alarm.insert(Alarm { rings_at: self.now + wait, timer, sleeper });
             if Pin::new(&mut alarm.timer).poll(context).is_ready() {
                 context.waker().wake_by_ref();
             }
@@ -68,29 +89,36 @@ impl Clock {
 }
 
 impl<G: Game> Session<G> {
-    /// Ends the session if its time is up, or else says how much it has left.
-    pub(super) fn keep_time(&mut self, now: Instant) -> Duration {
+    /// When the session's time is up, and what the player is told then.
+    fn deadline(&self) -> (Duration, &'static str) {
         let Clock { limits, active_at, input_ended_at, .. } = self.clock;
         let (since, limit, farewell) = match (input_ended_at, &self.login) {
             (Some(ended_at), _) => (ended_at, LAST_WORK, "Your last commands took too long."),
             (None, Some(_)) => (active_at, limits.login, "You have taken too long to log in."),
             (None, None) => (active_at, limits.idle, "You have been idle too long."),
         };
-        let left = limit.saturating_sub(now.duration_since(since));
-        if left.is_zero() {
+        (since.saturating_add(limit), farewell)
+    }
+
+    /// Reads the clock, and ends the session if its time is up.
+    pub(super) fn check_time(&mut self) {
+        let (deadline, farewell) = self.deadline();
+        if self.clock.read() >= deadline {
             self.with_connection(|it| it.close_with(farewell));
         }
-        left
     }
 
     /// Does the work that is due, and says whether anything has moved.
-    pub(super) fn poll_work(&mut self, context: &mut Context<'_>, now: Instant) -> bool {
-        self.keep_time(now);
-        let mut has_moved = self.obey() | self.poll_shell(context) | self.run_due(context);
-        while self.clock.throttle.wait(now).is_zero()
+    pub(super) fn poll_work(&mut self, context: &mut Context<'_>) -> bool {
+        self.check_time();
+        let mut has_moved = self.apply_requests();
+        if self.state() != ShellState::Ready || self.shell.has_waiting() {
+            has_moved |= self.poll_shell(context) | self.run_due(context);
+        }
+        while !self.clock.is_throttled()
             && let Some(line) = self.held.pop()
         {
-            self.run_line(&line, now);
+            self.run_line(&line);
             has_moved = true;
         }
         has_moved
@@ -98,34 +126,39 @@ impl<G: Game> Session<G> {
 
     /// Ready when there is something to send, something has moved, or the session is over. It also wakes
     /// when a flood's next input may have its turn.
-    pub(super) fn poll_news(&mut self, context: &mut Context<'_>, now: Instant) -> Poll<()> {
-        if self.poll_work(context, now) || self.has_letters() || self.is_over() {
+    pub(super) fn poll_news(&mut self, context: &mut Context<'_>) -> Poll<()> {
+        if self.poll_work(context) || self.has_letters() || self.is_over() {
             return Poll::Ready(());
         }
-        self.with_connection(|it| it.mailbox.watch(context.waker(), true));
-        // The game's clock need not be the wall's, so each tick may end the lag.
-        let tick = self.host.0.hooks.as_ref().map_or(Duration::MAX, |hooks| hooks.period);
-        let lag = self.next_due().map(|lag| lag.clamp(Duration::from_millis(1), tick));
-        let flood = Some(self.clock.throttle.wait(now)).filter(|wait| !wait.is_zero());
-        let wait = [lag, flood].into_iter().flatten().fold(self.keep_time(now), Duration::min);
-        self.clock.wake_after(wait, context, now);
+        self.with_connection(|it| it.mailbox.wake_on_letters(context.waker()));
+        let (mut time, _) = self.deadline();
+        if self.clock.is_throttled() {
+            time = time.min(self.clock.throttle.next_turn());
+        }
+        if let Some(lag) = self.next_due() {
+            // The game's clock need not be the wall's, so each tick may end the lag.
+            let tick = self.host.0.hooks.as_ref().map_or(Duration::MAX, |hooks| hooks.period);
+            let wait = lag.clamp(Duration::from_millis(1), tick);
+            time = time.min(self.clock.now.saturating_add(wait));
+        }
+        self.clock.wake_at(time, context);
         Poll::Pending
     }
 
     /// For a session that is stuck sending. It leaves the game as soon as it is over, and is ready when
     /// its client has had time to read the rest.
     pub(super) fn poll_hang_up(&mut self, context: &mut Context<'_>) -> Poll<()> {
-        let now = Instant::now();
-        let mut wait = self.keep_time(now);
-        self.obey();
+        self.check_time();
+        self.apply_requests();
+        let (mut time, _) = self.deadline();
         if self.is_over() {
-            wait = LAST_WORDS.saturating_sub(now.duration_since(self.leave()));
-            if wait.is_zero() {
+            time = self.leave() + LAST_WORDS;
+            if self.clock.now >= time {
                 return Poll::Ready(());
             }
         }
-        self.with_connection(|it| it.mailbox.watch(context.waker(), false));
-        self.clock.wake_after(wait, context, now);
+        self.with_connection(|it| it.mailbox.wake_on_requests(context.waker()));
+        self.clock.wake_at(time, context);
         Poll::Pending
     }
 

@@ -29,6 +29,7 @@ impl Held {
         None
     }
 
+    #[inline]
     pub fn pop(&mut self) -> Option<String> {
         let line = self.lines.pop_front()?;
         self.size -= size_of::<String>() + line.len();
@@ -40,6 +41,7 @@ impl Held {
         *self = Self::default();
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }

@@ -4,14 +4,12 @@ use std::future::poll_fn;
 use std::io;
 use std::pin::pin;
 use std::task::Poll;
-use std::time::Instant;
 
 use mudverb::{Game, ShellState};
 
 use super::Session;
-use crate::mailbox::Letter;
 use crate::running::let_others_run;
-use crate::{Gmcp, Output, Transport};
+use crate::{Output, Transport};
 
 /// About how many bytes go to a transport at once. A stalled one holds a copy of that many.
 const BATCH: usize = 16 * 1024;
@@ -50,7 +48,7 @@ impl<G: Game> Session<G> {
                 true => false,
                 false => self.send(transport, output).await?,
             };
-            // A client that is always behind can still type.
+            // After a wait it looks for input, so that a client that is always behind can still type.
             if !self.has_letters() || has_waited && !has_left {
                 return Ok(!has_left);
             }
@@ -74,8 +72,8 @@ impl<G: Game> Session<G> {
         .await
     }
 
-    /// Waits for an input or for news. Says whether it has handled an input. `has_had_turn` holds from
-    /// one input until other sessions have had a chance to run.
+    /// Waits for an input or for news, and says whether it has handled an input. `has_had_turn` is true
+    /// from one input until the session has next been idle, so that it yields between two in a row.
     async fn take_input<T: Transport<G>>(
         &mut self,
         transport: &mut T,
@@ -84,54 +82,56 @@ impl<G: Game> Session<G> {
         let received = {
             let mut receiving = pin!(transport.receive());
             poll_fn(|context| {
-                let now = Instant::now();
-                // After each input, so that a stream of them holds up no paused command and no time limit.
-                let news = has_had_turn.then(|| self.poll_news(context, now));
+                // News comes first after an input, or a stream of them would hold up paused commands and
+                // time limits. So it does in a flood, since that reads the clock.
+                let is_news_first = *has_had_turn || self.clock.is_throttled();
+                let news = is_news_first.then(|| self.poll_news(context));
                 let may_read = self.clock.input_ended_at.is_none()
-                    && self.clock.throttle.wait(now).is_zero()
+                    && !self.clock.is_throttled()
                     && !self.is_over();
                 if may_read && let Poll::Ready(input) = receiving.as_mut().poll(context) {
-                    return Poll::Ready(Some((input, now)));
+                    return Poll::Ready(Some(input));
                 }
-                let news = news.unwrap_or_else(|| self.poll_news(context, now));
+                let news = news.unwrap_or_else(|| self.poll_news(context));
                 *has_had_turn &= news.is_ready();
                 news.map(|()| None)
             })
             .await
         };
-        let Some((input, now)) = received else { return Ok(false) };
+        let Some(input) = received else { return Ok(false) };
         let Some(input) = input? else {
-            self.clock.input_ended_at = Some(now);
+            self.clock.input_ended_at = Some(self.clock.read());
             return Ok(false);
         };
         if std::mem::replace(has_had_turn, true) {
             let_others_run().await;
         }
         // The session is awake, so its own reply need not wake it.
-        self.with_connection(|it| it.mailbox.unwatch());
+        self.with_connection(|it| it.mailbox.mark_awake());
         let charges = self.clock.throttle.charges();
         transport.handle(input, self);
         if self.clock.throttle.charges() == charges {
+            // It was no line, but it counts towards a flood.
+            let now = self.clock.read();
             self.clock.throttle.charge(now);
         }
         Ok(true)
     }
 
     fn take_output(&mut self) -> Output {
-        let mut output = self.take_letters(BATCH);
+        let mut output = Output::default();
+        let has_more = self.take_letters(&mut output, BATCH);
         self.owes_prompt |= !output.text.is_empty();
         if self.clock.left_at.is_some() {
             return output;
         }
         output.is_secret = self.expects_secret();
-        if self.owes_prompt && !self.has_letters() {
+        if self.owes_prompt && !has_more {
             self.owes_prompt = false;
             output.prompt =
                 Some(self.lift_question(&mut output.text).unwrap_or_else(|| self.prompt()));
             // The game may have posted GMCP along with its prompt.
-            let more = self.take_letters(BATCH);
-            output.text += &more.text;
-            output.gmcp.extend(more.gmcp);
+            self.take_letters(&mut output, BATCH);
         }
         let state = match self.state() {
             ShellState::Ready if self.is_busy() => ShellState::Waiting,
@@ -154,21 +154,8 @@ impl<G: Game> Session<G> {
         Some(question)
     }
 
-    pub(super) fn take_letters(&mut self, enough: usize) -> Output {
-        let (mut output, mut size) = (Output::default(), 0);
-        self.with_connection(|connection| {
-            while size < enough
-                && let Some(letter) = connection.mailbox.take()
-            {
-                size += letter.size();
-                match letter {
-                    Letter::Lines(lines) if output.text.is_empty() => output.text = lines,
-                    Letter::Lines(lines) => output.text += &lines,
-                    Letter::Long(text) => output.text.extend([&*text, "\n"]),
-                    Letter::Gmcp(message) => output.gmcp.push(Gmcp::parse(&message)),
-                }
-            }
-        });
-        output
+    /// Moves about `enough` bytes into `output`, and says whether more are left.
+    pub(super) fn take_letters(&mut self, output: &mut Output, enough: usize) -> bool {
+        self.with_connection(|it| it.mailbox.take_into(output, enough)).unwrap_or(false)
     }
 }

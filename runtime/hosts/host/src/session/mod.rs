@@ -1,7 +1,7 @@
 //! One person's hold on the game, on any transport.
 //!
-//! `turn` gives the shell its turns, and keeps it in step with the game's `Connection`. `clock` has what
-//! happens with time. `link` drives a `Transport`.
+//! `turn` calls the shell, and keeps it in step with the game's `Connection`. `clock` has the time limits
+//! and the work that falls due. `held` keeps the lines of a flood. `link` drives a `Transport`.
 
 mod clock;
 mod held;
@@ -13,7 +13,7 @@ use std::future::poll_fn;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::task::{Context, Waker};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clock::Clock;
 pub(crate) use clock::LAST_WORDS;
@@ -23,7 +23,7 @@ use mudverb::{Completion, Game, Shell, ShellState};
 use crate::connection::Stage;
 use crate::outbox::Key;
 use crate::seats::Seat;
-use crate::{Connection, Gmcp, Host, Window};
+use crate::{Connection, Gmcp, Host, Output, Window};
 
 /// As long as telnet lets a terminal's name be.
 const LONGEST_TERMINAL: usize = 40;
@@ -37,7 +37,7 @@ pub struct Session<G: Game> {
     host: Host<G>,
     shell: Shell<G>,
     key: Key,
-    /// There until the login has ended well. The login's task sets the flag as it does.
+    /// `Some` until the login has succeeded. The login's task sets the flag to say that it has.
     login: Option<Arc<AtomicBool>>,
     clock: Clock,
     held: Held,
@@ -62,10 +62,9 @@ impl<G: Game> Session<G> {
     /// A line that comes faster than the [limits](crate::Limits::burst) allow waits for its turn. When
     /// 256 KiB of them wait, more are refused.
     pub fn enter(&mut self, line: &str) {
-        let now = Instant::now();
-        self.keep_time(now);
-        if self.held.is_empty() && self.clock.throttle.wait(now).is_zero() {
-            self.run_line(line, now);
+        self.check_time();
+        if self.held.is_empty() && !self.clock.is_throttled() {
+            self.run_line(line);
         } else if let Some(notice) = self.held.push(line) {
             self.tell(notice);
         }
@@ -82,21 +81,22 @@ impl<G: Game> Session<G> {
         let has_any = self.state() != ShellState::Ready || self.is_busy() || self.expects_secret();
         if has_any {
             self.held.clear();
-            self.run_line(Shell::<G>::CANCEL, Instant::now());
+            self.clock.read();
+            self.run_line(Shell::<G>::CANCEL);
         }
         has_any
     }
 
     /// Runs the commands that are due, and gives all that the player has been told.
     pub fn output(&mut self) -> String {
-        self.poll_work(&mut Context::from_waker(Waker::noop()), Instant::now());
+        self.poll_work(&mut Context::from_waker(Waker::noop()));
         self.take_text()
     }
 
     /// Waits until the player has been told something, a waiting or paused command has moved, or the
     /// session is over. It gives the text, which may be empty, and loses none if it is dropped.
     pub async fn news(&mut self) -> String {
-        poll_fn(|context| self.poll_news(context, Instant::now())).await;
+        poll_fn(|context| self.poll_news(context)).await;
         self.take_text()
     }
 
@@ -118,7 +118,7 @@ impl<G: Game> Session<G> {
 
     /// How long, on the game's clock, until a command that waits for lag may run.
     pub fn next_due(&self) -> Option<Duration> {
-        self.with_shell(Shell::next_due)
+        self.shell.has_waiting().then(|| self.with_shell(Shell::next_due))?
     }
 
     /// What the next line is for.
@@ -201,7 +201,9 @@ impl<G: Game> Session<G> {
     }
 
     fn take_text(&mut self) -> String {
-        self.take_letters(usize::MAX).text
+        let mut output = Output::default();
+        self.take_letters(&mut output, usize::MAX);
+        output.text
     }
 }
 

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Waker};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mudverb::{Failure, Game, SavedAliases, Shell, ShellState};
 
@@ -23,9 +23,9 @@ impl<G: Hosted> Session<G> {
         let inherited = session.claim(guest);
         inherited.inspect(|aliases| session.replace_aliases(aliases));
 
-        let has_ended_well = session.login.insert(Arc::new(AtomicBool::new(false))).clone();
+        let has_succeeded = session.login.insert(Arc::new(AtomicBool::new(false))).clone();
         let login = |task| async move {
-            G::login(task).await.inspect(|_| has_ended_well.store(true, Ordering::Relaxed))
+            G::login(task).await.inspect(|_| has_succeeded.store(true, Ordering::Relaxed))
         };
         session.take_turn(|shell, game| shell.login(game, login));
         session
@@ -61,12 +61,13 @@ impl<G: Game> Session<G> {
         }
     }
 
-    pub(super) fn run_line(&mut self, line: &str, now: Instant) {
-        self.clock.throttle.charge(now);
-        (self.clock.active_at, self.owes_prompt) = (now, true);
-        self.with_connection(|it| it.last_line = now);
+    /// Call it just after the clock has been read.
+    pub(super) fn run_line(&mut self, line: &str) {
+        self.clock.throttle.charge(self.clock.now);
+        (self.clock.active_at, self.owes_prompt) = (self.clock.now, true);
+        self.with_connection(|it| it.last_line = self.clock.instant());
         self.question = None;
-        self.obey();
+        self.apply_requests();
         if !self.is_over() {
             self.host.call_hook(|hooks, game| {
                 if (hooks.listens_to)(game, self.actor())
@@ -83,15 +84,13 @@ impl<G: Game> Session<G> {
     /// Says whether anything has moved.
     pub(super) fn poll_shell(&mut self, context: &mut Context<'_>) -> bool {
         let mut has_moved = false;
-        if self.state() != ShellState::Ready || self.shell.has_waiting() {
-            self.call_shell(|shell, game| match shell.poll(game, context) {
-                Poll::Ready(result) => {
-                    has_moved = true;
-                    result
-                }
-                Poll::Pending => Ok(()),
-            });
-        }
+        self.call_shell(|shell, game| match shell.poll(game, context) {
+            Poll::Ready(result) => {
+                has_moved = true;
+                result
+            }
+            Poll::Pending => Ok(()),
+        });
         has_moved
     }
 
@@ -105,46 +104,51 @@ impl<G: Game> Session<G> {
     /// Says whether any ran.
     pub(super) fn run_due(&mut self, context: &mut Context<'_>) -> bool {
         let mut has_run = false;
-        while self.shell.has_waiting()
-            && self.next_due() == Some(Duration::ZERO)
-            && self.poll_shell(context)
-        {
+        while self.next_due() == Some(Duration::ZERO) && self.poll_shell(context) {
             has_run = true;
         }
         has_run
     }
 
     fn call_shell(&mut self, turn: impl FnOnce(&mut Shell<G>, &mut G) -> Result<(), Failure>) {
-        self.obey();
+        self.apply_requests();
         if self.is_over() {
             return;
         }
-        let state = self.state();
+        let login_state = self.login.is_some().then(|| self.state());
         // Lines that were typed ahead of a login's end wait for the welcome.
         self.shell.set_commands_per_call(if self.login.is_some() { 0 } else { 1 });
         self.with_connection(|it| it.open_line = None);
-        self.host.outbox().unclaimed = self.login.is_some().then(Vec::new);
-        // The player has been told, and the shell goes on working.
+        if self.login.is_some() {
+            self.host.outbox().unclaimed = Some(Vec::new());
+        }
+        // The shell has told the player of a fault, and goes on working. The operator must hear of it too.
         if let Err(fault) = self.host.with(|game| turn(&mut self.shell, game))
             && fault.is_fault()
         {
             let cause = fault.source().map_or_else(|| fault.to_string(), ToString::to_string);
             crate::log(format_args!("A command of {:?} failed: {cause}", self.actor()));
         }
-        // It is taken from what the game posted, since its `tell` may have turned markup into colours.
+        // The question is taken as the game posted it, since its `tell` may have turned markup into colours.
         if let Some(line) = self.with_connection(|it| it.open_line.take()).flatten() {
             self.question = Some(line);
         }
-        if self.login.is_some() && self.state() != state {
-            // The time that the game took is not the caller's.
-            self.clock.active_at = Instant::now();
+        if let Some(state_before) = login_state {
+            self.follow_login(state_before);
         }
-        if self.login.take_if(|has_ended_well| has_ended_well.load(Ordering::Relaxed)).is_some() {
+        self.apply_requests();
+        self.publish();
+    }
+
+    fn follow_login(&mut self, state_before: ShellState) {
+        if self.state() != state_before {
+            // The time that the game took to ask does not count against the caller.
+            self.clock.active_at = self.clock.read();
+        }
+        if self.login.take_if(|has_succeeded| has_succeeded.load(Ordering::Relaxed)).is_some() {
             self.begin_play();
         }
         self.host.outbox().unclaimed = None;
-        self.obey();
-        self.publish();
     }
 
     fn begin_play(&mut self) {
@@ -159,11 +163,11 @@ impl<G: Game> Session<G> {
         if let Some(aliases) = inherited {
             self.with_connection(|it| it.set_aliases(aliases));
         }
-        self.obey();
+        self.apply_requests();
     }
 
-    /// Takes `who` over, with what they were told while `connect` or the login picked them. Gives the
-    /// aliases of the connection that had them.
+    /// Makes this the connection of `who`, and gives it what `connect` or the login has told them. Returns
+    /// the aliases of the connection that it replaces, if any.
     fn claim(&mut self, who: G::Id) -> Option<SavedAliases> {
         let mut outbox = self.host.outbox();
         let inherited = outbox.roster.claim(self.key, who);
@@ -174,12 +178,13 @@ impl<G: Game> Session<G> {
     }
 
     /// Does what the game has asked of the connection, and says whether there was anything.
-    pub(super) fn obey(&mut self) -> bool {
-        let requests = self.with_connection(|it| std::mem::take(&mut it.requests));
-        let Requests { cancel, has_switched, aliases } = requests.unwrap_or_default();
-        if !cancel && !has_switched && aliases.is_none() {
-            return false;
-        }
+    pub(super) fn apply_requests(&mut self) -> bool {
+        let requests = self.with_connection(|it| it.requests.take()).flatten();
+        requests.map(|requests| self.apply(*requests)).is_some()
+    }
+
+    #[cold]
+    fn apply(&mut self, Requests { cancel, has_switched, aliases }: Requests) {
         let was_asking = self.is_asking();
         if cancel {
             self.held.clear();
@@ -188,12 +193,11 @@ impl<G: Game> Session<G> {
         if let Some(actor) = self.with_connection(|it| it.actor).filter(|_| has_switched) {
             self.held.clear();
             self.host.with(|game| self.shell.set_actor(game, actor));
-            self.host.outbox().roster.release(self.key);
+            self.host.outbox().roster.finish_switch(self.key);
         }
         aliases.inspect(|aliases| self.replace_aliases(aliases));
         self.owes_prompt |= has_switched || was_asking != self.is_asking();
         self.publish();
-        true
     }
 
     fn replace_aliases(&mut self, aliases: &SavedAliases) {
@@ -205,11 +209,9 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Shows the game the shell as it is now.
+    /// Copies the shell's state and aliases to the `Connection`, where the game can read them.
     fn publish(&mut self) {
-        if !self.shell.question().is_some_and(|question| question.ends_with(' ')) {
-            self.question = None;
-        }
+        self.question.take_if(|_| !self.shell.question().is_some_and(|it| it.ends_with(' ')));
         self.with_connection(|connection| {
             connection.state = self.shell.state();
             if !self.shell.aliases().eq(connection.aliases.iter()) {
@@ -222,19 +224,20 @@ impl<G: Game> Session<G> {
         matches!(self.state(), ShellState::Asking | ShellState::AskingSecret)
     }
 
-    /// Tells the game that the connection has gone, unless it has heard. Says when it did.
-    pub(super) fn leave(&mut self) -> Instant {
+    /// Tells the game that the connection has gone, unless it has heard. Gives the time at which it heard.
+    pub(super) fn leave(&mut self) -> Duration {
         if let Some(left_at) = self.clock.left_at {
             return left_at;
         }
-        self.obey();
+        self.apply_requests();
         self.host.with(|game| self.shell.cancel(game));
         self.with_connection(|it| it.stage = Stage::Gone);
         let held = self.host.outbox().roster.held_by(self.key);
         for who in held {
             self.host.call_hook(|hooks, game| (hooks.disconnect)(game, who));
         }
-        self.host.outbox().roster.release_all(self.key);
-        *self.clock.left_at.insert(Instant::now())
+        self.host.outbox().roster.release(self.key);
+        let now = self.clock.read();
+        *self.clock.left_at.insert(now)
     }
 }

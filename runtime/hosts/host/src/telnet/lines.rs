@@ -1,5 +1,7 @@
 //! Gathers a client's text into lines, in bounded memory.
 
+use super::protocol::IAC;
+
 const BACKSPACE: u8 = 8;
 const DELETE: u8 = 127;
 
@@ -14,6 +16,17 @@ pub struct Lines {
 impl Lines {
     pub fn new(limit: usize) -> Self {
         Self { limit, typed: Vec::new(), is_skipping: false, ending: None }
+    }
+
+    /// Takes the ordinary text at the start of `bytes`, as far as it fits, and says how much that was.
+    pub fn push_text(&mut self, bytes: &[u8]) -> usize {
+        let room = if self.is_skipping { 0 } else { self.limit - self.typed.len() };
+        let count = text_length(&bytes[..bytes.len().min(room)]);
+        if count > 0 {
+            self.typed.extend_from_slice(&bytes[..count]);
+            self.ending = None;
+        }
+        count
     }
 
     /// Enter is CR, LF or one of each. NUL is nothing, so it may follow a CR.
@@ -54,8 +67,17 @@ impl Lines {
     }
 
     fn end(&mut self) -> Option<Vec<u8>> {
-        let line = self.typed.clone();
-        self.typed.clear();
+        let line = std::mem::take(&mut self.typed);
         (!std::mem::take(&mut self.is_skipping)).then_some(line)
     }
+}
+
+/// How many bytes come before the first control character or telnet command.
+fn text_length(bytes: &[u8]) -> usize {
+    const BLOCK: usize = 16;
+    let is_text = |byte: &u8| !matches!(*byte, ..b' ' | DELETE | IAC);
+    // With no early exit, the compiler tests a whole block at once.
+    let is_all_text = |block: &&[u8]| block.iter().fold(true, |all, byte| all & is_text(byte));
+    let whole = bytes.chunks_exact(BLOCK).take_while(is_all_text).count() * BLOCK;
+    whole + bytes[whole..].iter().take_while(|byte| is_text(byte)).count()
 }

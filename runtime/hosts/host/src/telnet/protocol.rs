@@ -55,6 +55,11 @@ enum State {
 }
 
 impl Protocol {
+    /// Whether no command has begun.
+    pub fn is_in_text(&self) -> bool {
+        matches!(self.state, State::Text)
+    }
+
     pub fn read(&mut self, byte: u8) -> Option<Unit> {
         let unit;
         (self.state, unit) = match (self.state, byte) {
@@ -88,18 +93,17 @@ impl Protocol {
 
 /// UTF-8 never holds the byte `IAC`, so no text can turn into a telnet command.
 pub fn write_text(bytes: &mut Vec<u8>, text: &str) {
-    for line in text.as_bytes().split_inclusive(|&byte| byte == b'\n') {
-        match line {
-            [text @ .., b'\r', b'\n'] | [text @ .., b'\n'] => {
-                bytes.extend(text);
-                bytes.extend(b"\r\n");
-            }
-            _ => bytes.extend(line),
-        }
+    let (text, mut start) = (text.as_bytes(), 0);
+    for end in memchr::memchr_iter(b'\n', text) {
+        let line = &text[start..end];
+        bytes.extend_from_slice(line.strip_suffix(b"\r").unwrap_or(line));
+        bytes.extend_from_slice(b"\r\n");
+        start = end + 1;
     }
+    bytes.extend_from_slice(&text[start..]);
 }
 
-/// The data is text, for the same reason.
+/// The data is UTF-8 too, so it has no `IAC` to double.
 pub fn write_subnegotiation(bytes: &mut Vec<u8>, option: u8, data: &str) {
     bytes.extend([IAC, SB, option]);
     bytes.extend(data.as_bytes());

@@ -1,8 +1,8 @@
 //! One client's socket, as lines in and text out.
 
-use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::io::{self, ErrorKind, Read};
+use std::ops::Range;
 use std::time::SystemTime;
 
 use socket2::SockRef;
@@ -20,8 +20,8 @@ const CTRL_C: u8 = 3;
 const NOT_UTF8: &str =
     "That line is not UTF-8, so it was ignored. Set your client to UTF-8, and type it again.";
 
-/// An empty buffer keeps this much room, which is enough for most replies.
-const USUAL_OUTPUT: usize = 1024;
+/// The most bytes that are read at once.
+const LONGEST_READ: usize = 2048;
 
 pub enum Input {
     Line(Vec<u8>),
@@ -34,8 +34,11 @@ pub struct Wire<'a> {
     protocol: Protocol,
     options: Options,
     lines: Lines,
-    incoming: VecDeque<u8>,
-    inputs: VecDeque<Input>,
+    incoming: Box<[u8; LONGEST_READ]>,
+    /// The part of `incoming` that has yet to be parsed.
+    unparsed: Range<usize>,
+    /// A line that came after telnet commands, and waits until they have been handled.
+    next_line: Option<Vec<u8>>,
     outgoing: Vec<u8>,
     /// Whether the client's cursor stands after a prompt, and not at the start of a line.
     is_at_prompt: bool,
@@ -50,23 +53,26 @@ impl<'a> Wire<'a> {
             protocol: Protocol::default(),
             options: Options::offer(&mut outgoing),
             lines: Lines::new(longest_line),
-            incoming: VecDeque::new(),
-            inputs: VecDeque::new(),
+            incoming: Box::new([0; LONGEST_READ]),
+            unparsed: 0..0,
+            next_line: None,
             outgoing,
             is_at_prompt: false,
             started,
         }
     }
 
-    /// Reads what has come, up to the end of a line.
-    fn parse(&mut self) -> io::Result<()> {
+    /// Parses what has come, up to the end of a line.
+    fn parse(&mut self) -> io::Result<Option<Input>> {
         let (mut commands, mut line) = (Vec::new(), None);
-        while line.is_none()
-            && let Some(byte) = self.incoming.pop_front()
-        {
+        while line.is_none() {
+            if self.protocol.is_in_text() {
+                self.unparsed.start += self.lines.push_text(&self.incoming[self.unparsed.clone()]);
+            }
+            let Some(byte) = self.unparsed.next().map(|at| self.incoming[at]) else { break };
             match self.protocol.read(byte) {
                 // Some clients send the key itself. Among text, it is a control character like any other.
-                Some(Unit::Text(CTRL_C)) if self.lines.is_empty() && self.incoming.is_empty() => {
+                Some(Unit::Text(CTRL_C)) if self.lines.is_empty() && self.unparsed.is_empty() => {
                     commands.push(Unit::Command(IP));
                 }
                 Some(Unit::Text(byte)) => line = self.lines.push(byte),
@@ -81,25 +87,27 @@ impl<'a> Wire<'a> {
                 None => {}
             }
         }
-        self.inputs.extend((!commands.is_empty()).then_some(Input::Commands(commands)));
-        self.inputs.extend(line.map(Input::Line));
-        Ok(())
+        if commands.is_empty() {
+            return Ok(line.map(Input::Line));
+        }
+        self.next_line = line;
+        Ok(Some(Input::Commands(commands)))
     }
 
     /// False at the end of the input.
     async fn read(&mut self) -> io::Result<bool> {
         poll_fn(|context| self.socket.poll_read_ready(context)).await?;
-        let (mut chunk, mut count) = ([0; 512], None);
+        let (buffer, mut count) = (&mut self.incoming[..], None);
         let result = self.socket.try_io(Interest::READABLE, || {
-            let read = *count.insert((&*SockRef::from(&*self.socket)).read(&mut chunk)?);
+            let read = *count.insert((&*SockRef::from(&*self.socket)).read(buffer)?);
             // Telling tokio that the socket is empty saves a read for each line. A short read alone does
             // not show that, since a read also stops at a Synch.
-            match chunk[..read] {
-                [.., b'\r' | b'\n' | 0] if read < chunk.len() => Err(ErrorKind::WouldBlock.into()),
+            match buffer[..read] {
+                [.., b'\r' | b'\n' | 0] if read < LONGEST_READ => Err(ErrorKind::WouldBlock.into()),
                 _ => Ok(()),
             }
         });
-        self.incoming.extend(&chunk[..count.unwrap_or(0)]);
+        self.unparsed = 0..count.unwrap_or(0);
         match result {
             Err(error) if error.kind() != ErrorKind::WouldBlock => Err(error),
             _ => Ok(count != Some(0)),
@@ -108,7 +116,7 @@ impl<'a> Wire<'a> {
 
     /// Answers go out before any text that the commands cause. That matters after Ctrl-C: a client then
     /// asks for a timing mark, and hides all text until it has the answer.
-    fn obey<G: Hosted>(&mut self, command: Unit, session: &mut Session<G>) {
+    fn answer<G: Hosted>(&mut self, command: Unit, session: &mut Session<G>) {
         match command {
             Unit::Request(verb, option) => {
                 if self.options.answer(verb, option, &mut self.outgoing) {
@@ -121,7 +129,7 @@ impl<'a> Wire<'a> {
             // What was typed so far belonged to the question, and must not become a command.
             Unit::Command(IP) if session.interrupt() => {
                 self.lines.erase_line();
-                self.inputs.clear();
+                self.next_line = None;
             }
             _ => {}
         }
@@ -133,19 +141,24 @@ impl<G: Hosted> Transport<G> for Wire<'_> {
 
     /// A line without its end is dropped: `junk all` may be the start of `junk all but crown`.
     async fn receive(&mut self) -> io::Result<Option<Input>> {
+        if let Some(line) = self.next_line.take() {
+            return Ok(Some(Input::Line(line)));
+        }
         loop {
-            if let Some(input) = self.inputs.pop_front() {
-                return Ok(Some(input));
-            } else if self.incoming.is_empty() && !self.read().await? {
+            if self.unparsed.is_empty() && !self.read().await? {
                 return Ok(None);
             }
-            self.parse()?;
+            if let Some(input) = self.parse()? {
+                return Ok(Some(input));
+            }
         }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session<G>) {
         match input {
-            Input::Commands(commands) => commands.into_iter().for_each(|it| self.obey(it, session)),
+            Input::Commands(commands) => {
+                commands.into_iter().for_each(|it| self.answer(it, session))
+            }
             Input::Line(line) => {
                 if self.options.is_hiding() {
                     // The client has not shown its Enter either.
@@ -162,6 +175,8 @@ impl<G: Hosted> Transport<G> for Wire<'_> {
 
     async fn send(&mut self, output: Output) -> io::Result<()> {
         let Output { text, gmcp, prompt, is_secret, .. } = output;
+        // With room for the usual prompt, and for a CR in each line.
+        self.outgoing.reserve(text.len() + text.len() / 8 + 64);
         if self.is_at_prompt && (!text.is_empty() || prompt.is_some()) {
             self.outgoing.extend(b"\r\n");
             self.is_at_prompt = false;
@@ -176,9 +191,6 @@ impl<G: Hosted> Transport<G> for Wire<'_> {
             self.outgoing.extend([IAC, if self.options.is_on(EOR) { END_OF_RECORD } else { GA }]);
             self.is_at_prompt = true;
         }
-        self.socket.write_all(&self.outgoing).await?;
-        self.outgoing.clear();
-        self.outgoing.shrink_to(USUAL_OUTPUT);
-        Ok(())
+        self.socket.write_all(&std::mem::take(&mut self.outgoing)).await
     }
 }

@@ -55,7 +55,8 @@ pub struct Upgrade {
     pub caller: IpAddr,
 }
 
-type Refusal = (StatusCode, &'static str);
+/// The status and the text that a request is turned down with.
+type ErrorPage = (StatusCode, &'static str);
 
 impl Site {
     pub fn new(web: Web) -> io::Result<Self> {
@@ -89,7 +90,7 @@ impl Site {
         request: &Request<Incoming>,
         peer: IpAddr,
         caller: &Cell<Option<IpAddr>>,
-    ) -> Result<Response<String>, Refusal> {
+    ) -> Result<Response<String>, ErrorPage> {
         let (path, headers) = (request.uri().path(), request.headers());
         if !self.trust.is_for_the_game(headers) {
             let why = "The game does not know this name. If the game is yours, give it this page's \

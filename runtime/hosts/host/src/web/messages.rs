@@ -2,6 +2,7 @@
 
 use mudverb::{Game, Shell, ShellState};
 use serde::{Deserialize, Serialize};
+use tokio_websockets::Message;
 
 /// More would not help a player to choose, and a short request must not get a huge answer.
 const MOST_COMPLETIONS: usize = 50;
@@ -37,20 +38,23 @@ pub enum ToPage<'a> {
     Text {
         text: &'a str,
     },
-    Prompt {
-        /// `None` if the last one stands.
-        text: Option<&'a str>,
-        expects: Expects,
-        /// The names in "Which sword?". The line `1` picks the first.
-        choices: &'a [String],
-    },
+    Prompt(&'a Prompt),
     Hint(Hint<'a>),
     /// Shows the page and any proxy that the link is alive.
     Beat,
 }
 
+#[derive(PartialEq, Serialize)]
+pub struct Prompt {
+    /// `None` if the last one stands.
+    pub text: Option<String>,
+    pub expects: Expects,
+    /// The names in "Which sword?". The line `1` picks the first.
+    pub choices: Vec<String>,
+}
+
 /// What the next line will be taken for.
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Expects {
     Command,
@@ -76,6 +80,22 @@ struct Completion {
     /// Where the text goes, in UTF-16 units, as JavaScript counts.
     from: usize,
     text: String,
+}
+
+impl ToPage<'_> {
+    pub fn to_message(&self) -> Message {
+        let room = match self {
+            // The answer to nearly every line.
+            Self::Heard { private: None } => {
+                return Message::text(r#"{"type":"heard","private":null}"#);
+            }
+            Self::Text { text } => text.len() + text.len() / 8 + 128,
+            _ => 128,
+        };
+        let mut json = Vec::with_capacity(room);
+        serde_json::to_writer(&mut json, self).expect("a message is only strings and numbers");
+        Message::text(json)
+    }
 }
 
 impl Expects {

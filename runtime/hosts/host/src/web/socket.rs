@@ -1,16 +1,18 @@
 //! One page's WebSocket, as the transport of a session.
 
 use std::io::{self, Cursor};
+use std::pin::Pin;
 use std::time::Duration;
 
+use futures_lite::future::or;
 use futures_util::{SinkExt, StreamExt};
 use tokio::io::{AsyncReadExt, Chain, Join, Take};
 use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, Sleep, sleep, timeout};
 use tokio_websockets::{CloseCode, Error, Limits, Message, ServerBuilder, WebSocketStream};
 
 use super::http::Upgrade;
-use super::messages::{Expects, FromPage, Hint, ToPage, public_start};
+use super::messages::{Expects, FromPage, Hint, Prompt, ToPage, public_start};
 use crate::{Hosted, Output, Session, Transport};
 
 /// Well below the minute after which proxies give up on a quiet connection.
@@ -27,7 +29,9 @@ pub struct Socket {
     stream: WebSocketStream<Join<Reader, OwnedWriteHalf>>,
     most_unread: u64,
     outgoing: Vec<Message>,
-    next_beat: Instant,
+    /// Most prompts are the same as the one before, so its message is kept.
+    last_prompt: Option<(Prompt, Message)>,
+    next_beat: Pin<Box<Sleep>>,
     ending: CloseCode,
 }
 
@@ -50,7 +54,8 @@ impl Socket {
             stream: ServerBuilder::new().limits(limits).serve(stream),
             most_unread,
             outgoing: Vec::new(),
-            next_beat: Instant::now() + BEAT,
+            last_prompt: None,
+            next_beat: Box::pin(sleep(BEAT)),
             ending: CloseCode::NORMAL_CLOSURE,
         };
         socket.queue(&ToPage::Hello { longest_line });
@@ -76,12 +81,20 @@ impl Socket {
     }
 
     fn queue(&mut self, message: &ToPage<'_>) {
-        let json = serde_json::to_string(message).expect("a message is only strings and numbers");
-        self.outgoing.push(Message::text(json));
+        self.outgoing.push(message.to_message());
+    }
+
+    fn queue_prompt(&mut self, prompt: Prompt) {
+        self.last_prompt.take_if(|(last, _)| *last != prompt);
+        let (_, message) = self.last_prompt.get_or_insert_with(|| {
+            let message = ToPage::Prompt(&prompt).to_message();
+            (prompt, message)
+        });
+        self.outgoing.push(message.clone());
     }
 
     async fn flush(&mut self) -> io::Result<()> {
-        for message in std::mem::take(&mut self.outgoing) {
+        for message in self.outgoing.drain(..) {
             self.stream.feed(message).await.map_err(io::Error::other)?;
         }
         self.stream.flush().await.map_err(io::Error::other)
@@ -99,7 +112,11 @@ impl<G: Hosted> Transport<G> for Socket {
 
     /// A page that has closed its end reads no more either, so that is an error and not `None`.
     async fn receive(&mut self) -> io::Result<Option<Input>> {
-        let Ok(message) = timeout_at(self.next_beat, self.stream.next()).await else {
+        let beat = async {
+            self.next_beat.as_mut().await;
+            None
+        };
+        let Some(message) = or(beat, async { Some(self.stream.next().await) }).await else {
             return Ok(Some(Input::BeatIsDue));
         };
         self.stream.get_mut().reader_mut().set_limit(self.most_unread);
@@ -132,20 +149,19 @@ impl<G: Hosted> Transport<G> for Socket {
                 self.queue(&ToPage::Hint(hint));
             }
             Input::Message(FromPage::Size { columns, rows }) => session.set_window(columns, rows),
-            Input::Control | Input::BeatIsDue => {}
-        }
-        if self.next_beat <= Instant::now() {
-            self.next_beat = Instant::now() + BEAT;
-            self.queue(&ToPage::Beat);
+            Input::Control => {}
+            Input::BeatIsDue => {
+                self.next_beat.as_mut().reset(Instant::now() + BEAT);
+                self.queue(&ToPage::Beat);
+            }
         }
     }
 
     async fn send(&mut self, output: Output) -> io::Result<()> {
         self.tell(&output.text);
         if let Some(state) = output.state {
-            let (text, choices) = (output.prompt.as_deref(), &output.choices);
-            let expects = Expects::of(state, output.is_secret, choices);
-            self.queue(&ToPage::Prompt { text, expects, choices });
+            let expects = Expects::of(state, output.is_secret, &output.choices);
+            self.queue_prompt(Prompt { text: output.prompt, expects, choices: output.choices });
         }
         self.flush().await
     }

@@ -72,7 +72,7 @@ impl Trust {
 
     /// `None` if a trusted proxy has sent something other than an address.
     pub fn caller(&self, peer: IpAddr, headers: &HeaderMap) -> Option<IpAddr> {
-        // Each proxy adds its own caller at the end. What stands before that is the caller's word.
+        // Each proxy adds its own caller at the end. The caller may have made up what stands before that.
         let lists = headers.get_all("x-forwarded-for").iter();
         let mut earlier = lists.flat_map(|list| list.as_bytes().split(|&byte| byte == b','));
         let mut caller = peer;

@@ -36,6 +36,17 @@ async fn editing_and_stray_commands_lose_and_garble_no_text() {
 }
 
 #[tokio::test(flavor = "local")]
+async fn a_backspace_or_a_command_is_found_anywhere_in_a_long_line() {
+    let (mut bob, text) = (Client::join(start(|_| {})).await, [b'a'; 50]);
+    for at in 0..=text.len() {
+        for edit in [&b"x\x08"[..], b"x\x7f", b"x\xff\xf7"] {
+            let line = [b"say ", &text[..at], edit, &text[at..], b"\r\n"].concat();
+            assert_eq!(bob.ask(&line, PROMPT).await, shown(&[b"<", &text, b">\r\n", PROMPT]));
+        }
+    }
+}
+
+#[tokio::test(flavor = "local")]
 async fn a_synch_that_is_sent_as_urgent_data_leaves_the_line_whole() {
     for (urgent, rest) in
         [(&b"say hel\xff\xf2"[..], &b"lo\r\n"[..]), (b"say hel\xff", b"\xf2lo\r\n")]
