@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 fn start(folder: &Path) -> Program {
     let mut command = game();
     command.arg("--save").arg(folder);
-    Program::serve(command)
+    Program::serve(command, "--listen")
 }
 
 fn at_console(program: &mut Program, line: &str) {

@@ -17,7 +17,7 @@ const PATIENCE_MS: u64 = 20_000;
 fn start() -> (Program, TempDir) {
     let (mut command, folder) = (game(), tempfile::tempdir().unwrap());
     command.arg("--save").arg(folder.path());
-    (Program::serve(command), folder)
+    (Program::serve(command, "--listen"), folder)
 }
 
 /// Runs a shell command in an `xterm` of 100 by 30.

@@ -9,13 +9,13 @@ pub struct Program {
 }
 
 impl Program {
-    /// Its console stays open, so that lines can be piped to it.
-    pub fn serve(mut command: Command) -> Self {
-        command.args(["--listen", "127.0.0.1:0"]);
+    /// `flag` is `--listen` or `--web`. Its console stays open, so that lines can be piped to it.
+    pub fn serve(mut command: Command, flag: &str) -> Self {
+        command.args([flag, "127.0.0.1:0"]);
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
         let (mut process, mut said) = (command.spawn().unwrap(), String::new());
         BufReader::new(process.stderr.as_mut().unwrap()).read_line(&mut said).unwrap();
-        let address = said.strip_prefix("Listening on ").and_then(|rest| rest.split(' ').next());
+        let address = said.split([' ', '/', '\n']).find(|word| word.starts_with("127.0.0.1:"));
         Self { address: address.unwrap_or_else(|| panic!("it said {said:?}")).to_owned(), process }
     }
 }
