@@ -47,14 +47,12 @@ fn fall(realm: &mut Realm, who: Id) {
     if realm[who].is_player {
         realm.tell(who, "You fall, and wake where you began.");
         heal(realm, who);
-        // The blows that they had typed ahead would land at home.
+        // Otherwise the blows that they had typed ahead would fall on whoever is in the first room.
         realm.outbox.connection_mut(who).into_iter().for_each(Connection::cancel);
         realm.travel(who, realm.start_room(), "falls, and fades away.");
     } else {
         realm.announce(who, "dies.");
-        if realm.switch_back(who) {
-            realm.tell(who, "You die, and are yourself again.");
-        }
+        realm.tell(who, "You die.");
         realm.destroy(who);
     }
 }

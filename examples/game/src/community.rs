@@ -1,5 +1,7 @@
 //! Installs the social pack, and tells it about this game.
 
+use std::collections::BTreeMap;
+
 use mudverb::prelude::*;
 use mudverb::text::fold;
 use mudverb_social::Community;
@@ -7,12 +9,13 @@ use mudverb_social::Community;
 use crate::roles::guide;
 use crate::{Id, Realm};
 
-// So a moderator who is muted can no longer mute others.
+// The pack's commands for moderators go to guides, so a moderator who is muted cannot mute others.
 install!(mudverb_social::everything for Realm, roles = [mudverb_social::moderator => guide]);
 
 impl Community for Realm {
     fn members(&self) -> impl Iterator<Item = Id> {
-        self.players.values().copied()
+        let by_name = BTreeMap::from_iter(&self.players);
+        by_name.into_values().copied()
     }
 
     fn find_member(&self, name: &str) -> Option<Id> {

@@ -1,8 +1,8 @@
 //! A small game whose every command is an annotated function.
 //!
-//! Read `world` for the state and `commands` for the verbs. `mudverb-host` connects them to a console
-//! and to telnet, through `world/players.rs`. `login` and `saving` keep accounts.
-//! `quest` is what there is to do.
+//! Read `world` for the state and `commands` for the verbs. `mudverb-host` connects them to a console,
+//! to telnet and to browsers, through `world/players.rs`. `login` and `saving` keep accounts. `quest` is
+//! the game's goal.
 
 mod args;
 mod combat;

@@ -21,10 +21,18 @@ pub fn open_chest(cx: &mut Cx<Realm>, key: Option<Id>) -> Result<(), &'static st
     crown.description = "It is too big for you. It belongs on the throne.".into();
     cx.game.create(crown, cx.actor);
     cx.act(["take", "takes"], " a silver crown out of the chest, which snaps shut again.");
-    // So that no player can leave the game with the only key.
+    // The next player will look for it there.
     cx.game.move_to(key, Some(cx.game.start_room()));
     cx.reply("A mouse snatches the key, and runs upstairs with it.");
     Ok(())
+}
+
+/// Puts the keys of a player who is leaving back in the first room. If the only one were saved with them,
+/// nobody else could open the chest.
+pub fn return_keys(realm: &mut Realm, who: Id) {
+    for key in realm.all_carried(who, Kind::Key) {
+        realm.move_to(key, Some(realm.start_room()));
+    }
 }
 
 /// Takes away the guard's commands, and with them what blocks the way north.

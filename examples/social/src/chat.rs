@@ -21,8 +21,8 @@ pub fn emote<G: Community>(cx: &mut Cx<G>, action: Rest) {
 #[command(role = anyone, category = "Talking", check = has_voice)]
 pub fn tell<G: Community>(cx: &mut Cx<G>, player: Member<G>, message: Rest) {
     let (from, to) = (cx.game.member_name(cx.actor), cx.game.member_name(player.0));
-    cx.reply(format!("You tell {to}: {message}"));
-    cx.game.tell(player.0, &format!("{from} tells you: {message}"));
+    cx.reply(["You tell ", &to, ": ", &message].concat());
+    cx.game.tell(player.0, &[&from, " tells you: ", &message].concat());
 }
 
 /// Hug a player, however far away.

@@ -51,7 +51,7 @@ fn exits(cx: &mut Cx<Realm>) {
 fn go(cx: &mut Cx<Realm>, place: Option<One<NextRoom>>) -> Result<(), Failure> {
     let place = place.ok_or("Go where? \"exits\" lists the ways out.")?;
     let exit = ways_out(cx).find(|&(_, &to)| to == place.id).map(|(way, _)| way.clone());
-    // As a line of its own, so that a guard in front of the exit meets it.
+    // It runs as `north`, so that a guard who blocks `north` blocks `go north` too.
     cx.run(&exit.ok_or("You cannot go that way.")?)
 }
 

@@ -33,7 +33,8 @@ fn set_access(
     if cx.chain().any(|admin| cx.game.level(who.0) >= cx.game.level(admin)) {
         return Err("You can only change the rights of those below you.");
     }
-    // Help knows only what the whole chain may use, so nobody hands out more than they have.
+    // Help lists only what the admin, and anyone who forced them, may use. So nobody hands out a command
+    // that they lack.
     let help = cx.commands().help(cx.game, cx.actor, command).unwrap_or_default();
     let entry = help.commands.iter().find(|entry| entry.is_global);
     let entry = entry.ok_or("You have no such command.")?;

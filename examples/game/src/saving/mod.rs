@@ -47,6 +47,7 @@ impl Realm {
                     file.display(),
                     character.name
                 );
+                self.taken_names.insert(&character.name);
                 characters.insert(key, character);
             }
         }
@@ -75,10 +76,6 @@ impl Realm {
 
     pub(crate) fn saved(&self, name: &str) -> Option<&Character> {
         self.saves.as_ref()?.characters.get(&fold(name))
-    }
-
-    pub(crate) fn saved_names(&self) -> impl Iterator<Item = &str> {
-        self.saves.iter().flat_map(|saves| saves.characters.values()).map(|it| it.name.as_str())
     }
 
     pub(crate) fn save_changes(&mut self) {

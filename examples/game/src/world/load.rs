@@ -13,6 +13,10 @@ use super::{Health, Kind, Room, Thing};
 use crate::socials::Social;
 use crate::{Id, Realm, objects};
 
+/// Words that commands read as something other than a name.
+const RESERVED_NAMES: [&str; 11] =
+    ["a", "all", "an", "around", "at", "here", "me", "myself", "self", "the", "you"];
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WorldData {
@@ -82,6 +86,7 @@ impl Realm {
         let pages = pages.map(|page| page.category("Basics")).collect();
         let mut realm =
             Self { scripts: data.scripts, grants: data.grants, pages, ..Self::default() };
+        RESERVED_NAMES.into_iter().for_each(|word| realm.taken_names.insert(word));
         realm.areas.create("Old Town");
         realm.add_rooms(&data.rooms)?;
         realm.console = realm.connect();
@@ -124,6 +129,9 @@ impl Realm {
     }
 
     fn add_things(&mut self, data: &ThingData) -> Result<()> {
+        if data.health.is_some() {
+            data.name.split(' ').for_each(|word| self.taken_names.insert(word));
+        }
         let place = data.room.map_or(Ok(self.console), |number| self.room(number))?;
         for _ in 0..data.count.unwrap_or(1) {
             self.create(data.to_thing(), place);

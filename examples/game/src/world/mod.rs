@@ -16,7 +16,8 @@ use std::ops::{Index, IndexMut};
 
 use mudverb::prelude::*;
 use mudverb::{Access, BadArgument, CommandInfo, HelpTopic, Notice, Problem, Reason, Record};
-use mudverb_host::Outbox;
+use mudverb_host::{Names, Outbox};
+use rustc_hash::FxHashMap;
 use slotmap::SlotMap;
 
 use crate::saving::Saves;
@@ -44,7 +45,9 @@ pub struct Realm {
     pub(crate) rooms: BTreeMap<u32, Room>,
     pub(crate) areas: Areas,
     /// By folded name.
-    pub(crate) players: BTreeMap<String, Id>,
+    pub(crate) players: FxHashMap<String, Id>,
+    /// What no new character may be called.
+    pub(crate) taken_names: Names,
     /// One of each thing that the innkeeper sells. They are nowhere.
     pub(crate) wares: Vec<Id>,
     socials: Actions<Realm>,
@@ -204,6 +207,10 @@ impl Realm {
 
     /// Removes a thing, and leaves what it held in its place.
     pub(crate) fn destroy(&mut self, id: Id) {
+        // An admin may be playing it.
+        if self.switch_back(id) {
+            self.tell(id, "You are yourself again.");
+        }
         for held in self[id].contents.clone() {
             self.move_to(held, self[id].place);
         }

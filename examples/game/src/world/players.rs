@@ -4,15 +4,11 @@ use std::net::IpAddr;
 
 use mudverb::prelude::*;
 use mudverb::text::fold;
-use mudverb_host::{Gmcp, Hosted, NameError, Outbox, check_name};
+use mudverb_host::{Gmcp, Hosted, NameError, Outbox};
 
 use super::{Health, Thing};
 use crate::text::capitalize;
-use crate::{Id, Realm};
-
-/// Words that commands read as something other than a name.
-const RESERVED_NAMES: [&str; 11] =
-    ["a", "all", "an", "around", "at", "here", "me", "myself", "self", "the", "you"];
+use crate::{Id, Realm, quest};
 
 const OPENING_PAGE: &str = "getting started";
 
@@ -88,9 +84,13 @@ impl Hosted for Realm {
         if !self[who].is_player {
             return;
         }
-        if self.players.remove(&fold(&self[who].name)).is_some() && self.has_accounts() {
+        let name = self[who].name.clone();
+        if self.players.remove(&fold(&name)).is_some() && self.has_accounts() {
+            quest::return_keys(self, who);
             self.save(who, None);
             self.destroy_contents(who);
+        } else {
+            self.taken_names.remove(&name);
         }
         self.announce(who, "leaves the game.");
         self.destroy(who);
@@ -110,14 +110,13 @@ impl Realm {
     /// Brings a guest into the world as a new character, or says what is wrong with the name.
     pub fn enter(&mut self, guest: Id, name: &str) -> Result<Id, NameError> {
         self[guest].name = self.free_name(name)?;
+        self.taken_names.insert(&self.things[guest].name);
         self.arrive(guest, self.start);
         Ok(guest)
     }
 
     pub(crate) fn free_name(&self, typed: &str) -> Result<String, NameError> {
-        let creatures = self.things.values().filter(|thing| thing.is_alive());
-        let words = creatures.flat_map(|thing| thing.name.split(' '));
-        Ok(capitalize(&check_name(typed, words.chain(RESERVED_NAMES).chain(self.saved_names()))?))
+        Ok(capitalize(&self.taken_names.check(typed)?))
     }
 
     /// Gives the saved character to play. If they are in the world already, the host hangs up on whoever

@@ -15,7 +15,8 @@ pub fn can_be_granted(command: &CommandInfo) -> bool {
     !command.is_nomask() && command.is_global() && command.meta::<ByRoleAlone>().is_none()
 }
 
-/// A command for everyone from a level up. Anyone can take a name here, so none is given by name.
+/// A command for everyone from a level up. There is no grant by a player's name, since without accounts
+/// anyone can take any name.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Grant {

@@ -1,6 +1,6 @@
 //! Text that fits a player's screen: colour, width and the prompt.
 
-use std::fmt::Display;
+use mudverb_host::Connection;
 
 use super::Health;
 use crate::{Id, Realm};
@@ -8,13 +8,12 @@ use crate::{Id, Realm};
 const USUAL_WIDTH: usize = 78;
 const NARROWEST: usize = 20;
 
-/// Each is its ANSI code.
 #[derive(Clone, Copy)]
 pub enum Colour {
-    Red = 31,
-    Green = 32,
-    Yellow = 33,
-    Cyan = 36,
+    Red,
+    Green,
+    Yellow,
+    Cyan,
 }
 
 impl Realm {
@@ -24,15 +23,23 @@ impl Realm {
     }
 
     /// `text` in a colour, if `viewer` sees colours.
-    pub(crate) fn paint(&self, viewer: Id, colour: Colour, text: impl Display) -> String {
-        match self.sees_colour(viewer) {
-            true => format!("\x1b[{}m{text}\x1b[0m", colour as u8),
-            false => text.to_string(),
-        }
+    pub(crate) fn paint(&self, viewer: Id, colour: Colour, text: &str) -> String {
+        let [start, end] = self.ansi_codes(self.outbox.connection(viewer), colour);
+        [start, text, end].concat()
     }
 
-    fn sees_colour(&self, viewer: Id) -> bool {
-        let Some(connection) = self.outbox.connection(viewer) else { return false };
+    /// What begins and ends a colour. Both are empty for someone who sees none.
+    fn ansi_codes(&self, viewer: Option<&Connection<Id>>, colour: Colour) -> [&'static str; 2] {
+        let start = match colour {
+            Colour::Red => "\x1b[31m",
+            Colour::Green => "\x1b[32m",
+            Colour::Yellow => "\x1b[33m",
+            Colour::Cyan => "\x1b[36m",
+        };
+        if viewer.is_some_and(|it| self.sees_colour(it)) { [start, "\x1b[0m"] } else { ["", ""] }
+    }
+
+    fn sees_colour(&self, connection: &Connection<Id>) -> bool {
         let is_dumb = connection.terminal().is_some_and(|name| name.eq_ignore_ascii_case("dumb"));
         let usual = if connection.address().is_some() { !is_dumb } else { self.console_has_colour };
         self[connection.own_actor()].colour.unwrap_or(usual)
@@ -48,17 +55,21 @@ impl Realm {
         window.map_or(USUAL_WIDTH, |window| usize::from(window.columns) - 1).max(NARROWEST)
     }
 
-    /// It also tells a client's program, which may draw a gauge.
+    /// It sends the same numbers by GMCP, for a client that draws a gauge.
     pub(super) fn prompt_with_health(&mut self, who: Id) -> String {
-        let Some(health @ Health { now, most }) = self[who].health else { return "> ".into() };
-        if self.outbox.connection(who).is_some_and(|connection| connection.has_gmcp()) {
-            self.outbox.post_gmcp(who, "Char.Vitals", &format!(r#"{{"hp":{now},"maxhp":{most}}}"#));
-        }
+        let Some(Health { now, most }) = self[who].health else { return "> ".into() };
         let colour = match now * 3 / most.max(1) {
             0 => Colour::Red,
             1 => Colour::Yellow,
             _ => Colour::Green,
         };
-        self.paint(who, colour, format_args!("{health} hp")) + "> "
+        let connection = self.outbox.connection(who);
+        let [start, end] = self.ansi_codes(connection, colour);
+        if connection.is_some_and(Connection::has_gmcp) {
+            self.outbox.post_gmcp(who, "Char.Vitals", &format!(r#"{{"hp":{now},"maxhp":{most}}}"#));
+        }
+        // Every line ends in a prompt, and this is quicker than `format!`.
+        let [mut first, mut second] = [itoa::Buffer::new(); 2];
+        [start, first.format(now), "/", second.format(most), " hp", end, "> "].concat()
     }
 }

@@ -22,7 +22,8 @@ pub struct Thing {
     pub kind: Kind,
     pub place: Option<Id>,
     pub(super) contents: Vec<Id>,
-    /// Its contents but for players. They offer no actions, so a line need not look through a crowd.
+    /// Those of its contents that may offer actions. Players offer none, and leaving them out keeps a
+    /// line in a crowded room quick.
     pub(super) offerers: Vec<Id>,
     /// A room's ways out, and where they lead. Each is an action too.
     pub exits: BTreeMap<String, Id>,

@@ -9,13 +9,13 @@ fn run_briefly(folder: &Path) -> Output {
     game().arg("--save").arg(folder).stdin(Stdio::null()).output().unwrap()
 }
 
-fn is_as_she_was(ann: &mut Caller) {
+fn is_as_she_was(ann: &mut Caller, in_bag: &str) {
     ann.talk(&[
         ("look", "The Tavern"),
         ("score", "level 50."),
         ("score", "Weapon: a long sword."),
         ("hi", "You say: hello"),
-        ("get key from bag", "You take a red key from an old bag."),
+        ("get all from bag", &format!("You take {in_bag} from an old bag.")),
         ("wave wand", "Sparks fly!"),
     ]);
 }
@@ -28,7 +28,7 @@ fn a_character_and_their_aliases_outlive_a_shutdown_and_a_kill() {
         let mut ann = Caller::register(&program, "ann");
         at_console(&mut program, "level 50 ann");
         ann.expect("level 50");
-        ann.send(b"put key in bag;get bag;get wand;wield long sword;east");
+        ann.send(b"put rod in bag;get bag;get wand;wield long sword;east");
         ann.talk(&[("alias hi say hello", "hi = say hello")]);
         if is_killed {
             until_saved(&folder.path().join("characters/ann.toml"), "say hello");
@@ -38,8 +38,20 @@ fn a_character_and_their_aliases_outlive_a_shutdown_and_a_kill() {
             ann.expect_hang_up("Keeper shuts the game down.");
         }
         let program = start(folder.path());
-        is_as_she_was(&mut Caller::log_in(&program, "ann"));
+        is_as_she_was(&mut Caller::log_in(&program, "ann"), "an iron rod");
     }
+}
+
+#[test]
+fn a_player_who_leaves_with_the_key_leaves_it_for_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = start(folder.path());
+    let mut ann = Caller::register(&program, "ann");
+    ann.send(b"put key in bag;get bag;east;quit");
+    ann.expect_hang_up("Goodbye.");
+    let mut bob = Caller::register(&program, "bob");
+    bob.talk(&[("get key;down;unlock chest with key", "You take a silver crown")]);
+    Caller::log_in(&program, "ann").talk(&[("open bag", "It holds nothing.")]);
 }
 
 #[test]
@@ -51,7 +63,7 @@ fn a_saved_character_of_the_first_format_still_loads() {
     fs::write(folder.path().join("bans.toml"), include_str!("format_1/bans.toml")).unwrap();
     let program = start(folder.path());
     let mut ann = Caller::log_in(&program, "ann");
-    is_as_she_was(&mut ann);
+    is_as_she_was(&mut ann, "a red key");
     ann.talk(&[("ban", "Banned: Eve at 192.0.2.7 (no spam).")]);
 }
 

@@ -79,11 +79,21 @@ fn an_admin_plays_a_monster_until_they_return_or_it_dies() {
         ("up;north;score", "You are a giant rat"),
         ("return", "yourself again"),
         ("up;north;switch rat", "You are a giant rat."),
-        ("kill guard;kill guard;kill guard", "You die, and are yourself again."),
+        ("kill guard;kill guard;kill guard", "You die.\nYou are yourself again."),
         ("score", "You are Keeper"),
         ("return", "Unknown command"),
     ];
     plays(&mut keeper, &script);
+}
+
+#[test]
+fn an_admin_whose_monster_is_purged_is_themselves_again() {
+    let (host, mut keeper) = start();
+    let mut bob = join(&host, "bob");
+    plays(&mut keeper, &[("level 110", "now level"), ("level 110 bob", "now level")]);
+    plays(&mut bob, &[("down;switch rat", "You are a giant rat.")]);
+    plays(&mut keeper, &[("area purge 1", "(yes/no)"), ("yes", "Purged")]);
+    plays(&mut bob, &[("look", "You are yourself again."), ("score", "You are Bob")]);
 }
 
 #[test]
