@@ -27,8 +27,6 @@ pub(crate) struct Notes {
     pub(super) bad_argument: Option<ArgFailure>,
     /// Whether the last candidate is an `async` command that has paused.
     pub(super) has_paused: bool,
-    /// What a shadow replied while it was only asked for its consent.
-    pub held_replies: Vec<String>,
     /// What the lines that the handler has run or queued leave to show of this one, if there were any.
     pub(super) shown: Option<Shown>,
 }

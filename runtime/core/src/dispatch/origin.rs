@@ -1,6 +1,7 @@
 //! What a caller gives to dispatch, and what it gets back.
 
 use std::any::Any;
+use std::cell::RefCell;
 
 use super::{Asked, Paused};
 use crate::args::Memory;
@@ -17,6 +18,8 @@ pub(crate) struct Origin<'a> {
     pub memory: Option<&'a Memory<'a>>,
     /// The line as the caller has checked it already.
     pub clean: Option<CleanLine<'a>>,
+    /// Where replies go while a shadow is only asked for its consent.
+    pub held_replies: Option<&'a RefCell<Vec<String>>>,
     /// The caller may know of a secret in the line that its command does not reveal.
     pub shown: Shown,
     /// False once a forcer, an object, a fallback action or a shadow has had a hand in the line.
@@ -36,6 +39,7 @@ impl<'a> Origin<'a> {
             table,
             memory: None,
             clean: None,
+            held_replies: None,
             shown: Shown::ALL,
             may_reach_nomask: true,
             is_nested: false,

@@ -1,6 +1,8 @@
 //! A task's later turns. It is stopped by a gate that was open as it paused and is closed as it resumes,
 //! so what it did itself never stops it.
 
+use std::cell::RefCell;
+
 use super::attempt::attempt;
 use super::gates::{Closed, Gate, pass};
 use super::paused::{Paused, Started};
@@ -202,7 +204,9 @@ impl Review {
             return Ok(());
         }
         for shadow in catch_panic(|| Ok(world.shadows()))? {
-            let mut notes = Notes::default();
+            let (mut notes, replies) = (Notes::default(), RefCell::default());
+            let origin = &Origin { held_replies: Some(&replies), ..*line.origin };
+            let line = &Line { origin, ..*line };
             let mut call = Call::new(line, Some(candidate), &mut notes, None);
             let ask = || world.ask_shadow(shadow, call.held_by(Holder::ConsentingShadow));
             let verdict = match catch_panic_or(|panic| (Err(panic), false), ask) {
@@ -214,7 +218,7 @@ impl Review {
             };
             // What the shadow said in refusing is the player's to read.
             self.judge(Gate::Shadow(shadow), verdict).inspect_err(|_| {
-                ignore_panic(|| notes.held_replies.iter().for_each(|reply| world.tell(reply)));
+                ignore_panic(|| replies.take().iter().for_each(|reply| world.tell(reply)));
             })?;
         }
         Ok(())

@@ -31,9 +31,9 @@ impl<'a, G: Game> Cx<'a, G> {
 
     /// Tells the actor something. For text that the game stores, use [`reply_with`](Self::reply_with).
     pub fn reply(&mut self, text: impl AsRef<str>) {
-        match self.call.holder {
-            Holder::ConsentingShadow => self.call.notes.held_replies.push(text.as_ref().to_owned()),
-            Holder::Handler | Holder::Shadow => self.game.tell(self.party.actor(), text.as_ref()),
+        match self.call.line.origin.held_replies {
+            Some(held) => held.borrow_mut().push(text.as_ref().to_owned()),
+            None => self.game.tell(self.party.actor(), text.as_ref()),
         }
     }
 
