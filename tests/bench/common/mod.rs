@@ -5,7 +5,8 @@ mod vocabulary;
 use fastrand::Rng;
 use mudverb::{Commands, Game};
 
-pub use vocabulary::verbs;
+#[allow(unused_imports, reason = "each benchmark takes one")]
+pub use vocabulary::{ranked_verbs, verbs};
 
 /// Lines in one pass: too many for the branch predictor to learn.
 pub const LINES: usize = 10_000;
@@ -81,6 +82,15 @@ pub fn lines(words: &[String]) -> Vec<String> {
         }
         line
     };
+    (0..LINES).map(line).collect()
+}
+
+/// Each line is one of `words` at random, then one short word, as in `kill rat`.
+#[allow(dead_code, reason = "only one benchmark has them")]
+pub fn short_lines(words: &[String]) -> Vec<String> {
+    let (text, mut rng) =
+        (["me", "rat", "all", "bob", "door", "sword", "2.key"], Rng::with_seed(8));
+    let line = |_| format!("{} {}", words[rng.usize(..words.len())], text[rng.usize(..text.len())]);
     (0..LINES).map(line).collect()
 }
 

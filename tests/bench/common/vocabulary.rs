@@ -20,3 +20,21 @@ pub fn verbs(count: usize) -> Vec<String> {
     let is_new = |word: &String| word != "area" && word != "help" && seen.insert(word.clone());
     std::iter::repeat_with(word).filter(is_new).take(count).collect()
 }
+
+/// The verbs of the `interfaces` benchmark, most important first. They are made up, unless `MUDVERB_VERBS` names a
+/// file with one at the start of each line, as a real game's.
+#[allow(dead_code, reason = "only one benchmark has them")]
+pub fn ranked_verbs() -> Vec<String> {
+    let Some(path) = std::env::var_os("MUDVERB_VERBS") else { return verbs(750) };
+    let text =
+        std::fs::read_to_string(path).expect("MUDVERB_VERBS should be a text file's full path");
+    // The benchmark's own commands, and the shell's.
+    let taken = ["alias", "area", "help", "insert", "onward", "tp", "unalias", "weather"];
+    let is_free =
+        |verb: &&str| verb.bytes().all(|it| it.is_ascii_lowercase()) && !taken.contains(verb);
+    text.lines()
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(is_free)
+        .map(Into::into)
+        .collect()
+}

@@ -33,12 +33,6 @@ fn mudverb_upper_case(bencher: Bencher) {
     contend_plain(bencher, &verbs(750).iter().map(|verb| verb.to_uppercase()).collect::<Vec<_>>());
 }
 
-/// A leading space sends a line past the shortcut, to the full search.
-#[divan::bench(sample_count = 1000)]
-fn mudverb_full_search(bencher: Bencher) {
-    contend_plain(bencher, &verbs(750).iter().map(|verb| format!(" {verb}")).collect::<Vec<_>>());
-}
-
 /// Each verb is cut as short as it can be without a tie.
 #[divan::bench(sample_count = 1000)]
 fn mudverb_abbreviated(bencher: Bencher) {

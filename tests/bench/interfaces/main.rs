@@ -14,7 +14,7 @@ mod map;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use common::{ACTOR, LINES, lines, play, verbs};
+use common::{ACTOR, LINES, lines, play, ranked_verbs, short_lines};
 use game::Realm;
 use map::Map;
 use mudverb::prelude::*;
@@ -50,21 +50,35 @@ fn random(texts: &[&str]) -> Vec<String> {
 }
 
 fn main() {
-    let (commands, map, verbs) = (Commands::<Realm>::load().unwrap(), Map::new(), verbs(750));
+    let (commands, map, verbs) = (Commands::<Realm>::load().unwrap(), Map::new(), ranked_verbs());
     let (whole, mut realm) = (lines(&verbs), Realm::default());
     play(commands, &mut realm, &whole);
     assert_eq!(realm.ledger, map.play(&whole));
 
-    println!("As a multiple of the map's time for a whole verb and free text:");
+    let beside =
+        |baseline: &[String], name: &str, typed: &[String], work: &mut dyn FnMut(&[String])| {
+            if !is_wanted(name) {
+                return;
+            }
+            let [ours, theirs] =
+                fastest(|| [time(|| work(typed)), time(|| _ = black_box(map.play(baseline)))]);
+            let [ours, theirs] = [ours / typed.len() as f64, theirs / LINES as f64];
+            println!("{:8.2}  {name} ({:.0} ns)", ours / theirs, ours * 1e9);
+        };
     let row = |name: &str, typed: &[String], work: &mut dyn FnMut(&[String])| {
-        if !is_wanted(name) {
-            return;
-        }
-        let [ours, theirs] =
-            fastest(|| [time(|| work(typed)), time(|| _ = black_box(map.play(&whole)))]);
-        let [ours, theirs] = [ours / typed.len() as f64, theirs / LINES as f64];
-        println!("{:8.2}  {name} ({:.0} ns)", ours / theirs, ours * 1e9);
+        beside(&whole, name, typed, work);
     };
+
+    println!("As a multiple of the map's time for the same lines, which it gets without CR LF:");
+    let short = short_lines(&verbs);
+    for (name, typed) in [
+        ("a verb and a short word", &short),
+        ("a short line, ending in CR LF", &each(&short, |line| format!("{line}\r\n"))),
+    ] {
+        beside(&short, name, typed, &mut |typed| play(commands, &mut realm, typed));
+    }
+
+    println!("\nAs a multiple of the map's time for a whole verb and free text:");
     let starts = each(&verbs, |verb| {
         verb[..1 + verb.bytes().map(usize::from).sum::<usize>() % verb.len()].into()
     });
@@ -114,12 +128,14 @@ fn main() {
         });
     }
 
-    // A letter too many, or a wrong one, anywhere. No verb has a `q`.
+    // A letter too many, or a wrong one, anywhere. No made-up verb has a `q`.
     let typos = lines(&each(&verbs, |verb| {
         let sum = verb.bytes().map(usize::from).sum::<usize>();
         let at = sum % verb.len();
         format!("{}q{}", &verb[..at], &verb[at + sum / 7 % 2..])
     }));
+    let is_typo = |line: &String| commands.dispatch(&mut realm, ACTOR, line).is_err();
+    let typos = Vec::from_iter(typos.into_iter().filter(is_typo));
     for (name, typed) in [
         ("a typo, with its text", typos),
         ("a bad argument, with its text", random(&["area edit x", "weather 7"])),

@@ -61,6 +61,10 @@ impl Cutter<'_> {
 
     /// The same for a private command that has been given arguments. It is true if in doubt.
     pub fn holds_secret(&mut self, script: &Script) -> bool {
+        if script.possible_ends(0).is_empty() && self.alias_of(&script.text).is_none() {
+            return !script.text.trim().is_empty()
+                && self.has_secret(CleanLine::trusted(&script.text));
+        }
         let mut is_found =
             self.any(&script.text, |cutter, line| cutter.has_secret(line)).unwrap_or(true);
         // In `password ;abc` the secret shows only if the line is cut as it would be to run.
