@@ -30,7 +30,8 @@ impl Asked {
         all: &'c [Candidate],
     ) -> Option<&'c Candidate> {
         let at = all.iter().position(|it| viewer.identity(it) == self.asker)?;
-        // A newcomer may stop any line, or catch a global command's, but not stand in for an object.
+        // If one chest asked "Which key?", another that has come since must not get the answer. A new guard
+        // may still stop the line, and a new object may still take a global command's.
         let is_rival =
             |it: &Candidate| it.is_named() && !self.earlier.contains(&viewer.identity(it));
         (all[at].is_global() || !all[..at].iter().any(is_rival)).then_some(&all[at])

@@ -1,7 +1,7 @@
 //! One candidate's way from `Game::before` to `Game::after`.
 
 use super::gates::{Closed, pass};
-use super::{Call, HandlerResult, Holder, Line, WorldMut};
+use super::{Call, CommandLine, CxHolder, HandlerResult, WorldMut};
 use crate::args::Args;
 use crate::failure::{Failure, Reason, catch_panic_or, ignore_panic};
 use crate::resolve::Candidate;
@@ -19,16 +19,16 @@ pub(super) fn attempt<W: WorldMut + ?Sized>(
     let run = || {
         if let Err(closed) = pass(world, candidate, |gate| !gate.is_resolved()) {
             refuse_or_give_way(world.as_dyn(), call.line, candidate, all, closed)
-        // A shadow that declined a guard would open the way.
+        // No shadow hooks a guard, since by declining it the shadow would let the player past.
         } else if world.is_shadowed() && !info.nomask && !info.guard {
-            world.run_shadowed(call.held_by(Holder::Shadow)).into()
+            world.run_shadowed(call.held_by(CxHolder::Shadow)).into()
         } else {
             run_handler(world, call, candidate)
         }
     };
     let result = catch_panic_or(HandlerResult::Failed, run).into_result();
     if call.has_task() == had_task
-        || !is_paused(world.as_dyn(), call.held_by(Holder::Handler), &result)
+        || !is_paused(world.as_dyn(), call.held_by(CxHolder::Handler), &result)
     {
         world.after(info, &result);
     }
@@ -50,21 +50,22 @@ pub(crate) fn run_handler<W: WorldMut + ?Sized>(
     let scan = Scan::around(call.line.text_for(candidate), candidate.split.verb_range(), syntax);
     let mut args =
         Args::new(candidate.input(&scan, syntax, call.line.origin.memory, world.is_order()));
-    let own = Call { args: Some(&args), ..call.held_by(Holder::Handler) };
+    let own = Call { args: Some(&args), ..call.held_by(CxHolder::Handler) };
     let result = world.call(command, own, &args).unwrap_or(HandlerResult::Declined);
-    args.finish(matches!(result, HandlerResult::Handled), &mut call.notes.bad_argument);
+    args.finish(matches!(result, HandlerResult::Handled), &mut call.remarks.bad_argument);
     // A command that has paused pays when its task says so.
-    if matches!(result, HandlerResult::Handled) && !call.notes.has_paused {
+    if matches!(result, HandlerResult::Handled) && !call.remarks.has_paused {
         world.charge(&command.info);
     }
     result
 }
 
-/// A check or a cooldown speaks for its own command, so it gives way if the line is a rival's.
+/// A failed check or cooldown refuses the line, unless the line fits only another candidate. So a cooldown on
+/// `tp <x> <y>` does not refuse `tp bob`.
 #[cold]
 fn refuse_or_give_way(
     world: &dyn WorldMut,
-    line: &Line<'_>,
+    line: &CommandLine<'_>,
     candidate: &Candidate,
     all: &[Candidate],
     closed: Closed,
@@ -96,7 +97,7 @@ fn refuse_or_give_way(
 /// ends. If the candidate has failed since, or a shadow has overruled it, the task is dropped.
 #[cold]
 fn is_paused(world: &mut dyn WorldMut, call: Call<'_>, result: &Result<bool, Failure>) -> bool {
-    let has_paused = std::mem::take(&mut call.notes.has_paused);
+    let has_paused = std::mem::take(&mut call.remarks.has_paused);
     if matches!(result, Ok(true)) {
         return has_paused;
     }

@@ -2,14 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::{Caller, Claim, Origin};
+use super::{Caller, Origin, TakenBy};
 use crate::args::{ArgFailure, Args};
 use crate::failure::Failure;
 use crate::resolve::{Candidate, Shown};
 use crate::text::CleanLine;
 
 /// The line that is being run.
-pub(crate) struct Line<'a> {
+pub(crate) struct CommandLine<'a> {
     pub origin: &'a Origin<'a>,
     /// With the spaces around it.
     pub typed: &'a str,
@@ -20,7 +20,7 @@ pub(crate) struct Line<'a> {
 
 /// What the game's code says about a line, besides its result.
 #[derive(Default)]
-pub(crate) struct Notes {
+pub(crate) struct Remarks {
     /// The last `notify_fail`. It stays off the heap, because a later candidate may still succeed.
     pub notice: Option<SmallVec<[u8; 256]>>,
     /// Why the last candidate's arguments did not fit.
@@ -33,19 +33,19 @@ pub(crate) struct Notes {
 
 /// One candidate's turn at a line.
 pub(crate) struct Call<'a> {
-    pub line: &'a Line<'a>,
+    pub line: &'a CommandLine<'a>,
     /// `None` outside any command.
     pub candidate: Option<&'a Candidate>,
-    pub holder: Holder,
+    pub holder: CxHolder,
     /// `None` unless the command's handler is running.
     pub args: Option<&'a Args<'a>>,
-    pub notes: &'a mut Notes,
+    pub remarks: &'a mut Remarks,
     pub caller: Option<&'a mut Caller>,
 }
 
 /// Whose code has the `Cx`.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Holder {
+pub(crate) enum CxHolder {
     Handler,
     Shadow,
     /// A shadow that is only asked whether a paused command may go on.
@@ -60,7 +60,7 @@ pub enum HandlerResult {
     Failed(Failure),
 }
 
-impl<'a> Line<'a> {
+impl<'a> CommandLine<'a> {
     /// For a line that has been accepted before.
     pub fn trusted(origin: &'a Origin<'a>, typed: &'a str) -> Self {
         Self { origin, typed, clean: CleanLine::trusted(typed), shown: origin.shown }
@@ -76,7 +76,7 @@ impl<'a> Line<'a> {
     }
 }
 
-impl Notes {
+impl Remarks {
     pub fn notice(&self) -> Option<String> {
         Some(String::from_utf8_lossy(self.notice.as_ref()?).into_owned())
     }
@@ -85,24 +85,31 @@ impl Notes {
 impl<'a> Call<'a> {
     #[inline]
     pub fn new(
-        line: &'a Line<'a>,
+        line: &'a CommandLine<'a>,
         candidate: Option<&'a Candidate>,
-        notes: &'a mut Notes,
+        remarks: &'a mut Remarks,
         caller: Option<&'a mut Caller>,
     ) -> Self {
-        Self { line, candidate, holder: Holder::Handler, args: None, notes, caller }
+        Self { line, candidate, holder: CxHolder::Handler, args: None, remarks, caller }
     }
 
     /// The same call, lent for a while.
     #[inline]
-    pub fn held_by(&mut self, holder: Holder) -> Call<'_> {
-        let (notes, caller) = (&mut *self.notes, self.caller.as_deref_mut());
-        Call { line: self.line, candidate: self.candidate, holder, args: self.args, notes, caller }
+    pub fn held_by(&mut self, holder: CxHolder) -> Call<'_> {
+        let (remarks, caller) = (&mut *self.remarks, self.caller.as_deref_mut());
+        Call {
+            line: self.line,
+            candidate: self.candidate,
+            holder,
+            args: self.args,
+            remarks,
+            caller,
+        }
     }
 
     /// As much of the line as the holder may read. Offsets count from the start of what was typed.
     pub fn text(&self) -> &'a str {
-        match self.candidate.filter(|_| self.holder == Holder::Handler) {
+        match self.candidate.filter(|_| self.holder == CxHolder::Handler) {
             Some(candidate) => self.line.text_for(candidate),
             None => self.line.shown.of(self.line.clean.text),
         }
@@ -117,7 +124,7 @@ impl<'a> Call<'a> {
     /// Whether a line that the holder runs may reach a `nomask` command.
     pub fn may_reach_nomask(&self) -> bool {
         self.line.origin.may_reach_nomask
-            && self.holder == Holder::Handler
+            && self.holder == CxHolder::Handler
             && self.candidate.is_none_or(Candidate::is_global)
     }
 
@@ -125,14 +132,14 @@ impl<'a> Call<'a> {
     /// record must not give the rest away.
     pub fn note_nested(&mut self, nested: &str, shown: Shown) {
         let own = shown.of_outer(self.line.typed, nested);
-        self.notes.shown = Some(self.notes.shown.map_or(own, |earlier| earlier.min(own)));
+        self.remarks.shown = Some(self.remarks.shown.map_or(own, |earlier| earlier.min(own)));
     }
 
     /// Tells the caller what kind of command its own line was for.
     #[inline]
-    pub(super) fn claim(&mut self, claim: impl FnOnce() -> Claim) {
+    pub(super) fn note_taker(&mut self, taker: impl FnOnce() -> TakenBy) {
         if let Some(caller) = self.caller.as_mut().filter(|_| !self.line.origin.is_nested) {
-            caller.claim = claim();
+            caller.taken_by = taker();
         }
     }
 

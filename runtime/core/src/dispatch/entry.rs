@@ -4,7 +4,7 @@ use super::attempt::attempt;
 use super::record::record;
 use super::search::{Search, search};
 use super::span::Span;
-use super::{Call, Caller, Holder, Line, Notes, Origin, Outcome, WorldMut};
+use super::{Call, Caller, CommandLine, CxHolder, Origin, Outcome, Remarks, WorldMut};
 use crate::failure::{Failure, catch_panic};
 use crate::nesting::Nesting;
 use crate::resolve::{Shown, shortcut};
@@ -28,16 +28,16 @@ pub(crate) fn dispatch<W: WorldMut>(
             Some(clean) => clean,
             None => CleanLine::new(typed, settings.max_line)?,
         };
-        let line = Line { origin, typed, clean, shown: origin.shown };
+        let line = CommandLine { origin, typed, clean, shown: origin.shown };
         let only =
             if origin.only_catch_alls { None } else { shortcut(world, origin.table, clean.text) };
         let Some(candidate) = &only else { return Ok(search(world, &line, caller)) };
 
-        let (mut span, mut notes) = (Span::begin(world), Notes::default());
+        let (mut span, mut remarks) = (Span::begin(world), Remarks::default());
         span.name(&line, candidate, || Shown::by_game(world, clean.text));
-        let mut call = Call::new(&line, Some(candidate), &mut notes, caller);
+        let mut call = Call::new(&line, Some(candidate), &mut remarks, caller);
         let outcome = match attempt(world, &mut call, candidate, &[]).into_result() {
-            Ok(false) => Search::declined(world, call.held_by(Holder::Handler), candidate),
+            Ok(false) => Search::declined(world, call.held_by(CxHolder::Handler), candidate),
             result => Outcome::of(&mut call, candidate, result.map(drop)),
         };
         Ok(record(world, &span, &call, outcome))
@@ -48,7 +48,8 @@ pub(crate) fn dispatch<W: WorldMut>(
 /// Records a line that was turned away before its search, or whose search panicked.
 #[cold]
 pub(crate) fn refuse(world: &mut dyn WorldMut, origin: &Origin<'_>, failure: Failure) -> Outcome {
-    let (span, line, mut notes) = (Span::begin(world), Line::trusted(origin, ""), Notes::default());
+    let (span, line, mut remarks) =
+        (Span::begin(world), CommandLine::trusted(origin, ""), Remarks::default());
     let outcome = Outcome::unclaimed(Err(failure));
-    record(world, &span, &Call::new(&line, None, &mut notes, None), outcome)
+    record(world, &span, &Call::new(&line, None, &mut remarks, None), outcome)
 }

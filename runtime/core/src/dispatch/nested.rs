@@ -1,6 +1,6 @@
 //! The lines that a handler runs. The caller brings the world that each runs in.
 
-use super::{Call, Caller, Holder, Origin, Outcome};
+use super::{Call, Caller, CxHolder, Origin, Outcome};
 use crate::failure::Failure;
 use crate::table::Table;
 
@@ -12,7 +12,7 @@ impl Call<'_> {
         dispatch: &mut dyn FnMut(&Origin<'_>, Option<&mut Caller>) -> Outcome,
     ) -> Result<(), Failure> {
         // The shadow ran its lines when the command began.
-        if self.holder == Holder::ConsentingShadow {
+        if self.holder == CxHolder::ConsentingShadow {
             return Ok(());
         }
         let (outer, may_reach_nomask) = (self.line.origin, self.may_reach_nomask());
@@ -35,7 +35,7 @@ impl Call<'_> {
         line: &str,
         dispatch: &mut dyn FnMut(&Origin<'_>) -> Outcome,
     ) -> Result<(), Failure> {
-        if self.holder == Holder::ConsentingShadow {
+        if self.holder == CxHolder::ConsentingShadow {
             return Ok(());
         }
         let outcome =

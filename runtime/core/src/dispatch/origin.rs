@@ -27,7 +27,7 @@ pub(crate) struct Origin<'a> {
     /// Whether a handler is running the line.
     pub is_nested: bool,
     /// Offers the line only to the objects' catch-alls that come before every other candidate. If they
-    /// all let it pass, the line is `Ok`, [`Nobody`](Claim::Nobody) claims it, and it has no record.
+    /// all let it pass, the line is `Ok`, [`Nobody`](TakenBy::Nobody) claims it, and it has no record.
     pub only_catch_alls: bool,
 }
 
@@ -62,7 +62,7 @@ pub(crate) struct Caller<Own: ?Sized = dyn Any> {
     /// The "Which sword?" that the line has failed with, if the player can answer that.
     pub asked: Option<Box<Asked>>,
     /// What kind of command its last line was for.
-    pub claim: Claim,
+    pub taken_by: TakenBy,
     /// Whether the line, or one nested in it, was offered to a `nomask` command.
     pub has_met_nomask: bool,
     /// What it lends to the commands that know it.
@@ -78,7 +78,7 @@ pub(crate) struct Outcome {
 
 /// What kind of command the line turned out to be for.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Claim {
+pub(crate) enum TakenBy {
     /// Nothing took it, and it names no global command.
     #[default]
     Nobody,

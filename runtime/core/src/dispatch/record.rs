@@ -27,7 +27,7 @@ pub(super) fn record<W: WorldMut + ?Sized>(
         Some(candidate) => {
             // Whatever its nested lines held, its own verb is no secret.
             let nested =
-                call.notes.shown.map(|it| it.max(Shown::up_to(candidate.split.after_verb)));
+                call.remarks.shown.map(|it| it.max(Shown::up_to(candidate.split.after_verb)));
             let own = outcome.shown.min(call.line.shown).min(nested.unwrap_or(Shown::ALL));
             own.min(Shown::by_game(world, call.line.clean.text))
         }

@@ -7,10 +7,10 @@ use super::attempt::attempt;
 use super::gates::{Closed, Gate, pass};
 use super::paused::{Paused, Started};
 use super::unresolved::with_role_panic;
-use super::{Call, Caller, Holder, Line, Notes, Origin, WorldMut};
+use super::{Call, Caller, CommandLine, CxHolder, Origin, Remarks, WorldMut};
 use crate::args::Memory;
 use crate::failure::{Failure, Reason, catch_panic, catch_panic_or, ignore_panic};
-use crate::resolve::{Candidate, Source};
+use crate::resolve::{Candidate, Offerer};
 use crate::table::Table;
 use crate::task::Turn;
 
@@ -58,11 +58,11 @@ impl Paused {
                 Some(started) => (started.origin(table, memory.as_ref()), &*started.line),
                 None => (Origin::new(table), ""),
             };
-            let line = Line::trusted(&origin, text);
-            let (candidate, mut notes) =
-                (started.as_ref().map(|it| &it.candidate), Notes::default());
-            let value = world.serve(job, Call::new(&line, candidate, &mut notes, Some(caller)));
-            *notice = notes.notice().or(notice.take());
+            let line = CommandLine::trusted(&origin, text);
+            let (candidate, mut remarks) =
+                (started.as_ref().map(|it| &it.candidate), Remarks::default());
+            let value = world.serve(job, Call::new(&line, candidate, &mut remarks, Some(caller)));
+            *notice = remarks.notice().or(notice.take());
             Ok(value)
         });
         if is_reviewed && matches!(turn, Turn::Paused { .. }) {
@@ -94,7 +94,7 @@ impl Started {
         table: &'static Table,
         is_resuming: bool,
     ) -> Result<(), Failure> {
-        if let (Source::Object(object, _), Some(this)) = (&mut self.candidate.source, &self.this) {
+        if let (Offerer::Object(object, _), Some(this)) = (&mut self.candidate.source, &self.this) {
             object.noted = Some(world.note(&**this));
         }
         let mut review =
@@ -102,7 +102,7 @@ impl Started {
         let mut held = self.held.take();
         let memory = Memory::new(&self.pronouns, None);
         let origin = &self.origin(table, Some(&memory));
-        let (line, candidate) = (&Line::trusted(origin, &self.line), &self.candidate);
+        let (line, candidate) = (&CommandLine::trusted(origin, &self.line), &self.candidate);
 
         review.questions(world, candidate, Gate::is_resolved)?;
         review.guards(world, line, candidate)?;
@@ -170,7 +170,7 @@ impl Review {
     fn guards(
         &mut self,
         world: &mut dyn WorldMut,
-        line: &Line<'_>,
+        line: &CommandLine<'_>,
         candidate: &Candidate,
     ) -> Result<(), Failure> {
         let guards =
@@ -183,8 +183,8 @@ impl Review {
             if !self.must_be_open(gate) {
                 self.closed.push(gate);
             } else if catch_panic(|| {
-                let notes = &mut Notes::default();
-                attempt(world, &mut Call::new(line, Some(guard), notes, None), guard, &[])
+                let remarks = &mut Remarks::default();
+                attempt(world, &mut Call::new(line, Some(guard), remarks, None), guard, &[])
                     .into_result()
             })? {
                 return Err(Reason::Interrupted.into());
@@ -197,22 +197,22 @@ impl Review {
     fn shadows(
         &mut self,
         world: &mut dyn WorldMut,
-        line: &Line<'_>,
+        line: &CommandLine<'_>,
         candidate: &Candidate,
     ) -> Result<(), Failure> {
         if candidate.command.info.nomask || candidate.command.info.guard {
             return Ok(());
         }
         for shadow in catch_panic(|| Ok(world.shadows()))? {
-            let (mut notes, replies) = (Notes::default(), RefCell::default());
+            let (mut remarks, replies) = (Remarks::default(), RefCell::default());
             let origin = &Origin { held_replies: Some(&replies), ..*line.origin };
-            let line = &Line { origin, ..*line };
-            let mut call = Call::new(line, Some(candidate), &mut notes, None);
-            let ask = || world.ask_shadow(shadow, call.held_by(Holder::ConsentingShadow));
+            let line = &CommandLine { origin, ..*line };
+            let mut call = Call::new(line, Some(candidate), &mut remarks, None);
+            let ask = || world.ask_shadow(shadow, call.held_by(CxHolder::ConsentingShadow));
             let verdict = match catch_panic_or(|panic| (Err(panic), false), ask) {
                 (Ok(true), true) => Ok(()),
-                (Ok(false), _) if notes.notice.is_some() => {
-                    Err(Reason::Declined { message: notes.notice() }.into())
+                (Ok(false), _) if remarks.notice.is_some() => {
+                    Err(Reason::Declined { message: remarks.notice() }.into())
                 }
                 (result, _) => result.and(Err(Reason::Interrupted.into())),
             };

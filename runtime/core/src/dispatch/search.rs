@@ -5,7 +5,7 @@ use super::gates::{Closed, Gate, pass};
 use super::record::record;
 use super::span::Span;
 use super::unresolved::{self, Misfit};
-use super::{Call, Caller, Claim, Line, Notes, Outcome, WorldMut};
+use super::{Call, Caller, CommandLine, Outcome, Remarks, TakenBy, WorldMut};
 use crate::args::ArgFailure;
 use crate::failure::{Failure, FailureKind};
 use crate::resolve::{Candidate, Candidates, Pick, Shown};
@@ -13,26 +13,26 @@ use crate::resolve::{Candidate, Candidates, Pick, Shown};
 /// Resolves the line, runs it and records it.
 pub(super) fn search(
     world: &mut dyn WorldMut,
-    line: &Line<'_>,
+    line: &CommandLine<'_>,
     caller: Option<&mut Caller>,
 ) -> Outcome {
     let (viewer, mut candidates) = (line.origin.viewer(world), Candidates::new());
     let pick = viewer.resolve(line.clean, &mut candidates);
     let shown = line.shown.min(viewer.shown_to_game(line.clean, &candidates));
-    let line = &Line { shown, ..*line };
+    let line = &CommandLine { shown, ..*line };
     if line.origin.only_catch_alls {
         keep_leading_catch_alls(&mut candidates);
     }
 
     let candidates = &candidates[..];
 
-    let (mut span, mut notes) = (Span::begin(world), Notes::default());
+    let (mut span, mut remarks) = (Span::begin(world), Remarks::default());
     if span.is_wanted()
         && let Some(named) = candidates.iter().find(|it| it.is_named())
     {
         span.name(line, named, || viewer.shown_to_log(line.clean, candidates));
     }
-    let (mut call, mut search) = (Call::new(line, None, &mut notes, caller), Search::default());
+    let (mut call, mut search) = (Call::new(line, None, &mut remarks, caller), Search::default());
     let mut outcome = match (search.run(world, &mut call, candidates), search.last) {
         (Ok(false), _) if line.origin.only_catch_alls => return Outcome::unclaimed(Ok(())),
         (Ok(false), _) => search.failure(world, &mut call, candidates, &pick),
@@ -47,8 +47,8 @@ pub(super) fn search(
         .then(|| all_seeing().candidates(line.clean).0.into_iter().find(Candidate::is_named))
         .flatten();
     call.candidate = search.last.map(|last| &candidates[last]).or(denied.as_ref());
-    // A nested line says what may be shown of it. If none has run, any private command may be in there.
-    let may_hide = |it: &&Candidate| call.notes.shown.is_none() && it.command.may_hold_secret();
+    // In `do password x`, the nested line has said what may be shown. If it never ran, that is worked out here.
+    let may_hide = |it: &&Candidate| call.remarks.shown.is_none() && it.command.may_hold_secret();
     outcome.shown = match call.candidate.filter(may_hide) {
         Some(candidate) => all_seeing().shown_to_game(line.clean, std::slice::from_ref(candidate)),
         None => Shown::ALL,
@@ -85,7 +85,7 @@ impl Search {
     /// The outcome of a line whose only candidate has declined it.
     #[cold]
     pub fn declined(world: &dyn WorldMut, mut call: Call<'_>, only: &Candidate) -> Outcome {
-        let bad_argument = call.notes.bad_argument.take();
+        let bad_argument = call.remarks.bad_argument.take();
         let mut search = Self { was_declined: true, bad_argument, ..Self::default() };
         search.failure(world, &mut call, std::slice::from_ref(only), &Pick::Nothing)
     }
@@ -108,21 +108,23 @@ impl Search {
             }
             // Shadows must not see an overload try a line that is meant for a `nomask` one.
             if has_nomask && !info.nomask {
-                call.notes.bad_argument =
+                call.remarks.bad_argument =
                     call.line.origin.viewer(world).fits(candidate, call.line.clean.text).err();
             }
-            if call.notes.bad_argument.is_none() && self.offer(world, call, all, at)? {
+            if call.remarks.bad_argument.is_none() && self.offer(world, call, all, at)? {
                 return Ok(true);
             }
-            if let Some(failure) = &call.notes.bad_argument {
+            if let Some(failure) = &call.remarks.bad_argument {
                 // No later candidate may settle a question by taking the line.
                 let is_question = failure.is_question() && !candidate.is_catch_all();
                 if failure.is_final && info.overload {
                     self.settled = Some(at);
                 }
                 match self.says_more(failure, all, at) {
-                    true => (self.bad_argument, self.misfit) = (call.notes.bad_argument.take(), at),
-                    false => call.notes.bad_argument = None,
+                    true => {
+                        (self.bad_argument, self.misfit) = (call.remarks.bad_argument.take(), at)
+                    }
+                    false => call.remarks.bad_argument = None,
                 }
                 if is_question {
                     break;
@@ -170,9 +172,9 @@ impl Search {
         (self.has_run, call.candidate) = (true, Some(candidate));
         let is_handled = if candidate.command.info.guard {
             // A guard that lets the line pass has no say in what the player reads.
-            let notice = call.notes.notice.take();
+            let notice = call.remarks.notice.take();
             let is_handled = attempt(world, call, candidate, &[]).into_result()?;
-            call.notes.notice = notice;
+            call.remarks.notice = notice;
             is_handled
         } else {
             attempt(world, call, candidate, all).into_result()?
@@ -211,7 +213,7 @@ impl Search {
         let (failure, asked) =
             unresolved::failure(&viewer, call, all, pick, misfit, self.was_declined);
         let is_known = all.iter().any(|it| it.is_named() && it.is_global());
-        call.claim(|| if is_known { Claim::Other } else { Claim::Nobody });
+        call.note_taker(|| if is_known { TakenBy::Other } else { TakenBy::Nobody });
         call.caller.iter_mut().zip(asked).for_each(|(caller, asked)| caller.asked = Some(asked));
         Outcome { result: Err(failure), shown: Shown::ALL }
     }
@@ -226,12 +228,12 @@ impl Outcome {
         result: Result<(), Failure>,
     ) -> Self {
         let line = call.line;
-        call.claim(|| {
+        call.note_taker(|| {
             // An object's catch-all gets a look at each command, whoever it is for.
             let is_text = candidate.command.signature.takes_rest
                 && candidate.split.after_verb < line.clean.text.len()
                 && candidate.is_named();
-            if is_text { Claim::FreeText } else { Claim::Other }
+            if is_text { TakenBy::FreeText } else { TakenBy::Other }
         });
         Self { result, shown: Shown::ALL }
     }

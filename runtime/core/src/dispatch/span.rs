@@ -2,7 +2,7 @@
 
 #![cfg_attr(not(feature = "tracing"), allow(unused_variables))]
 
-use super::{Entry, Line, WorldMut};
+use super::{CommandLine, Entry, WorldMut};
 use crate::resolve::{Candidate, Shown};
 
 pub(super) struct Span {
@@ -37,7 +37,12 @@ impl Span {
 
     /// Comes before any candidate runs, so that a handler's events have the line and its command.
     #[inline]
-    pub fn name(&mut self, line: &Line<'_>, candidate: &Candidate, shown: impl FnOnce() -> Shown) {
+    pub fn name(
+        &mut self,
+        line: &CommandLine<'_>,
+        candidate: &Candidate,
+        shown: impl FnOnce() -> Shown,
+    ) {
         #[cfg(feature = "tracing")]
         if self.is_wanted() {
             self.span.record("line", shown().min(line.shown).of(line.clean.text).trim_start());

@@ -46,8 +46,8 @@ pub(crate) fn take_first_turn(
         held: call.args.and_then(Args::reading).map(Held::new),
         pronouns: call.line.origin.memory.map(|it| it.pronouns.clone()).unwrap_or_default(),
     });
-    let task = Paused { running, started, notice: call.notes.notice() };
+    let task = Paused { running, started, notice: call.remarks.notice() };
     call.caller.as_mut().ok_or(Reason::NeedsShell)?.task = Some(Box::new(task));
-    call.notes.has_paused = is_async;
+    call.remarks.has_paused = is_async;
     Ok(true)
 }

@@ -27,7 +27,7 @@ pub(super) fn failure(
 ) -> (Failure, Option<Box<Asked>>) {
     let is_question =
         misfit.as_ref().is_some_and(|it| it.failure.is_question() && !it.owner.is_catch_all());
-    if let message @ Some(_) = call.notes.notice().filter(|_| !is_question) {
+    if let message @ Some(_) = call.remarks.notice().filter(|_| !is_question) {
         return (Reason::Declined { message }.into(), None);
     }
     let is_named = was_declined || matches!(pick, Pick::Ambiguous(_) | Pick::Namespace(..));

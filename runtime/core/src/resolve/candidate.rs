@@ -11,13 +11,13 @@ use crate::text::syntax::Syntax;
 
 /// Where a candidate comes from.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Source {
+pub(crate) enum Offerer {
     Global,
     Object(Object, ActionId),
     Fallback(ActionId),
 }
 
-impl Source {
+impl Offerer {
     #[inline]
     pub fn object(self) -> Option<Object> {
         match self {
@@ -48,7 +48,7 @@ impl Source {
 #[derive(Clone)]
 pub(crate) struct Candidate {
     pub command: CommandRef,
-    pub source: Source,
+    pub source: Offerer,
     pub split: Split,
     /// Whether the line only abbreviates its verb.
     pub(super) is_abbreviated: bool,
@@ -70,7 +70,7 @@ pub(crate) struct Identity {
 
 impl Candidate {
     #[inline]
-    pub(super) fn new(command: CommandRef, source: Source, split: Split) -> Self {
+    pub(super) fn new(command: CommandRef, source: Offerer, split: Split) -> Self {
         Self { command, source, split, is_abbreviated: false, is_denied: false }
     }
 
@@ -117,7 +117,7 @@ impl Candidate {
 
     #[inline]
     pub fn is_global(&self) -> bool {
-        matches!(self.source, Source::Global)
+        matches!(self.source, Offerer::Global)
     }
 
     pub fn is_object_catch_all(&self) -> bool {

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::guards::{Guards, add_guards};
-use super::pick::Picked;
+use super::pick::PickedVerb;
 use super::viewer::Rights;
-use super::{Candidate, Candidates, Pick, Source, Viewer};
+use super::{Candidate, Candidates, Offerer, Pick, Viewer};
 use crate::actions::{ActionId, Offers, Store};
 use crate::matching::{Fit, Sought, Split, WordHash};
 use crate::table::{Command, CommandRef, Level, Target};
@@ -69,7 +69,7 @@ impl Viewer<'_> {
             stalled: None,
         };
         if let Some(picked) = global {
-            gathering.add_overloads(self, picked, Source::Global);
+            gathering.add_overloads(self, picked, Offerer::Global);
         }
         // The overloads are at hand, so most lines need not ask for them again.
         let overloads = gathering.candidates.len();
@@ -81,7 +81,7 @@ impl Viewer<'_> {
         gathering.add_objects(overloads);
         let is_free = !is_everyday && (matches!(pick, Pick::Nothing) || self.leaves_free(word));
         if is_free && let Some(offers) = self.world.fallback() {
-            gathering.add(self, offers, &Source::Fallback);
+            gathering.add(self, offers, &Offerer::Fallback);
         }
         let stalled = gathering.stalled.filter(|_| is_free);
         if candidates.len() > overloads + 1 {
@@ -95,7 +95,8 @@ impl Viewer<'_> {
         }
     }
 
-    /// A forced line meets all the objects that the actor's own would, or it could get further than that.
+    /// Objects are found with the actor's rights even for a forced line. Otherwise a forcer without an object's
+    /// role would slip past an object that stops the actor's own `north`.
     fn for_objects(&self, word: Word<'_>) -> Self {
         let actor = self.or_actor();
         let is_masked = actor.pick(actor.table.global, word).is_nomask(&actor)
@@ -107,14 +108,14 @@ impl Viewer<'_> {
 struct Gathering<'g, 'l> {
     viewer: &'g Viewer<'g>,
     word: Word<'l>,
-    global: Option<&'g Picked<'l>>,
+    global: Option<&'g PickedVerb<'l>>,
     candidates: &'g mut Candidates,
     guards: &'g mut Guards,
     /// The first set in which the line stopped short of a verb, for the message.
     stalled: Option<Pick<'l>>,
 }
 
-type SourceOf<'s> = &'s dyn Fn(ActionId) -> Source;
+type SourceOf<'s> = &'s dyn Fn(ActionId) -> Offerer;
 
 impl<'l> Gathering<'_, 'l> {
     /// Puts them before the global verb's `overloads`.
@@ -125,7 +126,7 @@ impl<'l> Gathering<'_, 'l> {
         let typed = WordHash::of_verb(&self.word, chain.syntax());
         let sought = Sought::new(typed, self.global.map(|picked| picked.command.path_hash));
         chain.world.each_nearby(Some(sought), chain.notes_ids, &mut |object, offers| {
-            self.add(viewer, offers, &|id| Source::Object(object, id));
+            self.add(viewer, offers, &|id| Offerer::Object(object, id));
         });
         if self.candidates.len() == overloads {
             return;
@@ -166,7 +167,7 @@ impl<'l> Gathering<'_, 'l> {
         }
     }
 
-    fn add_set(&mut self, viewer: &Viewer<'_>, set: &'static Level, source: Source) {
+    fn add_set(&mut self, viewer: &Viewer<'_>, set: &'static Level, source: Offerer) {
         // A forced line meets what its actor's would, and then what the whole chain picks.
         if viewer.rights != self.viewer.rights
             && let Pick::Verb(picked) = viewer.pick(set, self.word)
@@ -190,7 +191,7 @@ impl<'l> Gathering<'_, 'l> {
     }
 
     #[inline]
-    fn add_overloads(&mut self, viewer: &Viewer<'_>, picked: &Picked<'_>, source: Source) {
+    fn add_overloads(&mut self, viewer: &Viewer<'_>, picked: &PickedVerb<'_>, source: Offerer) {
         picked.any_overload(viewer, |command, flag| {
             let split = flag.split(&picked.word, picked.fit);
             self.push(CommandRef::Static(command), source, split, picked.fit);
@@ -199,7 +200,7 @@ impl<'l> Gathering<'_, 'l> {
     }
 
     #[inline]
-    fn push(&mut self, command: CommandRef, source: Source, split: Split, fit: Fit) {
+    fn push(&mut self, command: CommandRef, source: Offerer, split: Split, fit: Fit) {
         let candidate = Candidate::new(command, source, split);
         self.candidates.push(Candidate { is_abbreviated: fit == Fit::Abbreviation, ..candidate });
     }

@@ -4,18 +4,18 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::{Candidate, Candidates, Pick, Source, Viewer};
+use super::{Candidate, Candidates, Offerer, Pick, Viewer};
 use crate::actions::{ActionId, Offers};
 use crate::table::{Command, CommandRef};
 use crate::text::{CleanLine, Word};
 
 /// The guards nearby, in the order of their objects.
-pub(super) type Guards = SmallVec<[(Source, CommandRef); 32]>;
+pub(super) type Guards = SmallVec<[(Offerer, CommandRef); 32]>;
 
 /// Adds the guards of one object, newest first.
 pub(super) fn add_guards(
     offers: &Offers,
-    source: &dyn Fn(ActionId) -> Source,
+    source: &dyn Fn(ActionId) -> Offerer,
     guards: &mut Guards,
 ) {
     if let Some(store) = offers.store.as_ref().filter(|store| store.has_guards()) {
@@ -33,10 +33,10 @@ impl Viewer<'_> {
         }
         let mut nearby = Guards::new();
         self.world.each_nearby(None, self.notes_ids, &mut |object, offers| {
-            add_guards(offers, &|id| Source::Object(object, id), &mut nearby);
+            add_guards(offers, &|id| Offerer::Object(object, id), &mut nearby);
         });
-        if let (Source::Fallback(_), Some(offers)) = (command.source, self.world.fallback()) {
-            add_guards(offers, &Source::Fallback, &mut nearby);
+        if let (Offerer::Fallback(_), Some(offers)) = (command.source, self.world.fallback()) {
+            add_guards(offers, &Offerer::Fallback, &mut nearby);
         }
         let word = line.first_word(self.syntax());
         let global = match self.pick(self.table.global, word) {
@@ -59,13 +59,13 @@ impl Viewer<'_> {
     ) {
         let everywhere = &self.table.global.guards;
         let everywhere =
-            everywhere.iter().map(|&guard| (Source::Global, CommandRef::Static(guard)));
+            everywhere.iter().map(|&guard| (Offerer::Global, CommandRef::Static(guard)));
         for (source, guard) in nearby.iter().cloned().chain(everywhere) {
             let global = global.filter(|global| guard.stands_before(global));
             let is_typed = guard.info.namespace().next().is_none() && guard.has_verb(word.text());
             let is_guarded = |Candidate { command, source, is_denied, .. }: &Candidate| {
                 // An object may offer the verb under one of the global command's other spellings.
-                let is_respelled = *source != Source::Global
+                let is_respelled = *source != Offerer::Global
                     && !command.is_catch_all()
                     && (is_typed || global.is_some_and(|it| it.has_verb(command.info.path())));
                 !command.info.guard && !is_denied && (is_respelled || guard.stands_before(command))

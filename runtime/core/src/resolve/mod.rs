@@ -14,7 +14,7 @@ mod shortcut;
 mod viewer;
 mod world;
 
-pub(crate) use candidate::{Candidate, Candidates, Identity, Source};
+pub(crate) use candidate::{Candidate, Candidates, Identity, Offerer};
 pub(crate) use names::{NameOf, Wanted};
 pub(crate) use pick::Pick;
 pub(crate) use secrets::Shown;

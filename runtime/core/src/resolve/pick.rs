@@ -7,14 +7,14 @@ use crate::text::{Quote, Scan, Word, skip_space};
 
 pub(crate) enum Pick<'l> {
     Nothing,
-    Verb(Picked<'l>),
+    Verb(PickedVerb<'l>),
     /// The first of several abbreviations that tie.
-    Ambiguous(Picked<'l>),
+    Ambiguous(PickedVerb<'l>),
     /// A visible namespace, and the word after it, which is empty or unknown.
     Namespace(&'static Level, Word<'l>),
 }
 
-pub(crate) struct Picked<'l> {
+pub(crate) struct PickedVerb<'l> {
     /// The first overload that the viewer may use.
     pub command: &'static Command,
     pub word: Word<'l>,
@@ -25,7 +25,7 @@ pub(crate) struct Picked<'l> {
     spelled: &'static [(Target, Fit)],
 }
 
-impl<'l> Picked<'l> {
+impl<'l> PickedVerb<'l> {
     /// Visits the overloads that the viewer may use, in order, until one passes `test`.
     #[inline]
     pub fn any_overload(
@@ -111,7 +111,7 @@ impl Viewer<'_> {
         }
         let usable = |(target, fit)| {
             let Target::Verb(command, verb) = target else { return None };
-            self.meets(command).then_some(Picked { command, word, fit, level, verb, spelled })
+            self.meets(command).then_some(PickedVerb { command, word, fit, level, verb, spelled })
         };
         let (whole, abbreviated) =
             spelled.split_at(spelled.iter().take_while(|it| it.1 == Fit::Whole).count());
@@ -153,8 +153,11 @@ impl Viewer<'_> {
     }
 
     /// `matches` come by priority. A hidden command loses every tie, even with another hidden one.
-    fn pick_abbreviation<'l>(&self, matches: impl Iterator<Item = Picked<'l>>) -> Option<Pick<'l>> {
-        let (mut hidden, mut is_tied) = (None::<Picked<'l>>, false);
+    fn pick_abbreviation<'l>(
+        &self,
+        matches: impl Iterator<Item = PickedVerb<'l>>,
+    ) -> Option<Pick<'l>> {
+        let (mut hidden, mut is_tied) = (None::<PickedVerb<'l>>, false);
         for picked in matches {
             let leader = hidden.as_ref().map(|hidden| hidden.command);
             let is_behind =

@@ -1,6 +1,6 @@
 //! Most lines name one command that no object contests, and need no search.
 
-use super::{Candidate, Source, World};
+use super::{Candidate, Offerer, World};
 use crate::matching::{Fit, Split, WordHash};
 use crate::table::{Command, CommandRef, Direct, Level, Table, Target};
 use crate::text::syntax::Syntax;
@@ -34,7 +34,7 @@ pub(crate) fn shortcut<W: World + ?Sized>(
     let is_contested = world.has_nearby(first_word, command.path_hash)
         || command.info.hidden && world.fallback().is_some_and(|it| it.may_match_path_of(command));
     (!is_contested && world.may_use(command))
-        .then(|| Candidate::new(CommandRef::Static(command), Source::Global, split))
+        .then(|| Candidate::new(CommandRef::Static(command), Offerer::Global, split))
 }
 
 /// For the short ASCII words that follow a namespace, with one space between them.

@@ -4,7 +4,7 @@ use super::Connection;
 use super::aliases::{ALIAS, Alias, UNALIAS};
 use super::cut::Cutter;
 use super::script::Script;
-use super::template::{APPENDED, Piece, pieces};
+use super::template::{APPENDED, AliasPart, pieces};
 use crate::args::Memory;
 use crate::failure::catch_panic;
 use crate::find::{self, Completion, Hint};
@@ -114,13 +114,14 @@ fn expand_to_cursor(
         };
     }
     let all = || pieces(&alias.text, syntax.separator);
-    let takes_word = |piece: &Piece<'_>| [Piece::Arguments, Piece::Word(index)].contains(piece);
+    let takes_word =
+        |piece: &AliasPart<'_>| [AliasPart::Arguments, AliasPart::Word(index)].contains(piece);
     let last = match all().find(takes_word) {
-        Some(piece) => [Piece::Text(""), piece],
-        None if all().any(Piece::is_placeholder) => return None,
+        Some(piece) => [AliasPart::Text(""), piece],
+        None if all().any(AliasPart::is_placeholder) => return None,
         None => APPENDED,
     };
     let script =
         cutter.fill(alias, all().take_while(|it| !takes_word(it)).chain(last), arguments).ok()?;
-    Some((script, if last[1] == Piece::Arguments { arguments.len() } else { word }))
+    Some((script, if last[1] == AliasPart::Arguments { arguments.len() } else { word }))
 }

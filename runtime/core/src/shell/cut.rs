@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::aliases::{ALIAS, Alias, Aliases, is_alias_verb, is_reserved};
 use super::definition::Definition;
 use super::script::{Filling, Script, Spare};
-use super::template::{APPENDED, Piece, pieces};
+use super::template::{APPENDED, AliasPart, pieces};
 use crate::failure::{Failure, Reason};
 use crate::matching::Split;
 use crate::resolve::{Candidate, Viewer, shortcut};
@@ -273,7 +273,7 @@ impl<'a> Cutter<'a> {
     pub fn expand(&mut self, alias: &Alias, arguments: &str) -> Result<Box<Script>, Failure> {
         let arguments = arguments[skip_space(arguments, 0)..].trim_end();
         let own = || pieces(&alias.text, self.settings.syntax.separator);
-        let has_place = alias.text.contains('$') && own().any(Piece::is_placeholder);
+        let has_place = alias.text.contains('$') && own().any(AliasPart::is_placeholder);
         let appended = if has_place || arguments.is_empty() || alias.text.is_empty() {
             &[][..]
         } else {
@@ -286,7 +286,7 @@ impl<'a> Cutter<'a> {
     pub fn fill<'p>(
         &mut self,
         alias: &Alias,
-        pieces: impl Iterator<Item = Piece<'p>>,
+        pieces: impl Iterator<Item = AliasPart<'p>>,
         arguments: &str,
     ) -> Result<Box<Script>, Failure> {
         let Settings { max_depth, max_expanded, .. } = *self.settings;

@@ -1,7 +1,7 @@
 //! The text that a player is writing for a task, such as an editor. None of it may be lost, and none may
 //! run as a command.
 
-use crate::task::Answer;
+use crate::task::AnswerKind;
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -33,9 +33,9 @@ impl Draft {
     }
 
     /// Notes the question that the task is asking now.
-    pub fn note_question(&mut self, wants: Answer) {
+    pub fn note_question(&mut self, wants: AnswerKind) {
         self.stage = match (wants, self.stage) {
-            (Answer::Text, _) | (_, Stage::Asked) => Stage::Asked,
+            (AnswerKind::Text, _) | (_, Stage::Asked) => Stage::Asked,
             _ => Stage::Idle,
         };
     }

@@ -11,7 +11,7 @@ use super::stack::LineSource;
 use super::{Connection, Player, ShellState};
 use crate::failure::{Failure, Reason, catch_panic};
 use crate::notice::Notice;
-use crate::task::Answer;
+use crate::task::AnswerKind;
 use crate::text::{CleanLine, same};
 
 /// A player who must wait longer than this is told so.
@@ -140,7 +140,7 @@ impl Connection {
         let is_writing = self.draft.stage != Stage::Idle;
         let is_cancel = match wants {
             // A text or a password that is only like it must arrive.
-            Some(Answer::Text | Answer::Secret) => raw == CANCEL,
+            Some(AnswerKind::Text | AnswerKind::Secret) => raw == CANCEL,
             None if is_writing => raw == CANCEL,
             _ => same(line.words(), CANCEL),
         };
@@ -156,15 +156,15 @@ impl Connection {
         }
 
         // Players press Enter at a prompt that has stalled, and then type their secret.
-        let is_said = !line.words().is_empty() || wants == Some(Answer::Secret);
+        let is_said = !line.words().is_empty() || wants == Some(AnswerKind::Secret);
         let is_late = is_said
             && std::mem::take(&mut self.awaits_late_secret)
-            && wants != Some(Answer::Secret);
+            && wants != Some(AnswerKind::Secret);
         match wants {
             None if !self.logged_in => self.report(player, Reason::NotLoggedIn.into()),
             _ if is_late => self.refuse(player, Reason::TooLate.into()),
-            Some(Answer::Trimmed) => self.answer(player, line.words()),
-            Some(Answer::Text | Answer::Secret) => self.answer(player, raw),
+            Some(AnswerKind::Trimmed) => self.answer(player, line.words()),
+            Some(AnswerKind::Text | AnswerKind::Secret) => self.answer(player, raw),
             None if self.take_as_answer(player, line) => {}
             None => self.enqueue(player, line, raw, LineSource::Typed),
         }

@@ -43,7 +43,7 @@ use crate::notice::Notice;
 use crate::resolve::{Viewer, World};
 use crate::settings::Settings;
 use crate::table::Table;
-use crate::task::{Answer, Question};
+use crate::task::{AnswerKind, Prompt};
 
 /// What a shell asks of the game, for its own player.
 pub(crate) trait Player: WorldMut {
@@ -154,13 +154,13 @@ impl Connection {
     }
 
     /// The question that the task is asking.
-    pub fn task_question(&self) -> Option<&Question> {
+    pub fn task_question(&self) -> Option<&Prompt> {
         self.task.as_ref()?.running.question()
     }
 
     fn task_state(&self) -> ShellState {
         match self.task_question() {
-            Some(question) if question.wants == Answer::Secret => ShellState::AskingSecret,
+            Some(question) if question.wants == AnswerKind::Secret => ShellState::AskingSecret,
             Some(_) => ShellState::Asking,
             None if self.task.is_some() => ShellState::Waiting,
             None if self.logged_in => ShellState::Ready,

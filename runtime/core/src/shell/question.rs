@@ -1,7 +1,7 @@
 //! "Which sword?": the question that a command has left open, and its next try.
 
 use super::queue::Pending;
-use super::run::{Finished, Offer};
+use super::run::{Finished, OfferedTo};
 use super::stack::LineSource;
 use super::{Connection, Player};
 use crate::dispatch::Asked;
@@ -17,7 +17,7 @@ pub(super) struct OpenQuestion {
 }
 
 /// A command whose question has been answered. It has been expanded and cut already.
-pub(super) struct Retry {
+pub(super) struct AnsweredCommand {
     asked: Box<Asked>,
     answered: Answered,
 }
@@ -45,9 +45,10 @@ impl Connection {
         let Some(mut open) = self.question.take() else { return false };
         match open.asked.question.reply(line.words(), &self.settings.syntax) {
             Reply::Chosen(answered) => {
-                self.queue
-                    .pending
-                    .push_front(Pending::Answered(Box::new(Retry { asked: open.asked, answered })));
+                self.queue.pending.push_front(Pending::Answered(Box::new(AnsweredCommand {
+                    asked: open.asked,
+                    answered,
+                })));
             }
             Reply::Narrowed(left) => {
                 let current = self.current_choices(player, &open.asked);
@@ -89,7 +90,7 @@ impl Connection {
     pub(super) fn run_answered(
         &mut self,
         player: &mut dyn Player,
-        Retry { asked, answered }: Retry,
+        AnsweredCommand { asked, answered }: AnsweredCommand,
     ) {
         let viewer = self.viewer_of_questions(player);
         // If nothing at all takes the line now, dispatch says why.
@@ -102,7 +103,7 @@ impl Connection {
             return self.report(player, Reason::Interrupted.into());
         }
         self.pronouns = answered.pronouns;
-        let (offer, source) = (Offer::Again(&answered.pins), &LineSource::Typed);
+        let (offer, source) = (OfferedTo::Again(&answered.pins), &LineSource::Typed);
         let command = Finished::new(&answered.line, &self.settings.syntax);
         let result = self.run_command(player, command, offer, source);
         self.conclude(player, result, source);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::question::Retry;
+use super::question::AnsweredCommand;
 use super::script::Spare;
 use super::stack::{LineSource, Stack};
 use crate::failure::{Failure, FileLine, Reason};
@@ -29,7 +29,7 @@ pub(super) enum Pending {
     /// What is left of a line that has begun.
     Begun(Box<Stack>),
     /// A command whose question has been answered.
-    Answered(Box<Retry>),
+    Answered(Box<AnsweredCommand>),
 }
 
 /// The lines that a command has queued. They come next if it succeeds.

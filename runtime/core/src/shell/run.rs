@@ -6,7 +6,7 @@ use super::queue::Pending;
 use super::stack::{LineSource, Stack};
 use super::{Connection, Player};
 use crate::args::{Memory, Named};
-use crate::dispatch::{Claim, Origin};
+use crate::dispatch::{Origin, TakenBy};
 use crate::failure::{Failure, FailureKind, Reason, catch_panic, catch_panic_or, ignore_panic};
 use crate::matching::Sought;
 use crate::resolve::{Shown, Viewer};
@@ -15,7 +15,7 @@ use crate::text::syntax::Syntax;
 use crate::text::{CleanLine, has_marks, places_of, same};
 
 /// What was stacked behind a command.
-struct Rest {
+struct Remainder {
     stack: Box<Stack>,
     /// Whether it may have been meant as the command's text, and so must not run.
     is_doubtful: bool,
@@ -41,7 +41,7 @@ impl<'a> Finished<'a> {
 
 /// Whom a command is offered to.
 #[derive(Clone, Copy)]
-pub(super) enum Offer<'a> {
+pub(super) enum OfferedTo<'a> {
     Everyone,
     /// Only the objects' catch-alls, which get the first look at a line.
     CatchAlls,
@@ -93,7 +93,7 @@ impl Connection {
         }
         let clean = (!line.is_indented()).then_some(line);
         let command = Finished { text: raw, clean, has_alias_verb: is_alias_verb(&verb) };
-        let result = self.run_command(player, command, Offer::Everyone, &source);
+        let result = self.run_command(player, command, OfferedTo::Everyone, &source);
         self.conclude(player, result, &source);
     }
 
@@ -135,10 +135,10 @@ impl Connection {
         let result = self.run_command(
             player,
             Finished::new(line, &self.settings.syntax),
-            Offer::CatchAlls,
+            OfferedTo::CatchAlls,
             source,
         );
-        let is_over = self.caller.claim != Claim::Nobody || result.is_err();
+        let is_over = self.caller.taken_by != TakenBy::Nobody || result.is_err();
         self.conclude(player, result, source);
         is_over
     }
@@ -160,16 +160,16 @@ impl Connection {
                 clean: None,
                 has_alias_verb: cut.has_alias_verb,
             };
-            let result = self.run_command(player, command, Offer::Everyone, &stack.source);
+            let result = self.run_command(player, command, OfferedTo::Everyone, &stack.source);
 
-            let claim = self.caller.claim;
+            let taken_by = self.caller.taken_by;
             let is_comment = result.as_ref().is_err_and(|it| it.kind() == FailureKind::Empty);
-            let is_unknown = claim == Claim::Nobody && !is_comment;
-            let is_doubtful = is_unknown || claim == Claim::FreeText && cut.is_cut;
+            let is_unknown = taken_by == TakenBy::Nobody && !is_comment;
+            let is_doubtful = is_unknown || taken_by == TakenBy::FreeText && cut.is_cut;
             if result.is_err() || is_doubtful || !self.has_left_nothing() {
                 let (source, is_lost) =
                     (stack.source.clone(), is_unknown && cut.has_taken_separator);
-                let rest = Rest { stack, is_doubtful, is_lost };
+                let rest = Remainder { stack, is_doubtful, is_lost };
                 return self.conclude_any(player, result, &source, Some(rest));
             } else if stack.is_done() || !self.has_no_wait(player) {
                 return self.queue.push_rest(stack);
@@ -184,21 +184,21 @@ impl Connection {
         &mut self,
         player: &mut dyn Player,
         command: Finished<'_>,
-        offer: Offer<'_>,
+        offer: OfferedTo<'_>,
         source: &LineSource,
     ) -> Result<(), Failure> {
-        let only_catch_alls = matches!(offer, Offer::CatchAlls);
+        let only_catch_alls = matches!(offer, OfferedTo::CatchAlls);
         let (table, shown) = match command.has_alias_verb {
             true => self.look_at_alias_verb(player, CleanLine::trusted(command.text)),
             false => (self.table, Shown::ALL),
         };
 
-        let pins = if let Offer::Again(pins) = offer { Some(pins) } else { None };
+        let pins = if let OfferedTo::Again(pins) = offer { Some(pins) } else { None };
         let mut memory = Memory::for_command(&self.pronouns, pins, std::mem::take(&mut self.used));
         // A question would drop the rest of a file, so an unclear line of one fails instead.
         self.last_place = source.place().cloned();
         memory.may_ask = self.last_place.is_none();
-        (self.caller.is_busy, self.caller.claim) = (self.task.is_some(), Claim::Nobody);
+        (self.caller.is_busy, self.caller.taken_by) = (self.task.is_some(), TakenBy::Nobody);
         let origin = Origin {
             memory: Some(&memory),
             clean: command.clean,
@@ -283,7 +283,7 @@ impl Connection {
         player: &mut dyn Player,
         result: Result<(), Failure>,
         source: &LineSource,
-        rest: Option<Rest>,
+        rest: Option<Remainder>,
     ) {
         let has_begun_task = self.adopt_task(player, result.is_ok());
         let has_met_nomask = std::mem::take(&mut self.caller.has_met_nomask);
@@ -308,7 +308,7 @@ impl Connection {
         if ends_queue && !self.queue.is_empty() {
             rest.into_iter().for_each(|rest| self.queue.push_rest(rest.stack));
             self.drop_queue(player, source);
-        } else if let Some(Rest { stack, is_doubtful, is_lost }) = rest {
+        } else if let Some(Remainder { stack, is_doubtful, is_lost }) = rest {
             let separator = self.settings.syntax.separator;
             match is_lost || (ends_line || is_doubtful) && stack.has_commands(separator) {
                 true => self.drop_rest(player, stack),

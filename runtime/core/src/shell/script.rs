@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::template::Piece;
+use super::template::AliasPart;
 use crate::failure::{Failure, Reason};
 use crate::settings::Settings;
 use crate::text::syntax::Syntax;
@@ -42,7 +42,7 @@ impl Script {
     pub fn fill<'p>(
         &mut self,
         alias: u64,
-        pieces: impl Iterator<Item = Piece<'p>>,
+        pieces: impl Iterator<Item = AliasPart<'p>>,
         arguments: &str,
         settings: &Settings,
     ) -> Result<(), Failure> {
@@ -50,9 +50,9 @@ impl Script {
         let mut words = None::<SmallVec<[Token; 9]>>;
         for piece in pieces {
             let text = match piece {
-                Piece::Text(text) | Piece::Separator(text) => text,
-                Piece::Arguments => arguments,
-                Piece::Word(index) => {
+                AliasPart::Text(text) | AliasPart::Separator(text) => text,
+                AliasPart::Arguments => arguments,
+                AliasPart::Word(index) => {
                     let all =
                         || Scan::of(arguments, &settings.syntax).loose_words(0).take(9).collect();
                     words
@@ -66,9 +66,9 @@ impl Script {
                 return Err(Reason::LineTooLong { limit: settings.max_line }.into());
             }
             match piece {
-                Piece::Separator(_) => self.own_separators.push(at),
-                Piece::Arguments if !text.is_empty() => self.arguments.push((at, Filling::All)),
-                Piece::Word(_) if !text.is_empty() => self.arguments.push((at, Filling::Word)),
+                AliasPart::Separator(_) => self.own_separators.push(at),
+                AliasPart::Arguments if !text.is_empty() => self.arguments.push((at, Filling::All)),
+                AliasPart::Word(_) if !text.is_empty() => self.arguments.push((at, Filling::Word)),
                 _ => {}
             }
             self.text.push_str(text);

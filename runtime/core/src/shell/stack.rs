@@ -43,7 +43,7 @@ pub(super) enum LineSource {
 }
 
 /// A finished command.
-pub(super) struct Cut {
+pub(super) struct CutOff {
     range: Range<usize>,
     /// Whether a separator that the player typed has ended its arguments.
     pub is_cut: bool,
@@ -75,7 +75,7 @@ impl Stack {
     }
 
     /// The text of what [`next`](Self::next) has just given.
-    pub fn text(&self, cut: &Cut) -> &str {
+    pub fn text(&self, cut: &CutOff) -> &str {
         self.frames.last().map_or("", |frame| &frame.script.text[cut.range.clone()])
     }
 
@@ -93,7 +93,7 @@ impl Stack {
     /// Expands aliases until a command is first, and cuts that off. Before it gives the first, it checks
     /// that the whole line would be within the limits.
     #[inline]
-    pub fn next(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<Cut>, Failure> {
+    pub fn next(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<CutOff>, Failure> {
         if self.frames.len() > 1 {
             self.open_aliases(cutter, self.frames.len());
         }
@@ -107,7 +107,7 @@ impl Stack {
     }
 
     #[inline]
-    fn advance(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<Cut>, Failure> {
+    fn advance(&mut self, cutter: &mut Cutter<'_>) -> Result<Option<CutOff>, Failure> {
         while let Some(frame) = self.frames.last_mut() {
             if frame.is_done() {
                 cutter.open.pop();
@@ -140,7 +140,7 @@ impl Stack {
                 if range.end < text.len() {
                     range.end = range.start + text[range.clone()].trim_ascii_end().len();
                 }
-                return Ok(Some(Cut {
+                return Ok(Some(CutOff {
                     range,
                     is_cut,
                     has_alias_verb: front.has_alias_verb,
@@ -151,8 +151,8 @@ impl Stack {
         Ok(None)
     }
 
-    /// Whether few commands are left, and none may be an alias or a private one. Most lines pass, and then
-    /// need not be read twice.
+    /// Whether few commands are left, and none may be an alias or a private one. Such a line is within the
+    /// limits, so its commands need not be counted ahead.
     #[inline(never)]
     fn is_plainly_fine(&self, cutter: &Cutter<'_>) -> bool {
         let (syntax, global) = (&cutter.settings.syntax, cutter.viewer.table.global);

@@ -9,7 +9,7 @@ use super::{Connection, Player, ShellState};
 use crate::dispatch::Paused;
 use crate::failure::{Failure, Reason, panic_of};
 use crate::notice::Notice;
-use crate::task::{Answer, Running, TaskOutput, Turn};
+use crate::task::{AnswerKind, Running, TaskOutput, Turn};
 use crate::text::CleanLine;
 
 impl Connection {
@@ -128,7 +128,8 @@ impl Connection {
 
     /// Gives the task the answer to its question. The caller needs no `poll` to hear what comes of it.
     pub(super) fn answer(&mut self, player: &mut dyn Player, line: &str) {
-        let is_text = self.task_question().is_some_and(|question| question.wants == Answer::Text);
+        let is_text =
+            self.task_question().is_some_and(|question| question.wants == AnswerKind::Text);
         if is_text {
             self.draft.add(line, self.settings.max_draft);
             self.draft.stage = Stage::Answered;
@@ -147,7 +148,7 @@ impl Connection {
             let line = CleanLine::trusted(&text);
             match self.task_question().map(|question| question.wants) {
                 // It was typed as text, before "Save?" was asked, and so does not answer that.
-                Some(wants) if wants != Answer::Text && self.logged_in => {
+                Some(wants) if wants != AnswerKind::Text && self.logged_in => {
                     self.tell(player, &Notice::Unsaved { text: &text, is_cut: false });
                 }
                 Some(_) => self.accept(player, line, &text),

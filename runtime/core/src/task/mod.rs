@@ -8,7 +8,7 @@ mod signal;
 use std::any::Any;
 use std::sync::{Weak, mpsc};
 
-use reply::Reply;
+use reply::Responder;
 pub(crate) use running::{Receiver, Running, TaskOutput, Turn};
 use signal::Signal;
 
@@ -22,8 +22,8 @@ pub(crate) struct Requests {
 }
 
 enum Request {
-    Ask(Question),
-    Run(Job, Reply),
+    Ask(Prompt),
+    Run(Job, Responder),
 }
 
 /// Code that a task wants run on the game.
@@ -33,32 +33,32 @@ pub(crate) struct Job {
     pub may_change: bool,
 }
 
-pub(crate) struct Question {
+pub(crate) struct Prompt {
     pub text: String,
-    pub wants: Answer,
+    pub wants: AnswerKind,
     /// Whether the player has been shown it.
     pub told: bool,
-    answer: Reply,
+    answer: Responder,
 }
 
 /// How a question takes its line.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum AnswerKind {
     Trimmed,
     Text,
     Secret,
 }
 
 impl Requests {
-    pub async fn ask(&self, text: String, wants: Answer) -> String {
-        let (answer, replied) = Reply::new();
-        self.send(Request::Ask(Question { text, wants, told: false, answer }));
+    pub async fn ask(&self, text: String, wants: AnswerKind) -> String {
+        let (answer, replied) = Responder::new();
+        self.send(Request::Ask(Prompt { text, wants, told: false, answer }));
         *replied.await.downcast().expect("an answer is a line")
     }
 
     /// Gives what the job's code returns.
     pub async fn run(&self, job: Job) -> Erased {
-        let (reply, replied) = Reply::new();
+        let (reply, replied) = Responder::new();
         self.send(Request::Run(job, reply));
         replied.await
     }

@@ -6,18 +6,18 @@ use std::task::{Poll, Waker};
 
 use super::Erased;
 
-struct Slot {
+struct Response {
     value: Option<Erased>,
     waiting: Option<Waker>,
 }
 
 /// The end that whoever serves the request holds.
-pub(super) struct Reply(Weak<Mutex<Slot>>);
+pub(super) struct Responder(Weak<Mutex<Response>>);
 
-impl Reply {
+impl Responder {
     /// If the reply is dropped, the future never ends: nothing more of a cancelled task may run.
     pub fn new() -> (Self, impl Future<Output = Erased>) {
-        let slot = Arc::new(Mutex::new(Slot { value: None, waiting: None }));
+        let slot = Arc::new(Mutex::new(Response { value: None, waiting: None }));
         let reply = Self(Arc::downgrade(&slot));
         let replied = poll_fn(move |context| {
             let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);

@@ -3,7 +3,7 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::task::{Context, Poll, Wake, Waker};
 
-use super::{Erased, Job, Question, Reply, Request, Requests, Signal};
+use super::{Erased, Job, Prompt, Request, Requests, Responder, Signal};
 use crate::failure::{Failure, catch_panic_or, ignore_panic};
 
 /// How a task ended well.
@@ -29,13 +29,13 @@ pub(crate) enum Turn {
 /// A task's future, and the other end of its [`Requests`].
 pub(crate) struct Running {
     /// Never locked: the mutex only makes the shell `Sync`. `None` only while it is dropped.
-    inner: Mutex<Option<Inner>>,
+    inner: Mutex<Option<Underway>>,
     signal: Arc<Signal>,
-    questions: VecDeque<Question>,
+    questions: VecDeque<Prompt>,
     pub may_have_changed_world: bool,
 }
 
-struct Inner {
+struct Underway {
     future: Body,
     requests: mpsc::Receiver<Request>,
 }
@@ -57,7 +57,7 @@ impl Receiver {
 impl Running {
     pub fn new(Receiver { requests, signal }: Receiver, future: Body) -> Self {
         Self {
-            inner: Mutex::new(Some(Inner { future, requests })),
+            inner: Mutex::new(Some(Underway { future, requests })),
             signal,
             questions: VecDeque::new(),
             may_have_changed_world: false,
@@ -98,11 +98,11 @@ impl Running {
     }
 
     /// The question that the next line answers.
-    pub fn question(&self) -> Option<&Question> {
+    pub fn question(&self) -> Option<&Prompt> {
         self.questions.front()
     }
 
-    pub fn question_mut(&mut self) -> Option<&mut Question> {
+    pub fn question_mut(&mut self) -> Option<&mut Prompt> {
         self.questions.front_mut()
     }
 
@@ -128,12 +128,12 @@ impl Running {
     }
 }
 
-impl Inner {
+impl Underway {
     fn next_job(
         &self,
-        questions: &mut VecDeque<Question>,
+        questions: &mut VecDeque<Prompt>,
         changed: &mut bool,
-    ) -> Option<(Job, Reply)> {
+    ) -> Option<(Job, Responder)> {
         // A question that timed out is no longer waiting for a line.
         let asked = questions.len();
         questions.retain(|question| question.answer.is_awaited());
@@ -157,7 +157,7 @@ impl Inner {
 impl Drop for Running {
     fn drop(&mut self) {
         let inner = self.inner.get_mut().unwrap_or_else(PoisonError::into_inner).take();
-        if let Some(Inner { future, requests }) = inner {
+        if let Some(Underway { future, requests }) = inner {
             ignore_panic(|| drop(future));
             ignore_panic(|| drop(requests));
         }

@@ -12,12 +12,12 @@ pub(crate) struct Word<'a> {
     pub end: usize,
     /// The first eight bytes of the folded word.
     pub head: u64,
-    script: Script,
+    script: Alphabet,
 }
 
 /// How much work it is to fold a word.
 #[derive(Clone, Copy, PartialEq)]
-enum Script {
+enum Alphabet {
     Ascii,
     /// Its other letters are folded already.
     Everyday,
@@ -34,7 +34,7 @@ impl<'a> Word<'a> {
             start,
             end: start + len,
             head: chunk::lower(chunk::keep(first, len)),
-            script: Script::Ascii,
+            script: Alphabet::Ascii,
         }
     }
 
@@ -69,7 +69,7 @@ impl<'a> Word<'a> {
         let (through, space) = (stops ^ stops.wrapping_sub(1), stops >> 2);
         let key = join(chunk::lower(low), chunk::lower(high)) & through & !space;
         let end = start + stops.trailing_zeros() as usize / 8;
-        (Self { line, start, end, head: key as u64, script: Script::Ascii }, key)
+        (Self { line, start, end, head: key as u64, script: Alphabet::Ascii }, key)
     }
 
     /// Whether these bytes, the first lowest, are an ASCII word of under sixteen.
@@ -84,9 +84,9 @@ impl<'a> Word<'a> {
     }
 
     #[inline]
-    fn new(line: &'a str, start: usize, end: usize, script: Script) -> Self {
+    fn new(line: &'a str, start: usize, end: usize, script: Alphabet) -> Self {
         let head = match script {
-            Script::Other => folded_head(&line[start..end]),
+            Alphabet::Other => folded_head(&line[start..end]),
             _ => lower_chunk(line, start, end),
         };
         Self { line, start, end, head, script }
@@ -114,7 +114,7 @@ impl<'a> Word<'a> {
     /// The first `chars` folded characters, if that leaves some out.
     #[inline]
     pub fn shortened(&self, chars: usize) -> Option<Self> {
-        let is_ascii = self.script == Script::Ascii;
+        let is_ascii = self.script == Alphabet::Ascii;
         let len = if is_ascii { chars } else { len_of_first(self.text(), chars)? };
         (len < self.end - self.start).then(|| self.cut(len))
     }
@@ -136,21 +136,21 @@ impl<'a> Word<'a> {
 
     #[inline]
     fn cut(&self, len: usize) -> Self {
-        let is_ascii = self.script == Script::Ascii || self.text()[..len].is_ascii();
-        let script = if is_ascii { Script::Ascii } else { self.script };
+        let is_ascii = self.script == Alphabet::Ascii || self.text()[..len].is_ascii();
+        let script = if is_ascii { Alphabet::Ascii } else { self.script };
         Self::new(self.line, self.start, self.start + len, script)
     }
 
     /// Whether the head may be less than the whole word.
     #[inline]
     pub fn has_tail(&self) -> bool {
-        self.end - self.start > chunk::SIZE || self.script == Script::Other
+        self.end - self.start > chunk::SIZE || self.script == Alphabet::Other
     }
 
     /// Steps through the folded word after its head, eight bytes at a time, until `step` fails.
     #[inline]
     pub fn fold_tail<T>(&self, first: T, mut step: impl FnMut(T, u64) -> Option<T>) -> Option<T> {
-        if self.script == Script::Other {
+        if self.script == Alphabet::Other {
             return folded_chunks(self.text()).skip(1).try_fold(first, step);
         }
         let (mut reached, mut at) = (first, self.start + chunk::SIZE);
@@ -190,22 +190,22 @@ fn folded_chunks(word: &str) -> impl Iterator<Item = u64> {
 }
 
 /// Where the word at `start` ends, and what it is made of.
-fn scan(line: &str, start: usize) -> (usize, Script) {
+fn scan(line: &str, start: usize) -> (usize, Alphabet) {
     let mut at = start;
     loop {
         let chunk = chunk::load(line.as_bytes(), at);
         match chunk::short_word(chunk) {
-            Some(len) => return (at + len, Script::Ascii),
+            Some(len) => return (at + len, Alphabet::Ascii),
             None if chunk::letters(chunk) == chunk::SIZE => at += chunk::SIZE,
             None => break,
         }
     }
-    let mut script = Script::Ascii;
+    let mut script = Alphabet::Ascii;
     for (at, letter) in line[at..].char_indices().map(|(len, letter)| (at + len, letter)) {
         if letter.is_whitespace() {
             return (at, script);
-        } else if !letter.is_ascii() && script != Script::Other {
-            script = if is_everyday(letter) { Script::Everyday } else { Script::Other };
+        } else if !letter.is_ascii() && script != Alphabet::Other {
+            script = if is_everyday(letter) { Alphabet::Everyday } else { Alphabet::Other };
         }
     }
     (line.len(), script)

@@ -14,7 +14,7 @@ use super::adapter::Adapter;
 use super::code::TableCode;
 use super::party::Party;
 use super::spec::CommandSpec;
-use crate::dispatch::{Call, Line, Notes, Origin, dispatch, refuse};
+use crate::dispatch::{Call, CommandLine, Origin, Remarks, dispatch, refuse};
 use crate::failure::catch_panic;
 use crate::table::spec::{installs, registered, registered_with_modules, typed};
 use crate::table::{self, GameSpec, Table, linked};
@@ -141,8 +141,8 @@ impl<G: Game> Commands<G> {
         code: impl FnOnce(&mut Cx<'_, G>) -> R,
     ) -> R {
         let (party, origin) = (Party::new(self.unchained(), actor), Origin::new(self.table));
-        let line = Line::trusted(&origin, "");
-        code(&mut Cx::new(game, &party, Call::new(&line, None, &mut Notes::default(), None)))
+        let line = CommandLine::trusted(&origin, "");
+        code(&mut Cx::new(game, &party, Call::new(&line, None, &mut Remarks::default(), None)))
     }
 
     /// A forced handler's `dispatch` begins a new chain.

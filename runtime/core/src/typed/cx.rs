@@ -3,7 +3,7 @@ use std::fmt;
 use super::args::{parse, subject};
 use super::party::Party;
 use crate::args::{Memory, Usage};
-use crate::dispatch::{Call, Holder};
+use crate::dispatch::{Call, CxHolder};
 use crate::role::holds;
 use crate::text::CleanLine;
 use crate::{Commands, Failure, FromWords, Game, Role};
@@ -60,7 +60,7 @@ impl<'a, G: Game> Cx<'a, G> {
     /// returns `false` for the handler to pass on.
     pub fn notify_fail(&mut self, text: impl AsRef<str>) -> bool {
         let text = text.as_ref().as_bytes();
-        self.call.notes.notice = Some(text.into());
+        self.call.remarks.notice = Some(text.into());
         false
     }
 
@@ -146,7 +146,7 @@ impl<'a, G: Game> Cx<'a, G> {
     /// In a shadow's hook, whether it is only being asked if a paused command may go on. Then `next`
     /// and nested lines run nothing, and replies are shown only if the hook stops the command.
     pub fn is_recheck(&self) -> bool {
-        self.call.holder == Holder::ConsentingShadow
+        self.call.holder == CxHolder::ConsentingShadow
     }
 }
 

@@ -53,8 +53,8 @@ pub trait Game: Sized + 'static {
     /// How many lines may come of one typed line through [`Cx::queue_input`](crate::Cx::queue_input).
     const MAX_QUEUED_LINES: usize = 1000;
 
-    /// How many calls of [`Task::with`](crate::Task::with) a task may make before it must pause and
-    /// give the host its turn back.
+    /// How many calls of [`Task::with`](crate::Task::with), `read` and `reply` a task may make before it must
+    /// pause and give the host its turn back.
     const MAX_TASK_STEPS: usize = 1000;
 
     /// How many aliases one [`Shell`](crate::Shell) may hold.

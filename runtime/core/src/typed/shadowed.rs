@@ -4,18 +4,17 @@ use std::cell::Cell;
 
 use super::adapter::Adapter;
 use super::party::Party;
-use crate::dispatch::{Holder, run_handler};
+use crate::dispatch::{CxHolder, run_handler};
+use crate::typed::shadow::HookResult;
 use crate::typed::shadow::{Layers, Snapshot, State, is_shadowed};
-use crate::{AnyCommand, Cx, Failure, Game, Shadowable};
-
-type Handled = Result<bool, Failure>;
+use crate::{AnyCommand, Cx, Game, Shadowable};
 
 fn snapshot<G: Game>(game: &G, party: &Party<'_, G>) -> Option<Snapshot<G>> {
     let shadows = party.commands.shadows.filter(|&it| is_shadowed(game, party.actor(), it))?;
     Some(Snapshot::take(game, party.actor(), shadows))
 }
 
-pub(super) fn run<G: Game>(cx: &mut Cx<'_, G>) -> Handled {
+pub(super) fn run<G: Game>(cx: &mut Cx<'_, G>) -> HookResult {
     match &snapshot(cx.game, cx.party) {
         Some(snapshot) => run_hooks(&snapshot.layers(), cx),
         None => run_below_hooks(cx),
@@ -23,7 +22,7 @@ pub(super) fn run<G: Game>(cx: &mut Cx<'_, G>) -> Handled {
 }
 
 /// Each shadow adds this frame to the stack, so it is kept small.
-fn run_hooks<G: Game>(layers: &Layers<'_, G>, cx: &mut Cx<'_, G>) -> Handled {
+fn run_hooks<G: Game>(layers: &Layers<'_, G>, cx: &mut Cx<'_, G>) -> HookResult {
     // The hook before may have assigned to these.
     (cx.actor, cx.this) = (cx.party.actor(), cx.party.this(cx.call.candidate));
     match &layers.outermost::<AnyCommand<G>>(cx.game) {
@@ -33,19 +32,19 @@ fn run_hooks<G: Game>(layers: &Layers<'_, G>, cx: &mut Cx<'_, G>) -> Handled {
 }
 
 #[inline(never)]
-fn run_below_hooks<G: Game>(cx: &mut Cx<'_, G>) -> Handled {
+fn run_below_hooks<G: Game>(cx: &mut Cx<'_, G>) -> HookResult {
     let Some(candidate) = cx.call.candidate else { return Ok(false) };
     let world = &mut Adapter::new(cx.game, cx.party);
-    run_handler(world, &mut cx.call.held_by(Holder::Handler), candidate).into_result()
+    run_handler(world, &mut cx.call.held_by(CxHolder::Handler), candidate).into_result()
 }
 
-type Hook<'s, G> = (<AnyCommand<G> as Shadowable>::Thunk, State<'s>);
+type CommandHook<'s, G> = (<AnyCommand<G> as Shadowable>::Thunk, State<'s>);
 
 /// The hooks for commands, outermost first.
 fn hooks<'s, G: Game>(
     game: &G,
     snapshot: Option<&'s Snapshot<G>>,
-) -> impl Iterator<Item = Hook<'s, G>> {
+) -> impl Iterator<Item = CommandHook<'s, G>> {
     let mut layers = snapshot.map(Snapshot::layers);
     std::iter::from_fn(move || {
         let (hook, state, below) = layers?.outermost::<AnyCommand<G>>(game)?;
@@ -60,7 +59,7 @@ pub(super) fn ids<G: Game>(game: &G, party: &Party<'_, G>) -> Vec<u64> {
 
 /// Calls one hook with a `next` that runs nothing, and also says whether it called that. A shadow that has
 /// gone meanwhile objects to nothing.
-pub(super) fn ask<G: Game>(shadow: u64, cx: &mut Cx<'_, G>) -> (Handled, bool) {
+pub(super) fn ask<G: Game>(shadow: u64, cx: &mut Cx<'_, G>) -> (HookResult, bool) {
     let snapshot = snapshot(cx.game, cx.party);
     let found = hooks(cx.game, snapshot.as_ref()).find(|(_, state)| shadow == state.id().into());
     let Some((hook, state)) = found else { return (Ok(true), true) };

@@ -13,11 +13,11 @@ use crate::{ArgError, Commands, Failure, FromWords, Game, Line, Words};
 pub(super) fn add_to<G: Game>(commands: &Commands<G>) -> Commands<G> {
     let alias = const {
         &[
-            Param::new("name", <Option<Name> as Argument<G, ByType, _>>::KIND),
+            Param::new("name", <Option<AliasName> as Argument<G, ByType, _>>::KIND),
             Param::new("text", <Option<Line> as Argument<G, ByType, _>>::KIND),
         ]
     };
-    let unalias = const { &[Param::new("name", <Name as Argument<G, ByType, _>>::KIND)] };
+    let unalias = const { &[Param::new("name", <AliasName as Argument<G, ByType, _>>::KIND)] };
     let added = [verb::<G>(alias, verbs::alias), verb::<G>(unalias, verbs::unalias)];
     Commands { table: verbs::add_to(commands.table, added, &G::SYNTAX), chain: None, ..*commands }
 }
@@ -36,9 +36,9 @@ fn verb<G: Game>(params: &'static [Param<G>], handler: Handler) -> (Signature, C
 
 /// Any word, even an open quote. The parameters give usage and completion, but `l=look` is two
 /// values in one word, so the handlers read the text themselves.
-struct Name;
+struct AliasName;
 
-impl<G: Game> FromWords<G, Self> for Name {
+impl<G: Game> FromWords<G, Self> for AliasName {
     const EXPECTS: &'static str = "a name";
 
     fn from_words(words: &mut Words<'_, G>) -> Result<Self, ArgError> {

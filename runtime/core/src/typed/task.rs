@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::task::{Answer, Erased, Job, Receiver, Requests, Running, TaskOutput};
+use crate::task::{AnswerKind, Erased, Job, Receiver, Requests, Running, TaskOutput};
 use crate::{Cx, Failure, Game};
 
 /// The first parameter of an `async` command: its way to the player and to the world.
@@ -43,19 +43,19 @@ impl<G: Game> Task<G> {
 
     /// Tells the actor `question`, and waits for their next line, without the spaces around it.
     pub fn ask(&self, question: impl Into<String>) -> impl Future<Output = String> + Send {
-        self.requests.ask(question.into(), Answer::Trimmed)
+        self.requests.ask(question.into(), AnswerKind::Trimmed)
     }
 
     /// Like [`ask`](Self::ask), but the line keeps its indentation, for editors. If the task is stopped
     /// before it has all its lines, the player is shown them, and none runs as a command.
     pub fn ask_text(&self, question: impl Into<String>) -> impl Future<Output = String> + Send {
-        self.requests.ask(question.into(), Answer::Text)
+        self.requests.ask(question.into(), AnswerKind::Text)
     }
 
     /// Like [`ask`](Self::ask), but the line arrives exactly as typed, and the shell's
     /// [state](crate::Shell::state) tells the host to hide the echo.
     pub fn ask_secret(&self, question: impl Into<String>) -> impl Future<Output = String> + Send {
-        self.requests.ask(question.into(), Answer::Secret)
+        self.requests.ask(question.into(), AnswerKind::Secret)
     }
 
     /// Looks at the world. Unlike [`with`](Self::with), it does not make the command pay its lag and its

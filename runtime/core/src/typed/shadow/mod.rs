@@ -51,7 +51,7 @@ pub type Next<'a, F> = &'a <F as Shadowable>::Next<'a>;
 /// `nomask` ones. The hook takes `cx: &mut Cx<G>` and returns `Result<bool, Failure>`.
 pub struct AnyCommand<G>(PhantomData<fn(G)>);
 
-type Handled = Result<bool, Failure>;
+pub(crate) type HookResult = Result<bool, Failure>;
 
 #[diagnostic::do_not_recommend]
 impl<G: Game> Shadowable for AnyCommand<G> {
@@ -59,11 +59,11 @@ impl<G: Game> Shadowable for AnyCommand<G> {
     const COUNT: usize = 1;
     const MISCOUNTED: &'static str = "this hook does not have the parameters of `AnyCommand`; after `next`, take `cx: &mut Cx<YourGame>`";
 
-    type Output = Handled;
-    type Next<'n> = dyn Fn(&mut Cx<'_, G>) -> Handled + 'n;
-    type Thunk = fn(State<'_>, Next<'_, Self>, &mut Cx<'_, G>) -> Handled;
-    type Method<S> = fn(&S, Next<'_, Self>, &mut Cx<'_, G>) -> Handled;
-    type MethodWithId<S> = fn(&S, ShadowId, Next<'_, Self>, &mut Cx<'_, G>) -> Handled;
+    type Output = HookResult;
+    type Next<'n> = dyn Fn(&mut Cx<'_, G>) -> HookResult + 'n;
+    type Thunk = fn(State<'_>, Next<'_, Self>, &mut Cx<'_, G>) -> HookResult;
+    type Method<S> = fn(&S, Next<'_, Self>, &mut Cx<'_, G>) -> HookResult;
+    type MethodWithId<S> = fn(&S, ShadowId, Next<'_, Self>, &mut Cx<'_, G>) -> HookResult;
 }
 
 impl<G: Game, S: OneHookPer<Self>> Erase<S> for AnyCommand<G> {
@@ -75,7 +75,7 @@ fn call_hook<G: Game, S: OneHookPer<AnyCommand<G>>>(
     state: State<'_>,
     next: Next<'_, AnyCommand<G>>,
     cx: &mut Cx<'_, G>,
-) -> Handled {
+) -> HookResult {
     match S::METHOD {
         Method::Plain(hook) => hook(state.get(), next, cx),
         Method::WithId(hook) => hook(state.get(), state.id(), next, cx),
