@@ -24,18 +24,22 @@ pub fn duration(text: &str) -> Result<Duration, BadDuration> {
         return Ok(Duration::ZERO);
     }
     loop {
-        let (number, after) = split(rest, |letter| letter.is_ascii_digit() || letter == '.');
-        let (unit, after) = split(after.trim_start(), char::is_alphabetic);
-        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-        let is_number = !fraction.contains('.') && whole.len() + fraction.len() > 0;
+        let (whole, after) = digits(rest);
+        let (fraction, after) = after.strip_prefix('.').map_or((&[][..], after), digits);
+        let after = after.trim_start();
+        let (unit, after) =
+            after.split_at(after.len() - after.trim_start_matches(char::is_alphabetic).len());
+        let is_number = whole.len() + fraction.len() > 0;
         let unit = is_number.then(|| nanos_in(unit)).flatten().ok_or(BadDuration::Malformed)?;
 
-        let digit = |byte: u8| u128::from(byte - b'0');
-        let whole = whole
-            .bytes()
-            .fold(0, |sum: u128, byte| sum.saturating_mul(10).saturating_add(digit(byte)));
-        let fraction = fraction.bytes().rev().fold(0, |sum, byte| (sum + digit(byte) * unit) / 10);
-        total = total.saturating_add(whole.saturating_mul(unit)).saturating_add(fraction);
+        let (mut units, mut nanos) = (0_u128, 0);
+        for digit in whole {
+            units = (10 * units + u128::from(digit - b'0')).min(2 * LONGEST.as_nanos());
+        }
+        for digit in fraction.iter().rev() {
+            nanos = (nanos + u128::from(digit - b'0') * unit) / 10;
+        }
+        total = total.saturating_add(units * unit + nanos);
         rest = after.trim_start();
         if rest.is_empty() {
             break;
@@ -45,8 +49,10 @@ pub fn duration(text: &str) -> Result<Duration, BadDuration> {
     (total <= LONGEST.as_nanos()).then(length).ok_or(BadDuration::TooLong)
 }
 
-fn split(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.len() - text.trim_start_matches(belongs).len())
+/// The digits that start `text`, and what follows them.
+fn digits(text: &str) -> (&[u8], &str) {
+    let len = text.bytes().position(|byte| !byte.is_ascii_digit()).unwrap_or(text.len());
+    (&text.as_bytes()[..len], &text[len..])
 }
 
 fn nanos_in(unit: &str) -> Option<u128> {

@@ -167,11 +167,11 @@ fn by_words(question: &Question, text: &str) -> Option<Answer> {
     for &choice in &question.left {
         let Some(own) = fit(question, choice, &mut alone) else { continue };
         let is_whole =
-            fit(question, choice, &mut with_phrase).is_some_and(|it| it.grade > Grade::Part);
-        if (own.grade, is_whole) > best {
-            (best, choices) = ((own.grade, is_whole), Vec::new());
+            fit(question, choice, &mut with_phrase).is_some_and(|it| it.grade() > Grade::Part);
+        if (own.grade(), is_whole) > best {
+            (best, choices) = ((own.grade(), is_whole), Vec::new());
         }
-        if (own.grade, is_whole) == best {
+        if (own.grade(), is_whole) == best {
             choices.push(choice);
         }
     }

@@ -25,6 +25,7 @@ impl Clue {
     }
 
     /// Adds a letter, unless the clue is full or ends before it.
+    #[inline]
     fn push(&mut self, letter: u8) -> bool {
         let fits = self.len < self.letters.len() && !letter.is_ascii_punctuation();
         if fits {
@@ -36,39 +37,46 @@ impl Clue {
 
     /// Punctuation may part the letters, as in "x-ray". A colour code or a letter beyond ASCII passes.
     pub fn may_be_in(&self, text: &str) -> bool {
-        let bytes = text.as_bytes();
-        let Some(last) = bytes.len().checked_sub(BLOCK + 1) else {
-            return self.starts_in(bytes, 0);
-        };
-        let mut at = 0;
-        while at < last && !self.may_start_in(&bytes[at..][..=BLOCK]) {
-            at += BLOCK;
+        match self.len_without_pair(text.as_bytes()) {
+            Some(len) => self.is_in(&text.as_bytes()[len..]),
+            None => false,
         }
-        let may_start = at < last || self.may_start_in(&bytes[last..][..=BLOCK]);
-        self.starts_in(bytes, if may_start { at.min(last) } else { bytes.len() - 1 })
     }
 
-    /// False if the first two letters are nowhere in the block. It has no branch, and looks one byte past it.
+    /// How many bytes can be passed over, since the first two letters are not there. `None` if all can.
     #[inline]
-    fn may_start_in(&self, block: &[u8]) -> bool {
-        let (first, second, has_one) =
-            (self.letters[0] | 0x20, self.letters[1] | 0x20, self.len < 2);
-        let mut may_start = false;
-        for at in 0..BLOCK {
-            let (byte, next) = (block[at], block[at + 1] | 0x20);
-            let may_go_on = has_one | (next == second) | !next.is_ascii_lowercase();
-            may_start |= (byte | 0x20 == first) & may_go_on | is_unusual(byte);
+    fn len_without_pair(&self, bytes: &[u8]) -> Option<usize> {
+        if self.len < 2 || bytes.len() <= BLOCK {
+            return Some(0);
         }
-        may_start
+        let (first, second) = (self.letters[0] | 0x20, self.letters[1] | 0x20);
+        let (mut start, last) = (0, bytes.len() - BLOCK - 1);
+        loop {
+            let (block, mut may_start) = (&bytes[start..start + BLOCK + 1], false);
+            for at in 0..BLOCK {
+                let (byte, next) = (block[at], block[at + 1] | 0x20);
+                let may_go_on = (next == second) | (next.wrapping_sub(b'a') >= 26);
+                may_start |= (byte | 0x20 == first) & may_go_on | is_unusual(byte);
+            }
+            if may_start {
+                return Some(start);
+            } else if start == last {
+                return None;
+            }
+            start = last.min(start + BLOCK);
+        }
     }
 
-    /// Whether it starts at `from` or later.
-    fn starts_in(&self, bytes: &[u8], from: usize) -> bool {
-        let Some((first, rest)) = self.letters[..self.len].split_first() else { return true };
-        (from..bytes.len()).any(|at| {
-            is_unusual(bytes[at])
-                || bytes[at].to_ascii_lowercase() == *first && begins(&bytes[at + 1..], rest)
-        })
+    #[inline(never)]
+    fn is_in(&self, mut bytes: &[u8]) -> bool {
+        let Some((&first, rest)) = self.letters[..self.len].split_first() else { return true };
+        while let [byte, later @ ..] = bytes {
+            if is_unusual(*byte) || byte.to_ascii_lowercase() == first && begins(later, rest) {
+                return true;
+            }
+            bytes = later;
+        }
+        false
     }
 }
 

@@ -34,18 +34,11 @@ pub(super) struct Fit {
     pub broken: Since,
 }
 
-/// The same, for a phrase of a known length.
+/// The same, for a phrase that ends at a known piece.
 #[derive(Clone, Copy)]
 pub(super) struct Fitness {
-    pub grade: Grade,
-    pub has_noun: bool,
-    /// Whether it has only words that come before the noun.
-    pub is_modifier: bool,
-    pub is_plural: bool,
-    pub is_abbreviated: bool,
-    pub is_loose: bool,
-    /// Whether its words could hardly be two phrases.
-    pub is_one_name: bool,
+    fit: Fit,
+    last: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,31 +71,56 @@ impl Fit {
     /// For the phrase up to its piece at `last`, if it may end there.
     #[inline]
     pub fn up_to(&self, last: usize) -> Option<Fitness> {
-        if self.ends >> last & 1 == 0 {
-            return None;
+        if self.ends >> last & 1 == 1 {
+            Some(Fitness { fit: *self, last: last as u8 })
+        } else {
+            None
         }
-        let is = |since: Since| usize::from(since.0) <= last;
-        let grade = match is(self.whole) && !is(self.abbreviated) {
-            true if self.printed == Some(last as u8) => Grade::Printed,
-            true if is(self.loose) || is(self.keyword) => Grade::Whole,
-            true => Grade::InOrder,
-            false => Grade::Part,
-        };
-        Some(Fitness {
-            grade,
-            has_noun: is(self.noun) || is(self.whole),
-            is_modifier: !is(self.head) && !is(self.whole),
-            is_plural: is(self.plural),
-            is_abbreviated: is(self.abbreviated),
-            is_loose: is(self.loose),
-            is_one_name: !(is(self.loose) || is(self.broken) || is(self.abbreviated)),
-        })
     }
 }
 
 impl Fitness {
+    fn is(self, since: Since) -> bool {
+        since.0 <= self.last
+    }
+
+    pub fn grade(self) -> Grade {
+        match self.is(self.fit.whole) && !self.is_abbreviated() {
+            true if self.fit.printed == Some(self.last) => Grade::Printed,
+            true if self.is_loose() || self.is(self.fit.keyword) => Grade::Whole,
+            true => Grade::InOrder,
+            false => Grade::Part,
+        }
+    }
+
+    pub fn has_noun(self) -> bool {
+        self.is(self.fit.noun) || self.is(self.fit.whole)
+    }
+
+    /// Whether it has only words that come before the noun.
+    pub fn is_modifier(self) -> bool {
+        !self.is(self.fit.head) && !self.is(self.fit.whole)
+    }
+
+    pub fn is_plural(self) -> bool {
+        self.is(self.fit.plural)
+    }
+
+    pub fn is_abbreviated(self) -> bool {
+        self.is(self.fit.abbreviated)
+    }
+
+    pub fn is_loose(self) -> bool {
+        self.is(self.fit.loose)
+    }
+
+    /// Whether its words could hardly be two phrases.
+    pub fn is_one_name(self) -> bool {
+        !(self.is_loose() || self.is(self.fit.broken) || self.is_abbreviated())
+    }
+
     /// Whether the phrase is the thing's whole name, and not a plural of it.
     pub fn is_name(self) -> bool {
-        self.grade > Grade::Part && !self.is_plural
+        self.grade() > Grade::Part && !self.is_plural()
     }
 }

@@ -33,7 +33,7 @@ pub(super) struct Fitting<'a> {
 type Rank = (bool, Grade);
 
 fn rank(fitness: Fitness, allows_plural: bool) -> Rank {
-    (allows_plural || !fitness.is_plural, fitness.grade)
+    (allows_plural || !fitness.is_plural(), fitness.grade())
 }
 
 impl Iterator for Fitting<'_> {
@@ -41,10 +41,11 @@ impl Iterator for Fitting<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Fitted> {
-        loop {
-            let index = self.among.next()?;
+        while self.among.start < self.among.end {
+            let index = self.among.start;
+            self.among.start += 1;
             let Some(fitness) = self.fits[index].up_to(self.last_piece) else { continue };
-            if self.skips_abbreviated && fitness.is_abbreviated {
+            if self.skips_abbreviated && fitness.is_abbreviated() {
                 continue;
             }
             self.position += 1;
@@ -52,6 +53,7 @@ impl Iterator for Fitting<'_> {
                 return Some(Fitted { index, position: self.position, end: self.end, fitness });
             }
         }
+        None
     }
 }
 
@@ -71,7 +73,7 @@ impl Phrases<'_> {
             position: 0,
         };
         all.skips_abbreviated =
-            self.rules.abbreviates && all.clone().any(|it| !it.fitness.is_abbreviated);
+            self.rules.abbreviates && all.clone().any(|it| !it.fitness.is_abbreviated());
         all
     }
 
@@ -83,7 +85,7 @@ impl Phrases<'_> {
     /// The things that a singular phrase fits best. Where the scope does not ask, that is all of them.
     pub fn best(&self, of: &Match<'_>, wanted: Wanted) -> Fitting<'_> {
         let (all, allows_plural) = (self.fitting(of), wanted == Wanted::Kind);
-        if !self.rules.asks {
+        if !self.rules.asks || all.among.len() < 2 {
             return all;
         }
         let mut best = (false, Grade::Part);

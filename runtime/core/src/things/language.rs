@@ -38,11 +38,18 @@ impl Vocabulary {
     fn end_of(&self, entry: &str, text: &str, at: usize, first: char) -> Option<usize> {
         // Most entries differ in their first byte.
         let byte = *entry.as_bytes().first()?;
-        let differs = byte.is_ascii() && first.is_ascii() && byte | 0x20 != first as u8 | 0x20;
+        let differs = byte | 0x20 != first as u8 | 0x20 && byte.is_ascii() && first.is_ascii();
         if differs { None } else { self.end_of_likely(entry, text, at, first) }
     }
 
+    #[inline(never)]
     fn end_of_likely(&self, entry: &str, text: &str, at: usize, first: char) -> Option<usize> {
+        if let ([_, a @ 0..0x80, ..], [_, b @ 0..0x80, ..]) =
+            (entry.as_bytes(), &text.as_bytes()[at..])
+            && a | 0x20 != b | 0x20
+        {
+            return None;
+        }
         if initial(entry) != Some(first) {
             return None;
         }

@@ -78,7 +78,7 @@ impl Phrases<'_> {
                 own == start
                     && it.end > end
                     && self.fits_any(it, |it| {
-                        it.is_one_name && (!it.is_plural || it.grade >= Grade::InOrder)
+                        it.is_one_name() && (!it.is_plural() || it.grade() >= Grade::InOrder)
                     })
             }
             referent => matches!(referent, Referent::Pinned(_)),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::fit::{Fit, Grade};
+use super::fit::{Fit, Fitness, Grade};
 use super::fitting::Fitted;
 use super::language::{Amount, Joint, is_dot};
 use super::pick::Indexes;
@@ -82,7 +82,7 @@ impl<'r> Phrases<'r> {
     fn add_matches(&mut self, text: &str, start: usize, is_quoted: bool, all: &mut Matches<'r>) {
         self.add_named(text, start, is_quoted, all);
         let is_settled = |it: &Match<'_>| {
-            it.end == text.len() && self.fits_any(it, |it| it.grade == Grade::Printed)
+            it.end == text.len() && self.fits_any(it, |it| it.grade() == Grade::Printed)
         };
         if self.cursor.place.follows == Follows::Nothing && all.iter().any(is_settled) {
             return;
@@ -108,8 +108,8 @@ impl<'r> Phrases<'r> {
     fn name_wins(&self, name: &Match<'_>, other: &Match<'_>, text: &str) -> bool {
         let mut best = None;
         for Fitted { fitness, .. } in self.fitting(name) {
-            if !fitness.is_plural || fitness.grade >= Grade::InOrder {
-                best = best.max(Some(fitness.grade));
+            if !fitness.is_plural() || fitness.grade() >= Grade::InOrder {
+                best = best.max(Some(fitness.grade()));
             }
         }
         let is_dotted = match (name.referent, other.referent) {
@@ -153,9 +153,9 @@ impl<'r> Phrases<'r> {
         let mut is_plural = false;
         for it in &mut *all {
             it.amount = amount;
-            is_plural |= self.fits_any(it, |it| it.is_plural);
+            is_plural |= self.fits_any(it, Fitness::is_plural);
             // In `put all old bag`, `old` is more likely the bag's.
-            let lacks_noun = || !self.fits_any(it, |it| it.has_noun);
+            let lacks_noun = || !self.fits_any(it, Fitness::has_noun);
             it.is_loose |= amount == Amount::All
                 && !is_dotted
                 && follows != Follows::OptionalText
@@ -261,7 +261,7 @@ impl<'r> Phrases<'r> {
                 let referent = Referent::Name { start, is_delimited: false };
                 let mut new = Match::plain(end, referent, first..self.fits.len());
                 new.among.1 = last;
-                new.is_loose = !self.fits_any(&new, |it| !it.is_loose);
+                new.is_loose = !self.fits_any(&new, |it| !it.is_loose());
                 all.push(new);
             }
         }

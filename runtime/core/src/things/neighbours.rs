@@ -1,6 +1,7 @@
 //! Where a phrase and the words beside it could be divided in another way.
 
 use super::Wanted;
+use super::fit::Fitness;
 use super::language::Amount;
 use super::matches::{Match, Phrases, Referent, fit};
 use super::pick::{Picked, only};
@@ -27,7 +28,7 @@ impl Phrases<'_> {
         if !is_text_next
             || !is_bare_name(chosen)
             || wanted == Wanted::Exception
-            || !self.fits_any(chosen, |it| !it.is_plural)
+            || !self.fits_any(chosen, |it| !it.is_plural())
         {
             return None;
         }
@@ -80,7 +81,7 @@ impl Phrases<'_> {
             let fit = fit(&mut query, self.things, index, &self.things.name(index));
             let Some(last) = fit.ends.checked_ilog2() else { return false };
             query.end_of(last as usize) == text.len()
-                && fit.up_to(last as usize).is_some_and(|it| it.is_one_name)
+                && fit.up_to(last as usize).is_some_and(Fitness::is_one_name)
         };
         let is_one = match do_touch {
             true => {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Wanted;
+use super::fit::Fitness;
 use super::language::Amount;
 use super::matches::{Match, Matches, Phrases, Referent};
 use super::pick::Indexes;
@@ -42,7 +43,7 @@ impl<'r> Phrases<'r> {
         for it in &all {
             longest = longest.max(it.end);
             if matches!(it.referent, Referent::Name { is_delimited: false, .. })
-                && self.fits_any(it, |it| it.is_one_name)
+                && self.fits_any(it, Fitness::is_one_name)
             {
                 reach = reach.max(it.end);
             }

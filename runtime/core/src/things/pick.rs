@@ -56,8 +56,8 @@ impl Phrases<'_> {
             Referent::Pinned(pin) => !matches!(pin.meaning, Meaning::One | Meaning::Choices),
             Referent::Pronoun { is_plural, .. } => is_plural,
             _ if wanted == Wanted::Kind => false,
-            _ if is_one => !self.fits_any(&of, |it| !it.is_plural),
-            _ => self.fits_any(&of, |it| it.is_plural) && !self.fits_any(&of, Fitness::is_name),
+            _ if is_one => !self.fits_any(&of, |it| !it.is_plural()),
+            _ => self.fits_any(&of, Fitness::is_plural) && !self.fits_any(&of, Fitness::is_name),
         };
         match of.amount {
             Amount::Position(n) => match self.fitting(&of).find(|it| it.position == n) {
@@ -94,19 +94,20 @@ impl Phrases<'_> {
     /// A test of whether a thing may be taken without a question. In some games that needs its noun.
     fn is_sure(&self, of: &Match<'_>) -> impl Fn(Fitness) -> bool {
         // Beside two arms, `arms` is no word of "an arms dealer".
-        let is_plural = self.fits_any(of, |it| it.is_plural);
+        let is_plural = self.fits_any(of, Fitness::is_plural);
         let needs_noun = self.rules.asks_without_noun;
-        move |it| (it.has_noun || !needs_noun) && !(is_plural && it.is_modifier)
+        move |it| (it.has_noun() || !needs_noun) && !(is_plural && it.is_modifier())
     }
 
     /// The first `n`, with whole names before parts of longer ones.
     fn so_many(&self, of: &Match<'_>, n: usize) -> Picked {
         let (is_sure, mut all, mut parts) = (self.is_sure(of), Indexes::new(), n);
         for Fitted { fitness, .. } in self.fitting(of) {
-            parts = parts.saturating_sub((is_sure(fitness) && fitness.grade > Grade::Part).into());
+            parts =
+                parts.saturating_sub((is_sure(fitness) && fitness.grade() > Grade::Part).into());
         }
         for Fitted { index, fitness, .. } in self.fitting(of) {
-            let is_part = fitness.grade == Grade::Part;
+            let is_part = fitness.grade() == Grade::Part;
             if all.len() < n && is_sure(fitness) && (!is_part || parts > 0) {
                 parts -= usize::from(is_part);
                 all.push(index);
@@ -173,7 +174,7 @@ impl Phrases<'_> {
 
     /// The one thing, unless the game wants a question about a phrase that lacks its noun.
     fn confirmed(&self, thing: Fitted) -> Picked {
-        match self.rules.asks_without_noun && !thing.fitness.has_noun {
+        match self.rules.asks_without_noun && !thing.fitness.has_noun() {
             true => Err(self.question(&[thing], false)),
             false => Ok((only(thing.index), Meaning::One)),
         }

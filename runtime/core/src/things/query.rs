@@ -202,7 +202,7 @@ impl<'t> Query<'t> {
                 let at =
                     if next + step < own.len() { next + step } else { next + step - own.len() };
                 if free >> at & 1 == 1
-                    && let Some(more) = self.span(&typed.piece, &own[at..], form)
+                    && let Some(more) = self.span(&typed, &own[at..], form)
                 {
                     return Some((at, at + more));
                 }
@@ -212,7 +212,7 @@ impl<'t> Query<'t> {
         let in_text = |text: &str, form| {
             let mut pieces = Pieces::new();
             self.cut(text, &mut pieces);
-            (0..pieces.len()).any(|at| self.span(&typed.piece, &pieces[at..], form).is_some())
+            (0..pieces.len()).any(|at| self.span(&typed, &pieces[at..], form).is_some())
         };
 
         for &form in &[Form::Same, Form::Plural, Form::Beginning] {
@@ -256,8 +256,11 @@ impl<'t> Query<'t> {
     /// If `typed` is the first of `own`, or the pieces of one word run together as in `twohanded`,
     /// the position of the last of them.
     #[inline]
-    fn span(&self, typed: &Piece<'_>, own: &[Piece<'_>], form: Form) -> Option<usize> {
-        let is_alike = own[0].initial == typed.initial || form == Form::Plural;
+    fn span(&self, typed: &Typed<'_>, own: &[Piece<'_>], form: Form) -> Option<usize> {
+        // A plural that is all ending, as `men` is, need not begin like its singular.
+        let is_all_ending = form == Form::Plural && typed.shortest_stem.is_some_and(str::is_empty);
+        let typed = &typed.piece;
+        let is_alike = own[0].initial == typed.initial || is_all_ending;
         let is_of_kind = (own[0].kind == Kind::Possessive) == (typed.kind == Kind::Possessive);
         if is_alike && is_of_kind { self.span_of_likely(typed.text, own, form) } else { None }
     }
@@ -352,7 +355,7 @@ fn stem<'t>(word: &'t str, ending: &str) -> Option<&'t str> {
     while let ([earlier @ .., a], [more @ .., b]) = (own, wanted) {
         if !(a | b).is_ascii() {
             return stem_beyond_ascii(word, ending);
-        } else if !a.eq_ignore_ascii_case(b) {
+        } else if a | 0x20 != b | 0x20 || !a.eq_ignore_ascii_case(b) {
             return None;
         }
         (own, wanted) = (earlier, more);

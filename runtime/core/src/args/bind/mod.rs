@@ -142,8 +142,8 @@ pub(super) struct Binder<'b, 'v, 'a> {
     form: usize,
     /// Where the patterns with more literal words have those, once free text has needed to know.
     longer_literals: Option<SmallVec<[(usize, usize); 12]>>,
-    /// The word that was last tested for being an option, and what it was.
-    last_option: Cell<Option<(usize, Option<options::Written>)>>,
+    /// The start of the word that was last found to be no option.
+    last_plain_word: Cell<Option<usize>>,
     draft: Draft,
     named: RefCell<Option<Box<Named>>>,
     /// Why this pattern has not fitted so far.
@@ -169,7 +169,7 @@ impl<'b, 'v, 'a> Binder<'b, 'v, 'a> {
             slots,
             form: 0,
             longer_literals: None,
-            last_option: Cell::new(None),
+            last_plain_word: Cell::new(None),
             draft: Draft::new(input.signature.params.len()),
             named: RefCell::new(None),
             failure: None,

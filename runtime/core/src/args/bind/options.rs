@@ -52,9 +52,11 @@ impl Input<'_> {
     /// The option at `at`, which may be misspelled. An unknown `-x` is left to the parameters, since
     /// it may be a direction.
     #[inline]
-    pub(super) fn option_at(&self, at: usize) -> Option<Written> {
-        let written = self.signature.has_options.then(|| self.written_at(at))??;
-        (written.param.is_some() || !written.is_short).then_some(written)
+    fn option_at(&self, at: usize) -> Option<Written> {
+        match self.written_at(at) {
+            Some(Written { param: None, is_short: true, .. }) => None,
+            written => written,
+        }
     }
 
     /// Whether the word at `at` looks like `-x`, in a command that has such options.
@@ -100,7 +102,7 @@ impl Input<'_> {
             let is_key_char = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
             let is_misspelled =
                 || is_glued && text.chars().all(is_key_char) && !self.signature.has_literal("=");
-            return (written.param.is_some() || is_misspelled()).then_some(written);
+            return if written.param.is_some() || is_misspelled() { Some(written) } else { None };
         }
         // A switch takes no value, so `--quiet=no` must not turn it on.
         if param.is_some() && !written.is_key(self) {
@@ -158,17 +160,14 @@ impl Binder<'_, '_, '_> {
     /// As [`Input::option_at`]. Several steps ask about one word in a row.
     #[inline]
     pub(super) fn option_at(&self, at: usize) -> Option<Written> {
-        if !self.input.signature.has_options {
+        if !self.input.signature.has_options || self.last_plain_word.get() == Some(at) {
             return None;
         }
-        match self.last_option.get() {
-            Some((last, option)) if last == at => option,
-            _ => {
-                let option = self.input.option_at(at);
-                self.last_option.set(Some((at, option)));
-                option
-            }
+        let option = self.input.option_at(at);
+        if option.is_none() {
+            self.last_plain_word.set(Some(at));
         }
+        option
     }
 
     /// Binds the options from `at` on, and gives the start of the next word that is none.
@@ -176,13 +175,14 @@ impl Binder<'_, '_, '_> {
     pub(super) fn read_options(&mut self, at: usize) -> Option<usize> {
         let mut at = skip_space(self.line, at);
         while let Some(written) = self.option_at(at) {
-            at = skip_space(self.line, self.read_option(written)?);
+            at = skip_space(self.line, self.read_option(&written)?);
         }
         Some(at)
     }
 
-    fn read_option(&mut self, written: Written) -> Option<usize> {
-        let (input, token) = (self.input, written.token);
+    #[inline(never)]
+    fn read_option(&mut self, written: &Written) -> Option<usize> {
+        let token = written.token;
         self.work.read(token.end - token.start);
         let Some(last) = written.param else {
             self.fail(Fault::Line(&Problem::UnknownOption), None, token);
@@ -190,16 +190,16 @@ impl Binder<'_, '_, '_> {
         };
         if written.is_short {
             for letter in normalized(&self.line[written.name..token.end]) {
-                if let Some(param) = input.option_for(letter)
-                    && !input.param(param).is_key()
+                if let Some(param) = self.input.option_for(letter)
+                    && !self.input.param(param).is_key()
                 {
                     self.set_switch(param, token)?;
                 }
             }
-        } else if !written.is_key(&input) {
+        } else if !written.is_key(&self.input) {
             self.set_switch(last, token)?;
         }
-        if written.is_key(&input) { self.read_key(last, written) } else { Some(token.end) }
+        if written.is_key(&self.input) { self.read_key(last, written) } else { Some(token.end) }
     }
 
     fn set_switch(&mut self, param: usize, token: Token) -> Option<()> {
@@ -220,7 +220,7 @@ impl Binder<'_, '_, '_> {
     }
 
     /// Binds a key's value, or its several values, and gives their end.
-    fn read_key(&mut self, param: usize, written: Written) -> Option<usize> {
+    fn read_key(&mut self, param: usize, written: &Written) -> Option<usize> {
         self.check_first(param, written.token)?;
         let stops = Stops { separator: self.input.param(param).separator, ..Stops::default() };
         let mut before = written.sign_end.unwrap_or(written.token.end);
@@ -267,15 +267,15 @@ impl Binder<'_, '_, '_> {
 
     /// Binds the switches of `dig/teleport/quiet`, and gives their end.
     pub(super) fn read_verb_switches(&mut self) -> Option<usize> {
-        let (line, input, mut at) = (self.line, self.input, self.input.start);
+        let (line, mut at) = (self.line, self.input.start);
         let stops = Stops { separator: Some("/"), ignores_open_quote: true, ..Stops::default() };
-        while input.signature.syntax.verb_switches
-            && input.takes_slash
+        while self.input.signature.syntax.verb_switches
+            && self.input.takes_slash
             && let Some(after) = strip_prefix(&line[at..], "/")
         {
             let name = self.word(line.len() - after.len(), stops);
             let token = Token::plain(at, name.end);
-            let switch = input.switch_begun(&line[name.start..name.end]);
+            let switch = self.input.switch_begun(&line[name.start..name.end]);
             let switch =
                 switch.map_err(|problem| self.fail(Fault::Line(problem), None, token)).ok()?;
             self.set_switch(switch, token)?;
