@@ -56,7 +56,7 @@ fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>
         None => quote!(&mut *#cx),
     };
     let inputs = item.sig.inputs.iter().skip(1);
-    let handler = call.adapter(|values| {
+    let handler = call.adapter(&|values| {
         quote!(#rt::call(|| #output {
             let #context = #lent;
             #(let #inputs = #values;)*

@@ -42,24 +42,34 @@ impl Call<'_> {
             Place::Switch => Some(quote!(Switch)),
             Place::Path => Some(quote!(Path)),
         };
-        let separator = param.separator.as_ref().map(|it| it.value().to_string());
-        let fields = [
-            (name != ident).then(|| quote!(ident: #ident,)),
-            joined(&param.docs, rt).map(|help| quote!(help: #help,)),
-            place.map(|place| quote!(place: #rt::Place::#place,)),
-            self.range(param)
-                .map(|range| quote!(range: ::core::option::Option::Some(const { #range }),)),
-            param
-                .default
-                .as_ref()
-                .map(default_text)
-                .map(|it| quote!(default: ::core::option::Option::Some(#it),)),
-            param.short.as_ref().map(|short| quote!(short: ::core::option::Option::Some(#short),)),
-            separator.map(|separator| quote!(separator: ::core::option::Option::Some(#separator),)),
-            param.abbrev.as_ref().map(|_| quote!(abbreviates: true,)),
-        ];
-        let (fields, judged) =
-            (TokenStream::from_iter(fields.into_iter().flatten()), self.judged(param));
+        let (mut fields, judged) = (TokenStream::new(), self.judged(param));
+        let some = quote!(::core::option::Option::Some);
+        if name != ident {
+            fields.extend(quote!(ident: #ident,));
+        }
+        if let Some(help) = joined(&param.docs, rt) {
+            fields.extend(quote!(help: #help,));
+        }
+        if let Some(place) = place {
+            fields.extend(quote!(place: #rt::Place::#place,));
+        }
+        if let Some(range) = self.range(param) {
+            fields.extend(quote!(range: #some(const { #range }),));
+        }
+        if let Some(default) = &param.default {
+            let text = default_text(default);
+            fields.extend(quote!(default: #some(#text),));
+        }
+        if let Some(short) = &param.short {
+            fields.extend(quote!(short: #some(#short),));
+        }
+        if let Some(separator) = &param.separator {
+            let text = separator.value().to_string();
+            fields.extend(quote!(separator: #some(#text),));
+        }
+        if param.abbrev.is_some() {
+            fields.extend(quote!(abbreviates: true,));
+        }
         let plain = quote!(#rt::param(#name, #judged::KIND));
         if fields.is_empty() { plain } else { quote!(#rt::Param { #fields ..#plain }) }
     }
@@ -96,7 +106,7 @@ impl Call<'_> {
     pub fn read(&self, handler: &TokenStream, outcome: &TokenStream) -> TokenStream {
         let [cx, args] = ["cx", "args"].map(hidden);
         let (rt, params) = (self.rt, &self.signature.params);
-        let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
+        let judged = self.each_judged();
         let run = match &params[..] {
             [only] if !only.is_option() => {
                 let run = self.runner("run_alone");
@@ -134,16 +144,19 @@ impl Call<'_> {
     }
 
     /// A handler for [`read`](Self::read) that fills in the defaults, and gives the values to `call`.
-    pub fn adapter(&self, call: impl FnOnce(Vec<TokenStream>) -> TokenStream) -> TokenStream {
+    pub fn adapter(&self, call: &dyn Fn(Vec<TokenStream>) -> TokenStream) -> TokenStream {
         let (cx, params, values) = (hidden("cx"), &self.signature.params, self.values());
-        let given = params.iter().zip(&values).map(|(param, value)| match &param.default {
-            Some(default) => {
-                let default = self.default(param, default);
-                quote!(::core::option::Option::unwrap_or_else(#value, || #default))
-            }
-            None => quote!(#value),
-        });
-        let call = call(given.collect());
+        let mut given = Vec::new();
+        for (param, value) in params.iter().zip(&values) {
+            given.push(match &param.default {
+                Some(default) => {
+                    let default = self.default(param, default);
+                    quote!(::core::option::Option::unwrap_or_else(#value, || #default))
+                }
+                None => quote!(#value),
+            });
+        }
+        let call = call(given);
         match params.len() <= MOST_READERS {
             true => quote!(|#cx, #(#values),*| #call),
             false => quote!(|#cx, (#(#values),*)| #call),
@@ -168,14 +181,14 @@ impl Call<'_> {
             return quote!(|#cx, _| #rt::run_guard(#cx, |#cx| #name(#context), #outcome));
         } else if function.is_async {
             let located = rt.at(name.span());
-            let start = self.adapter(|values| {
+            let start = self.adapter(&|values| {
                 quote_spanned!(at(name.span())=> #located::start(#cx, move |#task| #name(#context, #(#values),*), #outcome))
             });
             self.read(&start, &quote!(::core::convert::identity))
         } else if is_plain {
             self.read(&quote!(#name), &outcome)
         } else {
-            self.read(&self.adapter(|values| quote!(#name(#context, #(#values),*))), &outcome)
+            self.read(&self.adapter(&|values| quote!(#name(#context, #(#values),*))), &outcome)
         };
         quote!(|#cx, #args| #body)
     }
@@ -188,7 +201,7 @@ impl Call<'_> {
         }
         let args = hidden("args");
         let values = self.values();
-        let judged: Vec<_> = params.iter().map(|param| self.judged(param)).collect();
+        let judged = self.each_judged();
         Some(quote!(::core::option::Option::Some(|#args| {
             #(let mut #values = #rt::Holder::EMPTY;)*
             #args.bind(&mut [#(#judged::slot(&mut #values)),*]);
@@ -207,7 +220,8 @@ impl Call<'_> {
 
     /// The statements that check what only a constant can decide.
     pub fn assertions(&self) -> TokenStream {
-        (0..self.signature.params.len()).map(|index| self.assertions_of(index)).collect()
+        let all = (0..self.signature.params.len()).map(|index| self.assertions_of(index));
+        quote!(#(#all)*)
     }
 
     /// A parameter's range, whether its slot may have another right behind it, and whether its type
@@ -260,6 +274,10 @@ impl Call<'_> {
         let test = quote!(!#kind.is_hand_written() || <#rt::Keep<#ty>>::IS_COMPARABLE);
         let (rt, arguments) = (rt.starting_at(first), quote_spanned!(last=> (#test, #message)));
         quote!(#rt::require #arguments;)
+    }
+
+    fn each_judged(&self) -> Vec<TokenStream> {
+        self.signature.params.iter().map(|param| self.judged(param)).collect()
     }
 
     /// `<Type as Argument>`. A parameter with a default is read as an `Option`.

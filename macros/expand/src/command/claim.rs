@@ -27,10 +27,10 @@ pub fn claims(
         None => game.clone(),
     };
     let namespace = options.namespace.as_ref().map(|it| it.value()).unwrap_or_default();
-    let namespace = namespace
-        .split_whitespace()
-        .map(|word| words::slot_name(word).is_none().then(|| fold(word)));
-    let namespace: Vec<_> = namespace.collect();
+    let mut path = Vec::new();
+    for word in namespace.split_whitespace() {
+        path.push(if words::slot_name(word).is_some() { None } else { Some(fold(word)) });
+    }
     let any = quote!(#rt::AnyPriority);
     let (asked, claimed) = match options.overload {
         None => (any, vec![(quote!(__P), quote!(__P))]),
@@ -47,23 +47,25 @@ pub fn claims(
 
     let (mut keys, mut names) = (Vec::new(), Vec::new());
     let (mut items, mut check) = (Vec::new(), TokenStream::new());
-    let aliases = options.aliases.iter().flatten().map(|alias| &alias.verb);
-    for verb in options.name.iter().chain(aliases) {
+    let mut verbs = Vec::from_iter(&options.name);
+    for alias in options.aliases.as_deref().unwrap_or_default() {
+        verbs.push(&alias.verb);
+    }
+    for verb in verbs {
         let (key, span) = (verb_key(&verb.value()), at(verb.span()));
         if keys.contains(&key) {
             continue;
         }
         let mut hasher = DefaultHasher::new();
-        (&namespace, &key).hash(&mut hasher);
+        (&path, &key).hash(&mut hasher);
         let hash = hasher.finish();
         let (kind, hash) = (format_ident!("Verb{:X}", hash % 16), Literal::u64_unsuffixed(hash));
         // A function that holds a constant argument is checked again after every edit.
         let ty = format_ident!("__Verb{}", keys.len(), span = span);
         items.push(quote!(type #ty = #rt::#kind<#hash>;));
-        items.extend(claimed.iter().map(|(generic, priority)| {
-            quote!(impl<__N, #generic> #rt::Claim<#table, __Me, #priority, __N, ::core::primitive::u8> for #ty {})
-        }));
-
+        for (generic, priority) in &claimed {
+            items.push(quote!(impl<__N, #generic> #rt::Claim<#table, __Me, #priority, __N, ::core::primitive::u8> for #ty {}));
+        }
         // A type parameter is the only text of ours that rustc prints in a trait's message.
         let name = type_name(&key).filter(|name| !mentions(quote!(#table #asked), name));
         let name = name.map(|name| Ident::new(&name, span)).filter(|name| !names.contains(name));
@@ -75,7 +77,9 @@ pub fn claims(
         check.extend(
             quote_spanned!(span=> #located::#sole::<#ty, #table, #asked, #shown, _, _>(0);),
         );
-        names.extend(name);
+        if let Some(name) = name {
+            names.push(name);
+        }
         keys.push(key);
     }
     (items, Some(quote!(fn __verbs<#(#names),*>() { #check })))

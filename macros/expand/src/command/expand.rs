@@ -80,7 +80,7 @@ impl Command<'_> {
     }
 
     fn advice(&self, generic: Option<&Ident>) -> Vec<TokenStream> {
-        self.options.role.iter().flat_map(|role| role.advice(&self.options.rt, generic)).collect()
+        self.options.role.as_ref().map_or(Vec::new(), |role| role.advice(&self.options.rt, generic))
     }
 
     /// A constant for a generic command, and else part of a function. Only what differs from
@@ -105,14 +105,17 @@ impl Command<'_> {
         let plain =
             quote_spanned!(self.site=> #located::#make(#name, #help, #role, #clock, #params, #run));
 
-        let given = options.fields(rt, game).into_iter().filter(|(key, _)| key != "name");
         let (namespace, patterns) = (&self.signature.namespace, call.patterns());
-        let set = options.set.as_ref().map(|set| {
+        let mut fields = Vec::new();
+        for (key, value) in options.fields(rt, game) {
+            if key != "name" {
+                fields.push(quote!(options.#key = #value));
+            }
+        }
+        if let Some(set) = &options.set {
             let name = display(set);
-            quote!(options.set = const { ::core::option::Option::Some(&#rt::TypeName { text: #name, id: ::core::any::TypeId::of::<#set>() }) })
-        });
-        let mut fields: Vec<_> = given.map(|(key, value)| quote!(options.#key = #value)).collect();
-        fields.extend(set);
+            fields.push(quote!(options.set = const { ::core::option::Option::Some(&#rt::TypeName { text: #name, id: ::core::any::TypeId::of::<#set>() }) }));
+        }
         fields.extend(options.guard.as_ref().map(|_| quote!(options.guard = true)));
         fields.extend((!namespace.is_empty()).then(|| quote!(options.namespace = #namespace)));
         fields.extend((!patterns.is_empty()).then(|| quote!(patterns = &[#patterns])));

@@ -33,10 +33,11 @@ impl Parse for Flag {
                 match NAMES.iter().position(|&known| known == name) {
                     Some(0) => return Ok(Self::Verb),
                     Some(number) => return Ok(Self::Prefix(NAMES[number])),
-                    None => {
-                        near(name.trim_start_matches("AA_"), NAMES.map(|name| &name["AA_".len()..]))
-                            .map(|near| format!("AA_{near}"))
-                    }
+                    None => near(
+                        name.trim_start_matches("AA_"),
+                        &NAMES.map(|name| &name["AA_".len()..]),
+                    )
+                    .map(|near| format!("AA_{near}")),
                 }
             }
             _ => match integer(&expr) {

@@ -41,26 +41,22 @@ impl Function {
     /// Also takes `#[arg]` and doc comments off the parameters, where rustc would refuse them.
     pub fn parse(item: &mut ItemFn, errors: &mut Errors) -> Option<Self> {
         let before = errors.count();
-        let typed = item.sig.inputs.iter_mut().filter_map(|input| match input {
-            FnArg::Typed(typed) => Some(typed),
-            FnArg::Receiver(_) => None,
-        });
-        let inputs = typed.map(|typed| {
-            (typed.attrs.extract_if(.., |attr| is_for_macro(attr)).collect(), &*typed)
-        });
-        let inputs: Vec<(Vec<_>, _)> = inputs.collect();
-        let is_arg = |attr: &&Attribute| attr.path().is_ident("arg");
-        if let Some(attr) = inputs.first().and_then(|(attrs, _)| attrs.iter().find(is_arg)) {
-            errors.add(
-                attr,
-                "the first parameter is the command's context, not an argument; remove `#[arg]`",
-            );
+        let (mut params, mut is_first) = (Vec::new(), true);
+        for input in &mut item.sig.inputs {
+            let FnArg::Typed(typed) = input else { continue };
+            let attrs = take_attributes(&mut typed.attrs, is_for_macro);
+            if !std::mem::take(&mut is_first) {
+                if let Some(param) = Param::parse(&attrs, typed, errors) {
+                    params.push(param);
+                }
+            } else if let Some(attr) = attrs.iter().find(|attr| attr.path().is_ident("arg")) {
+                errors.add(
+                    attr,
+                    "the first parameter is the command's context, not an argument; remove `#[arg]`",
+                );
+            }
         }
-        let params = inputs
-            .iter()
-            .skip(1)
-            .filter_map(|(attrs, typed)| Param::parse(attrs, typed, errors))
-            .collect();
+
         let first = first_type(&item.sig, errors)?;
         let named = spelled_game(first, item.sig.asyncness.is_some());
         let game = game_type(&item.sig, first, named, errors);
@@ -87,6 +83,11 @@ impl Function {
         let is_generic = matches!(function.game, GameType::Generic(..));
         (errors.count() == before || is_generic).then_some(function)
     }
+}
+
+/// Takes out the attributes that pass `test`.
+pub fn take_attributes(attrs: &mut Vec<Attribute>, test: fn(&Attribute) -> bool) -> Vec<Attribute> {
+    attrs.extract_if(.., |attr| test(attr)).collect()
 }
 
 fn is_for_macro(attr: &Attribute) -> bool {
@@ -162,11 +163,11 @@ fn game_type(
     errors: &mut Errors,
 ) -> Option<GameType> {
     let mut generics = signature.generics.clone();
-    generics.params = generics
-        .params
-        .into_iter()
-        .filter(|param| !matches!(param, GenericParam::Lifetime(_)))
-        .collect();
+    for param in std::mem::take(&mut generics.params) {
+        if !matches!(param, GenericParam::Lifetime(_)) {
+            generics.params.push(param);
+        }
+    }
     match (generics.params.first(), generics.params.len()) {
         _ if mentions(first, "impl") => {
             errors.add(

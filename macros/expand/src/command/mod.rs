@@ -21,7 +21,7 @@ use syn::{Attribute, ItemFn, Meta, Result};
 
 use crate::syntax::types::is_punct;
 use crate::syntax::{Errors, Runtime, bodies};
-use function::Function;
+use function::{Function, take_attributes};
 use options::Options;
 use signature::Signature;
 
@@ -58,17 +58,21 @@ pub fn expand_adapted(
         return quote!(#errors #item);
     };
     // Later ones would find the function without its `#[arg]`s, so the first expands them all.
-    let later: Vec<_> = item_fn.attrs.extract_if(.., |attr| is_command(attr)).collect();
-    let later = later
-        .iter()
-        .filter_map(|attr| Some((attr.meta.require_list().ok()?.tokens.clone(), attr.span())));
-    let all = std::iter::once((options, Span::call_site())).chain(later);
-    let mut all: Vec<_> = all
-        .map(|(tokens, site)| (Options::parse(tokens, &item_fn.sig.ident, site, &mut errors), site))
-        .collect();
+    let mut all = Vec::new();
+    let mut add = |tokens, site| {
+        all.push((Options::parse(tokens, &item_fn.sig.ident, site, &mut errors), site));
+    };
+    add(options, Span::call_site());
+    for attr in &take_attributes(&mut item_fn.attrs, is_command) {
+        if let Meta::List(list) = &attr.meta {
+            add(list.tokens.clone(), attr.span());
+        }
+    }
     // One `crate = path` serves them all.
     let rt = all[0].0.rt.clone();
-    all.iter_mut().for_each(|(options, _)| options.rt.default_to(&rt));
+    for (options, _) in &mut all {
+        options.rt.default_to(&rt);
+    }
 
     let registration = errors.keep(adapt(&mut item_fn)).and_then(|wrapper| match wrapper {
         None => register(all, &mut item_fn, &mut errors),
@@ -88,12 +92,12 @@ fn register(
     errors: &mut Errors,
 ) -> Option<TokenStream> {
     let function = Function::parse(item, errors)?;
-    let commands = all.into_iter().map(|(options, site)| {
+    let mut commands = Vec::new();
+    for (options, site) in all {
         let signature = Signature::check(&options, &function, errors);
         let rt = options.rt.imported();
-        Command { rt, options, function: &function, signature, site }
-    });
-    let commands: Vec<_> = commands.collect();
+        commands.push(Command { rt, options, function: &function, signature, site });
+    }
     Some(match errors.is_empty() {
         true => expand::register(&commands),
         false => function.stand_in(&commands[0].options.rt),

@@ -74,7 +74,7 @@ impl Param {
             from_str: None,
             renamed: None,
         };
-        parse_arg_attributes(attrs, OPTIONS, errors, |key, input| param.read(key, input));
+        parse_arg_attributes(attrs, OPTIONS, errors, &mut |key, input| param.read(key, input));
         errors.keep(param.check(&typed.ty).and_then(|()| range::check_literals(&param)));
         Some(param)
     }

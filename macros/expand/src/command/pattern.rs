@@ -110,7 +110,8 @@ pub fn find_slot(name: &str, params: &[Param]) -> Result<usize, String> {
             Err(format!("a slot names its parameter; write one such as `{{{example}}}`"))
         }
         None => {
-            let advice = match near(name, params.iter().map(|param| param.ident.as_str())) {
+            let advice = match near(name, &Vec::from_iter(params.iter().map(|param| &*param.ident)))
+            {
                 Some(near) => format!("did you mean `{{{near}}}`?"),
                 None => format!("add a parameter such as `{name}: &str`"),
             };

@@ -46,19 +46,20 @@ pub fn check_literals(param: &Param) -> Result<()> {
 
 /// Only primitive numbers can be compared in a constant.
 pub fn assertions(param: &Param, rt: &Runtime) -> TokenStream {
-    let assertions = rules(param).into_iter().filter_map(|rule| {
-        let Rule { low, high, may_be_equal, culprit, message } = rule;
-        let is_spelled_so = is_number(&value_type(param));
-        let is_known = |end: &&Expr| is_named_constant(end) || number(end).is_some();
-        let ends = [&low, &high];
-        let is_comparable =
-            is_spelled_so && ends.iter().all(is_known) && ends.into_iter().any(is_named_constant);
-        let order = if may_be_equal { quote!((#low) <= (#high)) } else { quote!((#low) < (#high)) };
-        let (first, last) = over(culprit);
-        let (rt, arguments) = (rt.starting_at(first), quote_spanned!(last=> (#order, #message)));
-        is_comparable.then(|| quote!(#rt::require #arguments;))
-    });
-    assertions.collect()
+    let mut assertions = TokenStream::new();
+    for Rule { low, high, may_be_equal, culprit, message } in rules(param) {
+        let is_known = |end| is_named_constant(end) || number(end).is_some();
+        let has_constant = is_named_constant(&low) || is_named_constant(&high);
+        if is_number(&value_type(param)) && is_known(&low) && is_known(&high) && has_constant {
+            let order =
+                if may_be_equal { quote!((#low) <= (#high)) } else { quote!((#low) < (#high)) };
+            let (first, last) = over(culprit);
+            let (rt, arguments) =
+                (rt.starting_at(first), quote_spanned!(last=> (#order, #message)));
+            assertions.extend(quote!(#rt::require #arguments;));
+        }
+    }
+    assertions
 }
 
 /// Whether working it out early can have no effect, and needs no variable.

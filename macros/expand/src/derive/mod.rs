@@ -20,13 +20,18 @@ pub fn expand(input: TokenStream) -> TokenStream {
         return quote!(#errors);
     };
     let (mut rt, mut abbrev) = (Runtime::default(), None);
-    parse_arg_attributes(&input.attrs, &["abbrev", Runtime::OPTION], &mut errors, |key, input| {
-        match key == "abbrev" {
-            true => abbrev = Some(key.clone()),
-            false => rt = input.parse()?,
-        }
-        Ok(())
-    });
+    parse_arg_attributes(
+        &input.attrs,
+        &["abbrev", Runtime::OPTION],
+        &mut errors,
+        &mut |key, input| {
+            match key == "abbrev" {
+                true => abbrev = Some(key.clone()),
+                false => rt = input.parse()?,
+            }
+            Ok(())
+        },
+    );
     if !input.generics.params.is_empty() {
         let message = match input.generics.lifetimes().next() {
             Some(_) => {
@@ -102,10 +107,14 @@ fn kebab_case(name: &Ident) -> String {
         // One small letter after capitals is theirs, as in `NPCs` and `IPv6`.
         let begins_word = letter.is_uppercase()
             && (at > 0 && is_lower(at - 1) || is_lower(at + 1) && is_lower(at + 2));
-        spaced.extend(begins_word.then_some('_').into_iter().chain([letter]));
+        if (begins_word || letter == '_') && !spaced.is_empty() && !spaced.ends_with('-') {
+            spaced.push('-');
+        }
+        if letter != '_' {
+            spaced.push(letter);
+        }
     }
-    let words: Vec<_> = spaced.split('_').filter(|word| !word.is_empty()).collect();
-    lower_case(&words.join("-"))
+    lower_case(spaced.strip_suffix('-').unwrap_or(&spaced))
 }
 
 #[cfg(test)]

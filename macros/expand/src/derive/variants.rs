@@ -80,17 +80,23 @@ fn choices<'a>(data: &'a DataEnum, errors: &mut Errors) -> Vec<Choice<'a>> {
 /// `NorthEast` is shown as `north-east`, and is also `northeast` and each of its aliases.
 fn choice<'a>(variant: &'a Variant, errors: &mut Errors) -> Choice<'a> {
     let (mut name, mut aliases) = (None, Vec::new());
-    parse_arg_attributes(&variant.attrs, OPTIONS, errors, |key, input| {
+    parse_arg_attributes(&variant.attrs, OPTIONS, errors, &mut |key, input| {
         match key == "name" {
             true => name = Some(words::choice(input)?.value()),
-            false => aliases.extend(list(input, words::choice)?.iter().map(|alias| alias.value())),
+            false => aliases.append(&mut list(input, words::choice)?),
         }
         Ok(())
     });
-    let joined = name.is_none().then(|| lower_case(&variant.ident.unraw().to_string()));
+    let key = |word: &str| key_letters(word).collect::<String>();
+    let has_own_name = name.is_some();
     let shown = name.unwrap_or_else(|| kebab_case(&variant.ident));
-    let typed = std::iter::once(&shown).chain(&joined).chain(&aliases);
-    let mut spellings: Vec<String> = typed.map(|word| key_letters(word).collect()).collect();
+    let mut spellings = vec![key(&shown)];
+    if !has_own_name {
+        spellings.push(key(&lower_case(&variant.ident.unraw().to_string())));
+    }
+    for alias in &aliases {
+        spellings.push(key(&alias.value()));
+    }
     spellings.dedup();
     Choice { variant: &variant.ident, shown, spellings }
 }

@@ -49,11 +49,20 @@ impl Contents {
 
     /// The items that say so if a path names no role or no member.
     pub fn advice(&self, generic: Option<&Ident>) -> Vec<TokenStream> {
-        let roles = self.changed_roles().chain(self.replacements.iter().map(|it| &it.new));
-        let targets = self.changes.iter().map(|change| &change.target);
-        let members = self.members.iter().chain(&self.except).chain(targets);
-        let members = members.filter_map(|path| Named::Member.advice(&self.rt, path, generic));
-        roles.flat_map(|role| role.advice(&self.rt, generic)).chain(members).collect()
+        let (rt, mut items) = (&self.rt, Vec::new());
+        for role in self.changed_roles() {
+            items.append(&mut role.advice(rt, generic));
+        }
+        for replacement in &self.replacements {
+            items.append(&mut replacement.new.advice(rt, generic));
+        }
+        for path in self.members.iter().chain(&self.except) {
+            items.extend(Named::Member.advice(rt, path, generic));
+        }
+        for change in &self.changes {
+            items.extend(Named::Member.advice(rt, &change.target, generic));
+        }
+        items
     }
 
     /// What a pack must require of its game.

@@ -9,7 +9,7 @@ use syn::{Error, Generics, Pat, PatType, Result, Token, Type, parse_quote};
 
 use crate::syntax::types::display;
 use crate::syntax::{
-    Declaration, Errors, Head, RoleExpr, Runtime, assuming, declarations, hidden, value,
+    Declaration, Errors, Head, RoleExpr, Runtime, assuming, declarations, hidden, separated, value,
 };
 
 struct Role {
@@ -52,15 +52,16 @@ impl Declaration for Role {
     }
 
     fn read_parentheses(&mut self, inside: ParseStream, _: &mut Errors) -> Result<()> {
-        let parameter = |input: ParseStream| {
+        let mut parameters = Vec::new();
+        separated(inside, &mut |input| {
             let advice = "give each parameter a name and a type, as in `level(min: u32)`";
             let name: Ident = value(input, advice)?;
             value::<Token![:]>(input, advice)?;
             let ty: Type = input.parse()?;
-            Ok(parse_quote!(#name: #ty))
-        };
-        self.parameters =
-            Some(inside.parse_terminated(parameter, Token![,])?.into_iter().collect());
+            parameters.push(parse_quote!(#name: #ty));
+            Ok(())
+        })?;
+        self.parameters = Some(parameters);
         Ok(())
     }
 
@@ -80,7 +81,10 @@ impl Declaration for Role {
             );
             return Err(Error::new_spanned(extra, advice));
         }
-        let variables = Vec::from_iter(parameters.iter().flatten().map(|it| display(&it.pat)));
+        let mut variables = Vec::new();
+        for parameter in parameters.as_deref().unwrap_or_default() {
+            variables.push(display(&parameter.pat));
+        }
         expr.check_arguments(&variables)?;
         let mut game = head.generic().map(ToTokens::to_token_stream);
         for leaf in expr.leaves() {
@@ -93,7 +97,7 @@ impl Declaration for Role {
                 _ => {}
             }
         }
-        expr.closures().into_iter().for_each(|closure| calls::explain(closure, &variables, rt));
+        expr.change_closures(&|closure| calls::explain(closure, &variables, rt));
         self.definition = Some(Definition { expr, game });
         Ok(())
     }
@@ -184,8 +188,11 @@ impl Parts<'_> {
     fn with(&self, parameters: &[PatType]) -> Vec<TokenStream> {
         let Self { rt, head: Head { vis, name, .. }, generics, game, bounds, .. } = self;
         let (world, who, inputs) = (hidden("game"), hidden("who"), self.inputs());
-        let (names, types): (Vec<_>, Vec<_>) =
-            parameters.iter().map(|it| (&*it.pat, &it.ty)).unzip();
+        let (mut names, mut types) = (Vec::new(), Vec::new());
+        for parameter in parameters {
+            names.push(&*parameter.pat);
+            types.push(&*parameter.ty);
+        }
         let answer = self.answer(&quote!(Self::Test<#game>), &names);
         let test = quote!(fn(&__G, __G::Id, #(#types),*) -> #rt::bool);
         vec![

@@ -189,17 +189,18 @@ impl Hook {
     }
 
     /// A statement that compares each of its types with that of `function`. It never runs.
-    fn compare(&self, rt: &Runtime, function: &impl ToTokens) -> Option<TokenStream> {
+    fn compare(&self, rt: &Runtime, function: &dyn ToTokens) -> Option<TokenStream> {
         let Signature { ident, inputs, output, .. } = &self.signature;
         if mentions(inputs, "impl") || mentions(output, "impl") {
             return None;
         }
-        let parameters = self.parameters().enumerate().map(|(position, ty)| {
-            let name = hidden(&format!("value{position}"));
+        let (mut names, mut inputs) = (Vec::new(), Vec::new());
+        for ty in self.parameters() {
+            let name = hidden(&format!("value{}", names.len()));
             let (value, ty) = (spanning(ty, &name), without_lifetimes(ty));
-            (name, quote!(let _ = #rt::HookInput::<#ty, #function>::pass(#value);))
-        });
-        let (names, inputs): (Vec<_>, Vec<_>) = parameters.unzip();
+            inputs.push(quote!(let _ = #rt::HookInput::<#ty, #function>::pass(#value);));
+            names.push(name);
+        }
         let result = hidden("result");
         let (ty, returned) = match output {
             ReturnType::Type(_, ty) => (without_lifetimes(ty), spanning(ty, &result)),

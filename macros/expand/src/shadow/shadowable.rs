@@ -60,20 +60,19 @@ fn check(signature: &Signature) -> Result<(&Type, Vec<&PatType>)> {
         ));
     }
 
-    let typed = inputs.iter().map(|input| match input {
-        FnArg::Typed(input) if mentions(&input.ty, "Self") => {
-            Err(Error::new_spanned(input, format!("{FORM}; move it out of the `impl`")))
+    let mut typed = Vec::new();
+    for input in inputs {
+        match input {
+            FnArg::Typed(it) if !mentions(&it.ty, "Self") && mentions(&it.ty, "impl") => {
+                let message = "a shadowable function cannot be generic; name a concrete type";
+                return Err(Error::new_spanned(&it.ty, message));
+            }
+            FnArg::Typed(it) if !mentions(&it.ty, "Self") => typed.push(it),
+            _ => {
+                return Err(Error::new_spanned(input, format!("{FORM}; move it out of the `impl`")));
+            }
         }
-        FnArg::Typed(input) if !mentions(&input.ty, "impl") => Ok(input),
-        FnArg::Typed(input) => Err(Error::new_spanned(
-            &input.ty,
-            "a shadowable function cannot be generic; name a concrete type",
-        )),
-        FnArg::Receiver(receiver) => {
-            Err(Error::new_spanned(receiver, format!("{FORM}; move it out of the `impl`")))
-        }
-    });
-    let typed = typed.collect::<Result<Vec<_>>>()?;
+    }
     match typed[..] {
         [first, _, ..] => match bare(&first.ty) {
             Type::Reference(game) => Ok((&game.elem, typed)),
@@ -86,17 +85,20 @@ fn check(signature: &Signature) -> Result<(&Type, Vec<&PatType>)> {
 fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> TokenStream {
     let ItemFn { attrs, vis, sig: Signature { ident: name, generics, output, .. }, block, .. } =
         function;
-    let types: Vec<_> = inputs.iter().map(|input| &input.ty).collect();
-    // The user's names where there are any, because they show in the documentation.
-    let names = inputs.iter().enumerate().map(|(position, input)| match &*input.pat {
-        Pat::Ident(pat) => {
-            let mut name: Ident = pat.ident.clone();
-            name.set_span(Span::mixed_site());
-            name
-        }
-        _ => hidden(&format!("value{position}")),
-    });
-    let names: Vec<_> = names.collect();
+    let (mut names, mut types, mut written) = (Vec::new(), Vec::new(), Vec::new());
+    for input in inputs {
+        // The user's names where there are any, because they show in the documentation.
+        names.push(match &*input.pat {
+            Pat::Ident(pat) => {
+                let mut name: Ident = pat.ident.clone();
+                name.set_span(Span::mixed_site());
+                name
+            }
+            _ => hidden(&format!("value{}", types.len())),
+        });
+        types.push(&*input.ty);
+        written.push(format!("{}: {}", display(&input.pat), display(&input.ty)));
+    }
     let (world, target) = (&names[0], &names[1]);
     let [layers, hook, state, next, snapshot] =
         ["layers", "hook", "state", "next", "snapshot"].map(hidden);
@@ -111,10 +113,9 @@ fn wrap(rt: &Runtime, function: &ItemFn, game: &Type, inputs: &[&PatType]) -> To
     };
     let shadows = quote!(<#checked as #rt::ShadowHook>::shadows);
     let count = types.len();
-    let written = inputs.iter().map(|it| format!("{}: {}", display(&it.pat), display(&it.ty)));
     let miscounted = format!(
         "this hook does not have the parameters of `{name}`; after `next`, take `{}`",
-        written.collect::<Vec<_>>().join(", ")
+        written.join(", ")
     );
     let returned = match output {
         ReturnType::Type(_, ty) if !matches!(bare(ty), Type::Never(_)) => quote!(#ty),

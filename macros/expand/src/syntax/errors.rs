@@ -15,7 +15,7 @@ pub struct Errors {
 
 impl Errors {
     pub fn add(&mut self, tokens: impl ToTokens, message: impl Display) {
-        self.found.push(Error::new_spanned(tokens, message));
+        self.found.push(Error::new_spanned(tokens.to_token_stream(), &message as &dyn Display));
     }
 
     /// An error on the macro call as a whole.
@@ -23,13 +23,18 @@ impl Errors {
         self.add(TokenStream::new(), message);
     }
 
-    /// Lets rust-analyzer complete a half-typed `key`, as a name to import from a module of `keys`.
-    pub fn complete<'a>(&mut self, key: &Ident, keys: impl Iterator<Item = &'a str>) {
+    /// Lets rust-analyzer complete a half-typed `key`, as a name to import from a module of those `known`.
+    pub fn complete(&mut self, key: &Ident, known: &[&str]) {
         // rustc would not parse the import of a keyword.
         if syn::parse2::<Ident>(key.to_token_stream()).is_err() {
             return;
         }
-        let keys = keys.filter(|&key| key != "crate").map(|key| Ident::new(key, Span::call_site()));
+        let mut keys = Vec::new();
+        for &key in known {
+            if key != "crate" {
+                keys.push(Ident::new(key, Span::call_site()));
+            }
+        }
         self.for_editors.extend(quote! {
             #[allow(unexpected_cfgs, dead_code, non_upper_case_globals)]
             const _: () = {
@@ -41,7 +46,11 @@ impl Errors {
     }
 
     pub fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.map_err(|error| self.found.push(error)).ok()
+        match result {
+            Ok(value) => return Some(value),
+            Err(error) => self.found.push(error),
+        }
+        None
     }
 
     /// Runs a parser that may also record errors and go on.
@@ -54,8 +63,8 @@ impl Errors {
         self.keep(result)
     }
 
-    pub fn append(&mut self, other: Self) {
-        self.found.extend(other.found);
+    pub fn append(&mut self, mut other: Self) {
+        self.found.append(&mut other.found);
         self.for_editors.extend(other.for_editors);
     }
 
@@ -72,17 +81,20 @@ impl ToTokens for Errors {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         // First, so that its place does not depend on the length of a message.
         self.for_editors.to_tokens(tokens);
-        tokens.extend(self.found.iter().map(Error::to_compile_error));
+        for error in &self.found {
+            tokens.extend(error.to_compile_error());
+        }
     }
 }
 
 /// The known word that `word` was probably meant to be.
-pub fn near<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.to_lowercase();
-    let rated =
-        known.into_iter().map(|known| (strsim::jaro_winkler(&word, &known.to_lowercase()), known));
-    rated
-        .filter(|&(likeness, _)| likeness > 0.8)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, known)| known)
+pub fn near<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
+    let (word, mut nearest, mut best) = (word.to_lowercase(), None, 0.8_f64.next_up());
+    for &other in known {
+        let likeness = strsim::jaro_winkler(&word, &other.to_lowercase());
+        if likeness >= best {
+            (nearest, best) = (Some(other), likeness);
+        }
+    }
+    nearest
 }

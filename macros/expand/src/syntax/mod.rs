@@ -16,7 +16,8 @@ pub use entry::{Entry, assuming, register};
 pub use errors::{Errors, near};
 pub use names::Named;
 pub use options::{
-    docs, joined, list, parse_arg_attributes, parse_options, parse_tail, skip_past, string, value,
+    docs, joined, list, parse_arg_attributes, parse_options, parse_tail, separated, skip_past,
+    string, value,
 };
 pub use role_expr::RoleExpr;
 pub use runtime::{Runtime, at, hidden, over};

@@ -21,16 +21,23 @@ pub fn parse_options(
     errors: &mut Errors,
     mut read: impl FnMut(&Ident, ParseStream) -> Result<()>,
 ) {
-    let mut seen = Vec::new();
+    parse_each(input, known, errors, &mut read);
+}
+
+/// Reads one option's value.
+type Read<'a> = &'a mut dyn FnMut(&Ident, ParseStream) -> Result<()>;
+
+/// Compiled once, whatever the closure.
+fn parse_each(input: ParseStream, known: &[&str], errors: &mut Errors, read: Read<'_>) {
+    let (mut seen, keys) = (Vec::new(), keys_of(known));
     while !input.is_empty() {
-        let keys = || known.iter().map(|example| key_of(example));
-        if let Some((key, _)) =
-            input.cursor().ident().filter(|(key, _)| !keys().any(|it| key == it))
+        if let Some((key, _)) = input.cursor().ident()
+            && !keys.contains(&key.to_string().as_str())
         {
-            errors.complete(&key, keys());
+            errors.complete(&key, &keys);
         }
         let option = input.fork();
-        match errors.keep(parse_option(&option, known, &mut seen, &mut read)) {
+        match errors.keep(parse_option(&option, known, &mut seen, read)) {
             Some(()) => input.advance_to(&option),
             None => skip_past(input, ','),
         }
@@ -42,37 +49,43 @@ pub fn parse_arg_attributes(
     attrs: &[Attribute],
     known: &[&str],
     errors: &mut Errors,
-    mut read: impl FnMut(&Ident, ParseStream) -> Result<()>,
+    read: Read<'_>,
 ) {
-    for attr in attrs.iter().filter(|attr| attr.path().is_ident("arg")) {
-        let parsed = attr.parse_args_with(|input: ParseStream| {
-            parse_options(input, known, errors, &mut read);
-            Ok(())
-        });
-        errors.keep(parsed);
+    for attr in attrs {
+        if attr.path().is_ident("arg") {
+            let parsed = attr.parse_args_with(|input: ParseStream| {
+                parse_each(input, known, errors, read);
+                Ok(())
+            });
+            errors.keep(parsed);
+        }
     }
 }
 
 /// The lines of the doc comment among `attrs`.
 pub fn docs(attrs: &[Attribute]) -> Vec<Expr> {
-    let lines = attrs.iter().filter_map(|attr| match &attr.meta {
-        Meta::NameValue(doc) if doc.path.is_ident("doc") => Some(without_stars(&doc.value)),
-        _ => None,
-    });
-    lines.collect()
+    let mut lines = Vec::new();
+    for attr in attrs {
+        if let Meta::NameValue(doc) = &attr.meta
+            && doc.path.is_ident("doc")
+        {
+            lines.push(without_stars(&doc.value));
+        }
+    }
+    lines
 }
 
 /// Those lines as one text, if there are any.
 pub fn joined(docs: &[Expr], rt: &Runtime) -> Option<TokenStream> {
-    let lines = docs.iter().map(|line| match line {
-        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => Some(text.value() + "\n"),
-        _ => None,
-    });
-    // A line such as `#[doc = include_str!(..)]` is known only to rustc.
-    (!docs.is_empty()).then(|| match lines.collect::<Option<String>>() {
-        Some(text) => quote!(#text),
-        None => quote!(#rt::concat!(#(#docs, "\n"),*)),
-    })
+    let mut text = String::new();
+    for line in docs {
+        match line {
+            Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => text += &(line.value() + "\n"),
+            // A line such as `#[doc = include_str!(..)]` is known only to rustc.
+            _ => return Some(quote!(#rt::concat!(#(#docs, "\n"),*))),
+        }
+    }
+    if docs.is_empty() { None } else { Some(quote!(#text)) }
 }
 
 /// A block comment arrives whole, with its margin.
@@ -80,15 +93,20 @@ fn without_stars(doc: &Expr) -> Expr {
     let Expr::Lit(ExprLit { lit: Lit::Str(literal), .. }) = doc else { return doc.clone() };
     let text = literal.value();
     let Some((first, later)) = text.split_once('\n') else { return doc.clone() };
-    let written = || later.lines().filter(|line| !line.trim().is_empty());
-    let has_stars = written().all(|line| line.trim_start().starts_with('*'));
-    let margin =
-        written().map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min();
-    let lines = later.lines().map(|line| match has_stars {
-        true => line.trim_start().strip_prefix('*').unwrap_or_default().to_owned(),
-        false => format!(" {}", line.get(margin.unwrap_or(0)..).unwrap_or_default()),
-    });
-    let text = std::iter::once(first.to_owned()).chain(lines).collect::<Vec<_>>().join("\n");
+    let (mut has_stars, mut margin) = (true, usize::MAX);
+    for line in later.lines() {
+        if !line.trim().is_empty() {
+            has_stars &= line.trim_start().starts_with('*');
+            margin = margin.min(line.len() - line.trim_start_matches([' ', '\t']).len());
+        }
+    }
+    let mut text = first.to_owned();
+    for line in later.lines() {
+        text += &match has_stars {
+            true => format!("\n{}", line.trim_start().strip_prefix('*').unwrap_or_default()),
+            false => format!("\n {}", line.get(margin..).unwrap_or_default()),
+        };
+    }
     let literal = LitStr::new(&text, literal.span());
     parse_quote!(#literal)
 }
@@ -114,14 +132,13 @@ fn parse_option(
     input: ParseStream,
     known: &[&str],
     seen: &mut Vec<Ident>,
-    read: &mut impl FnMut(&Ident, ParseStream) -> Result<()>,
+    read: Read<'_>,
 ) -> Result<()> {
-    let keys = || known.iter().map(|example| key_of(example));
     let key = Ident::parse_any(input).map_err(|error| {
         Error::new(error.span(), format!("expected an option, such as `{}`", known[0]))
     })?;
     let Some(example) = known.iter().find(|example| key == key_of(example)) else {
-        let advice = unknown_advice(&key.to_string(), &Vec::from_iter(keys()));
+        let advice = unknown_advice(&key.to_string(), &keys_of(known));
         return Err(Error::new(key.span(), format!("unknown option `{key}`; {advice}")));
     };
     // `alias("'", flag = AA_IMM_ARGS)` has no `=`, and may be repeated.
@@ -134,7 +151,9 @@ fn parse_option(
         };
         return Err(Error::new(key.span(), format!("`{key}` is given twice; {advice}")));
     }
-    seen.extend((!is_call).then(|| key.clone()));
+    if !is_call {
+        seen.push(key.clone());
+    }
 
     let takes_value = example.contains('=') && !is_call;
     if input.parse::<Option<Token![=]>>()?.is_some() != takes_value {
@@ -170,11 +189,15 @@ fn unknown_advice(key: &str, keys: &[&str]) -> String {
             "a parameter is required unless it is an `Option` or has a `default`".to_owned()
         }
         "namespace" if has("ns") => "did you mean `ns`?".to_owned(),
-        _ => match near(key, keys.iter().copied()) {
+        _ => match near(key, keys) {
             Some(near) => format!("did you mean `{near}`?"),
             None => format!("the options are `{}`", keys.join("`, `")),
         },
     }
+}
+
+fn keys_of<'a>(examples: &[&'a str]) -> Vec<&'a str> {
+    examples.iter().map(|example| key_of(example)).collect()
 }
 
 fn key_of(example: &str) -> &str {
@@ -192,7 +215,10 @@ pub fn skip_past(input: ParseStream, separator: char) {
 
 /// Parses a `T`, with advice in place of syn's list of tokens.
 pub fn value<T: syn::parse::Parse>(input: ParseStream, advice: &str) -> Result<T> {
-    input.parse().map_err(|error| Error::new(error.span(), advice))
+    match input.parse() {
+        Ok(value) => Ok(value),
+        Err(error) => Err(Error::new(error.span(), advice)),
+    }
 }
 
 pub fn string(input: ParseStream) -> Result<LitStr> {
@@ -204,17 +230,33 @@ pub fn list<T>(
     input: ParseStream,
     mut item: impl FnMut(ParseStream) -> Result<T>,
 ) -> Result<Vec<T>> {
+    let mut all = Vec::new();
+    each_item(input, &mut |input| {
+        all.push(item(input)?);
+        Ok(())
+    })?;
+    Ok(all)
+}
+
+fn each_item(input: ParseStream, read: &mut dyn FnMut(ParseStream) -> Result<()>) -> Result<()> {
     if !input.peek(token::Bracket) {
-        return Ok(vec![item(input)?]);
+        return read(input);
     }
     let items;
     bracketed!(items in input);
-    let mut all = Vec::new();
-    while !items.is_empty() {
-        all.push(item(&items)?);
-        if !items.is_empty() {
-            items.parse::<Token![,]>()?;
+    separated(&items, read)
+}
+
+/// Reads all of `input`, as items with commas between them.
+pub fn separated(
+    input: ParseStream,
+    read: &mut dyn FnMut(ParseStream) -> Result<()>,
+) -> Result<()> {
+    while !input.is_empty() {
+        read(input)?;
+        if !input.is_empty() {
+            input.parse::<Token![,]>()?;
         }
     }
-    Ok(all)
+    Ok(())
 }

@@ -1,10 +1,10 @@
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
+use quote::quote;
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Expr, ExprClosure, LitStr, Path, Result, Token, parenthesized, token};
 
 use super::types::display;
-use super::{Named, Runtime, bodies, hidden, near, value};
+use super::{Named, Runtime, bodies, hidden, near, separated, value};
 
 const COMBINATIONS: [&str; 3] = ["any", "all", "not"];
 
@@ -46,11 +46,12 @@ impl Parse for RoleExpr {
         let inside;
         let parentheses = parenthesized!(inside in input).span.join();
         if !COMBINATIONS.iter().any(|name| path.is_ident(name)) {
-            let arguments = inside.parse_terminated(Expr::parse, Token![,])?;
-            return Ok(Self::Call(path, arguments.into_iter().collect()));
+            let mut arguments = Vec::new();
+            separated(&inside, &mut |input| input.parse().map(|it| arguments.push(it)))?;
+            return Ok(Self::Call(path, arguments));
         }
-        let mut roles: Vec<_> =
-            inside.parse_terminated(Self::parse, Token![,])?.into_iter().collect();
+        let mut roles = Vec::new();
+        separated(&inside, &mut |input| input.parse().map(|it| roles.push(it)))?;
         match (display(&path).as_str(), roles.len()) {
             ("any" | "all", 0) => {
                 Err(Error::new(parentheses, "list at least one role; for everyone, write `anyone`"))
@@ -121,7 +122,7 @@ impl RoleExpr {
                 let is_asked = arguments.get(1).is_some_and(|it| {
                     ["who", "actor", "id", "player"].contains(&display(it).as_str())
                 });
-                let message = match near(&name, COMBINATIONS) {
+                let message = match near(&name, &COMBINATIONS) {
                     _ if is_asked => format!(
                         "a role is given the game and who is asking; write `{name}` alone, or call `{name}::allows(game, who)` in a closure"
                     ),
@@ -155,34 +156,44 @@ impl RoleExpr {
     pub fn leaves(&self) -> Vec<&Self> {
         match self {
             Self::Path(_) | Self::Call(..) | Self::Closure(_) => vec![self],
-            Self::Any(roles) | Self::All(roles) => roles.iter().flat_map(Self::leaves).collect(),
+            Self::Any(roles) | Self::All(roles) => {
+                let mut all = Vec::new();
+                for role in roles {
+                    all.append(&mut role.leaves());
+                }
+                all
+            }
             Self::Not(role) => role.leaves(),
         }
     }
 
-    /// Each of its closures, to change.
-    pub fn closures(&mut self) -> Vec<&mut ExprClosure> {
+    /// Lends `change` each of its closures.
+    pub fn change_closures(&mut self, change: &dyn Fn(&mut ExprClosure)) {
         match self {
-            Self::Path(_) | Self::Call(..) => Vec::new(),
-            Self::Closure(closure) => vec![closure],
+            Self::Path(_) | Self::Call(..) => {}
+            Self::Closure(closure) => change(closure),
             Self::Any(roles) | Self::All(roles) => {
-                roles.iter_mut().flat_map(Self::closures).collect()
+                for role in roles {
+                    role.change_closures(change);
+                }
             }
-            Self::Not(role) => role.closures(),
+            Self::Not(role) => role.change_closures(change),
         }
     }
 
     /// The items that say so if one of its paths names no role.
     pub fn advice(&self, rt: &Runtime, generic: Option<&Ident>) -> Vec<TokenStream> {
-        let advise = |leaf: &Self| match leaf {
-            Self::Path(path) | Self::Call(path, _) => Named::Role.advice(rt, path, generic),
-            _ => None,
-        };
-        self.leaves().into_iter().filter_map(advise).collect()
+        let mut items = Vec::new();
+        for leaf in self.leaves() {
+            if let Self::Path(path) | Self::Call(path, _) = leaf {
+                items.extend(Named::Role.advice(rt, path, generic));
+            }
+        }
+        items
     }
 
     /// A `bool` expression over the hidden names `game` and `who`.
-    pub fn test(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+    pub fn test(&self, rt: &Runtime, game: &TokenStream) -> TokenStream {
         let (world, who) = (hidden("game"), hidden("who"));
         let tests =
             |roles: &[Self]| roles.iter().map(|role| role.operand(rt, game)).collect::<Vec<_>>();
@@ -213,25 +224,28 @@ impl RoleExpr {
         }
     }
 
-    fn operand(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+    fn operand(&self, rt: &Runtime, game: &TokenStream) -> TokenStream {
         let test = self.test(rt, game);
         if matches!(self, Self::Any(_) | Self::All(_)) { quote!((#test)) } else { test }
     }
 
     /// What a generic item must require of its game, for each role in this to be one of it.
-    pub fn bounds(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
-        let bounds = self.leaves().into_iter().filter_map(|leaf| match leaf {
-            Self::Path(path) if !leaf.is_inherit() => Some((path, quote!(Role))),
-            Self::Call(path, _) => Some((path, quote!(RoleWith))),
-            _ => None,
-        });
-        let (roles, kinds): (Vec<_>, Vec<_>) =
-            bounds.map(|(path, kind)| (Named::in_bound(rt, path), kind)).unzip();
-        quote!(#(#roles: #rt::#kinds<#game>,)*)
+    pub fn bounds(&self, rt: &Runtime, game: &TokenStream) -> TokenStream {
+        let mut bounds = TokenStream::new();
+        for leaf in self.leaves() {
+            let (path, kind) = match leaf {
+                Self::Path(path) if !leaf.is_inherit() => (path, quote!(Role)),
+                Self::Call(path, _) => (path, quote!(RoleWith)),
+                _ => continue,
+            };
+            let role = Named::in_bound(rt, path);
+            bounds.extend(quote!(#role: #rt::#kind<#game>,));
+        }
+        bounds
     }
 
     /// An `Option<RoleSpec>`.
-    pub fn optional_spec(role: Option<&Self>, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+    pub fn optional_spec(role: Option<&Self>, rt: &Runtime, game: &TokenStream) -> TokenStream {
         match role.filter(|role| !role.is_inherit()).map(|role| role.spec(rt, game)) {
             Some(spec) => quote!(::core::option::Option::Some(#spec)),
             None => quote!(::core::option::Option::None),
@@ -239,7 +253,7 @@ impl RoleExpr {
     }
 
     /// A `RoleSpec`.
-    pub fn spec(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+    pub fn spec(&self, rt: &Runtime, game: &TokenStream) -> TokenStream {
         if let Self::Path(path) = self {
             let (text, role, full) = (display(path), Named::Role.ty(rt, path), rt.in_full());
             return quote!(#rt::role(#text, <#role as #full::Role<#game>>::__INFO));
@@ -252,7 +266,7 @@ impl RoleExpr {
         })
     }
 
-    fn written(&self, rt: &Runtime, game: &impl ToTokens) -> TokenStream {
+    fn written(&self, rt: &Runtime, game: &TokenStream) -> TokenStream {
         let combined = |how: &str, roles: &[Self]| {
             let roles = roles.iter().map(|role| role.written(rt, game));
             quote!(#rt::Written::Combined(#how, const { &[#(#roles),*] }))

@@ -99,9 +99,14 @@ pub fn at(span: Span) -> Span {
 /// The first and last spans of `tokens`. Code that starts at one and ends at the other is
 /// underlined as all of them.
 pub fn over(tokens: impl ToTokens) -> (Span, Span) {
-    let mut spans = tokens.into_token_stream().into_iter().map(|token| at(token.span()));
-    let first = spans.next().unwrap_or_else(Span::call_site);
-    (first, spans.last().unwrap_or(first))
+    ends(tokens.to_token_stream())
+}
+
+fn ends(tokens: TokenStream) -> (Span, Span) {
+    match &Vec::from_iter(tokens)[..] {
+        [] => (Span::call_site(), Span::call_site()),
+        all => (at(all[0].span()), at(all[all.len() - 1].span())),
+    }
 }
 
 /// A local name that cannot meet the caller's.

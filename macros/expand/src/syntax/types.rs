@@ -1,7 +1,7 @@
 //! Looking at types as written. Only traits judge them; this finds the parts to hand to a trait.
 
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
-use quote::ToTokens;
+use quote::{ToTokens, TokenStreamExt};
 use syn::{GenericArgument, PathArguments, Type};
 
 /// Looks through parentheses, and the invisible groups that `macro_rules!` adds.
@@ -18,23 +18,36 @@ pub fn argument_of<'a>(ty: &'a Type, name: &str) -> Option<&'a Type> {
     let Type::Path(path) = bare(ty) else { return None };
     let last = path.path.segments.last().filter(|last| last.ident == name)?;
     let PathArguments::AngleBracketed(arguments) = &last.arguments else { return None };
-    arguments.args.iter().find_map(|argument| match argument {
-        GenericArgument::Type(ty) => Some(ty),
-        _ => None,
-    })
+    for argument in &arguments.args {
+        if let GenericArgument::Type(ty) = argument {
+            return Some(ty);
+        }
+    }
+    None
 }
 
 /// Every token, with groups opened.
 pub fn flatten(tokens: impl ToTokens) -> Vec<TokenTree> {
-    let open = |token| match token {
-        TokenTree::Group(group) => flatten(group.stream()),
-        token => vec![token],
-    };
-    tokens.into_token_stream().into_iter().flat_map(open).collect()
+    opened(tokens.to_token_stream())
+}
+
+fn opened(tokens: TokenStream) -> Vec<TokenTree> {
+    let mut all = Vec::new();
+    for token in tokens {
+        match token {
+            TokenTree::Group(group) => all.append(&mut opened(group.stream())),
+            token => all.push(token),
+        }
+    }
+    all
 }
 
 pub fn mentions(tokens: impl ToTokens, word: &str) -> bool {
-    flatten(tokens).iter().any(|token| matches!(token, TokenTree::Ident(ident) if ident == word))
+    has_word(tokens.to_token_stream(), word)
+}
+
+fn has_word(tokens: TokenStream, word: &str) -> bool {
+    opened(tokens).iter().any(|token| matches!(token, TokenTree::Ident(ident) if ident == word))
 }
 
 /// The `One<S>` or `Many<S>` of a parameter, which is where rustc reports an `S` that is no scope.
@@ -61,26 +74,34 @@ pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
 
 /// The type with `'_` for each of the function's own lifetimes, to be named outside it.
 pub fn without_lifetimes(tokens: impl ToTokens) -> TokenStream {
-    let mut after_tick = false;
-    let erase = |token: TokenTree| {
+    erase_lifetimes(tokens.to_token_stream())
+}
+
+fn erase_lifetimes(tokens: TokenStream) -> TokenStream {
+    let (mut all, mut after_tick) = (TokenStream::new(), false);
+    for token in tokens {
         let is_lifetime = std::mem::replace(&mut after_tick, is_punct(&token, '\''));
-        match token {
+        all.append::<TokenTree>(match token {
             TokenTree::Ident(name) if is_lifetime && name != "static" => {
                 Ident::new("_", name.span()).into()
             }
             TokenTree::Group(group) => {
-                let mut erased = Group::new(group.delimiter(), without_lifetimes(group.stream()));
+                let mut erased = Group::new(group.delimiter(), erase_lifetimes(group.stream()));
                 erased.set_span(group.span());
                 erased.into()
             }
             token => token,
-        }
-    };
-    tokens.into_token_stream().into_iter().map(erase).collect()
+        });
+    }
+    all
 }
 
 /// Tokens as someone would type them, for messages and tables.
 pub fn display(tokens: impl ToTokens) -> String {
+    as_typed(tokens.to_token_stream())
+}
+
+fn as_typed(tokens: TokenStream) -> String {
     let show = |token| match token {
         TokenTree::Ident(word) if word == "mut" || word == "dyn" => format!("{word} "),
         TokenTree::Group(group) => {
@@ -90,10 +111,14 @@ pub fn display(tokens: impl ToTokens) -> String {
                 Delimiter::Brace => ("{", "}"),
                 Delimiter::None => ("", ""),
             };
-            format!("{open}{}{close}", display(group.stream()))
+            format!("{open}{}{close}", as_typed(group.stream()))
         }
         token if is_punct(&token, ',') => ", ".to_owned(),
         token => token.to_string(),
     };
-    tokens.into_token_stream().into_iter().map(show).collect::<String>().replace("$crate::", "")
+    let mut text = String::new();
+    for token in tokens {
+        text += &show(token);
+    }
+    text.replace("$crate::", "")
 }
