@@ -55,8 +55,8 @@ fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>
         Some(lend) => quote!(#lend(&mut *#cx)),
         None => quote!(&mut *#cx),
     };
-    let inputs = item.sig.inputs.iter().skip(1);
     let handler = call.adapter(&|values| {
+        let inputs = item.sig.inputs.iter().skip(1);
         quote!(#rt::call(|| #output {
             let #context = #lent;
             #(let #inputs = #values;)*

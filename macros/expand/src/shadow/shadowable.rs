@@ -69,7 +69,10 @@ fn check(signature: &Signature) -> Result<(&Type, Vec<&PatType>)> {
             }
             FnArg::Typed(it) if !mentions(&it.ty, "Self") => typed.push(it),
             _ => {
-                return Err(Error::new_spanned(input, format!("{FORM}; move it out of the `impl`")));
+                return Err(Error::new_spanned(
+                    input,
+                    format!("{FORM}; move it out of the `impl`"),
+                ));
             }
         }
     }

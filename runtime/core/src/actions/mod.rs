@@ -35,8 +35,9 @@ pub(crate) struct Offers {
 impl Offers {
     /// Adding a set again changes nothing, and gives the same id.
     pub fn add_set(&mut self, set: &'static Level) -> ActionId {
-        let mut sets = self.store.iter().flat_map(|store| &store.sets);
-        if let Some(&(id, _)) = sets.find(|(_, other)| std::ptr::eq(*other, set)) {
+        if let Some(store) = &self.store
+            && let Some(&(id, _)) = store.sets.iter().find(|(_, other)| std::ptr::eq(*other, set))
+        {
             return id;
         }
         let id = ActionId::fresh();
@@ -85,8 +86,14 @@ impl fmt::Debug for Offers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut verbs = f.debug_list();
         if let Some(store) = &self.store {
-            verbs.entries(store.sets.iter().flat_map(|(_, level)| &level.names).map(|name| name.1));
-            verbs.entries(store.actions().map(|action| action.command.info.path()));
+            for (_, level) in &store.sets {
+                for (_, word, _) in &level.names {
+                    verbs.entry(word);
+                }
+            }
+            for action in store.actions() {
+                verbs.entry(&action.command.info.path());
+            }
         }
         verbs.finish()
     }

@@ -40,16 +40,18 @@ impl Store {
         !self.guards.is_empty() || self.sets.iter().any(|(_, set)| !set.guards.is_empty())
     }
 
-    /// The guards of its actions and of its sets, in no order.
-    pub fn guards(&self) -> impl Iterator<Item = (ActionId, CommandRef)> {
-        let own = self
-            .guards
-            .iter()
-            .filter_map(|&id| Some((id, CommandRef::Shared(Arc::clone(self.action(id)?)))));
-        let of_sets = self.sets.iter().flat_map(|&(id, set)| {
-            set.guards.iter().map(move |&guard| (id, CommandRef::Static(guard)))
-        });
-        own.chain(of_sets)
+    /// Visits the guards of its actions and of its sets, in no order.
+    pub fn each_guard(&self, visit: &mut dyn FnMut(ActionId, CommandRef)) {
+        for &id in &self.guards {
+            if let Some(guard) = self.action(id) {
+                visit(id, CommandRef::Shared(Arc::clone(guard)));
+            }
+        }
+        for &(id, set) in &self.sets {
+            for guard in &set.guards {
+                visit(id, CommandRef::Static(guard));
+            }
+        }
     }
 
     pub fn contains(&self, id: ActionId) -> bool {
@@ -76,8 +78,10 @@ impl Store {
             self.actions.retain(|(_, action)| action.is_some());
             (self.gaps, self.index) = (0, Index::default());
             for (id, action) in &self.actions {
-                let infos = action.iter().map(|action| &action.command.info);
-                for info in infos.filter(|info| !info.guard) {
+                if let Some(action) = action
+                    && let info = &action.command.info
+                    && !info.guard
+                {
                     self.index.insert(info.path(), info.flag, *id);
                 }
             }
@@ -86,7 +90,9 @@ impl Store {
 
     pub(super) fn filter(&self) -> Filter {
         let mut filter = self.index.filter;
-        self.sets.iter().for_each(|(_, level)| filter.merge(&level.index.filter));
+        for (_, level) in &self.sets {
+            filter.merge(&level.index.filter);
+        }
         if !self.guards.is_empty() {
             filter.add_every_word();
         }

@@ -178,7 +178,10 @@ pub(crate) fn catch_panic<T>(code: impl FnOnce() -> Result<T, Failure>) -> Resul
 /// The same, for a result of another type.
 #[inline]
 pub(crate) fn catch_panic_or<T>(failed: impl FnOnce(Failure) -> T, code: impl FnOnce() -> T) -> T {
-    catch_unwind(AssertUnwindSafe(code)).unwrap_or_else(|panic| failed(Failure::from_panic(panic)))
+    match catch_unwind(AssertUnwindSafe(code)) {
+        Ok(result) => result,
+        Err(panic) => failed(Failure::from_panic(panic)),
+    }
 }
 
 /// Runs game code, and gives its panic if there is one.
@@ -190,7 +193,7 @@ pub(crate) fn panic_of(code: impl FnOnce()) -> Option<Failure> {
 /// Runs game code whose panic there is nobody left to tell of.
 #[inline]
 pub(crate) fn ignore_panic(code: impl FnOnce()) {
-    catch_panic_or(drop, code);
+    panic_of(code);
 }
 
 impl From<Reason> for Failure {

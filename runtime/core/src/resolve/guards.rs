@@ -20,7 +20,7 @@ pub(super) fn add_guards(
 ) {
     if let Some(store) = offers.store.as_ref().filter(|store| store.has_guards()) {
         let first = guards.len();
-        guards.extend(store.guards().map(|(id, guard)| (source(id), guard)));
+        store.each_guard(&mut |id, guard| guards.push((source(id), guard)));
         guards[first..].sort_unstable_by_key(|(source, _)| Reverse(source.action()));
     }
 }

@@ -52,8 +52,11 @@ impl Viewer<'_> {
             Pick::Nothing | Pick::Verb(_) => None,
         };
         known.retain(|it| it.command.is_listed());
-        let priorities = known.iter().map(|it| it.command.info.priority);
-        let Some(best) = priorities.chain(stalled).max() else { return };
+        let mut best = stalled;
+        for it in &known {
+            best = best.max(Some(it.command.info.priority));
+        }
+        let Some(best) = best else { return };
 
         let is_meant = |hidden: &Candidate| {
             let info = &hidden.command.info;
@@ -62,11 +65,14 @@ impl Viewer<'_> {
                 && self.may_parse()
                 && self.fits(hidden, word.line).is_ok()
         };
-        let mut passed_over = SmallVec::<[usize; 8]>::new();
+        let mut passed_over = SmallVec::<[usize; 16]>::new();
         loop {
-            let (before, hidden) =
-                (passed_over.len(), candidates.iter().filter(|it| it.is_hidden()));
-            passed_over.extend(hidden.filter(|it| !is_meant(it)).map(|it| it.command.address()));
+            let before = passed_over.len();
+            for it in &*candidates {
+                if it.is_hidden() && !is_meant(it) {
+                    passed_over.push(it.command.address());
+                }
+            }
             if passed_over.len() == before {
                 return;
             }

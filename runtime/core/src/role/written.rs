@@ -58,7 +58,13 @@ impl Written {
     pub(crate) fn roles(self) -> Vec<RoleId> {
         match self {
             Self::Role { role, .. } => vec![role],
-            Self::Combined(_, parts) => parts.iter().flat_map(|part| part.roles()).collect(),
+            Self::Combined(_, parts) => {
+                let mut all = Vec::new();
+                for part in parts {
+                    all.append(&mut part.roles());
+                }
+                all
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ impl Alias {
 }
 
 impl Aliases {
-    pub fn iter(&self) -> impl Iterator<Item = &Alias> {
+    pub fn iter(&self) -> std::slice::Iter<'_, Alias> {
         self.list.iter()
     }
 

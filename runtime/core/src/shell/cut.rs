@@ -222,7 +222,7 @@ impl<'a> Cutter<'a> {
         } else if same(command.info.path(), ALIAS) {
             // `alias q "god on; jump"` has all its text in the quotes.
             let definition =
-                Definition::new(&words[split.after_verb..], &self.settings.syntax, |_| false);
+                Definition::new(&words[split.after_verb..], &self.settings.syntax, &|_| false);
             if definition.is_quoted { Takes::Nothing } else { Takes::Definition }
         } else if command.signature.takes_rest {
             Takes::Text

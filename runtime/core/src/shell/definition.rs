@@ -15,7 +15,7 @@ pub(super) struct Definition<'a> {
 
 impl<'a> Definition<'a> {
     /// `is_command` says whether text that starts with `=` is a command as it stands.
-    pub fn new(typed: &'a str, syntax: &Syntax, is_command: impl FnOnce(&str) -> bool) -> Self {
+    pub fn new(typed: &'a str, syntax: &Syntax, is_command: &dyn Fn(&str) -> bool) -> Self {
         let typed = CleanLine::trusted(typed).words();
         let (name, name_end) = name(typed, syntax);
         let mut start = skip_space(typed, name_end);
@@ -41,11 +41,7 @@ impl<'a> Definition<'a> {
 
     /// Leaves out the dialect's prefix before the name, and a comment after the text. `takes_text` says
     /// whether a command would take the comment as its own.
-    pub fn in_dialect(
-        &self,
-        syntax: &Syntax,
-        takes_text: impl FnOnce(&str) -> bool,
-    ) -> (&str, &str) {
+    pub fn in_dialect(&self, syntax: &Syntax, takes_text: &dyn Fn(&str) -> bool) -> (&str, &str) {
         let name = Some(&self.name[syntax.prefix_len(&self.name)..]).filter(|it| !it.is_empty());
         let (text, scan) = (&*self.text, Scan::of(&self.text, syntax));
         let comment = scan.comment().filter(|&comment| {

@@ -88,7 +88,7 @@ impl Cutter<'_> {
         if !same(verb.text(), ALIAS) {
             return Shown::ALL;
         }
-        let definition = Definition::new(&line.text[verb.end..], &self.settings.syntax, |_| false);
+        let definition = Definition::new(&line.text[verb.end..], &self.settings.syntax, &|_| false);
         if self.is_secret_text(&definition.text) { Shown::up_to(verb.end) } else { Shown::ALL }
     }
 

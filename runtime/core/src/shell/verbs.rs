@@ -1,6 +1,6 @@
 //! What `alias` and `unalias` do, and the help on what else a shell adds.
 
-use super::aliases::{ALIAS, Alias, CANCEL, REPEAT, UNALIAS, is_reserved};
+use super::aliases::{ALIAS, CANCEL, REPEAT, UNALIAS, is_reserved};
 use super::cut::Cutter;
 use super::definition::Definition;
 use super::{Lent, Player};
@@ -18,29 +18,34 @@ const ALIAS_HELP: &str = "Make a word stand for commands, or list your aliases.
 After \"alias k kill $1;loot\", \"k rat\" means \"kill rat;loot\". $1 to $9 are the words that follow
 the alias, and $* is all of them. Write $$ for a plain $.";
 
-/// A shell's table. `verbs` are the parameters and the handler of `alias`, and then of `unalias`.
+/// A shell's table. It is given the parameters and the handler of each of its two verbs.
 pub(crate) fn add_to(
     game: &'static Table,
-    verbs: [(Signature, Code); 2],
+    [alias, unalias]: [(Signature, Code); 2],
     syntax: &Syntax,
 ) -> &'static Table {
-    let names = [(ALIAS, ALIAS_HELP), (UNALIAS, "Forget an alias.")];
-    let commands = names.into_iter().zip(verbs).map(|((name, help), (signature, handler))| {
+    let command = |name: &str, help, (signature, handler)| {
         let (category, priority, site) = (Some(HelpTopic::SHELL), i32::MIN, Site::here());
         let options = Options { help, category, priority, site, ..Options::PLAIN };
         let mut command = Command::new(&options, name.to_owned(), signature, handler);
         command.info.is_global = true;
         command
-    });
+    };
+    let commands =
+        vec![command(ALIAS, ALIAS_HELP, alias), command(UNALIAS, "Forget an alias.", unalias)];
 
-    let stacking = syntax.separator.map(|mark| {
-        HelpTopic::new(mark, format!("Run several commands in turn, as in \"north{mark}look\"."))
-    });
-    let pages = stacking.into_iter().chain([
-        HelpTopic::new(REPEAT, "Repeat your last line."),
-        HelpTopic::new(CANCEL, "Back out of a question, or drop the commands that wait."),
-    ]);
-    game.with(commands.collect(), pages.map(|page| page.category(HelpTopic::SHELL)).collect())
+    let mut pages = Vec::new();
+    let mut add =
+        |name: &str, text: &str| pages.push(HelpTopic::new(name, text).category(HelpTopic::SHELL));
+    if let Some(mark) = syntax.separator {
+        add(
+            &mark.to_string(),
+            &format!("Run several commands in turn, as in \"north{mark}look\"."),
+        );
+    }
+    add(REPEAT, "Repeat your last line.");
+    add(CANCEL, "Back out of a question, or drop the commands that wait.");
+    game.with(commands, pages)
 }
 
 /// `typed` is what follows the verb.
@@ -54,22 +59,30 @@ pub(crate) fn alias(
     let has_candidate = |text: &str, test: fn(&Candidate) -> bool| {
         viewer.candidates(CleanLine::trusted(text)).0.iter().any(|it| it.is_named() && test(it))
     };
-    let definition = Definition::new(typed, &settings.syntax, |text| has_candidate(text, |_| true));
+    let definition =
+        Definition::new(typed, &settings.syntax, &|text| has_candidate(text, |_| true));
     // What looks like a comment may be part of a secret.
     let takes_text = |text: &str| {
         has_candidate(text, |it| it.command.signature.takes_rest)
             || viewer.world.secret_start(text).is_some()
     };
-    let (name, text) = definition.in_dialect(&settings.syntax, takes_text);
+    let (name, text) = definition.in_dialect(&settings.syntax, &takes_text);
 
     if text.is_empty() && !definition.is_quoted {
-        let listed: Vec<&Alias> = match name.is_empty() {
-            true => lent.aliases.iter().collect(),
-            false => vec![lent.aliases.get(name).ok_or_else(|| no_such_alias(name))?],
+        let listed = match name.is_empty() {
+            true => lent.aliases.iter().as_slice(),
+            false => {
+                std::slice::from_ref(lent.aliases.get(name).ok_or_else(|| no_such_alias(name))?)
+            }
         };
-        let texts = Vec::from_iter(listed.iter().map(|it| shown(viewer, lent, &it.text)));
-        let rows = listed.iter().zip(&texts).map(|(it, text)| (it.name.as_str(), text.as_str()));
-        player.tell_notice(&Notice::Aliases(&Vec::from_iter(rows)));
+        let (mut texts, mut rows) = (Vec::new(), Vec::new());
+        for alias in listed {
+            texts.push(shown(viewer, lent, &alias.text));
+        }
+        for at in 0..listed.len() {
+            rows.push((&*listed[at].name, &*texts[at]));
+        }
+        player.tell_notice(&Notice::Aliases(&rows));
         return Ok(());
     }
 
@@ -93,8 +106,8 @@ pub(crate) fn unalias(
 ) -> Result<(), Failure> {
     let (typed, syntax) = (typed.trim_end(), &player.settings().syntax);
     let removed = lent.aliases.remove(typed).or_else(|| {
-        let definition = Definition::new(typed, syntax, |_| false);
-        let (name, text) = definition.in_dialect(syntax, |_| false);
+        let definition = Definition::new(typed, syntax, &|_| false);
+        let (name, text) = definition.in_dialect(syntax, &|_| false);
         text.is_empty().then(|| lent.aliases.remove(name))?
     });
     let removed = removed.ok_or_else(|| no_such_alias(typed))?;

@@ -4,6 +4,7 @@ use std::any::TypeId;
 
 use mudverb_fold::verb_key;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::collect::{GameSpec, Placed, collect};
 use super::error::Mistakes;
@@ -56,7 +57,11 @@ fn command(placed: &Placed) -> Command {
     let mut command =
         Command::new(&placed.options, placed.path.clone(), signature, Code::Static(placed.spec));
     command.keep = placed.spec.keep();
-    command.set_roles(&placed.role_texts, placed.roles.iter().copied().map(Code::Static).collect());
+    let mut roles = SmallVec::new();
+    for &role in &placed.roles {
+        roles.push(Code::Static(role));
+    }
+    command.set_roles(&placed.role_texts, roles);
     command
 }
 

@@ -77,8 +77,12 @@ impl Marks {
                         self.quotes.push(start as u32..next as u32);
                     }
                     None => {
-                        unclosed.extend((!is_known).then_some(pair));
-                        self.quotes.extend(starts_word.then_some(start as u32..start as u32));
+                        if !is_known {
+                            unclosed.push(pair);
+                        }
+                        if starts_word {
+                            self.quotes.push(start as u32..start as u32);
+                        }
                     }
                 }
             }
@@ -234,14 +238,21 @@ impl<'a> Scan<'a> {
     }
 
     fn unescape(&self) -> Box<Unescaped> {
-        let closed = self.quotes().iter().filter(|quote| !quote.is_empty());
-        let tokens = closed.filter_map(|quote| self.quoted_at(quote.start as usize));
-        let removed = Vec::from_iter(tokens.flat_map(|token| {
+        let (mut line, mut removed) = (String::new(), Vec::new());
+        for quote in self.quotes() {
+            let Some(token @ Token { quote: Quote::Closed, .. }) =
+                self.quoted_at(quote.start as usize)
+            else {
+                continue;
+            };
             let inside = token.inside_range(self.line);
-            escapes(&self.line[inside.clone()]).map(move |at| inside.start + at)
-        }));
-        let kept = self.line.char_indices().filter(|(at, _)| removed.binary_search(at).is_err());
-        Box::new(Unescaped { line: kept.map(|(_, letter)| letter).collect(), removed })
+            for at in escapes(&self.line[inside.clone()]) {
+                line += &self.line[line.len() + removed.len()..inside.start + at];
+                removed.push(inside.start + at);
+            }
+        }
+        line += &self.line[line.len() + removed.len()..];
+        Box::new(Unescaped { line, removed })
     }
 }
 
