@@ -119,6 +119,7 @@ fn no_password_reaches_the_log() {
         ("sudo vault hunter2 open", "sudo vault"),
         ("area;password hunter2", ""),
         ("alias in password hunter2", "alias"),
+        ("alias in pasword hunter2", "alias in"),
         ("sudo pasword hunter2", "sudo"),
         ("sudo sudo sudo pasword hunter2", "sudo sudo sudo"),
         ("setpw hunter2", "setpw"),

@@ -9,6 +9,7 @@ fn free_text_never_swallows_a_private_command() {
     for line in [
         "say hi;passwd hunter2",
         "say hi ; PASSWD",
+        "say hi；passwd hunter2",
         "north;say hi;look;passwd hunter2",
         "say hi;pw hunter2",
         "s hi;passwd hunter2",
@@ -69,6 +70,10 @@ fn a_host_learns_how_much_of_a_line_it_may_show() {
         ("pw hunter2", "pw", true),
         ("passwd ;hunter2", "passwd", true),
         ("pw ;hunter2", "pw", true),
+        ("passwd;hunter2", "passwd", true),
+        ("pw; hunter2", "pw", true),
+        ("passwd;", "passwd;", false),
+        ("north；passwd hunt", "north；passwd", true),
         ("nest run passwd hunter2", "nest run passwd", true),
         ("nest run paswd hunter2", "nest run", false),
         ("alias x=\"n;pw hunter2\"", "alias", true),

@@ -219,3 +219,24 @@ fn a_stacked_command_asks_its_role_once_to_be_cut_and_once_to_run() {
     // The last has no separator behind it.
     assert_eq!(ASKED.get(), 7);
 }
+
+#[test]
+fn a_full_width_separator_separates_as_the_plain_one_does() {
+    for line in
+        ["north;look", "look a ; north;", "look \"a;b\";north", "north;say a;north", "nrth;look"]
+    {
+        let wide = Player::admin().send(&line.replace(';', "；"));
+        assert_eq!(wide.replace('；', ";"), Player::admin().send(line), "{line}");
+    }
+    Player::admin().check(&[("say 好；再见", "say(好；再见)")]);
+}
+
+#[test]
+fn in_an_alias_it_separates_only_where_the_player_has_just_put_a_command_after_it() {
+    let mut player = Player::admin();
+    player.check(&[("alias x north；say 好；再见", "x = north;say 好；再见")]);
+    assert_eq!(player.send("x"), player.send("north;say 好；再见"));
+    // One that was saved keeps its meaning.
+    player.shell.set_alias("y", "say hi；north").unwrap();
+    player.check(&[("y", "say(hi；north)")]);
+}

@@ -50,7 +50,7 @@ fn check(line: &str) {
         return;
     }
     let quoted = direct.0[0].iter().filter(|value| is_quoted(value, line));
-    if quoted.map(|value| value.matches(';').count()).sum::<usize>() != line.matches(';').count() {
+    if quoted.map(|value| value.matches([';', '；']).count()).sum::<usize>() != line.matches([';', '；']).count() {
         return;
     }
     let (mut desk, mut shell) = (Desk::default(), Shell::new(commands, ()));

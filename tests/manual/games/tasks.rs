@@ -22,7 +22,7 @@ fn daylight(realm: &Realm, _: usize) -> Result<(), &'static str> {
 
 #[command(role = anyone, ns = "area")]
 async fn purge(task: Task<Realm>, _id: u32) {
-    if task.ask("Really?").await == "yes" {
+    if mudverb::text::same(&task.ask("Really?").await, "yes") {
         task.reply("It is gone.").await;
     }
 }

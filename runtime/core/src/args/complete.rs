@@ -160,7 +160,7 @@ impl Completer<'_> {
         }
         // A pattern would split a bare value at one of its words, and a shell at its separator.
         let is_split = words(value).iter().any(|word| signature.has_literal(word))
-            || signature.syntax.separator.is_some_and(|it| value.contains(it));
+            || signature.syntax.has_separator(value);
         match offer.token.quote {
             _ if is_split => vec![quoted(value)],
             Quote::None => vec![value.to_owned(), quoted(value)],

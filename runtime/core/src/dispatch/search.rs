@@ -50,7 +50,15 @@ pub(super) fn search(
     // In `do password x`, the nested line has said what may be shown. If it never ran, that is worked out here.
     let may_hide = |it: &&Candidate| call.remarks.shown.is_none() && it.command.may_hold_secret();
     outcome.shown = match call.candidate.filter(may_hide) {
-        Some(candidate) => all_seeing().shown_to_game(line.clean, std::slice::from_ref(candidate)),
+        Some(candidate) => {
+            let only = std::slice::from_ref(candidate);
+            let shown = all_seeing().shown_to_game(line.clean, only);
+            // What `alias in pasword x` has stored may be a password too.
+            match outcome.result.is_ok() && candidate.is_named() {
+                true => shown.min(line.origin.viewer(world).shown_to_log(line.clean, only)),
+                false => shown,
+            }
+        }
         None => Shown::ALL,
     };
     record(world, &span, &call, outcome)

@@ -12,7 +12,7 @@ use crate::failure::{Failure, Reason};
 use crate::matching::Split;
 use crate::resolve::{Candidate, Viewer, shortcut};
 use crate::settings::Settings;
-use crate::text::{CleanLine, Scan, Word, same, skip_space};
+use crate::text::{CleanLine, Scan, Word, after_letter, same, skip_space};
 
 /// Reads one line's commands as the player sees the world, and runs nothing.
 pub(super) struct Cutter<'a> {
@@ -143,7 +143,7 @@ impl<'a> Cutter<'a> {
         }
         Ok(Front {
             command: start..start + end,
-            next: start + skip_space(rest, rest.len().min(end + self.separator_len())),
+            next: start + skip_space(rest, after_letter(rest, end)),
             alias: alias.map(|alias| (alias, start + word.end)),
             is_blank: word.is_empty() && end <= first,
             has_alias_verb: is_alias_verb(&word),
@@ -260,13 +260,17 @@ impl<'a> Cutter<'a> {
         let mut separators = separators.peekable();
         while let Some(at) = separators.next() {
             let end = separators.peek().copied().unwrap_or(text.len());
-            let next = CleanLine::trusted(&text[at + self.separator_len()..end]);
-            let word = next.first_word(&self.settings.syntax);
-            if !word.is_empty() && (self.has_alias(&word) || self.viewer.names_command(next)) {
+            if self.is_command(&text[after_letter(text, at)..end]) {
                 return at;
             }
         }
         text.len()
+    }
+
+    /// Whether the text starts with a verb or an alias.
+    pub fn is_command(&self, text: &str) -> bool {
+        let (word, line) = (self.first_word(text), CleanLine::trusted(text));
+        !word.is_empty() && (self.has_alias(&word) || self.viewer.names_command(line))
     }
 
     /// An alias's text, with its arguments in their places or else after it.
@@ -319,9 +323,5 @@ impl<'a> Cutter<'a> {
 
     pub fn recycle(&mut self, script: Box<Script>) {
         self.spare.push(script);
-    }
-
-    pub fn separator_len(&self) -> usize {
-        self.settings.syntax.separator.map_or(0, char::len_utf8)
     }
 }

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use crate::text::syntax::Syntax;
-use crate::text::{CleanLine, Quote, Scan, Token, skip_space, strip_prefix, word_end};
+use crate::text::{
+    CleanLine, Quote, Scan, Token, after_letter, skip_space, strip_prefix, word_end,
+};
 
 /// Either part may be empty.
 pub(super) struct Definition<'a> {
@@ -46,7 +48,7 @@ impl<'a> Definition<'a> {
         let (text, scan) = (&*self.text, Scan::of(&self.text, syntax));
         let comment = scan.comment().filter(|&comment| {
             let last = scan.separators().take_while(|&at| at < comment).last();
-            let last = last.map_or(0, |at| text.ceil_char_boundary(at + 1));
+            let last = last.map_or(0, |at| after_letter(text, at));
             !self.is_quoted && !takes_text(&text[last..comment])
         });
         (name.unwrap_or(&self.name), &text[..comment.unwrap_or(text.len())])

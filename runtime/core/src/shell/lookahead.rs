@@ -6,7 +6,7 @@ use super::definition::Definition;
 use super::script::Script;
 use crate::failure::{Failure, Reason};
 use crate::resolve::Shown;
-use crate::text::{CleanLine, Scan, same};
+use crate::text::{CleanLine, Scan, after_letter, same};
 
 /// A question about one command.
 type Test = fn(&mut Cutter<'_>, CleanLine<'_>) -> bool;
@@ -67,9 +67,14 @@ impl Cutter<'_> {
         }
         let mut is_found =
             self.any(&script.text, |cutter, line| cutter.has_secret(line)).unwrap_or(true);
-        // In `password ;abc` the secret shows only if the line is cut as it would be to run.
+        // In `password ;abc` the secret shows only if the line is cut as it would be to run. In
+        // `password;abc` it is the next command.
+        let mut follows_private = false;
         let _ = self.walk(script, 0, &mut 0, &mut |cutter, command| {
-            is_found = is_found || cutter.has_secret(CleanLine::trusted(command));
+            let line = CleanLine::trusted(command);
+            let shown = cutter.shown_before_secret(line);
+            is_found |= shown.hides(line.text) || follows_private && !line.words().is_empty();
+            follows_private |= shown < Shown::ALL;
         });
         is_found
     }
@@ -113,7 +118,7 @@ impl Cutter<'_> {
             if is_found {
                 return Ok(true);
             }
-            start = end + self.separator_len();
+            start = after_letter(text, end);
         }
         Ok(false)
     }

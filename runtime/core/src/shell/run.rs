@@ -12,7 +12,7 @@ use crate::matching::Sought;
 use crate::resolve::{Shown, Viewer};
 use crate::table::Table;
 use crate::text::syntax::Syntax;
-use crate::text::{CleanLine, has_marks, places_of, same};
+use crate::text::{CleanLine, same};
 
 /// What was stacked behind a command.
 struct Remainder {
@@ -76,7 +76,7 @@ impl Connection {
         if is_typed {
             self.caller.own.queued.earlier = 0;
         }
-        if has_separator(raw, syntax) {
+        if syntax.has_separator(raw) {
             return self.begin_stack(player, line, raw, source);
         }
         let verb = line.first_word(syntax);
@@ -309,8 +309,8 @@ impl Connection {
             rest.into_iter().for_each(|rest| self.queue.push_rest(rest.stack));
             self.drop_queue(player, source);
         } else if let Some(Remainder { stack, is_doubtful, is_lost }) = rest {
-            let separator = self.settings.syntax.separator;
-            match is_lost || (ends_line || is_doubtful) && stack.has_commands(separator) {
+            match is_lost || (ends_line || is_doubtful) && stack.has_commands(&self.settings.syntax)
+            {
                 true => self.drop_rest(player, stack),
                 false => self.queue.push_rest(stack),
             }
@@ -326,13 +326,6 @@ impl Connection {
 fn ends_line(failure: &Failure) -> bool {
     use FailureKind::{BadArgument, Declined, Empty, Refused};
     !matches!(failure.kind(), Empty | BadArgument | Declined | Refused)
-}
-
-#[inline]
-fn has_separator(line: &str, syntax: &Syntax) -> bool {
-    syntax
-        .separator
-        .is_some_and(|it| has_marks(line, [it as u8]) && places_of(Some(it), line).next().is_some())
 }
 
 #[inline]

@@ -8,7 +8,7 @@ use super::template::AliasPart;
 use crate::failure::{Failure, Reason};
 use crate::settings::Settings;
 use crate::text::syntax::Syntax;
-use crate::text::{Scan, Token, places_of};
+use crate::text::{Scan, Token};
 
 #[derive(Default)]
 pub(super) struct Script {
@@ -35,7 +35,9 @@ impl Script {
     pub fn set_typed(&mut self, line: &str, syntax: &Syntax) {
         self.clear(None);
         self.text.push_str(line);
-        places_of(syntax.separator, line).for_each(|at| self.own_separators.push(at));
+        for at in syntax.separators_in(line) {
+            self.own_separators.push(at);
+        }
     }
 
     /// Writes the pieces of an alias's text, with `arguments` in their places.

@@ -9,6 +9,7 @@ use super::cut::Cutter;
 use super::script::{Filling, Script, Spare};
 use crate::failure::{Failure, FileLine};
 use crate::table::Command;
+use crate::text::after_letter;
 use crate::text::syntax::Syntax;
 
 #[derive(Default)]
@@ -85,8 +86,8 @@ impl Stack {
     }
 
     /// Whether more than separators is left.
-    pub fn has_commands(&self, separator: Option<char>) -> bool {
-        let is_word = |letter: char| !letter.is_whitespace() && Some(letter) != separator;
+    pub fn has_commands(&self, syntax: &Syntax) -> bool {
+        let is_word = |letter: char| !letter.is_whitespace() && !syntax.is_separator(letter);
         self.frames.iter().any(|frame| frame.rest().contains(is_word))
     }
 
@@ -169,7 +170,7 @@ impl Stack {
                 {
                     return false;
                 }
-                (start, before) = (end + cutter.separator_len(), before + 1);
+                (start, before) = (after_letter(&script.text, end), before + 1);
             }
         }
         true

@@ -11,7 +11,7 @@ use crate::resolve::{Candidate, Viewer};
 use crate::table::spec::{Options, Site};
 use crate::table::{Code, Command, HelpTopic, Table};
 use crate::text::syntax::Syntax;
-use crate::text::{CleanLine, Word, echo, same, same_but_for_case};
+use crate::text::{CleanLine, Scan, Word, after_letter, echo, same, same_but_for_case};
 
 const ALIAS_HELP: &str = "Make a word stand for commands, or list your aliases.
 
@@ -89,6 +89,7 @@ pub(crate) fn alias(
     if same(name, CANCEL) || is_reserved(name) || viewer.names_nomask(Word::of(name)) {
         return Err(Reason::BadAliasName { name: echo(name) }.into());
     }
+    let text = &with_plain_separators(text, &Cutter::new(viewer, &lent.aliases, &mut Vec::new()));
     // It replaces the alias that this name finds, however that one is spelled.
     let found = lent.aliases.get(name).filter(|it| !same_but_for_case(&it.name, name));
     let (name, shown) =
@@ -114,6 +115,21 @@ pub(crate) fn unalias(
     let text = shown(Viewer::new(player, table), lent, &removed.text);
     player.tell_notice(&Notice::AliasRemoved { name: &removed.name, text: &text });
     Ok(())
+}
+
+/// In an alias only the plain separator counts, so that saved ones keep their meaning. So `north；look` is
+/// stored as `north;look`. A `；` that no command follows is text, and stays.
+fn with_plain_separators(text: &str, cutter: &Cutter<'_>) -> String {
+    let (syntax, mut plain) = (&cutter.settings.syntax, text.to_owned());
+    let (separators, mut end) = (Vec::from_iter(Scan::of(text, syntax).separators()), text.len());
+    for &at in separators.iter().rev() {
+        let next = after_letter(text, at);
+        if let Some(separator) = syntax.separator.filter(|_| cutter.is_command(&text[next..end])) {
+            plain.replace_range(at..next, separator.encode_utf8(&mut [0; 4]));
+        }
+        end = at;
+    }
+    plain
 }
 
 /// An alias's text for a notice. Of one that holds a password, that is its first word.

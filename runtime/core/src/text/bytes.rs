@@ -61,23 +61,3 @@ pub(crate) fn find_marks<const N: usize>(
     }
     None
 }
-
-/// Where `letter` stands in `text`. The standard search is slow to start on a short line.
-#[inline]
-pub(crate) fn places_of(letter: Option<char>, text: &str) -> impl Iterator<Item = usize> {
-    let mut from = 0;
-    std::iter::from_fn(move || {
-        let letter = letter?;
-        let mut at = find_marks(text, from, [letter as u8])?;
-        if char::from(text.as_bytes()[at]) != letter || !letter.is_ascii() {
-            at += find_letter(&text[at..], letter)?;
-        }
-        from = at + letter.len_utf8();
-        Some(at)
-    })
-}
-
-#[cold]
-fn find_letter(text: &str, letter: char) -> Option<usize> {
-    text.find(letter)
-}

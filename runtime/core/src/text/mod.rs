@@ -24,7 +24,7 @@ pub(crate) use mudverb_fold::{
     strip_prefix,
 };
 
-pub(crate) use bytes::{find_marks, has_marks, places_of};
+pub(crate) use bytes::{find_marks, has_marks};
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
 pub(crate) use scan::Scan;
@@ -32,6 +32,12 @@ pub use scan::quoted;
 pub(crate) use spelling::{Nearest, Spelling, nearest, nearest_words};
 pub(crate) use token::{Quote, Token};
 pub(crate) use word::{Word, skip_space, word_end};
+
+/// Where the character at `at` ends. At the end of the text, it is that end.
+#[inline]
+pub(crate) fn after_letter(text: &str, at: usize) -> usize {
+    text.ceil_char_boundary(at + 1)
+}
 
 /// How many characters of a player's text a message repeats.
 const ECHO_CHARS: usize = 40;

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::line::is_ignored;
 use super::quotes::{ESCAPABLE, Pair};
 use super::syntax::Syntax;
-use super::{Quote, Token, find_marks, has_marks, places_of, skip_space, word_end};
+use super::{Quote, Token, find_marks, has_marks, skip_space, word_end};
 
 /// What is more than words in one line. Most lines have nothing of the kind, and most commands never ask.
 pub(crate) struct Scan<'a> {
@@ -60,7 +60,7 @@ impl Marks {
             let before = text[part.start..at].trim_end_matches(is_ignored);
             let (start, previous) = (part.start + before.len(), before.chars().next_back());
             let previous = previous.unwrap_or(' ');
-            let starts_word = previous.is_whitespace() || Some(previous) == syntax.separator;
+            let starts_word = previous.is_whitespace() || syntax.is_separator(previous);
             // Config files have `fov "90"// wide`.
             let follows_quote = self.quotes.last().is_some_and(|last| last.end as usize == start);
             let may_be_comment = self.comment.is_none() && (starts_word || follows_quote);
@@ -145,7 +145,7 @@ impl<'a> Scan<'a> {
 
     /// The separators that are in no closed quote.
     pub fn separators(&self) -> impl Iterator<Item = usize> {
-        places_of(self.syntax.separator, self.line).filter(|&at| !self.is_quoted(at))
+        self.syntax.separators_in(self.line).filter(|&at| !self.is_quoted(at))
     }
 
     /// Where the first word starts that opens a quote and never closes it.

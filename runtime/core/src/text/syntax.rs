@@ -1,4 +1,4 @@
-use super::strip_prefix;
+use super::{after_letter, find_marks, has_marks, strip_prefix};
 
 /// A game's dialect, for [`Game::SYNTAX`](crate::Game::SYNTAX).
 ///
@@ -34,7 +34,8 @@ impl Syntax {
         }
     }
 
-    /// What separates the commands of one line in a [`Shell`](crate::Shell), if anything does.
+    /// What separates the commands of one line in a [`Shell`](crate::Shell), if anything does. Its full-width
+    /// form, such as `；`, does so too.
     #[must_use]
     pub const fn separator(self, separator: Option<char>) -> Self {
         Self { separator, ..self }
@@ -88,6 +89,42 @@ impl Syntax {
     pub const fn yes_no(self, yes: &'static [&'static str], no: &'static [&'static str]) -> Self {
         assert!(!yes.is_empty() && !no.is_empty(), "give at least one word for yes and one for no");
         Self { yes, no, ..self }
+    }
+
+    /// Whether it is the separator, or its full-width form, which a Chinese keyboard types.
+    pub(crate) fn is_separator(&self, letter: char) -> bool {
+        const TO_FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
+        self.separator.is_some_and(|own| {
+            letter == own || own.is_ascii_graphic() && letter as u32 == own as u32 + TO_FULL_WIDTH
+        })
+    }
+
+    /// Whether the text has a separator, in quotes or not.
+    #[inline]
+    pub(crate) fn has_separator(&self, text: &str) -> bool {
+        self.separator.is_some_and(|it| has_marks(text, [it as u8]))
+            && self.next_separator(text, 0).is_some()
+    }
+
+    /// Where each of those stands.
+    #[inline]
+    pub(crate) fn separators_in(&self, text: &str) -> impl Iterator<Item = usize> {
+        let mut from = 0;
+        std::iter::from_fn(move || {
+            let at = self.next_separator(text, from)?;
+            from = after_letter(text, at);
+            Some(at)
+        })
+    }
+
+    /// The standard search is slow to start on a short line.
+    fn next_separator(&self, text: &str, from: usize) -> Option<usize> {
+        let separator = self.separator?;
+        let at = find_marks(text, from, [separator as u8])?;
+        if separator.is_ascii() && text.as_bytes()[at] == separator as u8 {
+            return Some(at);
+        }
+        Some(at + text[at..].find(|letter| self.is_separator(letter))?)
     }
 
     /// How many bytes of `line` are the prefix.

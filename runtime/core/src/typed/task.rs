@@ -11,7 +11,7 @@ use crate::{Cx, Failure, Game};
 /// # impl Game for Realm { type Id = usize; fn tell(&mut self, _: usize, _: &str) {} }
 /// #[command(role = anyone)]
 /// async fn purge(task: Task<Realm>, id: u32) {
-///     if task.ask("Really?").await == "yes" {
+///     if mudverb::text::same(&task.ask("Really?").await, "yes") {
 ///         task.with(move |cx| cx.game.areas.retain(|&area| area != id)).await;
 ///         task.reply("It is gone.").await;
 ///     }

@@ -15,7 +15,7 @@ role! { at_console = |realm: &Realm, who| realm.has::<Console>(who); }
 #[command(role = at_console, on = Builtin, overload, priority = 1)]
 fn bind(cx: &mut Cx<Realm>, key: KeyCode, line: Line) -> Result<(), Failure> {
     // A config file has `bind f5 "save; say Saved."`, and then perhaps a `;` or a comment.
-    let ends = line.match_indices([';', '/']).map(|(at, _)| at).chain([line.len()]);
+    let ends = line.match_indices([';', '；', '/']).map(|(at, _)| at).chain([line.len()]);
     let mut halves = ends.map(|end| line.split_at(end));
     let in_quotes =
         halves.find_map(|(start, rest)| Some((cx.parse::<Quoted>(start).ok()?.0, rest)));
@@ -26,7 +26,7 @@ fn bind(cx: &mut Cx<Realm>, key: KeyCode, line: Line) -> Result<(), Failure> {
     } else {
         binds.insert(key, line);
     }
-    if let Some(next) = rest.strip_prefix(';') {
+    if let Some(next) = rest.strip_prefix([';', '；']) {
         ShellRequests::own(cx)?.run_next(String::new(), next.into());
     }
     show_binds(cx, Some(key))

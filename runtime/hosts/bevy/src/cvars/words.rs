@@ -111,7 +111,8 @@ impl Arguments {
     /// Whether they have no `;` outside quotes, and any comment in `line` follows a closing quote.
     pub(super) fn is_clear_in(&self, line: &str) -> bool {
         let words = self.words.as_deref().unwrap_or_default();
-        let has_separator = words.iter().any(|word| !word.is_quoted && word.text.contains(';'));
+        let has_separator =
+            words.iter().any(|word| !word.is_quoted && word.text.contains([';', '；']));
         let has_comment = comment_marks(line) > comment_marks(&self.typed);
         !has_separator && (!has_comment || words.last().is_some_and(|word| word.is_quoted))
     }
