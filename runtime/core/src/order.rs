@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 /// A stable sort. It allocates, so it is not for the path of a line that succeeds.
-pub(crate) fn sort_by<T>(items: &mut [T], compare: fn(&T, &T) -> Ordering) {
+pub(crate) fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
     for (a, b) in swaps(items.len(), &|a, b| compare(&items[a], &items[b])) {
         items.swap(a, b);
     }
@@ -20,12 +20,9 @@ pub(crate) fn sort_and_dedup<T: Ord>(items: &mut Vec<T>) {
 
 /// The swaps that sort `len` items, in the order to make them.
 fn swaps(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize, usize)> {
-    if (1..len).all(|at| compare(at - 1, at).is_le()) {
-        return Vec::new();
-    }
     // For each position, where its item is now.
     let mut sources = Vec::from_iter(0..len);
-    sources.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
+    sources.sort_by(|&a, &b| compare(a, b));
     let mut swaps = Vec::new();
     for start in 0..len {
         let mut at = start;

@@ -50,7 +50,9 @@ impl Vocabulary {
         {
             return None;
         }
-        if initial(entry) != Some(first) {
+        if text[at..].strip_prefix(entry).is_some_and(|rest| rest.starts_with(' ')) {
+            return Some(at + entry.len());
+        } else if initial(entry) != Some(first) {
             return None;
         }
         let near = &text[at..text.floor_char_boundary(at + MAX_WORD)];

@@ -167,7 +167,7 @@ impl Question {
                 let is_plain =
                     !first.text.is_empty() && first.text.chars().all(char::is_alphanumeric);
                 let text = if is_plain { first.text.clone() } else { quoted(&first.text) };
-                line.replace_range(self.range.clone(), &text);
+                line = [&line[..self.range.start], &text, &line[self.range.end..]].concat();
                 let mut pins = self.pins.clone();
                 pins.make_room(&self.range, text.len());
                 pins

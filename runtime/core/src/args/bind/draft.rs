@@ -13,6 +13,8 @@ pub(crate) struct Draft {
     /// Values that are of their kind but invalid or unclear, each with its position. The reading
     /// goes on past them, to learn whether the line otherwise has this shape.
     flaws: SmallVec<[(usize, ArgFailure); 1]>,
+    /// Once it is finished, how many of its pattern's steps the line has not reached.
+    pub(super) steps_left: usize,
 }
 
 /// One value of a draft.
@@ -81,9 +83,11 @@ impl Draft {
             values: SmallVec::new(),
             tally: SmallVec::from_elem((0, 0), params),
             flaws: SmallVec::new(),
+            steps_left: 0,
         }
     }
 
+    #[inline]
     pub(super) fn push(&mut self, taken: Taken) {
         let (count, first) = &mut self.tally[taken.param];
         if *count == 0 {

@@ -98,7 +98,9 @@ impl<'a> Args<'a> {
         match (self.bound.get_mut(), self.input.memory) {
             (Some(Err(_)), _) => *misfit = self.bound.take().and_then(Result::err),
             (Some(Ok(reading)), Some(memory)) => {
-                reading.named.take().into_iter().for_each(|it| memory.put_list(it, is_handled));
+                if let Some(named) = reading.named.take() {
+                    memory.put_list(named, is_handled);
+                }
             }
             _ => {}
         }

@@ -30,13 +30,9 @@ pub(super) enum Unfit {
     NoLiteral,
 }
 
-/// A reading that has the line's shape ends the search, even if a value is invalid or unclear.
-pub(super) type Searched = Result<Shaped, Unfit>;
-
-pub(super) struct Shaped {
-    steps_left: usize,
-    flaw: Option<Box<ArgFailure>>,
-}
+/// A reading that has the line's shape ends the search, even if a value is invalid or unclear. It is
+/// left in the draft.
+pub(super) type Searched = Result<(), Unfit>;
 
 impl Binder<'_, '_, '_> {
     /// Finds the first reading that fits.
@@ -62,10 +58,12 @@ impl Binder<'_, '_, '_> {
             (self.form, self.longer_literals) = (form, None);
             let here = Progress { at, claims: Claims::default() };
             match self.step(&self.input.signature.forms[form].steps, here) {
-                Ok(Shaped { flaw: None, steps_left }) => return Ok(self.reading(steps_left)),
-                Ok(Shaped { flaw: Some(mut flaw), .. }) => {
+                Ok(()) => {
+                    let Some(mut flaw) = self.draft.flaw().cloned() else {
+                        return Ok(self.reading());
+                    };
                     (flaw.is_final, flaw.form, flaw.named) = (true, form as u16, self.named.take());
-                    return Err(*flaw);
+                    return Err(flaw);
                 }
                 // Readings were left untried, so a later pattern might be the wrong one.
                 Err(_) if self.work.is_used_up() => {
@@ -90,7 +88,7 @@ impl Binder<'_, '_, '_> {
         }))
     }
 
-    fn reading(&mut self, steps_left: usize) -> Reading {
+    fn reading(&mut self) -> Reading {
         for (param, slot) in self.slots.iter_mut().enumerate() {
             slot.truncate(self.draft.count(param));
         }
@@ -102,7 +100,7 @@ impl Binder<'_, '_, '_> {
         }
         Reading {
             form: self.form as u16,
-            steps_left: steps_left as u16,
+            steps_left: self.draft.steps_left as u16,
             values,
             named: self.named.take(),
         }
@@ -135,18 +133,23 @@ impl Binder<'_, '_, '_> {
     pub(super) fn step(&mut self, steps: &[Step], here: Progress) -> Searched {
         let len = self.draft.values.len();
         self.work.read(0);
-        let searched = self.read_options(here.at).ok_or(Unfit::Here).and_then(|at| {
-            let here = Progress { at, ..here };
-            match steps {
-                [] => self.finish(at, 0),
-                _ if self.goal == Goal::Beginning && at == self.line.len() => {
-                    self.finish(at, steps.len())
-                }
-                [Step::Literal(literal), later @ ..] => self.literal(literal, later, here),
-                [Step::Value(step), later @ ..] => self.slot(step, later, here),
+        let searched = match (self.read_options(here.at), steps) {
+            (None, _) => Err(Unfit::Here),
+            (Some(at), []) => self.finish(at, 0),
+            (Some(at), _) if self.goal == Goal::Beginning && at == self.line.len() => {
+                self.finish(at, steps.len())
             }
-        });
-        searched.inspect_err(|_| self.rewind(len))
+            (Some(at), [Step::Literal(literal), later @ ..]) => {
+                self.literal(literal, later, Progress { at, ..here })
+            }
+            (Some(at), [Step::Value(step), later @ ..]) => {
+                self.slot(step, later, Progress { at, ..here })
+            }
+        };
+        if searched.is_err() {
+            self.rewind(len);
+        }
+        searched
     }
 
     fn literal(&mut self, literal: &Literal, later: &[Step], here: Progress) -> Searched {
@@ -187,14 +190,19 @@ impl Binder<'_, '_, '_> {
         }
 
         let mentions = self.mentions();
-        let flaw = self.read_waiting(steps_left).filter(|_| self.has_required_keys());
-        match flaw.filter(|_| !self.work.is_used_up() && !matches!(self.goal, Goal::Offers(_))) {
-            Some(flaw) => Ok(Shaped { steps_left, flaw }),
-            None => {
-                self.forget_mentions(mentions);
-                Err(Unfit::Here)
+        if let Some(flaw) = self.read_waiting(steps_left)
+            && self.has_required_keys()
+            && !self.work.is_used_up()
+            && !matches!(self.goal, Goal::Offers(_))
+        {
+            if let Some(flaw) = flaw {
+                self.draft.add_flaw(*flaw);
             }
+            self.draft.steps_left = steps_left;
+            return Ok(());
         }
+        self.forget_mentions(mentions);
+        Err(Unfit::Here)
     }
 
     fn has_required_keys(&mut self) -> bool {
@@ -246,11 +254,17 @@ impl Binder<'_, '_, '_> {
         if !word.is_empty() && self.failure.as_ref().is_some_and(|it| it.token.start >= at) {
             return;
         }
-        let is_text = |it: &&Taken| self.input.param(it.param).kind().reads.is_free_text();
-        let text = self.draft.values.iter().rev().take(32).take_while(is_text).last();
-        let is_plain = self.input.signature.forms[self.form].literals.is_empty();
-        let unchecked_from = text.filter(|_| is_plain).map(|it| it.token.start);
-        self.record(ArgFailure::new(Fault::Missing, Some(param), word).after_text(unchecked_from));
+        let mut text_start = None;
+        if self.input.signature.forms[self.form].literals.is_empty() {
+            let values = &self.draft.values;
+            for value in values[values.len().saturating_sub(32)..].iter().rev() {
+                if !self.input.param(value.param).kind().reads.is_free_text() {
+                    break;
+                }
+                text_start = Some(value.token.start);
+            }
+        }
+        self.record(ArgFailure::new(Fault::Missing, Some(param), word).after_text(text_start));
     }
 
     pub(super) fn miss_literal(

@@ -84,7 +84,9 @@ impl Binder<'_, '_, '_> {
             }
             count -= usize::from(!self.give_back(step, later, last, &mut here));
         };
-        self.failure = self.failure.take().or(missing);
+        if missing.is_some() && self.failure.is_none() {
+            self.failure = missing;
+        }
         searched
     }
 
@@ -242,9 +244,9 @@ impl Binder<'_, '_, '_> {
     }
 
     /// Reads the values that have waited for the whole line. `None` if one is not even of its kind,
-    /// and else the reading's flaw, if it has one.
+    /// and else the first of them that is invalid, or failing that the first question.
     pub(super) fn read_waiting(&mut self, steps_left: usize) -> Option<Option<Box<ArgFailure>>> {
-        let mut flaw = self.draft.flaw().cloned().map(Box::new);
+        let mut flaw = None::<Box<ArgFailure>>;
         for position in 0..self.draft.values.len() {
             let Taken { param, token, state: State::Waiting, .. } = self.draft.values[position]
             else {

@@ -9,7 +9,7 @@ pub(super) use topics::pages_and_headings;
 use topics::topics;
 
 use crate::args::ParameterData;
-use crate::order::{sort_and_dedup, sort_by};
+use crate::order::sort_and_dedup;
 use crate::resolve::{NameOf, Viewer, Wanted};
 use crate::table::{Command, HelpTopic};
 use crate::text::{CleanLine, key_starts_with, owned, same_key, spaced};
@@ -106,8 +106,6 @@ pub(crate) fn help(viewer: Viewer<'_>, topic: CleanLine<'_>) -> Option<Help> {
         help.page = pages.iter().find(|it| it.is_called(words) || it.is_called(typed)).cloned();
         add_headings(viewer, typed, &pages, &mut help, &mut children);
     }
-    // Entries are large, so they are all but sorted before they are made.
-    sort_by(&mut children, |a, b| a.info.path().cmp(b.info.path()));
     for command in children {
         help.children.push(HelpEntry::new(command));
     }
