@@ -103,6 +103,18 @@ fn a_heading_lists_what_is_under_it() {
 }
 
 #[test]
+fn a_topic_that_is_a_command_and_a_heading_shows_both() {
+    let mut city = city(1);
+    for verb in ["moving", "socials"] {
+        city.socials.add(Action::new(verb, AA_VERB, |_| true).unwrap());
+    }
+    for (topic, child) in [("moving", "east"), ("socials", "wink0")] {
+        let help = Commands::load().unwrap().help(&city, !STAFF, topic).unwrap();
+        assert_eq!((&*help.commands[0].path, &*help.children[0].path), (topic, child));
+    }
+}
+
+#[test]
 fn a_heading_over_nothing_that_the_player_may_see_is_unknown() {
     assert_eq!(read(STAFF, "help wiz"), "Wizardry:\n  reboot  Start the day again.");
     for topic in ["wizardry", "wiz", "wizardy", "secrets", "secrest"] {

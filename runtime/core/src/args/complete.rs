@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::bind::{Binder, Goal};
-use super::reading::Value;
+use super::reading::ValueSpan;
 use super::signature::Literal;
 use super::{ArgFailure, Input, Offer, Place, Probe, Reading, Reads, Source, Style, Subject, Work};
 use crate::order::sort_by;
@@ -174,7 +174,7 @@ impl Completer<'_> {
         if self.work.is_used_up() {
             return None;
         }
-        let is_wanted = |scan: &Scan<'_>, last: Option<Value>| {
+        let is_wanted = |scan: &Scan<'_>, last: Option<ValueSpan>| {
             let Some(last) = last else { return false };
             let token = if reads.has_cursor() { scan.word_at(start, None) } else { last.token() };
             let is_value =
@@ -207,7 +207,7 @@ impl Completer<'_> {
                 Place::Named | Place::Switch => param.long_form(),
                 Place::Next | Place::Rest | Place::Path => continue,
             };
-            let is_last = |scan: &Scan<'_>, last: Option<Value>| {
+            let is_last = |scan: &Scan<'_>, last: Option<ValueSpan>| {
                 last.is_some_and(|it| it.param() == index && it.token().end == scan.line.len())
             };
             let fits = || match param.is_key() {
@@ -220,7 +220,7 @@ impl Completer<'_> {
         }
 
         for literal in &signature.forms[form].literals {
-            let follows = |scan: &Scan<'_>, last: Option<Value>| {
+            let follows = |scan: &Scan<'_>, last: Option<ValueSpan>| {
                 last.is_none_or(|it| {
                     it.token().end < scan.line.len() && !may_have_had(literal, it, scan)
                 })
@@ -247,7 +247,7 @@ impl Completer<'_> {
         form: usize,
         start: usize,
         ending: &str,
-        is_wanted: &dyn Fn(&Scan<'_>, Option<Value>) -> bool,
+        is_wanted: &dyn Fn(&Scan<'_>, Option<ValueSpan>) -> bool,
     ) -> bool {
         self.input.replacing(start..self.input.scan.line.len(), ending, |input| {
             let fits = |goal| {
@@ -267,7 +267,7 @@ impl Completer<'_> {
 }
 
 /// Whether a value that could not be judged yet holds the literal word, which would then come twice.
-fn may_have_had(literal: &Literal, value: Value, scan: &Scan<'_>) -> bool {
+fn may_have_had(literal: &Literal, value: ValueSpan, scan: &Scan<'_>) -> bool {
     let text = &scan.line[value.token().start..value.token().end];
     !value.is_whole && words(text).iter().any(|word| literal.is(word))
 }
@@ -297,7 +297,8 @@ fn fitting<'v>(offer: &'v Offer, typed: &str) -> Vec<&'v str> {
         });
     }
     if found.len() > MOST_VALUES {
-        // The last stays, so that a line editor fills in no more than all of them share.
+        // A line editor fills in the start that all the values share. Keeping the last one
+        // keeps that start as it was.
         sort_by(&mut found, Ord::cmp);
         found.swap_remove(MOST_VALUES - 1);
         found.truncate(MOST_VALUES);

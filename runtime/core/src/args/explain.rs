@@ -72,7 +72,7 @@ pub(crate) fn explain(
         Fault::NoThing(NoThing::NotFound(_)) => {
             near_in_any().map(|(_, near)| near).unwrap_or_default()
         }
-        // A word that the type knows, but cannot allow, is no slip.
+        // The type has explained itself, so the verb's other forms are not asked.
         Fault::Mismatch(_) | Fault::Invalid(_) => {
             near_values(input).map(|(_, near)| near).unwrap_or_default()
         }

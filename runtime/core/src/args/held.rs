@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::{Mutex, PoisonError};
 
 use super::bind::{Binder, Goal};
-use super::reading::Value;
+use super::reading::ValueSpan;
 use super::{Input, Memory, Named, Pronouns, Reading, Slot, Subject};
 use crate::failure::catch_panic_or;
 
@@ -19,7 +19,7 @@ pub struct Kept {
 
 /// The reading that a command began with.
 pub(crate) struct Held {
-    values: Vec<Value>,
+    values: Vec<ValueSpan>,
     /// Its things. They must stay in their scopes, whatever else their words come to fit.
     pins: Named,
     /// The values that were refused as it paused, which was its own doing.
@@ -32,7 +32,7 @@ pub(crate) struct Held {
 pub struct Rereading<'a> {
     input: Input<'a>,
     subject: Subject<'a>,
-    values: &'a [Value],
+    values: &'a [ValueSpan],
     /// The positions of the values that their types no longer accept.
     refused: Vec<usize>,
 }

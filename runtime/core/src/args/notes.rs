@@ -64,7 +64,7 @@ pub(crate) struct Notes {
     /// The end of the last phrase that named things.
     pub phrase_end: Option<usize>,
     pub name: Option<LastName>,
-    /// It needs a sibling that may yet come, so nothing that it says counts.
+    /// The type needs a parameter that has no words yet, so it must be read again later.
     pub lacks_sibling: bool,
     /// Its end is right, but its value depends on parameters that may yet come.
     pub wants_whole_line: bool,

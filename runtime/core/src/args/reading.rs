@@ -13,13 +13,13 @@ pub(crate) struct Reading {
     /// How many of its steps the line has not reached. Only a line that is being typed has any.
     pub(super) steps_left: u16,
     /// In the order of the line.
-    pub(super) values: SmallVec<[Value; 5]>,
+    pub(super) values: SmallVec<[ValueSpan; 5]>,
     pub(super) named: Option<Box<Named>>,
 }
 
 /// The words of one value.
 #[derive(Clone, Copy)]
-pub(super) struct Value {
+pub(super) struct ValueSpan {
     start: u32,
     end: u32,
     param: u16,
@@ -28,7 +28,7 @@ pub(super) struct Value {
     pub is_whole: bool,
 }
 
-impl Value {
+impl ValueSpan {
     #[inline]
     pub fn new(param: usize, Token { start, end, quote }: Token) -> Self {
         Self { start: start as u32, end: end as u32, param: param as u16, quote, is_whole: true }
@@ -46,7 +46,8 @@ impl Value {
 impl Reading {
     /// Where the value of the command's [`Line`](super::Line) starts, if it has one.
     pub fn command_start(&self, signature: &Signature) -> Option<usize> {
-        let is_command = |it: &&Value| signature.params[it.param()].kind().reads == Reads::Command;
+        let is_command =
+            |it: &&ValueSpan| signature.params[it.param()].kind().reads == Reads::Command;
         self.values.iter().find(is_command).map(|it| it.token().start)
     }
 }
@@ -94,7 +95,7 @@ impl ArgFailure {
 
     /// The type of the parameter at `index` has turned these words down.
     pub(super) fn rejected(index: usize, kind: &Kind, mut error: ArgError, words: Token) -> Self {
-        // Whatever a type said of no words at all, it means that they are missing.
+        // A type that was given no words may say anything, but what is wrong is that they are missing.
         if words.is_empty() && error.is_mismatch() {
             error.fault = Fault::Missing;
         }
@@ -117,13 +118,15 @@ impl ArgFailure {
         matches!(self.error.fault, Fault::Missing)
     }
 
-    /// Between two readings of one pattern. On a tie the earlier error stays.
+    /// Whether more of the line made sense than for `other`, a failure of the same pattern.
     pub(super) fn is_further_than(&self, other: &Self) -> bool {
         self.rank() > other.rank()
     }
 
-    /// Between patterns or commands. That free text took a word shows little, so a name that the
-    /// game does not know says more than what is missing after it.
+    /// Whether to show this failure and not `other`, which is of another pattern or command.
+    ///
+    /// Free text takes any word. So if one pattern cannot find `zeus`, and another has taken `zeus` as
+    /// text and lacks a value after it, the first failure is shown although the second got further.
     pub fn says_more_than(&self, other: &Self) -> bool {
         let explains = |unknown: &Self, missing: &Self| {
             let starts = unknown.unchecked_from.zip(missing.unchecked_from);

@@ -20,7 +20,8 @@ impl Completer<'_> {
 
         let typed = Spelling::new(word);
         for offer in &self.offers(Probe::At(blamed.start), 0..signature.forms.len()) {
-            // Only a type's fixed words are no secret to whoever gives an order.
+            // In `order dog wield rubi`, the giver may be offered a type's fixed words, but not what
+            // the dog has.
             let fixed = signature.params[offer.param].kind().expected.choices;
             let mut nearest = Nearest::default();
             for (value, _) in &offer.values {

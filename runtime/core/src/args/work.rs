@@ -36,7 +36,8 @@ impl Work {
         self.0.set(self.0.get() - (bytes + Self::STEP) as isize);
     }
 
-    /// A longer line has more to spend, which must not buy it more lookups.
+    /// Counts one pass over a scope. It counts for more in a longer line, whose limit is higher, so that
+    /// padding a line does not allow it more passes.
     pub fn look_up(&self, line: &str) {
         self.read(Self::LOOKUP + line.len() / 8);
     }

@@ -15,14 +15,14 @@ use crate::order::sort_by;
 use crate::text::{fold, lower_case};
 
 /// A command, and where it was declared.
-type Member<'a> = (&'a Placed, &'static Command);
+type Declaration<'a> = (&'a Placed, &'static Command);
 
 /// A member, under one of its verbs or the next word of its namespace.
 struct Keyed<'a> {
     /// What the word is compared by.
     key: String,
     word: &'static str,
-    member: Member<'a>,
+    member: Declaration<'a>,
 }
 
 /// Runs no game code but the comparisons of ranges, so nothing asks for the table that it is building.
@@ -66,7 +66,11 @@ fn command(placed: &Placed) -> Command {
 }
 
 /// The trie of the global commands, or of one set.
-fn top(members: &[Member<'_>], namespaces: &Namespaces, mistakes: &mut Mistakes) -> &'static Level {
+fn top(
+    members: &[Declaration<'_>],
+    namespaces: &Namespaces,
+    mistakes: &mut Mistakes,
+) -> &'static Level {
     let (mut guards, mut others) = (Vec::new(), Vec::new());
     for &member in members {
         if member.1.info.guard { guards.push(member.1) } else { others.push(member) }
@@ -87,7 +91,7 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     /// The level for `members`, whose namespaces agree in their first `depth` words.
-    fn level(&mut self, members: &[Member<'_>], depth: usize) -> Level {
+    fn level(&mut self, members: &[Declaration<'_>], depth: usize) -> Level {
         let (mut behind_argument, mut inner, mut verbs) = (Vec::new(), Vec::new(), Vec::new());
         let mut listed = Vec::new();
         for &member in members {
@@ -150,7 +154,7 @@ impl Builder<'_> {
         level
     }
 
-    fn child(&mut self, members: &[Member<'_>], depth: usize) -> &'static Level {
+    fn child(&mut self, members: &[Declaration<'_>], depth: usize) -> &'static Level {
         Box::leak(Box::new(self.level(members, depth + 1)))
     }
 

@@ -47,7 +47,7 @@ pub(super) struct Placed {
 type Installed = (&'static InstallSpec, &'static str);
 
 /// A command that has yet to be placed.
-pub(super) struct Found {
+pub(super) struct Unplaced {
     pub spec: &'static dyn AnyCommand,
     pub options: Options,
     pub installed: Option<Installed>,
@@ -118,7 +118,7 @@ impl Placed {
 pub(super) fn collect(game: &GameSpec, mistakes: &mut Mistakes) -> (Vec<Placed>, Namespaces) {
     let (mut found, mut declared) = (Vec::new(), Vec::new());
     for &spec in &game.commands {
-        found.push(Found { spec, options: *spec.options(), installed: None, moved_from: None });
+        found.push(Unplaced { spec, options: *spec.options(), installed: None, moved_from: None });
     }
     for namespace in registered::<NamespaceSpec>() {
         if namespace.game == game.id {
@@ -153,8 +153,8 @@ pub(super) fn collect(game: &GameSpec, mistakes: &mut Mistakes) -> (Vec<Placed>,
 }
 
 /// Gives a command the words of its namespace, and all its roles.
-fn place(found: Found, namespaces: &Namespaces, mistakes: &mut Mistakes) -> Placed {
-    let Found { spec, options, installed, moved_from } = found;
+fn place(found: Unplaced, namespaces: &Namespaces, mistakes: &mut Mistakes) -> Placed {
+    let Unplaced { spec, options, installed, moved_from } = found;
     let install = installed.map(|(install, _)| install);
     let namespace = match install {
         Some(install) => path(install, options.namespace),

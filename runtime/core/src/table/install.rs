@@ -1,10 +1,10 @@
 //! Turns what an `install!` holds into commands and namespaces, as `with` has changed them.
 
 use super::MistakeKind;
-use super::collect::Found;
+use super::collect::Unplaced;
 use super::error::Mistakes;
 use super::namespaces::{Declared, is_inside};
-use super::select::{Held, select};
+use super::select::{PackMember, select};
 use super::spec::{
     AnyCommand, Change, Contents, GuardedNamespace, InstallSpec, Member, NamespaceSpec, Options,
     installs, registered,
@@ -16,7 +16,7 @@ use crate::text::{same_key, words};
 /// Adds what `install` brings to the game's commands and namespaces.
 pub(super) fn unpack(
     install: &'static InstallSpec,
-    commands: &mut Vec<Found>,
+    commands: &mut Vec<Unplaced>,
     namespaces: &mut Vec<Declared>,
     mistakes: &mut Mistakes,
 ) {
@@ -37,13 +37,13 @@ pub(super) fn unpack(
         let moved_from = (spec.namespace != original.namespace && !has_own_role)
             .then(|| path(install, original.namespace));
         let installed = Some((install, member.name.text));
-        commands.push(Found { spec: command, options: spec, installed, moved_from });
+        commands.push(Unplaced { spec: command, options: spec, installed, moved_from });
     }
 }
 
 fn bring_namespace(
     install: &InstallSpec,
-    held: &Held,
+    held: &PackMember,
     spec: &NamespaceSpec,
     mistakes: &mut Mistakes,
 ) -> Declared {
@@ -67,7 +67,7 @@ fn bring_namespace(
 }
 
 fn bring_command(
-    held: &Held,
+    held: &PackMember,
     command: &'static dyn AnyCommand,
     mistakes: &mut Mistakes,
 ) -> Brought {
@@ -90,7 +90,7 @@ fn bring_command(
     Brought { member: held.member, command, original, spec, has_own_role }
 }
 
-fn report_bad_change(held: &Held, change: &Change, problem: &str, mistakes: &mut Mistakes) {
+fn report_bad_change(held: &PackMember, change: &Change, problem: &str, mistakes: &mut Mistakes) {
     let (site, name) = (change.site, held.member.name.text);
     let message = format!("{site}: `with` cannot change `{name}` so: {problem}");
     mistakes.add(MistakeKind::BadChange, &[site], message);
@@ -143,7 +143,7 @@ fn places_of_guard(guard: &Brought, brought: &[Brought]) -> Vec<(&'static str, &
 /// A command may count on its namespace's role, so it does not come without that.
 fn report_lost_roles(
     install: &InstallSpec,
-    kept: &[Held],
+    kept: &[PackMember],
     (member, spec): (&Member, &Options),
     mistakes: &mut Mistakes,
 ) {

@@ -14,7 +14,7 @@ use crate::order::sort_by;
 use crate::role::Written;
 
 /// A member that a pack holds.
-pub(super) struct Held {
+pub(super) struct PackMember {
     pub member: &'static Member,
     /// Those of inner packs come first, so that the last one wins.
     pub changes: Vec<&'static Change>,
@@ -22,7 +22,7 @@ pub(super) struct Held {
     changed_by: Vec<Option<TypeId>>,
 }
 
-impl Held {
+impl PackMember {
     pub fn id(&self) -> TypeId {
         self.member.name.id
     }
@@ -53,14 +53,14 @@ impl Held {
 }
 
 /// What an `install!` brings. Each member comes once, however many of the inner packs hold it.
-pub(super) fn select(install: &'static InstallSpec, mistakes: &mut Mistakes) -> Vec<Held> {
+pub(super) fn select(install: &'static InstallSpec, mistakes: &mut Mistakes) -> Vec<PackMember> {
     let name = install.pack.members.first().map_or("", |pack| pack.name.text);
     select_in(&install.pack, (None, name), mistakes)
 }
 
 /// A member, and all that it holds.
-fn held_by(member: &'static Member, mistakes: &mut Mistakes) -> Vec<Held> {
-    let mut held = vec![Held { member, changes: Vec::new(), changed_by: Vec::new() }];
+fn held_by(member: &'static Member, mistakes: &mut Mistakes) -> Vec<PackMember> {
+    let mut held = vec![PackMember { member, changes: Vec::new(), changed_by: Vec::new() }];
     if let Contents::Pack(pack) = member.contents {
         held.append(&mut select_in(pack, (Some(member.name.id), member.name.text), mistakes));
     }
@@ -71,7 +71,7 @@ fn select_in(
     pack: &'static PackSpec,
     (id, name): (Option<TypeId>, &str),
     mistakes: &mut Mistakes,
-) -> Vec<Held> {
+) -> Vec<PackMember> {
     let named = pack.flatten();
     // Adds `target`, and all that it holds.
     let mut add = |ids: &mut FxHashSet<TypeId>, option, target: &TypeName| {
@@ -107,7 +107,7 @@ fn select_in(
         }
     }
     for (at, (change, targets)) in changes.iter().enumerate() {
-        let is_overruled = |it: &Held| {
+        let is_overruled = |it: &PackMember| {
             let mut later = changes[at + 1..].iter();
             later.any(|(change, targets)| change.has_role && targets.contains(&it.id()))
         };
@@ -129,13 +129,13 @@ fn select_in(
 }
 
 /// Where two packs bring one member, the form that `with` has changed wins over the plain one.
-fn merge(held: &mut Vec<Held>, new: Held, mistakes: &mut Mistakes) {
+fn merge(held: &mut Vec<PackMember>, new: PackMember, mistakes: &mut Mistakes) {
     match held.iter_mut().find(|old| old.id() == new.id()) {
         None => held.push(new),
         Some(old) if new.includes(old) => *old = new,
         Some(old) if old.includes(&new) => {}
         Some(old) => {
-            let last_site = |it: &Held| it.changes[it.changes.len() - 1].site;
+            let last_site = |it: &PackMember| it.changes[it.changes.len() - 1].site;
             let sites = [last_site(old), last_site(&new)];
             let message = format!(
                 "`{}` is changed by two packs, at {} and at {}; \
@@ -148,7 +148,7 @@ fn merge(held: &mut Vec<Held>, new: Held, mistakes: &mut Mistakes) {
 }
 
 /// One role for an owner's `wipe` and a public `whois` would open the first or close the second.
-fn report_mixed_roles(change: &Change, changed: &[&Held], mistakes: &mut Mistakes) {
+fn report_mixed_roles(change: &Change, changed: &[&PackMember], mistakes: &mut Mistakes) {
     if !change.has_role {
         return;
     }

@@ -52,6 +52,7 @@ impl Clue {
         let (first, second) = (self.letters[0] | 0x20, self.letters[1] | 0x20);
         let (mut start, last) = (0, bytes.len() - BLOCK - 1);
         loop {
+            // `| 0x20` gives lower case. With no branch, the compiler tests the whole block at once.
             let (block, mut may_start) = (&bytes[start..start + BLOCK + 1], false);
             for at in 0..BLOCK {
                 let (byte, next) = (block[at], block[at + 1] | 0x20);
@@ -97,4 +98,24 @@ fn begins(text: &[u8], mut letters: &[u8]) -> bool {
         }
     }
     letters.is_empty()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Clue;
+
+    #[test]
+    fn a_clue_is_found_wherever_the_blocks_divide_a_name() {
+        for (before, after) in (0..20).flat_map(|before| (0..20).map(move |after| (before, after)))
+        {
+            let name = |word: &str| format!("{}{word}{}", "z".repeat(before), " ".repeat(after));
+            for word in ["xray", "XRay", "x-ray", "x_ray", "x`ray", "xr-ay", "x\x1b[0mray", "ｘray"]
+            {
+                assert!(Clue::of("xray").may_be_in(&name(word)), "{:?}", name(word));
+            }
+            for word in ["xra", "x ray", "ray", "x"] {
+                assert!(!Clue::of("xray").may_be_in(&name(word)), "{:?}", name(word));
+            }
+        }
+    }
 }

@@ -16,7 +16,7 @@ impl Since {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Fit {
+pub(super) struct NameFit {
     /// A bit for each piece at which the phrase may end.
     pub ends: u64,
     /// The piece at which it is the name as printed.
@@ -37,7 +37,7 @@ pub(super) struct Fit {
 /// The same, for a phrase that ends at a known piece.
 #[derive(Clone, Copy)]
 pub(super) struct Fitness {
-    fit: Fit,
+    fit: NameFit,
     last: u8,
 }
 
@@ -51,7 +51,7 @@ pub(super) enum Grade {
     Printed,
 }
 
-impl Fit {
+impl NameFit {
     pub const NONE: Self = Self {
         ends: 0,
         printed: None,

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Wanted;
-use super::fit::{Fit, Fitness, Grade};
+use super::ReadFor;
+use super::fit::{Fitness, Grade, NameFit};
 use super::matches::{Match, Phrases};
 
 /// A thing that a phrase fits.
@@ -20,7 +20,7 @@ pub(super) struct Fitted {
 /// Goes through them, in the scope's order.
 #[derive(Clone)]
 pub(super) struct Fitting<'a> {
-    fits: &'a [Fit],
+    fits: &'a [NameFit],
     among: Range<usize>,
     last_piece: usize,
     end: usize,
@@ -83,8 +83,8 @@ impl Phrases<'_> {
     }
 
     /// The things that a singular phrase fits best. Where the scope does not ask, that is all of them.
-    pub fn best(&self, of: &Match<'_>, wanted: Wanted) -> Fitting<'_> {
-        let (all, allows_plural) = (self.fitting(of), wanted == Wanted::Kind);
+    pub fn best(&self, of: &Match<'_>, wanted: ReadFor) -> Fitting<'_> {
+        let (all, allows_plural) = (self.fitting(of), wanted == ReadFor::Kind);
         if !self.rules.asks || all.among.len() < 2 {
             return all;
         }

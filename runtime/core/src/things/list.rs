@@ -18,7 +18,7 @@ const MAX_PHRASES: usize = 32;
 
 /// What a phrase is read for.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Wanted {
+pub(crate) enum ReadFor {
     One,
     /// One thing that stands for its kind, after any count.
     Kind,
@@ -32,7 +32,7 @@ pub(crate) fn read(
     cursor: &Cursor<'_>,
     rules: &'static Rules,
     things: &mut dyn Things,
-    wanted: Wanted,
+    wanted: ReadFor,
 ) -> Result<(Indexes, u32), ArgError> {
     let mut phrases = Phrases { cursor, rules, things, fits: SmallVec::new() };
     let (start, mut count) = (cursor.start(), 1);
@@ -45,7 +45,7 @@ pub(crate) fn read(
         memory.note_phrase(rules.vocabulary.pronoun(cursor.text(), first).is_some());
     }
     let mut at = start;
-    if wanted == Wanted::Kind {
+    if wanted == ReadFor::Kind {
         (count, at) = phrases.count_at(start)?;
     }
     phrases.list(at, wanted).map(|things| (things, count))
@@ -96,7 +96,7 @@ impl Phrases<'_> {
         }
     }
 
-    fn list(&mut self, start: usize, mut wanted: Wanted) -> Result<Indexes, ArgError> {
+    fn list(&mut self, start: usize, mut wanted: ReadFor) -> Result<Indexes, ArgError> {
         let (cursor, text) = (self.cursor, self.cursor.text());
         let (mut terms, mut question, mut at) = (SmallVec::<[Term; 2]>::new(), None, start);
         let mut phrases = 1;
@@ -111,13 +111,13 @@ impl Phrases<'_> {
                     return Err(error);
                 }
             }
-            let is_list = matches!(wanted, Wanted::Many | Wanted::Exception);
+            let is_list = matches!(wanted, ReadFor::Many | ReadFor::Exception);
             let Some((joint, after)) = self.joint(end).filter(|_| is_list) else { break end };
             if phrases == MAX_PHRASES {
                 let error = NoThing::Because(&Problem::ListTooLong { limit: MAX_PHRASES });
                 return Err(self.blame(error.into(), Token::plain(start, after)));
             }
-            wanted = if joint == Joint::Except { Wanted::Exception } else { wanted };
+            wanted = if joint == Joint::Except { ReadFor::Exception } else { wanted };
             (at, phrases) = (skip_space(text, after), phrases + 1);
         };
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::fit::{Fit, Fitness, Grade};
+use super::fit::{Fitness, Grade, NameFit};
 use super::fitting::Fitted;
 use super::language::{Amount, Joint, is_dot};
 use super::pick::Indexes;
@@ -21,7 +21,7 @@ pub(super) struct Phrases<'r> {
     pub rules: &'static Rules,
     pub things: &'r mut dyn Things,
     /// How the phrase fits each thing that has been kept, by its index.
-    pub fits: SmallVec<[Fit; 32]>,
+    pub fits: SmallVec<[NameFit; 32]>,
 }
 
 /// One way to read a phrase.
@@ -69,7 +69,7 @@ impl<'r> Phrases<'r> {
                     }
                     return all;
                 } else if pin.range.start > start {
-                    // The words of an answer must never be looked up by name.
+                    // This phrase ends before the next one that an answer has pinned.
                     text = &text[..pin.range.start.min(text.len())];
                 }
             }
@@ -104,7 +104,8 @@ impl<'r> Phrases<'r> {
         }
     }
 
-    /// Between a name and another reading of the same words.
+    /// Whether words that fit a name mean that name, and not what `other` reads them as. Beside
+    /// "a two handed sword", `two handed sword` is that sword and no count.
     fn name_wins(&self, name: &Match<'_>, other: &Match<'_>, text: &str) -> bool {
         let mut best = None;
         for Fitted { fitness, .. } in self.fitting(name) {
@@ -202,7 +203,7 @@ impl<'r> Phrases<'r> {
         if among.is_empty() { None } else { Some(Match::plain(start + len, referent, among)) }
     }
 
-    /// Quotes hold one whole phrase.
+    /// The match that takes all that is inside the quotes, if one does.
     fn in_quotes(&mut self, text: &str, quotes: Token) -> Option<Match<'r>> {
         if quotes.quote == Quote::Open || quotes.end > text.len() {
             return None;
@@ -301,7 +302,7 @@ impl<'r> Phrases<'r> {
     /// The things from `first` on. They were kept for their ids, so each fits.
     fn kept_since(&mut self, first: usize) -> Range<usize> {
         for _ in self.fits.len()..self.things.count() {
-            self.fits.push(Fit::KNOWN);
+            self.fits.push(NameFit::KNOWN);
         }
         first..self.fits.len()
     }
@@ -324,7 +325,7 @@ impl<'r> Match<'r> {
 }
 
 /// How a query fits the thing at `index`.
-pub(super) fn fit(query: &mut Query<'_>, things: &dyn Things, index: usize, name: &str) -> Fit {
+pub(super) fn fit(query: &mut Query<'_>, things: &dyn Things, index: usize, name: &str) -> NameFit {
     let (any_keywords, plural) = (
         &|test: &mut dyn FnMut(&str) -> bool| things.any_keywords(index, test),
         things.plural(index),

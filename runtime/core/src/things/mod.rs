@@ -29,7 +29,7 @@ use std::any::TypeId;
 use std::borrow::Cow;
 
 pub(crate) use clue::Clue;
-pub(crate) use list::{Wanted, read};
+pub(crate) use list::{ReadFor, read};
 pub(crate) use question::{Answered, Question, Reply};
 
 use crate::args::{AnyId, Expected};

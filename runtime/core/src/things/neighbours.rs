@@ -1,6 +1,6 @@
 //! Where a phrase and the words beside it could be divided in another way.
 
-use super::Wanted;
+use super::ReadFor;
 use super::fit::Fitness;
 use super::language::Amount;
 use super::matches::{Match, Phrases, Referent, fit};
@@ -15,7 +15,7 @@ impl Phrases<'_> {
         &self,
         chosen: &Match<'_>,
         all: &[Match<'_>],
-        wanted: Wanted,
+        wanted: ReadFor,
     ) -> Option<(usize, Picked)> {
         let is_bare_name = |it: &Match<'_>| {
             matches!(
@@ -27,7 +27,7 @@ impl Phrases<'_> {
             matches!(self.cursor.place.follows, Follows::Text | Follows::OptionalText);
         if !is_text_next
             || !is_bare_name(chosen)
-            || wanted == Wanted::Exception
+            || wanted == ReadFor::Exception
             || !self.fits_any(chosen, |it| !it.is_plural())
         {
             return None;
@@ -51,7 +51,7 @@ impl Phrases<'_> {
         }
         for thing in &mut things {
             first = if thing.index < first.index { *thing } else { first };
-            // Positions count among all that the shortest words fit.
+            // The player may be told to type `2.bob`, which counts among all that `bob` fits.
             let later = self.fitting(shortest).find(|it| it.index >= thing.index);
             thing.position =
                 later.map_or_else(|| self.fitting(shortest).count() + 1, |it| it.position);
@@ -92,7 +92,7 @@ impl Phrases<'_> {
                 })
             }
             // `put ship in a bottle` says what it means, if there is a bottle apart from the ship's.
-            false => self.best(chosen, Wanted::One).all(|it| has_both(it.index)),
+            false => self.best(chosen, ReadFor::One).all(|it| has_both(it.index)),
         };
         is_one.then_some(Fault::OneName { lacks_earlier: do_touch })
     }

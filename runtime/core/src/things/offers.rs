@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::language::{MAX_WORD, is_dot};
 use super::matches::Phrases;
-use super::pieces::{Kind, Piece, is_comma};
+use super::pieces::{NamePiece, PieceKind, is_comma};
 use super::query::{Labels, Query};
 use crate::args::{Follows, Style};
 use crate::text::{Quote, Token, fold, nearest_words, same, starts_with, words};
@@ -101,7 +101,7 @@ impl Phrases<'_> {
         let (mut known, mut words) = (FxHashSet::default(), Vec::new());
         let mut learn = |text: &str| {
             for piece in vocabulary.pieces(text, 0, true) {
-                if piece.kind != Kind::Mark && known.insert(fold(piece.text)) {
+                if piece.kind != PieceKind::Mark && known.insert(fold(piece.text)) {
                     words.push(piece.text.to_owned());
                 }
             }
@@ -148,8 +148,8 @@ fn rest_of_name(
     }
 
     let is_next = |word: &str| starts_with(word, begun) && !is_typed(word);
-    let says_something = |it: &Piece<'_>| {
-        it.kind != Kind::Possessive
+    let says_something = |it: &NamePiece<'_>| {
+        it.kind != PieceKind::Possessive
             && vocabulary.find(vocabulary.articles, name, it.start).is_none()
     };
     if let Some(piece) = pieces(from).find(|it| is_next(it.text) && says_something(it)) {

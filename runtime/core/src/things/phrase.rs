@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::Wanted;
+use super::ReadFor;
 use super::fit::Fitness;
 use super::language::Amount;
 use super::matches::{Match, Matches, Phrases, Referent};
@@ -26,7 +26,7 @@ impl<'r> Phrases<'r> {
     pub fn phrase(
         &mut self,
         at: usize,
-        wanted: Wanted,
+        wanted: ReadFor,
         is_first: bool,
     ) -> (usize, Result<Term, ArgError>) {
         let (cursor, text) = (self.cursor, self.cursor.text());
@@ -63,7 +63,7 @@ impl<'r> Phrases<'r> {
             Some(found) => found,
             None => (chosen.end, self.pick(&chosen, wanted)),
         };
-        let is_cut_off = matches!(wanted, Wanted::One | Wanted::Kind)
+        let is_cut_off = matches!(wanted, ReadFor::One | ReadFor::Kind)
             && cursor.place.follows == Follows::Nothing
             && self.joint(end).is_some();
         let pronoun = match chosen.referent {
@@ -78,17 +78,17 @@ impl<'r> Phrases<'r> {
             _ if is_cut_off => Err(self
                 .blame(NoThing::Because(&Problem::OnlyOne).into(), Token::plain(at, text.len()))),
             Ok((things, _))
-                if wanted != Wanted::Exception && self.repeats_pronoun(pronoun, &things) =>
+                if wanted != ReadFor::Exception && self.repeats_pronoun(pronoun, &things) =>
             {
                 Err(self
                     .blame(NoThing::Because(&Problem::NothingMeant).into(), self.token(at, end)))
             }
             Ok((things, meaning)) => {
                 let meaning =
-                    if wanted == Wanted::Exception { Meaning::Exception } else { meaning };
+                    if wanted == ReadFor::Exception { Meaning::Exception } else { meaning };
                 Ok(Term { range: start..end, things, meaning, pronoun })
             }
-            // An answer is about the name alone.
+            // The question quotes the phrase without its articles.
             Err(error) if error.is_question() => Err(self.blame(error, self.token(start, end))),
             Err(error) => Err(self.blame(error, self.token(at, end))),
         };
@@ -98,9 +98,9 @@ impl<'r> Phrases<'r> {
     /// Ranks the matches, and gives the one that the binder has asked for.
     ///
     /// The longest comes first, but one whose last words may be the next value's comes last.
-    fn choose(&self, all: &mut Matches<'r>, wanted: Wanted) -> Option<Match<'r>> {
+    fn choose(&self, all: &mut Matches<'r>, wanted: ReadFor) -> Option<Match<'r>> {
         let (cursor, text) = (self.cursor, self.cursor.text());
-        let is_list = matches!(wanted, Wanted::Many | Wanted::Exception);
+        let is_list = matches!(wanted, ReadFor::Many | ReadFor::Exception);
         all.retain(|it| match cursor.place.follows {
             Follows::Nothing => {
                 skip_space(text, it.end) == text.len() || self.joint(it.end).is_some()

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::Wanted;
+use super::ReadFor;
 use super::fit::{Fitness, Grade};
 use super::fitting::Fitted;
 use super::language::Amount;
@@ -29,8 +29,8 @@ fn because(problem: &'static Problem) -> ArgError {
 
 impl Phrases<'_> {
     /// The things that a match means.
-    pub fn pick(&mut self, of: &Match<'_>, wanted: Wanted) -> Picked {
-        let is_one = matches!(wanted, Wanted::One | Wanted::Kind);
+    pub fn pick(&mut self, of: &Match<'_>, wanted: ReadFor) -> Picked {
+        let is_one = matches!(wanted, ReadFor::One | ReadFor::Kind);
         let mut of = of.clone();
         match (of.referent, of.amount) {
             (Referent::Lost(problem), _) => return Err(because(problem)),
@@ -55,7 +55,7 @@ impl Phrases<'_> {
         let is_plural = match of.referent {
             Referent::Pinned(pin) => !matches!(pin.meaning, Meaning::One | Meaning::Choices),
             Referent::Pronoun { is_plural, .. } => is_plural,
-            _ if wanted == Wanted::Kind => false,
+            _ if wanted == ReadFor::Kind => false,
             _ if is_one => !self.fits_any(&of, |it| !it.is_plural()),
             _ => self.fits_any(&of, Fitness::is_plural) && !self.fits_any(&of, Fitness::is_name),
         };
@@ -65,7 +65,7 @@ impl Phrases<'_> {
                 None => Err(NoThing::TooFew(self.fitting(&of).count()).into()),
             },
             Amount::Count(n) => self.so_many(&of, n),
-            _ if wanted == Wanted::Exception => Ok((all(), Meaning::Exception)),
+            _ if wanted == ReadFor::Exception => Ok((all(), Meaning::Exception)),
             Amount::Plain if !is_plural => self.single(&of, wanted),
             _ if is_one && self.fitting(&of).count() > 1 => Err(because(&Problem::OnlyOne)),
             _ if is_one || of.is_pinned_as(Meaning::Several) => Ok((all(), Meaning::Several)),
@@ -149,7 +149,7 @@ impl Phrases<'_> {
         Ok((all, Meaning::All))
     }
 
-    fn single(&self, of: &Match<'_>, wanted: Wanted) -> Picked {
+    fn single(&self, of: &Match<'_>, wanted: ReadFor) -> Picked {
         let mut best = self.best(of, wanted);
         let Some(first) = best.next() else { return Err(self.not_found_error()) };
         let needs_no_question =
@@ -157,7 +157,7 @@ impl Phrases<'_> {
         if needs_no_question && !of.is_pinned_as(Meaning::Choices) {
             return self.confirmed(first);
         }
-        Err(self.question(&Vec::from_iter(self.best(of, wanted)), wanted == Wanted::Many))
+        Err(self.question(&Vec::from_iter(self.best(of, wanted)), wanted == ReadFor::Many))
     }
 
     /// Whether a player has no way to tell two things apart.

@@ -13,7 +13,7 @@ use crate::vocabulary::{NounPlace, Vocabulary};
 const COLOUR: char = '\u{2063}';
 
 #[derive(Clone, Copy)]
-pub(super) struct Piece<'t> {
+pub(super) struct NamePiece<'t> {
     /// Without the punctuation around it.
     pub text: &'t str,
     /// Its first letter, folded. Folding is slow beyond ASCII, and most words differ in this.
@@ -23,11 +23,11 @@ pub(super) struct Piece<'t> {
     /// With the punctuation after it, if its word ends there.
     pub end: usize,
     pub ends_word: bool,
-    pub kind: Kind,
+    pub kind: PieceKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum PieceKind {
     Letters,
     /// The first piece in brackets.
     Bracketed,
@@ -115,7 +115,12 @@ impl Vocabulary {
 
     /// The first piece from `at` on.
     #[inline]
-    pub(super) fn piece<'t>(&self, text: &'t str, at: usize, is_name: bool) -> Option<Piece<'t>> {
+    pub(super) fn piece<'t>(
+        &self,
+        text: &'t str,
+        at: usize,
+        is_name: bool,
+    ) -> Option<NamePiece<'t>> {
         let start = skip_space(text, at);
         let word = &text[start..];
         // Most words are ASCII letters, with a space after them.
@@ -127,19 +132,19 @@ impl Vocabulary {
             && !self.splits_identifiers
         {
             let (text, end) = (&word[..len], start + len);
-            return Some(Piece {
+            return Some(NamePiece {
                 text,
                 initial: initial(text),
                 start,
                 end,
                 ends_word: true,
-                kind: Kind::Letters,
+                kind: PieceKind::Letters,
             });
         }
         self.any_piece(text, at, is_name)
     }
 
-    fn any_piece<'t>(&self, text: &'t str, at: usize, is_name: bool) -> Option<Piece<'t>> {
+    fn any_piece<'t>(&self, text: &'t str, at: usize, is_name: bool) -> Option<NamePiece<'t>> {
         let start = skip_space(text, at);
         let word = &text[start..];
         let rest = word.trim_start_matches(is_punctuation);
@@ -151,21 +156,21 @@ impl Vocabulary {
                 let is_glued = start == at && text[..at].ends_with(char::is_alphanumeric);
                 match before.chars().find(|&it| it != COLOUR) {
                     Some(mark) if is_glued && is_apostrophe(mark) && same(letters, "s") => {
-                        (letters, Kind::Possessive)
+                        (letters, PieceKind::Possessive)
                     }
-                    Some('(' | '[' | '{' | '<' | '（') => (letters, Kind::Bracketed),
-                    _ => (letters, Kind::Letters),
+                    Some('(' | '[' | '{' | '<' | '（') => (letters, PieceKind::Bracketed),
+                    _ => (letters, PieceKind::Letters),
                 }
             }
-            _ if !before.is_empty() => return Some(Piece::mark(before, start)),
-            first => return Some(Piece::mark(&rest[..first?.len_utf8()], start)),
+            _ if !before.is_empty() => return Some(NamePiece::mark(before, start)),
+            first => return Some(NamePiece::mark(&rest[..first?.len_utf8()], start)),
         };
 
         let after = &rest[letters.len()..];
         let later = after.trim_start_matches(is_punctuation);
         let is_last = later.chars().next().is_none_or(ends_word);
         let end = text.len() - if is_last { later.len() } else { after.len() };
-        Some(Piece {
+        Some(NamePiece {
             text: letters,
             initial: initial(letters),
             start,
@@ -204,7 +209,7 @@ impl Vocabulary {
         text: &'t str,
         mut at: usize,
         is_name: bool,
-    ) -> impl Iterator<Item = Piece<'t>> {
+    ) -> impl Iterator<Item = NamePiece<'t>> {
         std::iter::from_fn(move || {
             let piece = self.piece(text, at, is_name)?;
             at = piece.end;
@@ -213,20 +218,22 @@ impl Vocabulary {
     }
 
     /// Which piece of a name without its article is the noun. `None` if any may be.
-    pub(super) fn noun_of(&self, name: &[Piece<'_>]) -> Option<usize> {
-        let is_noun = |piece: &Piece<'_>| {
+    pub(super) fn noun_of(&self, name: &[NamePiece<'_>]) -> Option<usize> {
+        let is_noun = |piece: &NamePiece<'_>| {
             let is_label = piece.text.len() == 1 || piece.text.starts_with(char::is_numeric);
-            matches!(piece.kind, Kind::Letters | Kind::Bracketed) && !is_label
+            matches!(piece.kind, PieceKind::Letters | PieceKind::Bracketed) && !is_label
         };
         let found = match self.noun {
             NounPlace::Anywhere => return None,
             NounPlace::First => name.iter().position(is_noun),
             NounPlace::Last { before } => {
-                let first =
-                    name.iter().position(|it| is_noun(it) && it.kind == Kind::Letters).unwrap_or(0);
+                let first = name
+                    .iter()
+                    .position(|it| is_noun(it) && it.kind == PieceKind::Letters)
+                    .unwrap_or(0);
                 let is_end = |&at: &usize| {
                     let is_word = name[at - 1].ends_word && name[at].ends_word;
-                    name[at].kind == Kind::Bracketed
+                    name[at].kind == PieceKind::Bracketed
                         || is_word && before.iter().any(|it| same(it, name[at].text))
                 };
                 name[..(first + 1..name.len()).find(is_end).unwrap_or(name.len())]
@@ -238,7 +245,7 @@ impl Vocabulary {
     }
 }
 
-impl<'t> Piece<'t> {
+impl<'t> NamePiece<'t> {
     fn mark(text: &'t str, start: usize) -> Self {
         Self {
             text,
@@ -246,7 +253,7 @@ impl<'t> Piece<'t> {
             start,
             end: start + text.len(),
             ends_word: true,
-            kind: Kind::Mark,
+            kind: PieceKind::Mark,
         }
     }
 }

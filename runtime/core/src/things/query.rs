@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::clue::Clue;
-use super::fit::{Fit, Fitness};
+use super::fit::{Fitness, NameFit};
 use super::language::MAX_WORD;
-use super::pieces::{Kind, Piece, has_quotes, uncoloured};
+use super::pieces::{NamePiece, PieceKind, has_quotes, uncoloured};
 use crate::text::{same, starts_with, strip_prefix};
 use crate::vocabulary::Vocabulary;
 
@@ -30,7 +30,7 @@ pub(super) struct Query<'t> {
 
 #[derive(Clone, Copy)]
 struct Typed<'t> {
-    piece: Piece<'t>,
+    piece: NamePiece<'t>,
     /// If it may be a plural, the least that its singular can have in common with it.
     shortest_stem: Option<&'t str>,
     is_article: bool,
@@ -44,7 +44,7 @@ impl Typed<'_> {
 }
 
 /// A name's pieces.
-type Pieces<'n> = SmallVec<[Piece<'n>; 12]>;
+type Pieces<'n> = SmallVec<[NamePiece<'n>; 12]>;
 
 /// A thing's words, besides its name.
 pub(super) struct Labels<'a> {
@@ -74,7 +74,7 @@ impl<'t> Query<'t> {
         let Some(first) = self.get(0) else { return &[] };
         clues[0] = first.clue();
         match if first.piece.ends_word { None } else { self.get(1) } {
-            Some(second) if second.piece.kind != Kind::Possessive => {
+            Some(second) if second.piece.kind != PieceKind::Possessive => {
                 // A number is in many names, so the word after it is tested first.
                 *clues = [second.clue(), first.clue()];
                 clues
@@ -100,13 +100,13 @@ impl<'t> Query<'t> {
         fit.up_to(last).filter(|_| self.end_of(last) >= self.text.trim_end().len())
     }
 
-    pub fn fit(&mut self, name: &str, labels: &Labels<'_>) -> Fit {
+    pub fn fit(&mut self, name: &str, labels: &Labels<'_>) -> NameFit {
         let (vocabulary, name) = (self.vocabulary, &*uncoloured(name));
         let name = vocabulary.without_article(name);
         let mut own = Pieces::new();
         self.cut(name, &mut own);
         let own = &own[..];
-        let (mut fit, mut used, mut next) = (Fit::NONE, 0_u64, 0);
+        let (mut fit, mut used, mut next) = (NameFit::NONE, 0_u64, 0);
         let mut noun = None;
 
         for index in 0..MAX_PIECES.min(own.len() + MAX_SPARE_PIECES) {
@@ -124,33 +124,34 @@ impl<'t> Query<'t> {
             };
             match found.place {
                 // In `salt and rope`, the `and` is not that of "salt and pepper".
-                Place::Name(first, _)
+                FoundIn::Name(first, _)
                     if first < next && (typed.is_joint || !vocabulary.has_spaces) =>
                 {
                     break;
                 }
-                Place::Name(first, last) => {
+                FoundIn::Name(first, last) => {
                     fit.loose.note(index, first < next);
                     let skipped = own.get(next..first).filter(|_| index > 0).unwrap_or_default();
-                    fit.broken.note(index, skipped.iter().any(|it| it.kind == Kind::Possessive));
+                    fit.broken
+                        .note(index, skipped.iter().any(|it| it.kind == PieceKind::Possessive));
                     fit.noun.note(index, noun.is_none_or(|it| (first..=last).contains(&it)));
                     fit.head.note(index, noun.is_none_or(|it| it <= last));
                     used |= (u64::MAX << first) & (u64::MAX >> (63 - last));
                     next = last + 1;
                 }
-                Place::Keyword => {
+                FoundIn::Keyword => {
                     fit.keyword.note(index, true);
                     fit.noun.note(index, true);
                     fit.head.note(index, true);
                 }
-                Place::Nowhere => fit.broken.note(index, typed.is_article),
+                FoundIn::Nowhere => fit.broken.note(index, typed.is_article),
             }
-            fit.plural.note(index, found.form == Form::Plural);
-            fit.abbreviated.note(index, found.form == Form::Beginning);
-            fit.loose.note(index, found.form == Form::Beginning && index > 0);
+            fit.plural.note(index, found.form == Likeness::Plural);
+            fit.abbreviated.note(index, found.form == Likeness::Beginning);
+            fit.loose.note(index, found.form == Likeness::Beginning && index > 0);
 
-            let is_last = matches!(found.place, Place::Name(..)) && next == own.len();
-            let is_filler = typed.is_joint || typed.is_article && found.form != Form::Beginning;
+            let is_last = matches!(found.place, FoundIn::Name(..)) && next == own.len();
+            let is_filler = typed.is_joint || typed.is_article && found.form != Likeness::Beginning;
             if typed.piece.ends_word && (is_last || !is_filler) {
                 fit.ends |= 1 << index;
                 if self.is_whole(own, used) {
@@ -175,14 +176,14 @@ impl<'t> Query<'t> {
     }
 
     /// Whether all that a name has left is `of`, `'s` and the like.
-    fn is_whole(&self, own: &[Piece<'_>], used: u64) -> bool {
+    fn is_whole(&self, own: &[NamePiece<'_>], used: u64) -> bool {
         (0..own.len()).all(|at| {
             let piece = &own[at];
             let is_article = || {
                 at + 1 < own.len() && self.vocabulary.articles.iter().any(|it| same(it, piece.text))
             };
             used >> at & 1 == 1
-                || matches!(piece.kind, Kind::Possessive | Kind::Mark)
+                || matches!(piece.kind, PieceKind::Possessive | PieceKind::Mark)
                 || is_article()
         })
     }
@@ -192,10 +193,10 @@ impl<'t> Query<'t> {
         &self,
         typed: Typed<'t>,
         index: usize,
-        (own, noun): (&[Piece<'_>], Option<usize>),
+        (own, noun): (&[NamePiece<'_>], Option<usize>),
         (used, next): (u64, usize),
         labels: &Labels<'_>,
-    ) -> Option<Found> {
+    ) -> Option<Located> {
         // The search starts after the last piece that was found, and goes round.
         let in_name = |form, free: u64| {
             for step in 0..own.len() {
@@ -215,39 +216,39 @@ impl<'t> Query<'t> {
             (0..pieces.len()).any(|at| self.span(&typed, &pieces[at..], form).is_some())
         };
 
-        for &form in &[Form::Same, Form::Plural, Form::Beginning] {
+        for &form in &[Likeness::Same, Likeness::Plural, Likeness::Beginning] {
             let (mut free, mut taken) = (!used, used);
             match (form, noun) {
-                (Form::Plural, _) if typed.shortest_stem.is_none() => continue,
-                (Form::Beginning, _) if !self.abbreviates || typed.is_joint => continue,
+                (Likeness::Plural, _) if typed.shortest_stem.is_none() => continue,
+                (Likeness::Beginning, _) if !self.abbreviates || typed.is_joint => continue,
                 // Only the noun has a plural, with any pieces before it that are run together with it.
-                (Form::Plural, Some(noun)) => {
+                (Likeness::Plural, Some(noun)) => {
                     let before = (1 << noun) - 1;
                     (free, taken) = (free & (before | 1 << noun), taken | before);
                 }
                 _ => {}
             }
             if let Some((first, last)) = in_name(form, free)
-                && (form != Form::Plural || noun.is_none_or(|it| it == last))
+                && (form != Likeness::Plural || noun.is_none_or(|it| it == last))
             {
-                return Some(Found { place: Place::Name(first, last), form });
+                return Some(Located { place: FoundIn::Name(first, last), form });
             }
             // A keyword that repeats the name's word is that word: "a coin purse" is not `coins`.
             let is_keyword = (labels.any_keywords)(&mut |text| in_text(text, form));
             if is_keyword && in_name(form, taken).is_none() {
-                return Some(Found { place: Place::Keyword, form });
+                return Some(Located { place: FoundIn::Keyword, form });
             }
-            if form == Form::Same && !labels.plural.is_empty() && in_text(labels.plural, form) {
+            if form == Likeness::Same && !labels.plural.is_empty() && in_text(labels.plural, form) {
                 let place = noun
                     .filter(|&it| used >> it & 1 == 0)
-                    .map_or(Place::Keyword, |it| Place::Name(it, it));
-                return Some(Found { place, form: Form::Plural });
+                    .map_or(FoundIn::Keyword, |it| FoundIn::Name(it, it));
+                return Some(Located { place, form: Likeness::Plural });
             }
-            if form == Form::Same
+            if form == Likeness::Same
                 && index > 0
-                && (typed.is_article || typed.piece.kind == Kind::Possessive)
+                && (typed.is_article || typed.piece.kind == PieceKind::Possessive)
             {
-                return Some(Found { place: Place::Nowhere, form });
+                return Some(Located { place: FoundIn::Nowhere, form });
             }
         }
         None
@@ -256,21 +257,28 @@ impl<'t> Query<'t> {
     /// If `typed` is the first of `own`, or the pieces of one word run together as in `twohanded`,
     /// the position of the last of them.
     #[inline]
-    fn span(&self, typed: &Typed<'_>, own: &[Piece<'_>], form: Form) -> Option<usize> {
+    fn span(&self, typed: &Typed<'_>, own: &[NamePiece<'_>], form: Likeness) -> Option<usize> {
         // A plural that is all ending, as `men` is, need not begin like its singular.
-        let is_all_ending = form == Form::Plural && typed.shortest_stem.is_some_and(str::is_empty);
+        let is_all_ending =
+            form == Likeness::Plural && typed.shortest_stem.is_some_and(str::is_empty);
         let typed = &typed.piece;
         let is_alike = own[0].initial == typed.initial || is_all_ending;
-        let is_of_kind = (own[0].kind == Kind::Possessive) == (typed.kind == Kind::Possessive);
+        let is_of_kind =
+            (own[0].kind == PieceKind::Possessive) == (typed.kind == PieceKind::Possessive);
         if is_alike && is_of_kind { self.span_of_likely(typed.text, own, form) } else { None }
     }
 
-    fn span_of_likely(&self, mut rest: &str, own: &[Piece<'_>], form: Form) -> Option<usize> {
+    fn span_of_likely(
+        &self,
+        mut rest: &str,
+        own: &[NamePiece<'_>],
+        form: Likeness,
+    ) -> Option<usize> {
         for (at, piece) in own.iter().enumerate() {
             let fits = match form {
-                Form::Same => same(rest, piece.text),
-                Form::Plural => self.is_plural(rest, piece.text),
-                Form::Beginning => starts_with(piece.text, rest),
+                Likeness::Same => same(rest, piece.text),
+                Likeness::Plural => self.is_plural(rest, piece.text),
+                Likeness::Beginning => starts_with(piece.text, rest),
             };
             if fits {
                 return Some(at);
@@ -327,13 +335,13 @@ impl<'t> Query<'t> {
 
 /// What a typed piece is to a thing.
 #[derive(Clone, Copy)]
-struct Found {
-    place: Place,
-    form: Form,
+struct Located {
+    place: FoundIn,
+    form: Likeness,
 }
 
 #[derive(Clone, Copy)]
-enum Place {
+enum FoundIn {
     /// The first and the last of the name's pieces that it stands for.
     Name(usize, usize),
     Keyword,
@@ -342,7 +350,7 @@ enum Place {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Form {
+enum Likeness {
     Same,
     Plural,
     Beginning,

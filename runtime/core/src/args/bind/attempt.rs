@@ -1,16 +1,16 @@
 //! Asks a parameter's type about some words, and adds its value to the draft.
 
 use super::ask::{Ask, Later};
-use super::draft::{Retry, State, Taken};
+use super::draft::{Retry, Taken, ValueState};
 use super::{Binder, Goal, Source};
 use crate::args::notes::Notes;
-use crate::args::reading::Value;
+use crate::args::reading::ValueSpan;
 use crate::args::{ArgError, ArgFailure, Count, Fault, Follows, Probe, Reads};
 use crate::failure::Problem;
 use crate::text::{Quote, Token};
 
-/// A mismatch.
-pub(super) struct Refusal {
+/// Why a type has passed its words on.
+pub(super) struct Misread {
     pub error: ArgError,
     pub blamed: Token,
     /// The type had accepted the words up to here, and not as free text.
@@ -18,7 +18,7 @@ pub(super) struct Refusal {
 }
 
 /// What a type with a cursor has said.
-struct Answer {
+struct CursorResult {
     /// An error comes with the words that it is about.
     result: Result<(), (ArgError, Token)>,
     end: usize,
@@ -30,7 +30,7 @@ struct Answer {
 
 impl Binder<'_, '_, '_> {
     /// Adds a value, unless it is a mismatch. Gives the free text inside it, if it has any.
-    pub(super) fn read(&mut self, ask: Ask<'_>) -> Result<Option<Token>, Refusal> {
+    pub(super) fn read(&mut self, ask: Ask<'_>) -> Result<Option<Token>, Misread> {
         let reads = self.input.param(ask.param).kind().reads;
         if reads.has_cursor() {
             return self.read_words(ask);
@@ -38,7 +38,7 @@ impl Binder<'_, '_, '_> {
         let mut taken = Taken::new(ask.param, ask.span, self.mentions());
         match self.ask_word(ask, self.draft.count(ask.param)) {
             Err(error) if error.is_mismatch() => {
-                return Err(Refusal { error, blamed: ask.span, checked_to: 0 });
+                return Err(Misread { error, blamed: ask.span, checked_to: 0 });
             }
             Err(error) => self.add_flaw(ArgFailure::new(error, Some(ask.param), ask.span)),
             Ok(()) => {}
@@ -48,18 +48,18 @@ impl Binder<'_, '_, '_> {
         Ok(None)
     }
 
-    fn read_words(&mut self, ask: Ask<'_>) -> Result<Option<Token>, Refusal> {
+    fn read_words(&mut self, ask: Ask<'_>) -> Result<Option<Token>, Misread> {
         let Ask { param, span, .. } = ask;
         let (kind, mentions) = (self.input.param(param).kind(), self.mentions());
-        let Answer { result, end, has_words_left, rank, notes } =
+        let CursorResult { result, end, has_words_left, rank, notes } =
             self.ask_words(ask, self.draft.count(param), self.draft.values.len());
         let is_free = !ask.is_exact && ask.follows != Follows::Nothing;
         let mut taken = Taken { name: notes.name, ..Taken::new(param, span, mentions) };
 
         if notes.lacks_sibling || notes.sibling_question.is_some() {
             self.forget_mentions(mentions);
-            taken.state = State::Waiting;
-            // One value takes all, and then tries fewer. A list's take a word each.
+            taken.state = ValueState::Waiting;
+            // A single value takes all the words for now. Each value of a list takes one.
             match kind.count {
                 Count::Many if !ask.is_exact => {
                     taken.token.end = self.input.word_at(span.start).end.min(span.end)
@@ -78,7 +78,7 @@ impl Binder<'_, '_, '_> {
                     && blamed.start == self.line.len()
                     && !span.is_empty() =>
             {
-                self.draft.push(Taken { state: State::Unfinished, ..taken });
+                self.draft.push(Taken { state: ValueState::Unfinished, ..taken });
                 return Ok(None);
             }
             Err((error, blamed)) if error.is_mismatch() => {
@@ -86,7 +86,7 @@ impl Binder<'_, '_, '_> {
                 if has_words_left && end > span.start {
                     self.fail(Fault::Line(&Problem::LeftOver), None, self.input.word_at(end));
                 }
-                return Err(Refusal { error, blamed, checked_to: notes.checked_to });
+                return Err(Misread { error, blamed, checked_to: notes.checked_to });
             }
             Err((error, blamed)) => {
                 // Nothing says how many more words another type would have read, so it starts with all.
@@ -101,9 +101,9 @@ impl Binder<'_, '_, '_> {
             taken.claim = taken.token.end;
             // A list's values must reach their slot in order.
             let last = self.draft.last(param).map(|last| self.draft.values[last].state);
-            if notes.wants_whole_line || last == Some(State::Waiting) {
+            if notes.wants_whole_line || last == Some(ValueState::Waiting) {
                 self.forget_mentions(mentions);
-                taken.state = State::Waiting;
+                taken.state = ValueState::Waiting;
             }
         }
         taken.retry = match knows_end {
@@ -129,7 +129,8 @@ impl Binder<'_, '_, '_> {
         if !self.input.param(param).kind().reads.has_cursor() {
             return self.ask_word(ask, keep).map(|()| true).map_err(|error| (error, token, false));
         }
-        let Answer { result, has_words_left, notes, .. } = self.ask_words(ask, keep, position);
+        let CursorResult { result, has_words_left, notes, .. } =
+            self.ask_words(ask, keep, position);
         match (notes.sibling_question, result) {
             _ if notes.lacks_sibling => Ok(false),
             (Some(question), _) => {
@@ -142,7 +143,7 @@ impl Binder<'_, '_, '_> {
     }
 
     /// Reads each of a finished reading's values again, and gives the positions of those refused.
-    pub fn refused_among(&mut self, values: &[Value]) -> Vec<usize> {
+    pub fn refused_among(&mut self, values: &[ValueSpan]) -> Vec<usize> {
         for value in values {
             self.draft.push(Taken::new(value.param(), value.token(), 0));
         }
@@ -181,7 +182,7 @@ impl Binder<'_, '_, '_> {
     }
 
     /// A type that holds a phrase is asked with each of the phrase's matches, until it agrees.
-    fn ask_words(&mut self, mut ask: Ask<'_>, keep: usize, position: usize) -> Answer {
+    fn ask_words(&mut self, mut ask: Ask<'_>, keep: usize, position: usize) -> CursorResult {
         let (param, mentions) = (self.input.param(ask.param), self.mentions());
         let mut first = None;
         loop {
@@ -206,7 +207,7 @@ impl Binder<'_, '_, '_> {
 
             let is_mismatch = result.as_ref().is_err_and(|(error, _)| error.is_mismatch());
             let has_next = notes.has_next_match;
-            let answer = Answer { result, end, has_words_left, rank: ask.rank, notes };
+            let answer = CursorResult { result, end, has_words_left, rank: ask.rank, notes };
             if !is_mismatch {
                 return answer;
             } else if !has_next {

@@ -24,7 +24,7 @@ pub(super) struct Taken {
     /// How many values its parameter has before it.
     pub nth: usize,
     pub token: Token,
-    pub state: State,
+    pub state: ValueState,
     /// What its parameter could try instead.
     pub retry: Retry,
     /// Free text may not have the words before this offset, if they are given back.
@@ -35,7 +35,7 @@ pub(super) struct Taken {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum State {
+pub(super) enum ValueState {
     /// Its type has judged it.
     Read,
     /// It will be read when the whole line is divided.
@@ -68,7 +68,7 @@ impl Taken {
             param,
             nth: 0,
             token,
-            state: State::Read,
+            state: ValueState::Read,
             retry: Retry::Nothing,
             claim: 0,
             name: None,

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::options::may_hold_option;
 use super::{Slots, Source};
-use crate::args::reading::Value;
+use crate::args::reading::ValueSpan;
 use crate::args::{ArgFailure, Count, Fault, Input, Param, Reading, Subject};
 use crate::text::{Quote, Token, skip_space};
 
@@ -44,12 +44,12 @@ pub(super) fn read<'a>(
     let (mut index, mut count, mut had_choice) = (0, 0, false);
     while at < line.len() {
         if signature.has_options
-            && let Some(written) = input.written_at(at)
+            && let Some(written) = input.option_word_at(at)
         {
-            let is_new = |&switch: &usize| values.iter().all(|it: &Value| it.param() != switch);
+            let is_new = |&switch: &usize| values.iter().all(|it: &ValueSpan| it.param() != switch);
             let switch = written.lone_switch(input).filter(is_new)?;
             slots[switch].read(0, Source::Word("", subject), &params[switch]).ok()?;
-            values.push(Value::new(switch, written.token));
+            values.push(ValueSpan::new(switch, written.token));
             at = skip_space(line, written.token.end);
             continue;
         }
@@ -71,7 +71,7 @@ pub(super) fn read<'a>(
         match slots[index].read(count, Source::Word(input.scan.value(token), subject), param) {
             Ok(()) => {
                 if !signature.is_plain {
-                    values.push(Value::new(index, token));
+                    values.push(ValueSpan::new(index, token));
                 }
                 at = skip_space(line, token.end);
                 (index, count) =

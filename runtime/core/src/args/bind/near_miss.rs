@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::Binder;
 use super::options::may_hold_option;
-use super::words::{Next, Stops};
+use super::words::{Ahead, Stops};
 use crate::args::signature::{Extent, Form, Literal, Step, ValueStep};
 use crate::args::{Fault, Reads};
 use crate::failure::Problem;
@@ -23,7 +23,8 @@ pub(super) struct Claims {
 impl Binder<'_, '_, '_> {
     /// Whether free text must not take `text`.
     ///
-    /// The parameter or pattern with the better claim has usually said why already.
+    /// In `mute bob 7x spam`, the reason must not take a mistyped duration. It records no failure
+    /// then, since the parameter that passed the word on has done so.
     #[inline]
     pub(super) fn is_near_miss(&mut self, step: &ValueStep, text: Token, claims: Claims) -> bool {
         let is_like_number = claims.almost_number == Some(text.start)
@@ -96,7 +97,7 @@ impl Binder<'_, '_, '_> {
             };
             let stops = Stops { literal: Some(literal), ..Stops::default() };
             let found = match self.next(self.skip_options(at), stops) {
-                Next::Literal(found) => Some(found),
+                Ahead::Literal(found) => Some(found),
                 _ if has_slot => self.next_literal(at, stops),
                 _ => None,
             };

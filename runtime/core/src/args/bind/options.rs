@@ -2,7 +2,7 @@
 
 use super::ask::Ask;
 use super::draft::{Retry, Taken};
-use super::words::{Next, Stops};
+use super::words::{Ahead, Stops};
 use super::{Binder, Source};
 use crate::args::types::only_one_begun;
 use crate::args::{ArgFailure, Count, Fault, Follows, Input, Place};
@@ -13,7 +13,7 @@ use crate::text::{
 
 /// A word that is written as an option.
 #[derive(Clone, Copy)]
-pub(super) struct Written {
+pub(super) struct OptionWord {
     /// Its dashes and its name.
     pub token: Token,
     /// Where its name starts.
@@ -26,7 +26,7 @@ pub(super) struct Written {
     sign_end: Option<usize>,
 }
 
-impl Written {
+impl OptionWord {
     /// Where its value starts, if it takes one.
     pub fn value_start(self, line: &str) -> usize {
         skip_space(line, self.sign_end.unwrap_or(self.token.end))
@@ -52,19 +52,19 @@ impl Input<'_> {
     /// The option at `at`, which may be misspelled. An unknown `-x` is left to the parameters, since
     /// it may be a direction.
     #[inline]
-    fn option_at(&self, at: usize) -> Option<Written> {
-        match self.written_at(at) {
-            Some(Written { param: None, is_short: true, .. }) => None,
+    fn option_at(&self, at: usize) -> Option<OptionWord> {
+        match self.option_word_at(at) {
+            Some(OptionWord { param: None, is_short: true, .. }) => None,
             written => written,
         }
     }
 
     /// Whether the word at `at` looks like `-x`, in a command that has such options.
     pub(super) fn is_unknown_short(&self, at: usize) -> bool {
-        self.signature.has_short_options && self.written_at(at).is_some_and(|it| it.is_short)
+        self.signature.has_short_options && self.option_word_at(at).is_some_and(|it| it.is_short)
     }
 
-    pub(super) fn written_at(&self, at: usize) -> Option<Written> {
+    pub(super) fn option_word_at(&self, at: usize) -> Option<OptionWord> {
         let (line, has_keys) = (self.text(), self.signature.has_keys);
         let first = *line.as_bytes().get(at)?;
         let may_be_one = matches!(first, b'-' | 0x80..) || has_keys && first.is_ascii_alphabetic();
@@ -96,7 +96,7 @@ impl Input<'_> {
 
         let is_glued = sign_end.is_some() && next == token.end;
         let param = if is_short { self.last_of_shorts(text) } else { self.option_named(text) };
-        let mut written = Written { token, name, is_short, param, sign_end };
+        let mut written = OptionWord { token, name, is_short, param, sign_end };
         if name == at {
             written.param = param.filter(|_| written.is_key(self));
             let is_key_char = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
@@ -159,7 +159,7 @@ impl Input<'_> {
 impl Binder<'_, '_, '_> {
     /// As [`Input::option_at`]. Several steps ask about one word in a row.
     #[inline]
-    pub(super) fn option_at(&self, at: usize) -> Option<Written> {
+    pub(super) fn option_at(&self, at: usize) -> Option<OptionWord> {
         if !self.input.signature.has_options || self.last_plain_word.get() == Some(at) {
             return None;
         }
@@ -181,7 +181,7 @@ impl Binder<'_, '_, '_> {
     }
 
     #[inline(never)]
-    fn read_option(&mut self, written: &Written) -> Option<usize> {
+    fn read_option(&mut self, written: &OptionWord) -> Option<usize> {
         let token = written.token;
         self.work.read(token.end - token.start);
         let Some(last) = written.param else {
@@ -220,7 +220,7 @@ impl Binder<'_, '_, '_> {
     }
 
     /// Binds a key's value, or its several values, and gives their end.
-    fn read_key(&mut self, param: usize, written: &Written) -> Option<usize> {
+    fn read_key(&mut self, param: usize, written: &OptionWord) -> Option<usize> {
         self.check_first(param, written.token)?;
         let stops = Stops { separator: self.input.param(param).separator, ..Stops::default() };
         let mut before = written.sign_end.unwrap_or(written.token.end);
@@ -228,7 +228,7 @@ impl Binder<'_, '_, '_> {
             let at = skip_space(self.line, before);
             let word = self.word(at, stops);
             // After `--title`, `a=b` is a value unless `a` is a key.
-            let is_option = |next: Written| {
+            let is_option = |next: OptionWord| {
                 next.param.is_some() || next.name > next.token.start || written.sign_end.is_some()
             };
             if word.is_empty() && !self.is_being_typed(word)
@@ -239,7 +239,7 @@ impl Binder<'_, '_, '_> {
             }
             let end = self.read_key_value(param, word, stops)?;
             match stops.separator.map(|_| self.next(skip_space(self.line, end), stops)) {
-                Some(Next::Separator(separator)) => before = separator.end,
+                Some(Ahead::Separator(separator)) => before = separator.end,
                 _ => return Some(end),
             }
         }
@@ -251,9 +251,9 @@ impl Binder<'_, '_, '_> {
             let span = Token::plain(word.start, self.span_end(word.end, stops));
             ask = Ask { span, is_exact: false, follows: Follows::Value, ..ask };
         }
-        if let Err(refusal) = self.read(ask) {
+        if let Err(misread) = self.read(ask) {
             // No other reading gives the key another value, so this says more than any of theirs.
-            let failure = ArgFailure::new(refusal.error, Some(param), refusal.blamed);
+            let failure = ArgFailure::new(misread.error, Some(param), misread.blamed);
             self.record(failure.reaching(self.line.len() + 1));
             return None;
         }

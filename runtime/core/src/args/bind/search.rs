@@ -5,11 +5,11 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::ask::Ask;
-use super::draft::{State, Taken};
+use super::draft::{Taken, ValueState};
 use super::near_miss::Claims;
 use super::words::Stops;
 use super::{Binder, Goal};
-use crate::args::reading::Value;
+use crate::args::reading::ValueSpan;
 use crate::args::signature::{Literal, Step};
 use crate::args::{ArgError, ArgFailure, Count, Fault, Probe, Reading};
 use crate::failure::Problem;
@@ -94,8 +94,8 @@ impl Binder<'_, '_, '_> {
         }
         let mut values = SmallVec::new();
         for taken in &self.draft.values {
-            let mut value = Value::new(taken.param, taken.token);
-            value.is_whole = taken.state != State::Unfinished;
+            let mut value = ValueSpan::new(taken.param, taken.token);
+            value.is_whole = taken.state != ValueState::Unfinished;
             values.push(value);
         }
         Reading {
@@ -117,12 +117,12 @@ impl Binder<'_, '_, '_> {
             let word = self.input.scan.word_at(at, None);
             if let Some(param) = param {
                 let is_text = self.input.param(param).kind().reads.is_free_text();
-                if is_text && signature.has_options && self.input.written_at(at).is_some() {
+                if is_text && signature.has_options && self.input.option_word_at(at).is_some() {
                     self.fail(Fault::Missing, Some(param), Token::plain(at, at));
                     return None;
                 }
                 let read = self.read(Ask::exact(param, word));
-                read.map_err(|refusal| self.reject(param, refusal.error, refusal.blamed)).ok()?;
+                read.map_err(|misread| self.reject(param, misread.error, misread.blamed)).ok()?;
             }
             at = skip_space(self.line, word.end);
         }
@@ -166,11 +166,12 @@ impl Binder<'_, '_, '_> {
             return self.step(later, Progress { at, ..here });
         }
 
-        // Free text that ran on for want of the word shows that the line made sense only up to its
-        // start. A value that has not been read yet shows less than any error about it.
+        // How much of the line made sense. In `give sword bob`, free text has taken both words since
+        // `to` is missing, so only what precedes it counts. A value that is still to be read counts
+        // for less than that, so that an error about the value itself is shown first.
         let is_positional = |it: &&Taken| self.input.param(it.param).is_positional();
         let reached = self.draft.values.iter().rfind(is_positional).map(|last| match last.state {
-            State::Waiting if last.claim == 0 => last.token.start.saturating_sub(1),
+            ValueState::Waiting if last.claim == 0 => last.token.start.saturating_sub(1),
             _ if self.input.param(last.param).kind().reads.is_free_text() => last.token.start,
             _ => last.token.end,
         });
@@ -250,7 +251,7 @@ impl Binder<'_, '_, '_> {
     /// A required parameter got nothing at `at`.
     pub(super) fn miss_value(&mut self, param: usize, at: usize) {
         let word = self.input.word_at(at);
-        // If there is a word, whoever has kept it from this parameter has said why.
+        // If there is a word, the failure that kept it from this parameter says more.
         if !word.is_empty() && self.failure.as_ref().is_some_and(|it| it.token.start >= at) {
             return;
         }
@@ -278,8 +279,8 @@ impl Binder<'_, '_, '_> {
         self.record(ArgFailure::new(fault, None, self.input.word_at(at)).reaching(reached));
     }
 
-    /// Keeps the failure if it got further than those before it. What follows an invalid value is
-    /// no news, unless that is only a question.
+    /// Keeps the failure if it got further than those before it. After an invalid value nothing is
+    /// kept, so that the player hears of that value.
     pub(super) fn record(&mut self, mut failure: ArgFailure) {
         let is_further = self.failure.as_ref().is_none_or(|other| failure.is_further_than(other));
         if is_further && self.draft.flaw().is_none_or(ArgFailure::is_question) {

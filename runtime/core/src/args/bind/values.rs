@@ -1,10 +1,10 @@
 //! The ways in which one parameter can take words, best first.
 
 use super::ask::Ask;
-use super::attempt::Refusal;
-use super::draft::{Retry, State, Taken};
+use super::attempt::Misread;
+use super::draft::{Retry, Taken, ValueState};
 use super::search::{Progress, Searched, Unfit};
-use super::words::{Next, Stops};
+use super::words::{Ahead, Stops};
 use super::{Binder, Goal};
 use crate::args::signature::{Extent, Step, ValueStep};
 use crate::args::{ArgFailure, Count, Probe};
@@ -31,7 +31,7 @@ impl Binder<'_, '_, '_> {
                 return Err(if stops.literal_from == here.at { Unfit::NoLiteral } else { unfit });
             };
             stops.literal_from = word.end;
-            // `give to bob to ann` lacks its item. Only a type that checks could say otherwise.
+            // In `give to bob to ann`, the item is missing: free text does not get `to bob`.
             let is_empty = word.start == here.at && reads.is_free_text();
             let may_end_early = matches!(self.goal, Goal::Beginning | Goal::Offers(Probe::End));
             if is_empty
@@ -59,7 +59,8 @@ impl Binder<'_, '_, '_> {
             count += 1;
         }
 
-        // Half of `bob, zeus` is no reading of it, and neither is all of it as text.
+        // In `page bob, zeus hi`, a list that has a comma keeps all its names. A value before a literal
+        // word gives nothing back either, since only that word could follow.
         let is_fixed =
             stops.separator.is_some() && count > 1 || matches!(later, [Step::Literal(_), ..]);
         let (is_list_of_text, mut missing) = (kind.reads.is_free_text() && count > 1, None);
@@ -77,7 +78,8 @@ impl Binder<'_, '_, '_> {
             if is_fixed || !can_shrink || self.work.is_used_up() {
                 break searched;
             }
-            // That words are missing is no news if this parameter took them only for want of a check.
+            // This parameter took words that it had not checked, so a later one lacked them. Any failure
+            // after they are given back says more than that.
             let is_guess = kind.reads.has_cursor() && taken.claim < taken.token.end;
             if (is_list_of_text || is_guess) && missing.is_none() {
                 missing = self.failure.take_if(|failure| failure.is_missing());
@@ -105,7 +107,7 @@ impl Binder<'_, '_, '_> {
         let kind = self.input.param(step.param).kind();
         let is_promised = count > 0 && stops.separator.is_some();
         if is_promised {
-            let Next::Separator(separator) = self.next(skip_space(self.line, here.at), stops)
+            let Ahead::Separator(separator) = self.next(skip_space(self.line, here.at), stops)
             else {
                 return Ok(false);
             };
@@ -126,7 +128,7 @@ impl Binder<'_, '_, '_> {
             }
             Extent::Phrase => self.phrase(at, stops),
             Extent::Word => match self.next(at, stops) {
-                Next::Word(word) => word,
+                Ahead::Word(word) => word,
                 _ => Token::plain(at, at),
             },
         };
@@ -168,7 +170,7 @@ impl Binder<'_, '_, '_> {
         if reads.is_free_text() && self.is_near_miss(step, token, here.claims) {
             return false;
         }
-        let Refusal { error, blamed, checked_to } =
+        let Misread { error, blamed, checked_to } =
             match self.read(Ask::of(step, later, token, reads)) {
                 Ok(Some(text)) if self.is_near_miss(step, text, here.claims) => {
                     self.rewind(self.draft.values.len() - 1);
@@ -178,7 +180,7 @@ impl Binder<'_, '_, '_> {
                     here.at = self.draft.values.last().map_or(here.at, |last| last.token.end);
                     return true;
                 }
-                Err(refusal) => refusal,
+                Err(misread) => misread,
             };
 
         // A type that stumbled at its third word has a claim on the first two.
@@ -231,7 +233,7 @@ impl Binder<'_, '_, '_> {
                 }
                 here.at = next.end;
                 let token = Token::plain(token.start, next.end);
-                self.draft.push(Taken { token, state: State::Waiting, ..taken });
+                self.draft.push(Taken { token, state: ValueState::Waiting, ..taken });
                 return true;
             }
         };
@@ -248,7 +250,8 @@ impl Binder<'_, '_, '_> {
     pub(super) fn read_waiting(&mut self, steps_left: usize) -> Option<Option<Box<ArgFailure>>> {
         let mut flaw = None::<Box<ArgFailure>>;
         for position in 0..self.draft.values.len() {
-            let Taken { param, token, state: State::Waiting, .. } = self.draft.values[position]
+            let Taken { param, token, state: ValueState::Waiting, .. } =
+                self.draft.values[position]
             else {
                 continue;
             };
@@ -258,10 +261,10 @@ impl Binder<'_, '_, '_> {
             let (error, blamed, has_words_left) = match self.read_again(position, is_open) {
                 Ok(true) => continue,
                 Ok(false) => {
-                    self.draft.values[position].state = State::Unfinished;
+                    self.draft.values[position].state = ValueState::Unfinished;
                     continue;
                 }
-                Err(refusal) => refusal,
+                Err(misread) => misread,
             };
             let mut failure = ArgFailure::new(error, Some(param), blamed);
             if self.may_stay_unclear(&failure) {

@@ -17,7 +17,7 @@ pub(super) struct Stops<'s> {
 
 /// What a line holds at some place.
 #[derive(Clone, Copy)]
-pub(super) enum Next {
+pub(super) enum Ahead {
     Word(Token),
     Literal(Token),
     Separator(Token),
@@ -38,27 +38,27 @@ impl<'s> Stops<'s> {
 impl Binder<'_, '_, '_> {
     /// What is at `at`, which is not a space.
     #[inline]
-    pub(super) fn next(&self, at: usize, stops: Stops<'_>) -> Next {
+    pub(super) fn next(&self, at: usize, stops: Stops<'_>) -> Ahead {
         if at >= self.line.len() {
-            return Next::End;
+            return Ahead::End;
         } else if self.option_at(at).is_some() {
-            return Next::Option;
+            return Ahead::Option;
         }
         let (text, literal) = (&self.line[at..], stops.literal_at(at));
         let needs_no_space = literal.filter(|it| it.is_mark || it.ends_in_mark);
         if let Some(len) = needs_no_space.and_then(|it| it.len_in(text)) {
-            return Next::Literal(Token::plain(at, at + len));
+            return Ahead::Literal(Token::plain(at, at + len));
         } else if let Some(len) = stops.separator_len(text) {
-            return Next::Separator(Token::plain(at, at + len));
+            return Ahead::Separator(Token::plain(at, at + len));
         }
         let word = self.word(at, stops);
         let is_literal =
             word.quote == Quote::None && literal.is_some_and(|it| it.is(&text[..word.end - at]));
         // While it is being typed, `in` may be the start of `ingot`.
         if is_literal && !self.is_being_typed(word) {
-            Next::Literal(word)
+            Ahead::Literal(word)
         } else {
-            Next::Word(word)
+            Ahead::Word(word)
         }
     }
 
@@ -92,15 +92,15 @@ impl Binder<'_, '_, '_> {
         loop {
             match self.next(skip_space(self.line, phrase.end), stops) {
                 // An open quote spoils the phrase, and is what the player must hear of.
-                Next::Word(word)
+                Ahead::Word(word)
                     if phrase.is_empty()
                         || word.quote == Quote::Open && !self.is_being_typed(word) =>
                 {
                     phrase = word;
                 }
-                Next::Word(word) => phrase = Token::plain(at, word.end),
+                Ahead::Word(word) => phrase = Token::plain(at, word.end),
                 // While it is being typed, a phrase takes in the spaces after it.
-                Next::End
+                Ahead::End
                     if phrase.end < self.line.len()
                         && self.is_being_typed(Token::plain(at, self.line.len())) =>
                 {
@@ -129,9 +129,9 @@ impl Binder<'_, '_, '_> {
         loop {
             at = self.skip_options(at);
             match self.next(at, Stops { ignores_open_quote: true, ..stops }) {
-                Next::Literal(found) => return Some(found),
-                Next::Word(word) | Next::Separator(word) => at = word.end,
-                Next::Option | Next::End => return None,
+                Ahead::Literal(found) => return Some(found),
+                Ahead::Word(word) | Ahead::Separator(word) => at = word.end,
+                Ahead::Option | Ahead::End => return None,
             }
         }
     }

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use smallvec::SmallVec;
 
 use crate::args::{AnyId, Expected};
-use crate::things::{self, Clue, Rules, Things, Wanted};
+use crate::things::{self, Clue, ReadFor, Rules, Things};
 use crate::{ArgError, Expectation, Gender, Naming, Scope, Words};
 
 /// A scope without its type.
@@ -22,7 +22,7 @@ pub(super) struct Erased<G: Naming> {
 type Each<G> = fn(&Words<'_, G>, &mut dyn FnMut(<G as crate::Game>::Id));
 
 /// A scope that is being read, and the things that have been kept.
-struct Open<'a, G: Naming> {
+struct OpenScope<'a, G: Naming> {
     scope: &'a Erased<G>,
     words: &'a Words<'a, G>,
     kept: SmallVec<[G::Id; 32]>,
@@ -50,15 +50,15 @@ impl<G: Naming> Erased<G> {
     }
 
     /// Reads one thing, and how many of it are wanted.
-    pub fn one(&self, words: &Words<'_, G>, wanted: Wanted) -> Result<(G::Id, u32), ArgError> {
-        let mut open = Open { scope: self, words, kept: SmallVec::new() };
+    pub fn one(&self, words: &Words<'_, G>, wanted: ReadFor) -> Result<(G::Id, u32), ArgError> {
+        let mut open = OpenScope { scope: self, words, kept: SmallVec::new() };
         let (indexes, count) = things::read(words.cursor, self.rules, &mut open, wanted)?;
         Ok((open.kept[indexes[0]], count))
     }
 
     pub fn many(&self, words: &Words<'_, G>) -> Result<Vec<G::Id>, ArgError> {
-        let mut open = Open { scope: self, words, kept: SmallVec::new() };
-        let (indexes, _) = things::read(words.cursor, self.rules, &mut open, Wanted::Many)?;
+        let mut open = OpenScope { scope: self, words, kept: SmallVec::new() };
+        let (indexes, _) = things::read(words.cursor, self.rules, &mut open, ReadFor::Many)?;
         let mut ids = Vec::with_capacity(indexes.len());
         for &index in &indexes {
             ids.push(open.kept[index]);
@@ -67,7 +67,7 @@ impl<G: Naming> Erased<G> {
     }
 }
 
-impl<G: Naming> Things for Open<'_, G> {
+impl<G: Naming> Things for OpenScope<'_, G> {
     fn by_name(&mut self, clues: &[Clue], keep: &mut dyn FnMut(&dyn Things, usize, &str) -> bool) {
         let (words, game, actor) = (self.words, self.words.game, self.words.actor);
         (self.scope.each)(words, &mut |id| {

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use super::adapter::Erased;
 use crate::args::Reads;
-use crate::things::Wanted;
+use crate::things::ReadFor;
 use crate::typed::args::Parser;
 use crate::{ArgError, FromArg, Game, Scope, Words};
 
@@ -83,7 +83,7 @@ impl<S: Scope> One<S> {
     }
 
     fn read(words: &mut Words<'_, S::Game>) -> Result<Self, ArgError> {
-        Ok(Self::new(const { &Erased::of::<S>() }.one(words, Wanted::One)?.0))
+        Ok(Self::new(const { &Erased::of::<S>() }.one(words, ReadFor::One)?.0))
     }
 }
 
@@ -105,7 +105,7 @@ impl<S: Scope> Counted<S> {
     }
 
     fn read(words: &mut Words<'_, S::Game>) -> Result<Self, ArgError> {
-        let (id, count) = const { &Erased::of::<S>() }.one(words, Wanted::Kind)?;
+        let (id, count) = const { &Erased::of::<S>() }.one(words, ReadFor::Kind)?;
         Ok(Self::new(id, count))
     }
 }
