@@ -7,9 +7,9 @@
 //! |---|---|
 //! | run a command | [`Args::new`], the command's function, then [`Args::finish`] |
 //! | learn whether a line fits | [`Input::read`], which gives a [`Reading`] or an [`ArgFailure`] |
-//! | tell the player why not | [`explain`] |
+//! | tell the player why not | [`explain()`] |
 //! | complete a line | [`Completer`] |
-//! | mark the parameter at the cursor | [`hint`] |
+//! | mark the parameter at the cursor | [`hint()`] |
 //! | check a paused command | [`Held`] |
 //! | read text for `cx.parse` | [`read_alone`] |
 //!
