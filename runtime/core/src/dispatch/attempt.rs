@@ -81,12 +81,12 @@ fn refuse_or_give_way(
         Ok(()) => true,
         Err(failure) => failure.is_final && !it.command.info.hidden,
     };
-    let others = all.iter().filter(|it| !std::ptr::eq(*it, candidate) && !it.is_denied);
-    let mut rivals = others.filter(|it| is_rival(it, candidate)).peekable();
+    let is_rival =
+        |it: &Candidate| !std::ptr::eq(it, candidate) && !it.is_denied && is_rival(it, candidate);
     match refusal.is_fault()
-        || rivals.peek().is_none()
+        || !all.iter().any(is_rival)
         || has_shape(candidate)
-        || !rivals.any(has_shape)
+        || !all.iter().any(|it| is_rival(it) && has_shape(it))
     {
         true => HandlerResult::Failed(refusal),
         false => HandlerResult::Declined,

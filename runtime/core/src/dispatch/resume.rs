@@ -49,7 +49,9 @@ impl Paused {
         {
             return Turn::Stopped(failure);
         }
-        answer.into_iter().for_each(|answer| running.answer(answer));
+        if let Some(answer) = answer {
+            running.answer(answer);
+        }
 
         let turn = running.turn(world.settings().max_task_steps, &mut |job| {
             review(world, started)?;

@@ -222,7 +222,11 @@ impl Search {
             unresolved::failure(&viewer, call, all, pick, misfit, self.was_declined);
         let is_known = all.iter().any(|it| it.is_named() && it.is_global());
         call.note_taker(|| if is_known { TakenBy::Other } else { TakenBy::Nobody });
-        call.caller.iter_mut().zip(asked).for_each(|(caller, asked)| caller.asked = Some(asked));
+        if let Some(caller) = &mut call.caller
+            && asked.is_some()
+        {
+            caller.asked = asked;
+        }
         Outcome { result: Err(failure), shown: Shown::ALL }
     }
 }

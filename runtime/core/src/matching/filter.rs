@@ -70,7 +70,9 @@ impl FilterKey {
 impl Filter {
     /// Adds every word that matches the folded `verb`.
     pub fn add(&mut self, verb: &Word<'_>, flag: Flag) {
-        flag.spellings(*verb).for_each(|(spelling, _)| self.add_word(&spelling));
+        for (spelling, _) in flag.spellings(*verb) {
+            self.add_word(&spelling);
+        }
         if flag.is_prefix() {
             self.add_prefix(verb);
         }

@@ -103,9 +103,15 @@ impl Flag {
 
     /// The words that stand for `verb` exactly: itself, then its abbreviations.
     pub(crate) fn spellings(self, verb: Word<'_>) -> impl Iterator<Item = (Word<'_>, Fit)> {
-        let lengths = self.fewest_chars().into_iter().flat_map(|fewest| fewest..);
-        let shortened = lengths.map_while(move |chars| verb.shortened(chars));
-        std::iter::once((verb, Fit::Whole)).chain(shortened.map(|word| (word, Fit::Abbreviation)))
+        let (mut whole, mut chars) = (Some(verb), self.fewest_chars());
+        std::iter::from_fn(move || {
+            if let Some(whole) = whole.take() {
+                return Some((whole, Fit::Whole));
+            }
+            let shortened = verb.shortened(chars?)?;
+            chars = Some(chars? + 1);
+            Some((shortened, Fit::Abbreviation))
+        })
     }
 
     #[inline]

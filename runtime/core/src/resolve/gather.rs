@@ -132,8 +132,9 @@ impl<'l> Gathering<'_, 'l> {
             return;
         }
         if actor.is_some() {
-            let offered = self.candidates[overloads..].iter_mut();
-            offered.for_each(|it| it.is_denied = !chain.may_use(&it.command));
+            for it in &mut self.candidates[overloads..] {
+                it.is_denied = !chain.may_use(&it.command);
+            }
         }
         self.candidates.rotate_left(overloads);
     }
@@ -181,7 +182,8 @@ impl<'l> Gathering<'_, 'l> {
         }
         let Some(picked) = self.global else { return };
         let name = Word::of(picked.command.info.name());
-        for target in set.around(picked.command).iter().flat_map(|level| level.index.whole(name)) {
+        let Some(level) = set.around(picked.command) else { return };
+        for target in level.index.whole(name) {
             if let Target::Verb(command, _) = target
                 && viewer.meets(command)
             {

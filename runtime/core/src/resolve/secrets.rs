@@ -101,7 +101,9 @@ impl Viewer<'_> {
             let (nested, mut inner) = (CleanLine::trusted(&line.text[start..]), Starts::new());
             let own = self.shown_of_one(nested, &self.candidates(nested).0, to, &mut inner);
             shown = shown.min(own.after(start));
-            inner.into_iter().for_each(|at| add(&mut starts, start + at));
+            for at in inner {
+                add(&mut starts, start + at);
+            }
             done += 1;
         }
         shown

@@ -106,7 +106,9 @@ impl Aliases {
     }
 
     pub(super) fn begin_login(&mut self) {
-        self.list.iter_mut().for_each(|alias| alias.predates_login = true);
+        for alias in &mut self.list {
+            alias.predates_login = true;
+        }
     }
 
     /// What the last account had goes, unless it is the one that has logged in.
@@ -117,8 +119,8 @@ impl Aliases {
 
     fn index(&mut self) {
         self.by_head.clear();
-        for (at, alias) in self.list.iter().enumerate().rev() {
-            self.by_head.insert(alias.head, at);
+        for at in (0..self.list.len()).rev() {
+            self.by_head.insert(self.list[at].head, at);
         }
     }
 
@@ -140,10 +142,19 @@ impl Aliases {
             }
         }
         with_folded(name, |folded| {
-            let same_head = (first..self.list.len()).take_while(|&at| self.list[at].head == head);
-            let mut alike = same_head.filter(|&at| self.list[at].folded.as_bytes() == folded);
-            let first = alike.next()?;
-            Some(alike.find(|&at| same_but_for_case(&self.list[at].name, name)).unwrap_or(first))
+            let (mut found, mut at) = (None, first);
+            while let Some(alias) = self.list.get(at)
+                && alias.head == head
+            {
+                if alias.folded.as_bytes() == folded {
+                    if same_but_for_case(&alias.name, name) {
+                        return Some(at);
+                    }
+                    found = found.or(Some(at));
+                }
+                at += 1;
+            }
+            found
         })
     }
 }

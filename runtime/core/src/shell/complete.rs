@@ -24,12 +24,12 @@ impl Connection {
         let found = self.at_cursor(world, line, |cutter, Last { command, typed }| {
             let memory = Memory::new(&self.pronouns, None);
             let mut found = find::complete(cutter.viewer.with_memory(Some(&memory)), &command);
-            found.extend(self.alias_names(cutter, &command));
+            found.append(&mut self.alias_names(cutter, &command));
             // What the alias's own text put there cannot be replaced.
             found.retain(|it| command.len() - it.range.start <= typed);
-            found
-                .iter_mut()
-                .for_each(|it| it.range = line.len() - (command.len() - it.range.start)..end);
+            for it in &mut found {
+                it.range = line.len() - (command.len() - it.range.start)..end;
+            }
             Some(found)
         });
         let mut found = found.unwrap_or_default();
@@ -72,10 +72,15 @@ impl Connection {
             return Vec::new();
         }
         let start = if is_verb { first } else { skip_space(command, verb.end) };
-        let fitting =
-            self.caller.own.aliases.iter().filter(|it| starts_with(&it.name, &command[start..]));
-        let usable = fitting.filter(|it| !is_verb || cutter.may_expand(it, Word::of(&it.name)));
-        usable.map(|it| Completion { text: it.name.clone(), range: start..command.len() }).collect()
+        let mut found = Vec::new();
+        for alias in self.caller.own.aliases.iter() {
+            if starts_with(&alias.name, &command[start..])
+                && (!is_verb || cutter.may_expand(alias, Word::of(&alias.name)))
+            {
+                found.push(Completion { text: alias.name.clone(), range: start..command.len() });
+            }
+        }
+        found
     }
 }
 

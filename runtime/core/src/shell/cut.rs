@@ -199,16 +199,20 @@ impl<'a> Cutter<'a> {
     #[inline(never)]
     fn decide(&self, words: &str, is_blank: bool) -> Option<(Takes, Split)> {
         let (candidates, _) = self.viewer.candidates(CleanLine::trusted(words));
-        let named = || candidates.iter().filter(|it| it.is_named());
         // An object's catch-all has had the line as it was typed, and now only looks at each command.
         let last_resort = || {
             candidates.iter().find(|it| it.is_catch_all() && !it.is_object_catch_all() && !is_blank)
         };
-        let decider = named().find(|it| it.is_global()).or(named().next()).or_else(last_resort)?;
-        let overloads = candidates
-            .iter()
-            .filter(|it| it.is_overload_of(decider) && it.is_named() == decider.is_named());
-        Some((overloads.map(|it| self.takes(it, words)).max()?, decider.split))
+        let decider = (candidates.iter().find(|it| it.is_named() && it.is_global()))
+            .or_else(|| candidates.iter().find(|it| it.is_named()))
+            .or_else(last_resort)?;
+        let mut most = None;
+        for it in &candidates {
+            if it.is_overload_of(decider) && it.is_named() == decider.is_named() {
+                most = most.max(Some(self.takes(it, words)));
+            }
+        }
+        Some((most?, decider.split))
     }
 
     #[inline]

@@ -47,8 +47,12 @@ impl<'a> Definition<'a> {
         let name = Some(&self.name[syntax.prefix_len(&self.name)..]).filter(|it| !it.is_empty());
         let (text, scan) = (&*self.text, Scan::of(&self.text, syntax));
         let comment = scan.comment().filter(|&comment| {
-            let last = scan.separators().take_while(|&at| at < comment).last();
-            let last = last.map_or(0, |at| after_letter(text, at));
+            let mut last = 0;
+            for at in scan.separators() {
+                if at < comment {
+                    last = after_letter(text, at);
+                }
+            }
             !self.is_quoted && !takes_text(&text[last..comment])
         });
         (name.unwrap_or(&self.name), &text[..comment.unwrap_or(text.len())])
@@ -66,7 +70,8 @@ fn name<'a>(typed: &'a str, syntax: &Syntax) -> (Cow<'a, str>, usize) {
     if let Some(quoted) = scan.quoted_at(0).filter(|it| it.quote == Quote::Closed) {
         return (scan.value(quoted).to_owned().into(), quoted.end);
     }
-    let mut later = word.char_indices().skip(1).map(|(at, _)| at);
-    let end = later.find(|&at| strip_prefix(&word[at..], "=").is_some()).unwrap_or(word.len());
+    let is_sign =
+        |&at: &usize| word.is_char_boundary(at) && strip_prefix(&word[at..], "=").is_some();
+    let end = (1..word.len()).find(is_sign).unwrap_or(word.len());
     (word[..end].into(), end)
 }

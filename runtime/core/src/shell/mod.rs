@@ -180,12 +180,17 @@ impl Connection {
     #[cold]
     fn report(&mut self, player: &mut dyn Player, failure: Failure) {
         let is_told = failure.kind() != FailureKind::Empty;
-        let panic = is_told.then(|| panic_of(|| player.tell_failure(&failure))).flatten();
-        std::iter::once(failure).chain(panic).for_each(|failure| self.note(failure));
+        let panic = if is_told { panic_of(|| player.tell_failure(&failure)) } else { None };
+        self.note(failure);
+        if let Some(panic) = panic {
+            self.note(panic);
+        }
     }
 
     fn tell(&mut self, player: &mut dyn Player, notice: &Notice<'_>) {
-        panic_of(|| player.tell_notice(notice)).into_iter().for_each(|panic| self.note(panic));
+        if let Some(panic) = panic_of(|| player.tell_notice(notice)) {
+            self.note(panic);
+        }
     }
 
     /// Keeps the first fault of a call, or else its first failure.

@@ -306,7 +306,9 @@ impl Connection {
         }
 
         if ends_queue && !self.queue.is_empty() {
-            rest.into_iter().for_each(|rest| self.queue.push_rest(rest.stack));
+            if let Some(rest) = rest {
+                self.queue.push_rest(rest.stack);
+            }
             self.drop_queue(player, source);
         } else if let Some(Remainder { stack, is_doubtful, is_lost }) = rest {
             match is_lost || (ends_line || is_doubtful) && stack.has_commands(&self.settings.syntax)

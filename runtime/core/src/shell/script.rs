@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
 use super::template::AliasPart;
 use crate::failure::{Failure, Reason};
 use crate::settings::Settings;
+use crate::text::Scan;
 use crate::text::syntax::Syntax;
-use crate::text::{Scan, Token};
 
 #[derive(Default)]
 pub(super) struct Script {
@@ -49,18 +47,13 @@ impl Script {
         settings: &Settings,
     ) -> Result<(), Failure> {
         self.clear(Some(alias));
-        let mut words = None::<SmallVec<[Token; 9]>>;
+        let mut words = None;
         for piece in pieces {
             let text = match piece {
                 AliasPart::Text(text) | AliasPart::Separator(text) => text,
                 AliasPart::Arguments => arguments,
                 AliasPart::Word(index) => {
-                    let all =
-                        || Scan::of(arguments, &settings.syntax).loose_words(0).take(9).collect();
-                    words
-                        .get_or_insert_with(all)
-                        .get(index)
-                        .map_or("", |it| &arguments[it.start..it.end])
+                    words.get_or_insert_with(|| first_words(arguments, &settings.syntax))[index]
                 }
             };
             let at = self.text.len();
@@ -88,7 +81,7 @@ impl Script {
     /// Each place from `start` on where a command may end, even one in a quote.
     #[inline]
     pub fn possible_ends(&self, start: usize) -> &[usize] {
-        &self.own_separators[self.own_separators.iter().take_while(|&&at| at < start).count()..]
+        &self.own_separators[self.own_separators.partition_point(|&at| at < start)..]
     }
 
     /// The separators that may end a command, as offsets in `scan`, which is of the text from `start` on.
@@ -107,6 +100,23 @@ impl Script {
 
     /// How much of the alias's arguments this part of the text holds.
     pub fn filling_in(&self, part: Range<usize>) -> Option<Filling> {
-        self.arguments.iter().filter(|(at, _)| part.contains(at)).map(|&(_, filling)| filling).max()
+        let mut most = None;
+        for &(at, filling) in &self.arguments {
+            if part.contains(&at) {
+                most = most.max(Some(filling));
+            }
+        }
+        most
     }
+}
+
+/// What `$1` to `$9` stand for. A word that is not there is empty.
+fn first_words<'a>(arguments: &'a str, syntax: &Syntax) -> [&'a str; 9] {
+    let (scan, mut words) = (Scan::of(arguments, syntax), [""; 9]);
+    let mut tokens = scan.loose_words(0);
+    for word in &mut words {
+        let Some(token) = tokens.next() else { break };
+        *word = &arguments[token.start..token.end];
+    }
+    words
 }

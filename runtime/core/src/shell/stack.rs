@@ -112,7 +112,9 @@ impl Stack {
         while let Some(frame) = self.frames.last_mut() {
             if frame.is_done() {
                 cutter.open.pop();
-                self.frames.pop().into_iter().for_each(|frame| cutter.recycle(frame.script));
+                if let Some(frame) = self.frames.pop() {
+                    cutter.recycle(frame.script);
+                }
                 continue;
             }
             let (front, text) = (cutter.front(&frame.script, frame.at)?, &frame.script.text);
@@ -202,8 +204,11 @@ impl Stack {
     /// Tells the cutter which aliases the first `frames` are inside.
     fn open_aliases(&self, cutter: &mut Cutter<'_>, frames: usize) {
         cutter.open.clear();
-        let aliases = self.frames[..frames].iter().filter_map(|frame| frame.script.alias);
-        aliases.for_each(|id| cutter.open.push(id));
+        for frame in &self.frames[..frames] {
+            if let Some(id) = frame.script.alias {
+                cutter.open.push(id);
+            }
+        }
     }
 }
 

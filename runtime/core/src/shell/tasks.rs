@@ -234,8 +234,9 @@ impl Connection {
             task.charge(player);
         }
         if let Some(command) = task.end() {
-            let panic = panic_of(|| player.after(&command.info, result));
-            panic.into_iter().for_each(|panic| self.note(panic));
+            if let Some(panic) = panic_of(|| player.after(&command.info, result)) {
+                self.note(panic);
+            }
         }
     }
 
@@ -248,8 +249,9 @@ impl Connection {
         let question = self.task.as_mut().and_then(|task| task.running.question_mut());
         let Some(question) = question.filter(|question| !question.told) else { return false };
         question.told = true;
-        let panic = panic_of(|| player.tell(&question.text));
-        panic.into_iter().for_each(|panic| self.note(panic));
+        if let Some(panic) = panic_of(|| player.tell(&question.text)) {
+            self.note(panic);
+        }
         true
     }
 }

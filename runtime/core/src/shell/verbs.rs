@@ -125,7 +125,7 @@ fn with_plain_separators(text: &str, cutter: &Cutter<'_>) -> String {
     for &at in separators.iter().rev() {
         let next = after_letter(text, at);
         if let Some(separator) = syntax.separator.filter(|_| cutter.is_command(&text[next..end])) {
-            plain.replace_range(at..next, separator.encode_utf8(&mut [0; 4]));
+            plain = format!("{}{separator}{}", &plain[..at], &plain[next..]);
         }
         end = at;
     }

@@ -27,11 +27,9 @@ impl HelpTopic {
         Self { category: Some(heading.into()), ..self }
     }
 
-    /// The pages that are in every one of the lists.
-    pub(crate) fn common(lists: &mut dyn Iterator<Item = Vec<Self>>) -> Vec<Self> {
-        let mut pages = lists.next().unwrap_or_default();
-        lists.for_each(|others| pages.retain(|page| others.contains(page)));
-        pages
+    /// Keeps the pages that are among `others` too.
+    pub(crate) fn keep_common(pages: &mut Vec<Self>, others: &[Self]) {
+        pages.retain(|page| others.contains(page));
     }
 
     pub(crate) fn is_called(&self, name: &str) -> bool {

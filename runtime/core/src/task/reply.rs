@@ -38,6 +38,8 @@ impl Responder {
         slot.value = Some(value);
         let waiting = slot.waiting.take();
         drop(slot);
-        waiting.into_iter().for_each(Waker::wake);
+        if let Some(waker) = waiting {
+            waker.wake();
+        }
     }
 }

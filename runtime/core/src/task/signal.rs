@@ -44,6 +44,8 @@ impl Wake for Signal {
     fn wake_by_ref(self: &Arc<Self>) {
         self.woken.store(true, Ordering::Release);
         let host = self.host.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        host.into_iter().for_each(Waker::wake);
+        if let Some(waker) = host {
+            waker.wake();
+        }
     }
 }

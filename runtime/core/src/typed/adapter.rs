@@ -180,7 +180,13 @@ impl<G: Game> World for Adapter<'_, G> {
     }
 
     fn help_topics(&self) -> Vec<HelpTopic> {
-        HelpTopic::common(&mut self.party.ids().map(|who| self.game().help_topics(who)))
+        let mut ids = self.party.ids();
+        let Some(first) = ids.next() else { return Vec::new() };
+        let mut pages = self.game().help_topics(first);
+        for who in ids {
+            HelpTopic::keep_common(&mut pages, &self.game().help_topics(who));
+        }
+        pages
     }
 
     fn complete(&self, action: &Command, arguments: &str) -> Vec<String> {

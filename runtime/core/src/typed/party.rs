@@ -59,7 +59,11 @@ impl<'a, G: Game> Party<'a, G> {
     /// Those who must hold a role, each once.
     pub fn ids(&self) -> impl Iterator<Item = G::Id> + use<'a, G> {
         let actor = self.needs_actor.then_some(self.actor());
-        actor.into_iter().chain(self.forcers.iter().copied().filter(move |&id| Some(id) != actor))
+        let (mut first, mut forcers) = (actor, self.forcers.iter());
+        std::iter::from_fn(move || match first.take() {
+            None => forcers.find(|&&id| Some(id) != actor).copied(),
+            first => first,
+        })
     }
 
     /// Keeps an object's id, and gives its place for [`Object::noted`].

@@ -54,7 +54,11 @@ fn hooks<'s, G: Game>(
 }
 
 pub(super) fn ids<G: Game>(game: &G, party: &Party<'_, G>) -> Vec<u64> {
-    hooks(game, snapshot(game, party).as_ref()).map(|(_, state)| state.id().into()).collect()
+    let mut ids = Vec::new();
+    for (_, state) in hooks(game, snapshot(game, party).as_ref()) {
+        ids.push(state.id().into());
+    }
+    ids
 }
 
 /// Calls one hook with a `next` that runs nothing, and also says whether it called that. A shadow that has

@@ -47,7 +47,11 @@ impl<G: Game> AnyCommand for CommandSpec<G> {
     }
 
     fn range_mistakes(&self) -> Vec<String> {
-        self.params.iter().filter_map(|param| param.erased().range_mistake()).collect()
+        let mut mistakes = Vec::new();
+        for param in self.params {
+            mistakes.extend(param.erased().range_mistake());
+        }
+        mistakes
     }
 
     fn signature(&self, namespace: &[&str]) -> Signature {
@@ -71,12 +75,16 @@ pub trait Pack<G: Game> {
 
 impl GameSpec {
     pub fn of<G: Game>() -> Self {
+        let mut commands = Vec::new();
+        for spec in registered::<CommandSpec<G>>() {
+            commands.push(spec as _);
+        }
         Self {
             id: TypeId::of::<G>(),
             name: type_name::<G>(),
             syntax: G::SYNTAX,
             has_vicinity: has_vicinity::<G>(),
-            commands: registered::<CommandSpec<G>>().map(|spec| spec as _).collect(),
+            commands,
         }
     }
 }
