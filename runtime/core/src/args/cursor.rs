@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell, RefMut};
 
-use super::bind::Draft;
+use super::bind::DraftReading;
 use super::notes::{Follows, LastName, Notes, Offer, Probe, Style};
 use super::{
     ArgError, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Subject, Work,
@@ -29,7 +29,7 @@ pub(crate) struct Surroundings<'a> {
     pub memory: Option<&'a Memory<'a>>,
     pub(super) params: &'a [Param],
     /// The other values so far.
-    pub(super) draft: &'a Draft,
+    pub(super) draft: &'a DraftReading,
     /// Whether the parameter at this position may yet get words.
     pub(super) may_come: &'a dyn Fn(usize) -> bool,
 }
@@ -50,7 +50,7 @@ pub(crate) struct Position<'a> {
     pub(super) asker: Option<&'a Cursor<'a>>,
 }
 
-type Read<'r> = &'r mut dyn FnMut(Source<'_, '_>) -> Result<(), ArgError>;
+type ReadValue<'r> = &'r mut dyn FnMut(Source<'_, '_>) -> Result<(), ArgError>;
 
 impl<'a> Cursor<'a> {
     pub(super) fn new(line: Surroundings<'a>, place: Position<'a>, at: usize) -> Self {
@@ -133,7 +133,7 @@ impl<'a> Cursor<'a> {
         &self,
         (reads, expected): (Reads, &'static Expected),
         completions: fn(&Cursor<'_>) -> Vec<String>,
-        read: Read<'_>,
+        read: ReadValue<'_>,
     ) -> Result<(), ArgError> {
         let (before, checked_to) = (self.at.get(), self.notes().checked_to);
         let is_being_typed = self.offer(reads, completions) && !reads.has_cursor();
@@ -226,7 +226,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Gives `read` the words of the parameter called `name`, if it has any.
-    pub(crate) fn sibling(&self, name: &str, reads: Reads, read: Read<'_>) {
+    pub(crate) fn sibling(&self, name: &str, reads: Reads, read: ReadValue<'_>) {
         let Surroundings { params, draft, subject, scan, syntax, .. } = self.line;
         let Some(index) = params.iter().position(|it| it.name == name || it.ident == name) else {
             return;
@@ -279,10 +279,10 @@ impl<'a> Cursor<'a> {
         text: &str,
         (subject, syntax): (Subject<'_>, &Syntax),
         reads: Reads,
-        read: Read<'_>,
+        read: ReadValue<'_>,
     ) -> Result<(), ArgError> {
         let (scan, work, draft) =
-            (&Scan::of(text, syntax), &Work::for_line(text.len(), 1), &Draft::new(0));
+            (&Scan::of(text, syntax), &Work::for_line(text.len(), 1), &DraftReading::new(0));
         let line = Surroundings {
             scan,
             syntax,

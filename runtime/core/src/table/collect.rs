@@ -9,7 +9,9 @@ use super::install::{path, unpack};
 use super::namespaces::{Declared, Namespaces};
 use super::replace::Replacements;
 use super::role_names::RoleNames;
-use super::spec::{AnyCommand, AnySpec, InstallSpec, NamespaceSpec, Options, installs, registered};
+use super::spec::{
+    AnySpec, ErasedCommand, InstallSpec, NamespaceSpec, Options, installs, registered,
+};
 use super::uninstalled::report_uninstalled;
 use crate::order::sort_by;
 use crate::role::Written;
@@ -23,13 +25,13 @@ pub(crate) struct GameSpec {
     pub syntax: Syntax,
     pub has_vicinity: bool,
     /// Those that name the game, and so need no `install!`.
-    pub commands: Vec<&'static dyn AnyCommand>,
+    pub commands: Vec<&'static dyn ErasedCommand>,
 }
 
 /// A command, and where it goes in the table.
 pub(super) struct Placed {
     /// The game's `CommandSpec`, for its parameters and its handler.
-    pub spec: &'static dyn AnyCommand,
+    pub spec: &'static dyn ErasedCommand,
     /// The spec's own, as `with` has changed them.
     pub options: Options,
     pub namespace: Vec<&'static str>,
@@ -48,7 +50,7 @@ type Installed = (&'static InstallSpec, &'static str);
 
 /// A command that has yet to be placed.
 pub(super) struct Unplaced {
-    pub spec: &'static dyn AnyCommand,
+    pub spec: &'static dyn ErasedCommand,
     pub options: Options,
     pub installed: Option<Installed>,
     /// The namespace that the game has taken it out of, whose roles it keeps.

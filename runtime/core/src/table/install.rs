@@ -6,7 +6,7 @@ use super::error::Mistakes;
 use super::namespaces::{Declared, is_inside};
 use super::select::{PackMember, select};
 use super::spec::{
-    AnyCommand, Change, Contents, GuardedNamespace, InstallSpec, Member, NamespaceSpec, Options,
+    Change, Contents, ErasedCommand, GuardedNamespace, InstallSpec, Member, NamespaceSpec, Options,
     installs, registered,
 };
 use crate::args::is_placeholder;
@@ -68,7 +68,7 @@ fn bring_namespace(
 
 fn bring_command(
     held: &PackMember,
-    command: &'static dyn AnyCommand,
+    command: &'static dyn ErasedCommand,
     mistakes: &mut Mistakes,
 ) -> Brought {
     let original = command.options();
@@ -100,7 +100,7 @@ fn report_bad_change(held: &PackMember, change: &Change, problem: &str, mistakes
 #[derive(Clone, Copy)]
 struct Brought {
     member: &'static Member,
-    command: &'static dyn AnyCommand,
+    command: &'static dyn ErasedCommand,
     original: &'static Options,
     spec: Options,
     has_own_role: bool,

@@ -8,7 +8,7 @@ use super::MistakeKind;
 use super::error::Mistakes;
 use super::namespaces::is_inside;
 use super::spec::{
-    AnyCommand, Change, Contents, InstallSpec, Member, PackSpec, RoleSpec, TypeName,
+    Change, Contents, ErasedCommand, InstallSpec, Member, PackSpec, RoleSpec, TypeName,
 };
 use crate::order::sort_by;
 use crate::role::Written;
@@ -42,7 +42,7 @@ impl PackMember {
         self.role_change(is_guard).map_or(written, |change| change.role)
     }
 
-    pub fn commands(&self) -> &'static [&'static dyn AnyCommand] {
+    pub fn commands(&self) -> &'static [&'static dyn ErasedCommand] {
         self.member.commands()
     }
 

@@ -129,7 +129,7 @@ impl Options {
 }
 
 /// A `CommandSpec` of any game.
-pub trait AnyCommand: Any + Sync {
+pub trait ErasedCommand: Any + Sync {
     /// As they are written, before any `with`.
     fn options(&self) -> &Options;
 
@@ -232,7 +232,7 @@ pub struct Member {
 #[allow(missing_docs)]
 pub enum Contents {
     /// One for each `#[command]` on the function.
-    Commands(&'static [&'static dyn AnyCommand]),
+    Commands(&'static [&'static dyn ErasedCommand]),
     Namespace(&'static NamespaceSpec),
     Pack(&'static PackSpec),
     /// A shadow, or a command with a mistake.
@@ -240,7 +240,7 @@ pub enum Contents {
 }
 
 impl Member {
-    pub(super) fn commands(&self) -> &'static [&'static dyn AnyCommand] {
+    pub(super) fn commands(&self) -> &'static [&'static dyn ErasedCommand] {
         if let Contents::Commands(commands) = self.contents { commands } else { &[] }
     }
 }

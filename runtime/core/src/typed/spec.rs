@@ -7,7 +7,7 @@ use super::pacing::ClockFn;
 use crate::args::{Args, KeepFn, Param, Pattern, Signature};
 use crate::dispatch::HandlerResult;
 use crate::table::GameSpec;
-use crate::table::spec::{AnyCommand, Member, Options, registered};
+use crate::table::spec::{ErasedCommand, Member, Options, registered};
 use crate::{Cx, Failure, Game};
 
 /// A command's `check`s.
@@ -41,7 +41,7 @@ impl<G: Game> CommandSpec<G> {
     };
 }
 
-impl<G: Game> AnyCommand for CommandSpec<G> {
+impl<G: Game> ErasedCommand for CommandSpec<G> {
     fn options(&self) -> &Options {
         &self.options
     }

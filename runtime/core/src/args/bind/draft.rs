@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::args::{ArgFailure, LastName};
 use crate::text::Token;
 
-pub(crate) struct Draft {
+pub(crate) struct DraftReading {
     /// In the order of the line.
     pub(super) values: SmallVec<[Taken; 6]>,
     /// For each parameter, how many values it has, and where the first is.
@@ -77,7 +77,7 @@ impl Taken {
     }
 }
 
-impl Draft {
+impl DraftReading {
     pub fn new(params: usize) -> Self {
         Self {
             values: SmallVec::new(),

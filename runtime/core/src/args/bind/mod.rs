@@ -17,7 +17,7 @@ mod words;
 
 use std::cell::{Cell, OnceCell, RefCell};
 
-pub(super) use draft::Draft;
+pub(super) use draft::DraftReading;
 use smallvec::SmallVec;
 
 use super::{
@@ -146,7 +146,7 @@ pub(super) struct Binder<'b, 'v, 'a> {
     longer_literals: Option<SmallVec<[(usize, usize); 12]>>,
     /// The start of the word that was last found to be no option.
     last_plain_word: Cell<Option<usize>>,
-    draft: Draft,
+    draft: DraftReading,
     named: RefCell<Option<Box<Named>>>,
     /// Why this pattern has not fitted so far.
     failure: Option<ArgFailure>,
@@ -172,7 +172,7 @@ impl<'b, 'v, 'a> Binder<'b, 'v, 'a> {
             form: 0,
             longer_literals: None,
             last_plain_word: Cell::new(None),
-            draft: Draft::new(input.signature.params.len()),
+            draft: DraftReading::new(input.signature.params.len()),
             named: RefCell::new(None),
             failure: None,
             offers: Vec::new(),

@@ -1,4 +1,4 @@
-//! A scope and its game, as `things` sees them. Only the few functions of [`Erased`] are compiled
+//! A scope and its game, as `things` sees them. Only the few functions of [`ErasedScope`] are compiled
 //! for each scope.
 
 use std::any::{Any, TypeId};
@@ -11,7 +11,7 @@ use crate::things::{self, Clue, ReadFor, Rules, Things};
 use crate::{ArgError, Expectation, Gender, Naming, Scope, Words};
 
 /// A scope without its type.
-pub(super) struct Erased<G: Naming> {
+pub(super) struct ErasedScope<G: Naming> {
     rules: &'static Rules,
     each: Each<G>,
     by_id: fn(&Words<'_, G>, &str) -> Option<G::Id>,
@@ -23,12 +23,12 @@ type Each<G> = fn(&Words<'_, G>, &mut dyn FnMut(<G as crate::Game>::Id));
 
 /// A scope that is being read, and the things that have been kept.
 struct OpenScope<'a, G: Naming> {
-    scope: &'a Erased<G>,
+    scope: &'a ErasedScope<G>,
     words: &'a Words<'a, G>,
     kept: SmallVec<[G::Id; 32]>,
 }
 
-impl<G: Naming> Erased<G> {
+impl<G: Naming> ErasedScope<G> {
     pub const fn of<S: Scope<Game = G>>() -> Self {
         let rules = const {
             &Rules {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::adapter::Erased;
+use super::adapter::ErasedScope;
 use crate::args::Reads;
 use crate::things::ReadFor;
 use crate::typed::args::Parser;
@@ -83,7 +83,7 @@ impl<S: Scope> One<S> {
     }
 
     fn read(words: &mut Words<'_, S::Game>) -> Result<Self, ArgError> {
-        Ok(Self::new(const { &Erased::of::<S>() }.one(words, ReadFor::One)?.0))
+        Ok(Self::new(const { &ErasedScope::of::<S>() }.one(words, ReadFor::One)?.0))
     }
 }
 
@@ -94,7 +94,7 @@ impl<S: Scope> Many<S> {
     }
 
     fn read(words: &mut Words<'_, S::Game>) -> Result<Self, ArgError> {
-        Ok(Self::new(const { &Erased::of::<S>() }.many(words)?))
+        Ok(Self::new(const { &ErasedScope::of::<S>() }.many(words)?))
     }
 }
 
@@ -105,7 +105,7 @@ impl<S: Scope> Counted<S> {
     }
 
     fn read(words: &mut Words<'_, S::Game>) -> Result<Self, ArgError> {
-        let (id, count) = const { &Erased::of::<S>() }.one(words, ReadFor::Kind)?;
+        let (id, count) = const { &ErasedScope::of::<S>() }.one(words, ReadFor::Kind)?;
         Ok(Self::new(id, count))
     }
 }
