@@ -233,10 +233,10 @@ impl Connection {
         if let Ok(true) = result {
             task.charge(player);
         }
-        if let Some(command) = task.end() {
-            if let Some(panic) = panic_of(|| player.after(&command.info, result)) {
-                self.note(panic);
-            }
+        if let Some(command) = task.end()
+            && let Some(panic) = panic_of(|| player.after(&command.info, result))
+        {
+            self.note(panic);
         }
     }
 
