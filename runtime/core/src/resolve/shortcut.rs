@@ -23,11 +23,10 @@ pub(crate) fn shortcut<W: World + ?Sized>(
         Some(Direct::Verb(command, flag)) => {
             (command, flag.split(&word, Fit::Whole), WordHash::of(&word))
         }
-        Some(Direct::Namespace(inner)) => {
-            let (command, split) = in_namespace(inner, line, word.end + 1)?;
+        Some(other) => {
+            let (command, split) = in_namespace(other, line, word.end + 1)?;
             (command, split, WordHash::of(&word))
         }
-        Some(Direct::Search) => return None,
         None => by_any_word(table.global, line, syntax)?,
     };
     // A hidden command does not keep its name from the fallback.
@@ -39,12 +38,12 @@ pub(crate) fn shortcut<W: World + ?Sized>(
 
 /// For the short ASCII words that follow a namespace, with one space between them.
 #[cold]
-fn in_namespace(level: &Level, line: &str, start: usize) -> Option<(&'static Command, Split)> {
+fn in_namespace(namespace: Direct, line: &str, start: usize) -> Option<(&'static Command, Split)> {
+    let Direct::Namespace(level) = namespace else { return None };
     let (word, key) = Word::guess(line, start);
     match level.shortcuts.get(key)? {
         Direct::Verb(command, flag) => Some((command, flag.split(&word, Fit::Whole))),
-        Direct::Namespace(inner) => in_namespace(inner, line, word.end + 1),
-        Direct::Search => None,
+        other => in_namespace(other, line, word.end + 1),
     }
 }
 

@@ -65,9 +65,13 @@ pub(crate) trait World {
     /// Whether everyone whose rights count may use it.
     #[inline(always)]
     fn may_use(&self, command: &Command) -> bool {
-        (!self.needs_actor() || self.actor_may_use(command))
-            && (self.is_alone() || self.forcers_may_use(command))
+        if self.is_alone() { self.actor_may_use(command) } else { chain_may_use(self, command) }
     }
+}
+
+#[cold]
+fn chain_may_use<W: World + ?Sized>(world: &W, command: &Command) -> bool {
+    (!world.needs_actor() || world.actor_may_use(command)) && world.forcers_may_use(command)
 }
 
 /// One object of the vicinity.

@@ -123,12 +123,17 @@ impl<G: Game> Commands<G> {
             Duration::ZERO => Ok(()),
             left => Err(Reason::Lagging { left }.into()),
         });
-        let party = &Party::new(self.unchained(), actor);
-        let (world, origin) = (&mut Adapter::new(game, party), &Origin::new(self.table));
         if let Err(refusal) = lag {
-            return refuse(world, origin, refusal).result;
+            return self.refuse(game, actor, refusal);
         }
-        dispatch(world, origin, line, None).result
+        let party = &Party::new(self.unchained(), actor);
+        dispatch(&mut Adapter::new(game, party), &Origin::new(self.table), line, None).result
+    }
+
+    #[cold]
+    fn refuse(&self, game: &mut G, actor: G::Id, refusal: Failure) -> Result<(), Failure> {
+        let party = &Party::new(self.unchained(), actor);
+        refuse(&mut Adapter::new(game, party), &Origin::new(self.table), refusal).result
     }
 
     /// Lends a [`Cx`] for `actor`, so that a test can call a handler as the function that it is.

@@ -48,6 +48,16 @@ pub(super) fn may_hold_option(text: &str) -> bool {
     find_marks(text, 0, [b'-', b'=']).is_some()
 }
 
+/// An option's name ends with its word, or at `=`.
+fn end_of_name(line: &str, start: usize) -> usize {
+    let Some(at) = find_marks(line, start, [b'=', b' ', b'\t']) else { return line.len() };
+    if line.as_bytes()[at].is_ascii() {
+        return at;
+    }
+    let ends = |letter: char| letter.is_whitespace() || matches!(letter, '=' | '＝');
+    line[at..].find(ends).map_or(line.len(), |len| at + len)
+}
+
 impl Input<'_> {
     /// The option at `at`, which may be misspelled. An unknown `-x` is left to the parameters, since
     /// it may be a direction.
@@ -83,11 +93,8 @@ impl Input<'_> {
                 dashes.or_else(|| Some((after("-")?, true))).or(has_keys.then_some((at, false)))?
             }
         };
-        let word = &line[name..word_end(line, name)];
-        let sign = find_marks(word, 0, [b'='])
-            .and_then(|from| Some(from + word[from..].find(['=', '＝'])?));
-        let text = &word[..sign.unwrap_or(word.len())];
-        let token = Token::plain(at, name + text.len());
+        let token = Token::plain(at, end_of_name(line, name));
+        let text = &line[name..token.end];
         let next = skip_space(line, token.end);
         let sign_end = strip_prefix(&line[next..], "=").map(|after| line.len() - after.len());
         if name == at && sign_end.is_none() || !text.starts_with(char::is_alphabetic) {
@@ -109,7 +116,7 @@ impl Input<'_> {
             (written.param, written.sign_end) = (param.filter(|_| !is_glued), None);
         }
         if written.param.is_none() {
-            written.token.end = name + word.len();
+            written.token.end = word_end(line, name);
         }
         Some(written)
     }
