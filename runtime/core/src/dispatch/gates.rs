@@ -55,7 +55,7 @@ pub(super) fn pass<W: WorldMut + ?Sized>(
             }
         }
     }
-    if info.cooldown().is_some() && asks(Gate::Cooldown) {
+    if asks(Gate::Cooldown) {
         let left = world.cooldown_left(info);
         if !left.is_zero() {
             let command = info.path().to_owned();

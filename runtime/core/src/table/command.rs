@@ -11,15 +11,10 @@ use crate::matching::{ActionError, Flag, WordHash};
 use crate::text::{Word, same_key, short_name, undent};
 
 /// A command or a run-time action, ready to run.
+// What a plain line reads comes first, in one cache line.
+#[repr(C, align(64))]
 pub(crate) struct Command {
-    /// Every one of them must hold.
-    pub roles: SmallVec<[Code; 1]>,
     pub checks: Option<AnySpec>,
-    pub handler: Code,
-    /// Reads an `async` command's arguments again.
-    pub keep: Option<KeepFn>,
-    /// The completer of an action that reads its own text.
-    pub complete: Option<Box<dyn Any + Send + Sync>>,
     /// The first word of the path, for finding objects that offer the same.
     pub path_hash: WordHash,
     /// Whether a parameter is a [`Line`](crate::Line).
@@ -27,6 +22,13 @@ pub(crate) struct Command {
     is_catch_all: bool,
     pub signature: Signature,
     pub info: CommandInfo,
+    /// Every one of them must hold.
+    pub roles: SmallVec<[Code; 1]>,
+    pub handler: Code,
+    /// Reads an `async` command's arguments again.
+    pub keep: Option<KeepFn>,
+    /// The completer of an action that reads its own text.
+    pub complete: Option<Box<dyn Any + Send + Sync>>,
 }
 
 /// Some of the game's own code. Only the typed layer knows its type, and calls it.

@@ -242,8 +242,10 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
         self.party.commands.lag_left(self.game(), self.actor)
     }
 
+    #[inline]
     fn cooldown_left(&self, command: &CommandInfo) -> Duration {
-        let Some(clock) = self.party.commands.clock else { return Duration::ZERO };
+        let clock = self.party.commands.clock.filter(|_| command.cooldown().is_some());
+        let Some(clock) = clock else { return Duration::ZERO };
         (clock.cooldown_left)(self.game(), self.actor, command.cooldown_name())
     }
 

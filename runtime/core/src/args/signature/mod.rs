@@ -16,11 +16,10 @@ pub use param::{AnyRange, Param, Place};
 use crate::text::syntax::Syntax;
 
 /// Everything that a command takes.
+// In this order, so that the flags share a cache line with the start of their `Command`.
+#[repr(C)]
 pub struct Signature {
     pub(crate) params: Box<[Param]>,
-    pub(crate) syntax: &'static Syntax,
-    /// The addresses of its parameters and patterns, which all actions from one `action!` share.
-    pub(crate) source: (usize, usize),
     pub(crate) takes_rest: bool,
     /// Whether its handler reads the text itself, so that every line fits.
     pub(crate) takes_any_text: bool,
@@ -32,6 +31,9 @@ pub struct Signature {
     pub(super) has_options: bool,
     /// Whether `-x` could be one of its options.
     pub(super) has_short_options: bool,
+    pub(crate) syntax: &'static Syntax,
+    /// The addresses of its parameters and patterns, which all actions from one `action!` share.
+    pub(crate) source: (usize, usize),
     /// In the order to try them.
     pub(super) forms: Vec<Form>,
     /// For each word of the namespace, the parameter that it stands for, if one.
