@@ -46,6 +46,18 @@ fn a_name_as_printed_comes_before_any_keyword() {
 }
 
 #[test]
+fn a_number_and_a_dot_are_a_position_unless_a_name_has_them() {
+    Player::among(&["a lamp 2", "a red lamp", "a 1.5 litre bottle", "a 2.lamp", "a 0.5mm pen"])
+        .plays(&[
+            ("zap 1.lamp", "zap a lamp 2"),
+            ("zap 2.lamp", "zap a 2.lamp"),
+            ("zap 1.5 litre", "zap a 1.5 litre bottle"),
+            ("zap 0.5mm pen", "zap a 0.5mm pen"),
+        ]);
+    Player::among(&["a lamp 2", "a red lamp"]).plays(&[("zap 2.lamp", "zap a red lamp")]);
+}
+
+#[test]
 fn punctuation_and_colours_only_separate_words() {
     for (name, phrases) in [
         (

@@ -14,14 +14,17 @@ const BLOCK: usize = 8;
 
 impl Clue {
     pub(super) fn of(word: &str) -> Self {
-        let mut clue = Self::default();
+        Self::default().followed_by(word)
+    }
+
+    pub(super) fn followed_by(mut self, word: &str) -> Self {
         if word.is_ascii() {
-            word.bytes().all(|byte| clue.push(byte.to_ascii_lowercase()));
+            word.bytes().all(|byte| self.push(byte.to_ascii_lowercase()));
         } else {
             // No ASCII name has the byte 0xff, as none has a letter beyond ASCII.
-            folded(word).all(|it| clue.push(if it.is_ascii() { it as u8 } else { 0xff }));
+            folded(word).all(|it| self.push(if it.is_ascii() { it as u8 } else { 0xff }));
         }
-        clue
+        self
     }
 
     /// Adds a letter, unless the clue is full or ends before it.

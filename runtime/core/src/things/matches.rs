@@ -238,15 +238,11 @@ impl<'r> Phrases<'r> {
             && cursor.is_optional();
         query.abbreviates = self.rules.abbreviates && (is_quoted || !may_be_text);
         query.wants_noun = self.rules.asks_without_noun || cursor.place.follows != Follows::Nothing;
-        let mut clues = Default::default();
-        let clues = query.clues(&mut clues);
-        if clues.is_empty() || cursor.is_in_vain() {
-            return;
-        }
+        let Some(clue) = query.clue().filter(|_| !cursor.is_in_vain()) else { return };
 
         cursor.line.work.look_up(cursor.line.scan.line);
         let (fits, mut ends) = (&mut self.fits, 0);
-        self.things.by_name(clues, &mut |things, index, name| {
+        self.things.by_name(&clue, &mut |things, index, name| {
             let fit = fit(&mut query, things, index, name);
             ends |= fit.ends;
             if fit.ends != 0 {

@@ -49,8 +49,8 @@ pub(crate) struct Rules {
 /// A scope, as one actor sees it. The things that are kept go on a list, and are known by their
 /// index there.
 pub(crate) trait Things {
-    /// Offers each thing that may have all the clues, with its index and its name.
-    fn by_name(&mut self, clues: &[Clue], keep: &mut dyn FnMut(&dyn Things, usize, &str) -> bool);
+    /// Offers each thing that may have the clue, with its index and its name.
+    fn by_name(&mut self, clue: &Clue, keep: &mut dyn FnMut(&dyn Things, usize, &str) -> bool);
     /// Offers each thing.
     fn by_id(&mut self, keep: &mut dyn FnMut(&dyn AnyId) -> bool);
     /// Keeps the thing that this word is the id of, if it is one.

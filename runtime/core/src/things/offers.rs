@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Clue;
 use super::language::{MAX_WORD, is_dot};
 use super::matches::Phrases;
 use super::pieces::{NamePiece, PieceKind, is_comma};
@@ -54,14 +55,11 @@ impl Phrases<'_> {
         let may_be_over = !earlier.is_empty() && (begun.is_empty() || has_follower);
 
         let mut query = Query::new(vocabulary, earlier, 0);
-        let mut clues = Default::default();
-        let clues = match query.clues(&mut clues) {
-            [] => Query::new(vocabulary, begun, 0).clues(&mut clues),
-            clues => clues,
-        };
+        let clue =
+            query.clue().or_else(|| Query::new(vocabulary, begun, 0).clue()).unwrap_or_default();
         let (mut seen, mut values) = (FxHashSet::default(), Vec::new());
         cursor.line.work.look_up(text);
-        self.things.by_name(clues, &mut |things, index, name| {
+        self.things.by_name(&clue, &mut |things, index, name| {
             if seen.len() == MAX_OFFERED {
                 return false;
             }
@@ -108,7 +106,7 @@ impl Phrases<'_> {
             false
         };
         cursor.line.work.look_up(text);
-        self.things.by_name(&[], &mut |things, index, name| {
+        self.things.by_name(&Clue::default(), &mut |things, index, name| {
             things.any_keywords(index, &mut learn) || learn(&vocabulary.typed_form(name))
         });
 

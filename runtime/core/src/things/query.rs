@@ -37,12 +37,6 @@ struct Typed<'t> {
     is_joint: bool,
 }
 
-impl Typed<'_> {
-    fn clue(&self) -> Clue {
-        Clue::of(self.shortest_stem.unwrap_or(self.piece.text))
-    }
-}
-
 /// A name's pieces.
 type Pieces<'n> = SmallVec<[NamePiece<'n>; 12]>;
 
@@ -68,19 +62,21 @@ impl<'t> Query<'t> {
         }
     }
 
-    /// What a name must have to fit: the first piece, and the second if no space parts them, as in
-    /// `2.lamp`. It is empty if there is no word to look for.
-    pub fn clues<'c>(&mut self, clues: &'c mut [Clue; 2]) -> &'c [Clue] {
-        let Some(first) = self.get(0) else { return &[] };
-        clues[0] = first.clue();
-        match if first.piece.ends_word { None } else { self.get(1) } {
-            Some(second) if second.piece.kind != PieceKind::Possessive => {
-                // A number is in many names, so the word after it is tested first.
-                *clues = [second.clue(), first.clue()];
-                clues
-            }
-            _ => &clues[..1],
+    /// What a name must have to fit. `None` if there is no word to look for.
+    pub fn clue(&mut self) -> Option<Clue> {
+        let Typed { piece, shortest_stem, .. } = self.get(0)?;
+        // `2.lamp` is the second lamp, unless a name has just that in it.
+        if !piece.ends_word
+            && piece.text.bytes().all(|byte| byte.is_ascii_digit())
+            && self.text[piece.start..piece.end] == *piece.text
+            && let Some(name) = self.text[piece.end..].strip_prefix('.')
+            && let Some(next) = self.get(1).filter(|it| name.starts_with(it.piece.text))
+        {
+            return Some(
+                Clue::of(piece.text).followed_by(next.shortest_stem.unwrap_or(next.piece.text)),
+            );
         }
+        Some(Clue::of(shortest_stem.unwrap_or(piece.text)))
     }
 
     /// Where the piece at `index` ends, once some name has fitted it.

@@ -68,16 +68,14 @@ impl<G: Naming> ErasedScope<G> {
 }
 
 impl<G: Naming> Things for OpenScope<'_, G> {
-    fn by_name(&mut self, clues: &[Clue], keep: &mut dyn FnMut(&dyn Things, usize, &str) -> bool) {
+    fn by_name(&mut self, clue: &Clue, keep: &mut dyn FnMut(&dyn Things, usize, &str) -> bool) {
         let (words, game, actor) = (self.words, self.words.game, self.words.actor);
         (self.scope.each)(words, &mut |id| {
             let name = game.name(id, actor);
-            let may_have = |clue: &Clue| {
-                clue.may_be_in(&name)
-                    || game.keywords(id, actor).any(|entry| clue.may_be_in(entry))
-                    || game.plural(id, actor).is_some_and(|plural| clue.may_be_in(&plural))
-            };
-            if clues.iter().all(may_have) {
+            if clue.may_be_in(&name)
+                || game.keywords(id, actor).any(|entry| clue.may_be_in(entry))
+                || game.plural(id, actor).is_some_and(|plural| clue.may_be_in(&plural))
+            {
                 self.kept.push(id);
                 if !keep(self, self.kept.len() - 1, &name) {
                     self.kept.pop();
