@@ -56,6 +56,11 @@ fn digits(text: &str) -> (&[u8], &str) {
 }
 
 fn nanos_in(unit: &str) -> Option<u128> {
+    // Asking `humantime` takes as long as the rest of the line, so the everyday units are here.
+    let everyday = [("s", 1), ("m", 60), ("h", 60 * 60), ("d", 24 * 60 * 60)];
+    if let Some((_, seconds)) = everyday.into_iter().find(|&(name, _)| name == unit) {
+        return Some(Duration::from_secs(seconds).as_nanos());
+    }
     let mut buffer = [b'1'; 16];
     let one = buffer.get_mut(..=unit.len())?;
     one[1..].copy_from_slice(unit.as_bytes());

@@ -80,6 +80,7 @@ impl<'a> Cursor<'a> {
         self.notes().checked_to = at;
     }
 
+    #[inline]
     fn word_at(&self, at: usize) -> Token {
         let (scan, end) = (self.line.scan, self.place.end);
         let is_over = |rest: &str| scan.line.len() - rest.len() >= end;

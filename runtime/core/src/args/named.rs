@@ -123,6 +123,12 @@ impl Hash for Key<'_> {
 }
 
 impl<'a> IdSet<'a> {
+    pub fn with_room_for(count: usize) -> Self {
+        let mut set = Self::default();
+        set.others.reserve(count.saturating_sub(1));
+        set
+    }
+
     /// Says whether it is new.
     pub fn insert(&mut self, id: &'a dyn AnyId) -> bool {
         match self.first {

@@ -17,7 +17,7 @@ impl Viewer<'_> {
     #[inline]
     pub fn resolve<'l>(&self, line: CleanLine<'l>, candidates: &mut Candidates) -> Pick<'l> {
         let word = line.first_word(self.syntax());
-        let mut pick = self.pick(self.table.global, word);
+        let mut pick = self.pick(self.table.global, &word);
         self.gather(word, &mut pick, candidates);
         if candidates.iter().any(Candidate::is_hidden) {
             self.pass_over_hidden(word, &mut pick, candidates);
@@ -69,7 +69,7 @@ impl Viewer<'_> {
             stalled: None,
         };
         if let Some(picked) = global {
-            gathering.add_overloads(self, picked, Offerer::Global);
+            gathering.add_overloads(self, picked, &Offerer::Global);
         }
         // The overloads are at hand, so most lines need not ask for them again.
         let overloads = gathering.candidates.len();
@@ -99,7 +99,7 @@ impl Viewer<'_> {
     /// role would slip past an object that stops the actor's own `north`.
     fn for_objects(&self, word: Word<'_>) -> Self {
         let actor = self.or_actor();
-        let is_masked = actor.pick(actor.table.global, word).is_nomask(&actor)
+        let is_masked = actor.pick(actor.table.global, &word).is_nomask(&actor)
             && (actor.rights != Rights::Actor || actor.is_nomask(CleanLine::trusted(word.line)));
         if is_masked { *self } else { actor }
     }
@@ -171,13 +171,13 @@ impl<'l> Gathering<'_, 'l> {
     fn add_set(&mut self, viewer: &Viewer<'_>, set: &'static Level, source: Offerer) {
         // A forced line meets what its actor's would, and then what the whole chain picks.
         if viewer.rights != self.viewer.rights
-            && let Pick::Verb(picked) = viewer.pick(set, self.word)
+            && let Pick::Verb(picked) = viewer.pick(set, &self.word)
         {
-            self.add_overloads(viewer, &picked, source);
+            self.add_overloads(viewer, &picked, &source);
         }
-        match self.viewer.pick(set, self.word) {
+        match self.viewer.pick(set, &self.word) {
             Pick::Nothing => {}
-            Pick::Verb(picked) => self.add_overloads(self.viewer, &picked, source),
+            Pick::Verb(picked) => self.add_overloads(self.viewer, &picked, &source),
             stalled => drop(self.stalled.get_or_insert(stalled)),
         }
         let Some(picked) = self.global else { return };
@@ -193,10 +193,10 @@ impl<'l> Gathering<'_, 'l> {
     }
 
     #[inline]
-    fn add_overloads(&mut self, viewer: &Viewer<'_>, picked: &PickedVerb<'_>, source: Offerer) {
+    fn add_overloads(&mut self, viewer: &Viewer<'_>, picked: &PickedVerb<'_>, source: &Offerer) {
         picked.any_overload(viewer, |command, flag| {
             let split = flag.split(&picked.word, picked.fit);
-            self.push(CommandRef::Static(command), source, split, picked.fit);
+            self.push(CommandRef::Static(command), *source, split, picked.fit);
             false
         });
     }

@@ -39,7 +39,7 @@ impl Viewer<'_> {
             add_guards(offers, &Offerer::Fallback, &mut nearby);
         }
         let word = line.first_word(self.syntax());
-        let global = match self.pick(self.table.global, word) {
+        let global = match self.pick(self.table.global, &word) {
             Pick::Verb(picked) => Some(picked.command),
             _ => None,
         };

@@ -41,7 +41,7 @@ impl Viewer<'_> {
         candidates: &mut Candidates,
     ) {
         let gather = |viewer: Viewer<'_>, candidates: &mut Candidates| {
-            let mut pick = viewer.pick(self.table.global, word);
+            let mut pick = viewer.pick(self.table.global, &word);
             viewer.gather(word, &mut pick, candidates);
             pick
         };

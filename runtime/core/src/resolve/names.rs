@@ -55,7 +55,7 @@ impl<'a> Viewer<'a> {
         let global_pick = |word: &str, test: &dyn Fn(Pick<'_>) -> bool| {
             let line = format!("{namespace} {word}");
             let first = CleanLine::trusted(&line).first_word(&Syntax::new());
-            test(known.pick(self.table.global, first))
+            test(known.pick(self.table.global, &first))
         };
         let mut names = Vec::new();
         known.add_names_in_level(self.table.global, namespace, wanted, &mut names);

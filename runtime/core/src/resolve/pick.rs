@@ -98,58 +98,75 @@ impl Pick<'_> {
 }
 
 impl Viewer<'_> {
-    pub fn pick<'l>(&self, level: &'static Level, typed: Word<'l>) -> Pick<'l> {
-        let word = typed.verb(self.syntax());
-        let spelled = level.index.spelled(&word);
+    #[inline]
+    pub fn pick<'l>(&self, level: &'static Level, typed: &Word<'l>) -> Pick<'l> {
+        let mut pick = Pick::Nothing;
+        self.pick_into(level, typed, &mut pick);
+        pick
+    }
+
+    /// Says whether it has picked anything. A pick is too large to hand up through each namespace.
+    fn pick_into<'l>(&self, level: &'static Level, typed: &Word<'l>, pick: &mut Pick<'l>) -> bool {
+        let word = if self.syntax().verb_switches { &typed.verb(self.syntax()) } else { typed };
+        let spelled = level.index.spelled(word);
         let namespace = match spelled.first() {
             Some(&(Target::Namespace(inner), _)) => Some(inner),
             _ => None,
         };
-        match namespace.map(|inner| self.pick(inner, word.next())) {
-            None | Some(Pick::Nothing) => {}
-            Some(deeper) => return deeper,
+        if namespace.is_some_and(|inner| self.pick_into(inner, &word.next(), pick)) {
+            return true;
         }
         let usable = |(target, fit)| {
             let Target::Verb(command, verb) = target else { return None };
-            self.meets(command).then_some(PickedVerb { command, word, fit, level, verb, spelled })
+            self.meets(command).then_some(PickedVerb {
+                command,
+                word: *word,
+                fit,
+                level,
+                verb,
+                spelled,
+            })
         };
         let (whole, abbreviated) =
             spelled.split_at(spelled.iter().take_while(|it| it.1 == Fit::Whole).count());
         if let Some(picked) = whole.iter().copied().find_map(usable) {
-            return Pick::Verb(picked);
+            *pick = Pick::Verb(picked);
+            return true;
         }
         if let Some(inner) = namespace.filter(|inner| self.sees(inner)) {
-            return Pick::Namespace(inner, word.next());
+            *pick = Pick::Namespace(inner, word.next());
+            return true;
         }
 
-        let argument = level.argument.filter(|_| !typed.is_empty()).map(|inner| {
+        let argument = level.argument.filter(|_| !typed.is_empty());
+        let after_argument = || {
             let end = Scan::of(typed.line, self.syntax()).word_at(typed.start, None).end;
-            (inner, Word::at(typed.line, skip_space(typed.line, end)))
-        });
-        match argument.map(|(inner, next)| self.pick(inner, next)) {
-            None | Some(Pick::Nothing) => {}
-            Some(deeper) => return deeper,
+            Word::at(typed.line, skip_space(typed.line, end))
+        };
+        if argument.is_some_and(|inner| self.pick_into(inner, &after_argument(), pick)) {
+            return true;
         }
         let picked = self.pick_abbreviation(abbreviated.iter().copied().filter_map(usable));
         let picked = picked.or_else(|| {
-            level.index.find_prefixed(&word, |target, fit| usable((target, fit))).map(Pick::Verb)
+            level.index.find_prefixed(word, |target, fit| usable((target, fit))).map(Pick::Verb)
         });
-        let stalled = || argument.filter(|(inner, _)| self.sees(inner));
-        picked
-            .or_else(|| stalled().map(|(inner, next)| Pick::Namespace(inner, next)))
-            .unwrap_or(Pick::Nothing)
+        let stalled = || argument.filter(|inner| self.sees(inner));
+        *pick = picked
+            .or_else(|| stalled().map(|inner| Pick::Namespace(inner, after_argument())))
+            .unwrap_or(Pick::Nothing);
+        !matches!(pick, Pick::Nothing)
     }
 
     /// Whether a line's `first` word is a `nomask` verb in full, or the namespace on the way to one.
     pub fn names_nomask(&self, first: Word<'_>) -> bool {
-        let pick = self.pick(self.table.global, first);
+        let pick = self.pick(self.table.global, &first);
         let Pick::Verb(picked) = &pick else { return false };
         pick.is_nomask(self) && (picked.fit == Fit::Whole || picked.word.start > first.start)
     }
 
     /// Whether the fallback may have the line, because players know of no global verb that claims it.
     pub(super) fn leaves_free(&self, word: Word<'_>) -> bool {
-        matches!(self.without_hidden().pick(self.table.global, word), Pick::Nothing)
+        matches!(self.without_hidden().pick(self.table.global, &word), Pick::Nothing)
     }
 
     /// `matches` come by priority. A hidden command loses every tie, even with another hidden one.

@@ -41,7 +41,7 @@ pub(crate) enum Target {
 pub(crate) enum Direct {
     Namespace(&'static Level),
     Verb(&'static Command, Flag),
-    /// A verb that [needs the search](Command::needs_search).
+    /// A verb that [needs the search](Command::needs_search), or a namespace that only an argument follows.
     Search,
 }
 
@@ -156,6 +156,7 @@ impl Level {
         for (key, targets) in self.index.short_words() {
             let [(target, fit), ref others @ ..] = *targets else { continue };
             let direct = match target {
+                Target::Namespace(inner) if inner.names.is_empty() => Direct::Search,
                 Target::Namespace(inner) => Direct::Namespace(inner),
                 Target::Verb(command, _) if command.needs_search(guards) => Direct::Search,
                 Target::Verb(command, verb) => Direct::Verb(command, verb.flag),

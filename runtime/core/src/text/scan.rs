@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 use super::line::is_ignored;
 use super::quotes::{ESCAPABLE, Pair};
 use super::syntax::Syntax;
+use super::word::short_unquoted_end;
 use super::{Quote, Token, find_marks, has_marks, skip_space, word_end};
 
 /// What is more than words in one line. Most lines have nothing of the kind, and most commands never ask.
@@ -175,13 +176,22 @@ impl<'a> Scan<'a> {
     /// `"red key"` is a quoted word. `title="red key"` is one word too, but its quotes are text.
     #[inline(always)]
     pub fn word_at(&self, start: usize, ends_word: EndsWord<'_>) -> Token {
-        match ends_word.is_none() && self.quotes().is_empty() {
-            true => Token::plain(start, word_end(self.line, start)),
-            false => self.any_word_at(start, ends_word),
+        match short_unquoted_end(self.line, start).filter(|_| ends_word.is_none()) {
+            Some(end) => Token::plain(start, end),
+            None => self.any_word_at(start, ends_word),
         }
     }
 
+    /// True only if the rest of the line from `start` is one word, with no quote and no comment.
+    #[inline]
+    pub fn is_last_word(&self, start: usize) -> bool {
+        short_unquoted_end(self.line, start) == Some(self.line.len()) && self.comment().is_none()
+    }
+
     fn any_word_at(&self, start: usize, ends_word: EndsWord<'_>) -> Token {
+        if ends_word.is_none() && self.quotes().is_empty() {
+            return Token::plain(start, word_end(self.line, start));
+        }
         let end = self.end_of_word(start, ends_word);
         let quoted = self.quoted_at(start).filter(|it| it.quote == Quote::Open || it.end == end);
         quoted.unwrap_or(Token::plain(start, end))

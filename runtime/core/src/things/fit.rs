@@ -36,6 +36,8 @@ pub(super) struct NameFit {
 
 /// The same, for a phrase that ends at a known piece.
 #[derive(Clone, Copy)]
+// Two whole words, which are quicker to copy than thirteen bytes.
+#[repr(align(8))]
 pub(super) struct Fitness {
     fit: NameFit,
     last: u8,

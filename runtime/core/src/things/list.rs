@@ -146,7 +146,8 @@ impl Phrases<'_> {
             return Indexes::from_slice(&only.things);
         }
         // An exception counts as a thing that the list has already.
-        let (mut seen, mut all) = (IdSet::default(), Indexes::new());
+        let most = terms.iter().map(|term| term.things.len()).max().unwrap_or(0);
+        let (mut seen, mut all) = (IdSet::with_room_for(most), Indexes::new());
         for term in &*terms {
             if term.meaning == Meaning::Exception {
                 for &index in &term.things {

@@ -236,11 +236,13 @@ impl Binder<'_, '_, '_> {
     }
 
     /// Whether the player is typing this token, and wants it completed.
+    #[inline]
     pub(super) fn is_being_typed(&self, token: Token) -> bool {
         self.goal == Goal::Offers(Probe::End) && token.end == self.input.scan.line.len()
     }
 
     /// How many phrases have named things so far.
+    #[inline]
     pub(super) fn mentions(&self) -> usize {
         self.named.borrow().as_ref().map_or(0, |named| named.mentions.len())
     }

@@ -58,12 +58,14 @@ impl<'a> Args<'a> {
         Self { input, bound: OnceCell::new() }
     }
 
-    /// What follows the verb and one space, unless the command has a pattern or an option to look for.
+    /// What follows the verb and one space, if that is plainly all of the only parameter's value: any text
+    /// if it `is_rest`, and else a short word.
     #[inline]
-    pub(crate) fn free_text(&self) -> Option<&'a str> {
+    pub(crate) fn only_value(&self, is_rest: bool) -> Option<&'a str> {
         let Input { scan, start, signature, .. } = self.input;
         let is_text = matches!(scan.line.as_bytes().get(start..)?, [b' ', b'!'..=b'~', ..]);
-        (is_text && signature.is_in_order && signature.is_plain)
+        let is_plain = is_text && signature.is_in_order && signature.is_plain;
+        (is_plain && (is_rest || scan.is_last_word(start + 1)))
             .then(|| scan.line.get(start + 1..))?
     }
 
@@ -83,8 +85,8 @@ impl<'a> Args<'a> {
     #[inline(never)]
     fn search(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
         let work = &self.input.work();
-        let bind = || Binder::new(self.input, subject, Goal::Whole, work, slots).bind();
-        self.bound.get_or_init(bind).is_ok()
+        let mut binder = Binder::new(self.input, subject, Goal::Whole, work, slots);
+        self.bound.get_or_init(|| binder.bind()).is_ok()
     }
 
     /// How the line's words fit, once they have been bound.

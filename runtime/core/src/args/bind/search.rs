@@ -42,14 +42,14 @@ impl Binder<'_, '_, '_> {
 
     /// The same, among some of the patterns.
     pub fn bind_forms(&mut self, forms: Range<usize>) -> Result<Reading, ArgFailure> {
-        let result = self.search(forms);
+        let Err(failure) = self.search(forms) else { return Ok(self.reading()) };
         if let Some((memory, named)) = self.input.memory.zip(self.named.take()) {
             memory.put_list(named, false);
         }
-        result
+        Err(failure)
     }
 
-    fn search(&mut self, forms: Range<usize>) -> Result<Reading, ArgFailure> {
+    fn search(&mut self, forms: Range<usize>) -> Result<(), ArgFailure> {
         let mut best: Option<ArgFailure> = None;
         self.form = forms.start;
         let start = self.read_path().and_then(|()| self.read_verb_switches());
@@ -60,7 +60,7 @@ impl Binder<'_, '_, '_> {
             match self.step(&self.input.signature.forms[form].steps, here) {
                 Ok(()) => {
                     let Some(mut flaw) = self.draft.flaw().cloned() else {
-                        return Ok(self.reading());
+                        return Ok(());
                     };
                     (flaw.is_final, flaw.form, flaw.named) = (true, form as u16, self.named.take());
                     return Err(flaw);

@@ -90,6 +90,7 @@ impl Reads {
         matches!(self, Self::Text | Self::Noun | Self::Command | Self::Topic)
     }
 
+    #[inline]
     pub(crate) const fn has_cursor(self) -> bool {
         matches!(self, Self::Words | Self::Thing | Self::Things)
     }

@@ -41,14 +41,18 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
 
     /// Binds the line of a command that has no other parameter.
     fn read_alone(cx: &Cx<'_, G>, args: &Args<'a>) -> Option<Self> {
-        // Most lines end in free text, which needs no binder.
-        let Some(text) = Self::KIND.0.is_rest.then(|| args.free_text()).flatten() else {
-            return Self::bind_alone(cx, args);
-        };
-        let (mut holder, source) =
-            (Holder::EMPTY, Source::Word(text, subject(&*cx.game, &cx.actor)));
-        Self::slot(&mut holder).read(0, source, args.input.signature.params.first()?).ok()?;
-        Self::take(holder)
+        // Most lines end in free text or have one word, and need no binder.
+        let kind = Self::KIND.0;
+        let is_simple =
+            !kind.is_hand_written && kind.count != Count::Many && !kind.reads.has_cursor();
+        if is_simple && let Some(text) = args.only_value(kind.is_rest) {
+            let (mut holder, param) = (Holder::EMPTY, args.input.signature.params.first()?);
+            let source = Source::Word(text, subject(&*cx.game, &cx.actor));
+            if Self::slot(&mut holder).read(0, source, param).is_ok() {
+                return Self::take(holder);
+            }
+        }
+        Self::bind_alone(cx, args)
     }
 
     /// The same, through the binder.
