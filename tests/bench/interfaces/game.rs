@@ -72,6 +72,12 @@ fn onward(cx: &mut Cx<Realm>) {
     cx.game.ledger.note(7, 0);
 }
 
+#[command(role = player)]
+async fn reconsider(task: Task<Realm>) {
+    let answer = task.ask("Really?").await;
+    task.with(move |cx| cx.game.ledger.note(8, answer.len())).await;
+}
+
 pub struct Wand;
 
 #[command(role = player, on = Wand)]

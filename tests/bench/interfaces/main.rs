@@ -128,6 +128,13 @@ fn main() {
         });
     }
 
+    row("a command that asks, with its answer", &random(&["yes", "no"]), &mut |answers| {
+        for line in answers.iter().flat_map(|answer| ["reconsider", answer]) {
+            shell.input(&mut realm, line).unwrap();
+            assert!(shell.last_failure().is_none());
+        }
+    });
+
     // A letter too many, or a wrong one, anywhere. No made-up verb has a `q`.
     let typos = lines(&each(&verbs, |verb| {
         let sum = verb.bytes().map(usize::from).sum::<usize>();
