@@ -48,8 +48,10 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
         if is_simple && let Some(text) = args.only_value(kind.is_rest) {
             let (mut holder, param) = (Holder::EMPTY, args.input.signature.params.first()?);
             let source = Source::Word(text, subject(&*cx.game, &cx.actor));
-            if Self::slot(&mut holder).read(0, source, param).is_ok() {
-                return Self::take(holder);
+            match Self::slot(&mut holder).read(0, source, param) {
+                Ok(()) => return Self::take(holder),
+                // The binder says why.
+                Err(error) => drop(error),
             }
         }
         Self::bind_alone(cx, args)
