@@ -29,7 +29,7 @@ pack!(
 #[derive(Component)]
 pub struct Karma(pub u32);
 
-/// Only the trait's own crate may write this.
+/// An app owns neither `Reputation` nor `Realm`, so the orphan rule makes the pack write this impl.
 impl Reputation for Realm {
     fn karma(&self, who: Entity) -> u32 {
         self.world.get::<Karma>(who).map_or(0, |karma| karma.0)

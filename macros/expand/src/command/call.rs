@@ -224,8 +224,8 @@ impl Call<'_> {
         quote!(#(#all)*)
     }
 
-    /// A parameter's range, whether its slot may have another right behind it, and whether its type
-    /// has words to abbreviate.
+    /// Checks a parameter's range, that its type ends by itself if another slot follows at once,
+    /// that an `async` command can compare it, and that `abbrev` has words to abbreviate.
     fn assertions_of(&self, index: usize) -> TokenStream {
         let params = &self.signature.params;
         let param = &params[index];

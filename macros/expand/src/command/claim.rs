@@ -11,8 +11,9 @@ use super::options::Options;
 use crate::syntax::types::mentions;
 use crate::syntax::{Runtime, at, words};
 
-/// The items for a block that declares `__Me`, and a function for its `impl` that checks them. It
-/// follows the rule of loading.
+/// The impls that claim a command's verbs, and a function that fails to compile if another command
+/// claims one too. Both go in the block that declares `__Me`. Verbs clash by the same rule as in
+/// `Commands::load`.
 pub fn claims(
     options: &Options,
     rt: &Runtime,

@@ -30,7 +30,8 @@ pub fn register(commands: &[Command<'_>]) -> TokenStream {
             return quote!(#(#advice)* #member);
         }
     };
-    // A constant with a name is at home in an `impl` too, so that the error there is ours.
+    // `const _` is not allowed in an `impl`. With a name, a `#[command]` that is put there gets our
+    // error and not rustc's.
     let name = format_ident!("__command_{}", function.name, span = at(function.name.span()));
     let located = rt.starting_at(name.span());
     let mut placement = Some(quote_spanned!(name.span()=> let #name = #located::outside_impl(0);));
@@ -47,8 +48,9 @@ impl Command<'_> {
     /// The contents of a block that registers it, and checks what only the whole game can tell.
     fn entry(&self, game: &TokenStream, placement: Option<TokenStream>) -> TokenStream {
         let rt = &self.rt;
-        // The function's own signature says so if the game is none. An impl cannot name a game that
-        // only a trait can see, so loading checks the verbs of such a command.
+        // If the type is not a `Game`, rustc reports that at the function's signature. Where
+        // `Cx<Realm>` is behind an alias, no impl can name the game, so the verbs are checked at
+        // load instead.
         let is_named = matches!(self.function.game, GameType::Named(_));
         let (impls, checks) =
             if is_named { claims(&self.options, rt, game) } else { Default::default() };
@@ -66,7 +68,8 @@ impl Command<'_> {
         quote!(#(#advice)* #(#impls)* #entry)
     }
 
-    /// Whether it names any of the game's own code, but for one role.
+    /// Whether the spec may need the game's `Id` type: it has a check, `meta`, a role that is not
+    /// one plain name, or a parameter that is not built in.
     fn may_use_id(&self) -> bool {
         let Options { role, checks, meta, .. } = &self.options;
         checks.is_some()
@@ -83,14 +86,16 @@ impl Command<'_> {
         self.options.role.as_ref().map_or(Vec::new(), |role| role.advice(&self.options.rt, generic))
     }
 
-    /// A constant for a generic command, and else part of a function. Only what differs from
-    /// a plain command is written, since each token costs the user's build.
+    /// The expression that builds the command's spec. It is a constant for a generic command, and
+    /// runs at load for any other. Only what differs from a plain command is written, since each
+    /// token costs the user's build.
     fn spec(&self, game: &TokenStream) -> TokenStream {
         let (options, rt, call) = (&self.options, &self.rt, self.call(game));
         let name = &options.name;
         let help = joined(&self.function.docs, rt).unwrap_or_else(|| quote!(""));
         let role = RoleExpr::optional_spec(options.role.as_ref(), rt, game);
-        // Naming a first parameter that is no context once more would be one more error.
+        // The first parameter may not be a `Cx` at all. Naming its game here would repeat that
+        // error.
         let clock = rt.clock((!matches!(self.function.game, GameType::Behind)).then_some(game));
         let (params, run) = (call.params(), call.run(options.guard.is_some()));
         // `#[track_caller]` sees the attribute only if the path both starts and ends at it.
@@ -127,7 +132,8 @@ impl Command<'_> {
         }
     }
 
-    /// Loading checks this for a pack's command, which `except` may leave out.
+    /// Asserts that a game with `on = Wand` implements `Game::vicinity`. A pack's command is
+    /// checked at load instead, since `except` may leave it out.
     fn needs_vicinity(&self, game: &TokenStream) -> Option<TokenStream> {
         let (set, rt) = (self.options.set.as_ref()?, &self.rt);
         let message = format!(

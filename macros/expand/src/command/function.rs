@@ -31,7 +31,8 @@ pub struct Function {
 pub enum GameType {
     /// Read straight from `Cx<Realm>` or `Task<Realm>`.
     Named(TokenStream),
-    /// Only a trait can find it, in the function's `unspelled_context`.
+    /// Not spelled out, as when an alias stands for `Cx<Realm>`. A trait finds it from the
+    /// function's `unspelled_context`.
     Behind,
     /// `G` or `Mud<T>`, and the function's parameters with their bounds.
     Generic(TokenStream, Generics),

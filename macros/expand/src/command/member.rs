@@ -24,13 +24,14 @@ impl Function {
              `install!({name} for YourGame);`, list it in an installed `pack!`, or name the game in place of `{}`",
             display(game)
         );
-        // rustc knows whether anything uses the impl, and so this namesake. It lints only what the
-        // user wrote. Denying `warnings`, unlike `dead_code`, leaves an `allow` around it in force.
+        // Only the `Pack` impl uses this empty function, so rustc calls it dead code if nothing
+        // installs the command. It has the user's span, or rustc would not lint it. Denying
+        // `warnings`, unlike `dead_code`, leaves an `allow` around it in force.
         let namesake = quote_spanned!(name.span()=> pub(super) fn #name() {});
         let contents = quote!({ let _ = __installed::#name; #contents });
         let member = pack::member(rt, name, &contents);
 
-        // rustc takes what a program exports to be used, though nothing can import it.
+        // rustc counts a `pub` item of a binary as used, which would hide that nothing installs it.
         let is_public = matches!(vis, Visibility::Public(_));
         let is_in_program = std::env::var_os("CARGO_BIN_NAME").is_some();
         let vis = if is_public && is_in_program { quote!(pub(crate)) } else { quote!(#vis) };
@@ -63,8 +64,8 @@ impl Function {
         }
     }
 
-    /// Only loading can tell whether another crate installs it. A library's own tests are built
-    /// without those crates.
+    /// Registers a library's public command, so that loading can tell whether any crate installs
+    /// it. Not in the library's own tests, which are built without those crates.
     fn note_export(&self, rt: &Runtime) -> TokenStream {
         let name = &self.name;
         let text = name.to_string();

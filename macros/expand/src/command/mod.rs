@@ -57,7 +57,8 @@ pub fn expand_adapted(
         );
         return quote!(#errors #item);
     };
-    // Later ones would find the function without its `#[arg]`s, so the first expands them all.
+    // A function may have several `#[command]`s. The first removes the `#[arg]`s that the others
+    // need, so it expands them all.
     let mut all = Vec::new();
     let mut add = |tokens, site| {
         all.push((Options::parse(tokens, &item_fn.sig.ident, site, &mut errors), site));

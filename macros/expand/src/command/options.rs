@@ -226,7 +226,8 @@ impl Parse for Alias {
     }
 }
 
-/// A spec is made by a function, which must run none of the game's code.
+/// Wraps `value` in `const { .. }` unless it is a literal, so that none of the game's code runs
+/// when the spec is built.
 pub fn constant(value: &Expr) -> TokenStream {
     if matches!(value, Expr::Lit(_)) { quote!(#value) } else { quote!(const { #value }) }
 }

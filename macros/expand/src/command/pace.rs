@@ -8,7 +8,7 @@ use syn::{Error, Expr, ExprLit, Lit, Result};
 use super::options::constant;
 use crate::syntax::Runtime;
 
-/// One of the two options.
+/// A `lag` or `cooldown` option.
 pub struct Length {
     pub key: Ident,
     /// A constant `Duration`.
@@ -43,7 +43,7 @@ impl Length {
     }
 }
 
-/// As a player's `Duration` is read.
+/// Reads text such as `1m 30s`, by the same rules as a `Duration` that a player types.
 fn parse(text: &str, advice: String) -> std::result::Result<std::time::Duration, String> {
     if text.split(|letter: char| !letter.is_alphabetic()).any(|unit| unit == "M") {
         return Err("`M` could be minutes or months; write `min` or `months`".to_owned());

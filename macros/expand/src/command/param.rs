@@ -156,7 +156,8 @@ impl Param {
         matches!(self.place, Place::Named | Place::Switch)
     }
 
-    /// Whether its type is one of the commonest that anything may follow, so that no trait need say so.
+    /// Whether its type is spelled as a number, `char`, `bool`, `&str` or `String`. Another
+    /// parameter may follow those, so the `MayLead` check is left out.
     pub fn is_plainly_one_word(&self) -> bool {
         let ty = display(&self.ty);
         range::is_number(&ty) || ["&str", "String", "bool"].contains(&ty.as_str())

@@ -141,7 +141,7 @@ fn parts(word: &str) -> Result<Vec<&str>, String> {
     Ok(parts)
 }
 
-/// A pattern is easily written as a usage line would be.
+/// Rejects `<item>` and `[to]`, which belong in a usage line and not in a pattern.
 fn check_brackets(word: &str) -> Result<(), String> {
     let inside = |open, close| word.strip_prefix(open)?.strip_suffix(close);
     if let Some(name) = inside('<', '>') {

@@ -52,7 +52,8 @@ pub fn expand(
     }
 }
 
-/// Each sound variant.
+/// The variants that players can type. One that holds data, or is typed like an earlier one, is
+/// reported and left out.
 fn choices<'a>(data: &'a DataEnum, errors: &mut Errors) -> Vec<Choice<'a>> {
     let mut choices: Vec<Choice<'_>> = Vec::new();
     for variant in &data.variants {

@@ -19,7 +19,8 @@ pub struct Hook {
     function: Type,
     /// The function's path, and the name under which it is imported.
     imported: Option<(Path, Ident)>,
-    /// Whether `function` is an alias that stands for no type once the hook has proved wrong.
+    /// Whether `function` is a gate: a type alias that fails to compile if the hook is wrong, so
+    /// that the code which uses it adds no more errors.
     is_gated: bool,
     /// Whether its types can be named outside the `impl`, and so be compared in the gate.
     is_self_contained: bool,
@@ -143,7 +144,7 @@ impl Hook {
         })
     }
 
-    /// The function without its gate, behind which rustc could not tell two impls apart.
+    /// The function, named without its gate. rustc cannot tell two impls apart by their gates.
     fn named(&self) -> TokenStream {
         self.imported.as_ref().map_or(self.written.to_token_stream(), |(_, alias)| quote!(#alias))
     }

@@ -1,4 +1,5 @@
-//! Hands a spec to `inventory`, so that a missing impl is not reported by each part of it.
+//! Registers a spec with `inventory`. If the game lacks a trait, that is one error, and not one for
+//! each part of the spec.
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
@@ -8,10 +9,11 @@ use super::Runtime;
 /// What a macro registers.
 #[derive(Default)]
 pub struct Entry {
-    /// A type, and the trait that the rest takes it to have. If it has not, the rest adds no errors.
+    /// A type and a trait, such as `Realm` and `Game`. The generated code assumes the impl, and so
+    /// adds no errors if it is missing.
     pub assumed: Option<(TokenStream, TokenStream)>,
-    /// Whether the rest has no use for that type's associated types, which the bound may then hide.
-    /// That spares rustc a constant.
+    /// Whether the generated code needs none of that trait's associated types, such as `Game::Id`.
+    /// Then a simpler bound will do, which hides them but is quicker to compile.
     pub may_hide_types: bool,
     /// The body of the function that gives the spec.
     pub spec: TokenStream,
@@ -19,7 +21,7 @@ pub struct Entry {
     pub item: Option<TokenStream>,
     /// Statements to run while compiling.
     pub assertions: TokenStream,
-    /// A statement that rustc judges apart from all those.
+    /// A statement to put outside the `impl`, where the assumed bound does not apply.
     pub apart: Option<TokenStream>,
 }
 
@@ -71,7 +73,7 @@ pub fn assuming(rt: &Runtime, ty: &impl ToTokens, name: TokenStream) -> TokenStr
     quote!(for<'__any> #rt::Assumed<'static, #has_trait, #ty>: #rt::#name,)
 }
 
-/// One item that registers the constant `spec`, for a `game` that nothing else shows to be one.
+/// One item that registers the constant `spec`, and checks that `game` implements `Game`.
 pub fn register(rt: &Runtime, game: &impl ToTokens, spec: &TokenStream) -> TokenStream {
     let entry = Entry::of_constant(rt, game, quote!(Game), spec).expand(rt);
     quote!(const _: () = { #entry #rt::is_game::<#game>(); };)

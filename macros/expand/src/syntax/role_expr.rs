@@ -111,7 +111,8 @@ impl RoleExpr {
         Ok(role)
     }
 
-    /// Only `parameters` are in scope, so any other variable must be meant as a role.
+    /// Rejects a call such as `either(admin, builder)`. Only `parameters` are in scope, so any
+    /// other lower-case argument must be meant as a role.
     pub fn check_arguments(&self, parameters: &[String]) -> Result<()> {
         let is_stray = |it: &Expr| is_lower_case_name(it) && !parameters.contains(&display(it));
         for leaf in self.leaves() {
@@ -137,7 +138,7 @@ impl RoleExpr {
         Ok(())
     }
 
-    /// The same, where there is nothing to inherit.
+    /// As `parse_option`, but rejects `inherit`, which only a command may say.
     pub fn parse_own(input: ParseStream) -> Result<Self> {
         match Self::parse_option(input)? {
             Self::Path(path) if path.is_ident("inherit") => Err(Error::new_spanned(
@@ -229,7 +230,7 @@ impl RoleExpr {
         if matches!(self, Self::Any(_) | Self::All(_)) { quote!((#test)) } else { test }
     }
 
-    /// What a generic item must require of its game, for each role in this to be one of it.
+    /// The bounds that a generic item needs, such as `admin: Role<G>`, one for each role named.
     pub fn bounds(&self, rt: &Runtime, game: &TokenStream) -> TokenStream {
         let mut bounds = TokenStream::new();
         for leaf in self.leaves() {

@@ -109,7 +109,7 @@ fn ends(tokens: TokenStream) -> (Span, Span) {
     }
 }
 
-/// A local name that cannot meet the caller's.
+/// A local name that cannot clash with the caller's.
 pub fn hidden(name: &str) -> Ident {
     Ident::new(&format!("__{name}"), Span::mixed_site())
 }

@@ -165,7 +165,7 @@ impl Display for BadArgument {
     }
 }
 
-/// Then the line's form was right, and its usage would be no help.
+/// Whether the line had the right form, as `get lamp` has with no lamp here. Usage is no help then.
 fn is_about_the_world(problem: &Problem) -> bool {
     use Problem::{Gone, NotFound, NothingLeft, NothingMeant, NothingThere, OnlyOne, TooFew, Zero};
     matches!(

@@ -190,7 +190,7 @@ pub(crate) fn panic_of(code: impl FnOnce()) -> Option<Failure> {
     catch_unwind(AssertUnwindSafe(code)).err().map(Failure::from_panic)
 }
 
-/// Runs game code whose panic there is nobody left to tell of.
+/// Runs game code and discards any panic, for when there is nobody to report it to.
 #[inline]
 pub(crate) fn ignore_panic(code: impl FnOnce()) {
     panic_of(code);

@@ -16,7 +16,7 @@ pub enum Reason {
         /// [`Game::MAX_LINE`](crate::Game::MAX_LINE).
         limit: usize,
     },
-    /// The line held a control character other than tab, a line separator or a direction override.
+    /// The line held a line separator, a direction override, or any control character but tab.
     ControlCharacter {
         /// Its byte offset in the line.
         offset: usize,
@@ -87,14 +87,14 @@ pub enum Reason {
     },
     /// The actor lags, and the line came through no shell that could hold it.
     Lagging {
-        /// How long the lag lasts.
+        /// How much of the lag is left.
         left: Duration,
     },
     /// The command's cooldown has not ended.
     CoolingDown {
         /// The command's full name.
         command: String,
-        /// How long it lasts.
+        /// How much of the cooldown is left.
         left: Duration,
     },
     /// A handler could not attach a shadow, and passed that on.
@@ -132,7 +132,7 @@ pub enum Reason {
     /// A command ended its line, so those stacked after it did not run.
     /// [`Failure::dropped`](crate::Failure::dropped) names them.
     StackDropped,
-    /// The same, where later lines were waiting too.
+    /// As `StackDropped`, but later lines were waiting too, and did not run either.
     QueueDropped,
     /// Free text would have swallowed a private command, as in `say hi;password hunter2`.
     SendAlone,

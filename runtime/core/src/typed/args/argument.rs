@@ -35,7 +35,7 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, (G, By, Shape)>) -> Option<Self>;
 
-    /// Both of those.
+    /// `slot` and `take` as one value.
     const READER: Reader<'a, G, Self, (G, By, Shape)> =
         Reader { slot: Self::slot, take: Self::take, game: PhantomData };
 

@@ -35,7 +35,7 @@ pub trait SwitchType<'a, G: Game>: Sized {
     /// The argument, once the line is bound.
     fn take(holder: Holder<Self, ()>) -> Option<Self>;
 
-    /// Both of those.
+    /// `slot` and `take` as one value.
     const READER: Reader<'a, G, Self, ()> =
         Reader { slot: Self::slot, take: Self::take, game: PhantomData };
 }

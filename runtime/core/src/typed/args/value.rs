@@ -81,7 +81,7 @@ impl<G: Game, T: FromStr + 'static> Value<'_, G, ByFromStr, OwnsData<()>> for T 
     }
 }
 
-/// The word without what a device has changed, if it may have.
+/// The word in its normalized form, to try parsing again. `None` if it is ASCII already.
 fn plain_form(word: &str) -> Option<String> {
     (!word.is_ascii()).then(|| normalized(word).collect())
 }

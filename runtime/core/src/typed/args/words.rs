@@ -104,7 +104,7 @@ impl<'a, G: Game> Words<'a, G> {
         Self { game, actor, cursor }
     }
 
-    /// What a type that `reads` so takes its next value from.
+    /// The source of the next value: the cursor if `reads` needs one, and otherwise the next word.
     pub(super) fn source(&self, reads: Reads) -> Result<Source<'a, 'a>, ArgError> {
         match reads.has_cursor() {
             true => Ok(Source::Words(self.cursor)),

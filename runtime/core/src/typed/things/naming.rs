@@ -148,7 +148,7 @@ pub trait Scope: 'static {
     }
 
     /// Whether a thing that [`things`](Self::things) does not list is in the scope even so. Say yes
-    /// for what [`by_id`](Self::by_id) gives, or `it` and a paused command lose that.
+    /// for what [`by_id`](Self::by_id) gives, or else `it` and a paused command cannot find the thing again.
     fn also_holds(words: &Words<'_, Self::Game>, thing: <Self::Game as Game>::Id) -> bool {
         let _ = (words, thing);
         false

@@ -128,7 +128,7 @@ impl<'a, S: Scope> IntoIterator for &'a Many<S> {
     }
 }
 
-// Deriving would ask the same of the scope, which is only a marker.
+// `#[derive]` would require each trait of the scope `S` too, which is only a marker.
 macro_rules! impls {
     ($type:ident, $reads:ident, $($field:ident),*) => {
         #[diagnostic::do_not_recommend]
