@@ -94,7 +94,11 @@ fn stand_in(rt: &Runtime, DeriveInput { ident, generics, .. }: &DeriveInput) -> 
 /// `ArmorSlot` becomes "an armor slot".
 fn with_article(name: &Ident) -> String {
     let words = kebab_case(name).replace('-', " ");
-    let article = if words.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
+    // A `u` before two consonants is a vowel's sound: "an undead" and "an upgrade", but "a unit".
+    let is_consonant = |letter: &u8| !b"aeiou".contains(letter);
+    let has_short_u =
+        matches!(words.as_bytes(), [b'u', a, b, ..] if is_consonant(a) && is_consonant(b));
+    let article = if words.starts_with(['a', 'e', 'i', 'o']) || has_short_u { "an" } else { "a" };
     format!("{article} {words}")
 }
 
@@ -139,6 +143,15 @@ mod tests {
             ("北", "北"),
         ] {
             assert_eq!(kebab_case(&Ident::new(name, proc_macro2::Span::call_site())), words);
+        }
+    }
+
+    #[test]
+    fn a_name_gets_the_article_of_its_sound() {
+        for (name, expected) in
+            [("Undead", "an undead"), ("Unit", "a unit"), ("ArmorSlot", "an armor slot")]
+        {
+            assert_eq!(super::with_article(&quote::format_ident!("{name}")), expected);
         }
     }
 }

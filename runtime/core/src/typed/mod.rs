@@ -1,5 +1,5 @@
 //! The thin layer that is generic over the game: the types that users name, and the adapter through which
-//! the rest of the crate reaches their code. No other module imports this one.
+//! the rest of the crate reaches their code. No module of the engine imports this one.
 
 pub(crate) mod action;
 mod actions;
