@@ -82,7 +82,7 @@ impl Filter {
         self.words == [0; BLOCKS] && self.prefixes == 0
     }
 
-    pub fn add_word(&mut self, word: &Word<'_>) {
+    fn add_word(&mut self, word: &Word<'_>) {
         let key = FilterKey::new(WordHash::of(word));
         self.words[usize::from(key.block)] |= key.bits;
     }

@@ -130,6 +130,7 @@ impl<'a> Cutter<'a> {
                 self.end_of_own_text(rest, script.separators(start, &scan).filter(|&at| at >= head))
             }
         };
+        // Most typed commands have no separator before their end, and need no second scan.
         let has_any = script.alias.is_some()
             || script.possible_ends(start).first().is_some_and(|&at| at < start + end);
         let taken = has_any

@@ -22,10 +22,10 @@ pub(crate) struct Level {
     pub names: Vec<(Spelling, &'static str, Target)>,
     /// The listed commands at any depth. Whoever may use one can see the namespace.
     pub listed: Vec<&'static Command>,
-    /// The words that may lead to a private command.
-    pub private: Filter,
     /// Their categories, each once.
     pub headings: Vec<&'static str>,
+    /// The words that may lead to a private command.
+    pub private: Filter,
     /// At the top, the guards of every namespace, by priority. They are not in the index.
     pub guards: Vec<&'static Command>,
 }
