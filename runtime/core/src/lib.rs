@@ -10,6 +10,7 @@ mod dispatch;
 pub mod export;
 mod failure;
 mod find;
+mod language;
 mod matching;
 mod nesting;
 mod notice;

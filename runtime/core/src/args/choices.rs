@@ -4,14 +4,14 @@ use std::any::TypeId;
 use std::fmt;
 
 use super::Ids;
-use crate::vocabulary::Vocabulary;
+use crate::language::Language;
 
 /// How many choices a message lists.
 pub(crate) const LISTED: usize = 9;
 
 pub(crate) struct Choices {
     pub each: Vec<Choice>,
-    pub vocabulary: &'static Vocabulary,
+    pub vocabulary: &'static Language,
     /// `None` for [`ArgError::which`](super::ArgError::which), whose answer is text.
     pub things: Option<ChosenThings>,
 }

@@ -123,7 +123,7 @@ impl Completer<'_> {
                 let word = Scan::of(value, signature.syntax).word_at(0, None);
                 let is_plain =
                     word == Token::plain(0, value.len()) && !value.is_empty() && !is_verb(value);
-                if (param.kind().accepts)(Source::Word(value, self.subject), param).is_ok() {
+                if (param.kind().accepts)(Source::Word(value, &self.subject), param).is_ok() {
                     let is_bare = is_plain && typed.quote == Quote::None;
                     found.push(if is_bare { value.to_owned() } else { quoted(value) });
                 }
@@ -135,9 +135,9 @@ impl Completer<'_> {
     /// What the types that could have the words at the probe offer.
     pub(super) fn offers(&self, probe: Probe, forms: Range<usize>) -> Vec<Offer> {
         let mut binder =
-            Binder::new(self.input, self.subject, Goal::Offers(probe), self.work, &mut []);
+            Binder::new(self.input, &self.subject, Goal::Offers(probe), self.work, &mut []);
         drop(binder.bind_forms(forms));
-        binder.offers
+        binder.offers.take()
     }
 
     pub(super) fn bind(
@@ -147,7 +147,7 @@ impl Completer<'_> {
         forms: Range<usize>,
     ) -> Result<Reading, ArgFailure> {
         self.work.read(input.scan.line.len() / 8);
-        Binder::new(input, self.subject, goal, self.work, &mut []).bind_forms(forms)
+        Binder::new(input, &self.subject, goal, self.work, &mut []).bind_forms(forms)
     }
 
     /// The ways to type `value`, best first.

@@ -4,11 +4,15 @@ use std::cell::{Cell, RefCell, RefMut};
 
 use super::bind::DraftReading;
 use super::notes::{Follows, LastName, Notes, Offer, Probe, Style};
+use super::signature::Step;
 use super::{
     ArgError, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Subject, Work,
 };
 use crate::text::syntax::Syntax;
-use crate::text::{Quote, Scan, Token, skip_space};
+use crate::text::{Quote, Scan, Token, skip_space, unquoted_end};
+
+/// How many different offers are kept. The search can give one word to a type again and again.
+const MAX_OFFERS: usize = 32;
 
 /// What is behind [`Words`](crate::Words).
 pub struct Cursor<'a> {
@@ -16,7 +20,7 @@ pub struct Cursor<'a> {
     pub(crate) place: Position<'a>,
     /// The end of what has been read.
     pub(crate) at: Cell<usize>,
-    notes: RefCell<Notes>,
+    notes: &'a RefCell<Notes>,
 }
 
 /// What is the same for each value of a reading.
@@ -24,14 +28,36 @@ pub struct Cursor<'a> {
 pub(crate) struct Surroundings<'a> {
     pub scan: &'a Scan<'a>,
     pub syntax: &'a Syntax,
-    pub subject: Subject<'a>,
+    pub subject: &'a Subject<'a>,
     pub work: &'a Work,
     pub memory: Option<&'a Memory<'a>>,
     pub(super) params: &'a [Param],
     /// The other values so far.
     pub(super) draft: &'a DraftReading,
-    /// Whether the parameter at this position may yet get words.
-    pub(super) may_come: &'a dyn Fn(usize) -> bool,
+    pub(super) later: Later<'a>,
+}
+
+/// Which parameters may still get words.
+#[derive(Clone, Copy)]
+pub(super) enum Later<'s> {
+    Nothing,
+    /// Those of these steps, and the options.
+    Steps(&'s [Step]),
+    Any,
+}
+
+impl Surroundings<'_> {
+    /// Whether the parameter at `index` may yet get words.
+    fn may_come(&self, index: usize) -> bool {
+        match self.later {
+            Later::Nothing => false,
+            Later::Any => true,
+            Later::Steps(steps) => {
+                self.params[index].is_option()
+                    || steps.iter().any(|it| matches!(it, Step::Value(it) if it.param == index))
+            }
+        }
+    }
 }
 
 /// Where one value stands.
@@ -46,6 +72,8 @@ pub(crate) struct Position<'a> {
     pub probe: Probe,
     /// Where to note the things that it names, if anyone will want them.
     pub named: Option<&'a RefCell<Option<Box<Named>>>>,
+    /// Where to note what it offers, if it is probed.
+    pub(super) offers: Option<&'a RefCell<Vec<Offer>>>,
     /// The cursor of the type that asked for this value as a sibling.
     pub(super) asker: Option<&'a Cursor<'a>>,
 }
@@ -53,8 +81,14 @@ pub(crate) struct Position<'a> {
 type ReadValue<'r> = &'r mut dyn FnMut(Source<'_, '_>) -> Result<(), ArgError>;
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(line: Surroundings<'a>, place: Position<'a>, at: usize) -> Self {
-        Self { line, place, at: Cell::new(at), notes: RefCell::default() }
+    #[inline]
+    pub(super) fn new(
+        line: Surroundings<'a>,
+        place: Position<'a>,
+        at: usize,
+        notes: &'a RefCell<Notes>,
+    ) -> Self {
+        Self { line, place, at: Cell::new(at), notes }
     }
 
     pub(crate) fn notes(&self) -> RefMut<'_, Notes> {
@@ -80,7 +114,6 @@ impl<'a> Cursor<'a> {
         self.notes().checked_to = at;
     }
 
-    #[inline]
     fn word_at(&self, at: usize) -> Token {
         let (scan, end) = (self.line.scan, self.place.end);
         let is_over = |rest: &str| scan.line.len() - rest.len() >= end;
@@ -94,7 +127,16 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next word without its quotes, and its end.
+    #[inline]
     pub(crate) fn peek(&self) -> Result<(&'a str, usize), ArgError> {
+        let (text, start) = (self.text(), self.start());
+        match unquoted_end(text, start) {
+            Some(end) if end > start => Ok((&text[start..end], end)),
+            _ => self.peek_any(),
+        }
+    }
+
+    fn peek_any(&self) -> Result<(&'a str, usize), ArgError> {
         match self.word_at(self.at.get()) {
             word if word.is_empty() => Err(Fault::Missing.into()),
             word if word.quote == Quote::Open => Err(Fault::UnclosedQuote.into()),
@@ -162,9 +204,10 @@ impl<'a> Cursor<'a> {
     /// typing that value.
     #[inline]
     pub(super) fn offer(&self, reads: Reads, completions: fn(&Cursor<'_>) -> Vec<String>) -> bool {
-        if self.place.probe == Probe::Nowhere {
-            return false;
-        }
+        self.place.probe != Probe::Nowhere && self.offer_at_probe(reads, completions)
+    }
+
+    fn offer_at_probe(&self, reads: Reads, completions: fn(&Cursor<'_>) -> Vec<String>) -> bool {
         let start = self.start();
         let token = match self.place.probe {
             Probe::At(at) if at == start && matches!(reads, Reads::Word | Reads::Words) => {
@@ -188,8 +231,14 @@ impl<'a> Cursor<'a> {
         reads: Reads,
         completions: fn(&Cursor<'_>) -> Vec<String>,
     ) {
-        let place = Position { end: token.end, probe: Probe::Nowhere, named: None, ..self.place };
-        let values = completions(&Cursor::new(self.line, place, token.start));
+        let place = Position {
+            end: token.end,
+            probe: Probe::Nowhere,
+            named: None,
+            offers: None,
+            ..self.place
+        };
+        let values = completions(&Cursor::new(self.line, place, token.start, &RefCell::default()));
         if !values.is_empty() {
             self.line.work.look_up(self.line.scan.line);
         }
@@ -207,7 +256,11 @@ impl<'a> Cursor<'a> {
         style: Style,
         values: Vec<(String, Option<String>)>,
     ) {
-        self.notes().offers.push(Offer { param: self.place.param, token, style, values });
+        let Some(mut offers) = self.place.offers.map(RefCell::borrow_mut) else { return };
+        let offer = Offer { param: self.place.param, token, style, values };
+        if offers.len() < MAX_OFFERS && !offers.contains(&offer) {
+            offers.push(offer);
+        }
     }
 
     /// Whether the line may leave this value out.
@@ -220,9 +273,9 @@ impl<'a> Cursor<'a> {
 
     /// Whether another parameter that could name things may yet get words.
     pub(crate) fn may_have_more_phrases(&self) -> bool {
-        let Surroundings { params, may_come, .. } = self.line;
+        let params = self.line.params;
         (0..params.len()).any(|at| {
-            at != self.place.param && params[at].kind().reads.has_cursor() && may_come(at)
+            at != self.place.param && params[at].kind().reads.has_cursor() && self.line.may_come(at)
         })
     }
 
@@ -240,7 +293,7 @@ impl<'a> Cursor<'a> {
             asker = cursor.place.asker;
         }
         let (param, token) = (&params[index], draft.first(index));
-        self.notes().lacks_sibling |= token.is_none() && (self.line.may_come)(index);
+        self.notes().lacks_sibling |= token.is_none() && self.line.may_come(index);
         if param.place == Place::Switch {
             let word = if token.is_some() { syntax.yes[0] } else { syntax.no[0] };
             return drop(read(Source::Word(word, subject)));
@@ -250,7 +303,8 @@ impl<'a> Cursor<'a> {
         let follows = if reads == Reads::Words { Follows::Value } else { Follows::Nothing };
         let place =
             Position { param: index, follows, asker: Some(self), ..Position::alone(token.end) };
-        let cursor = Cursor::new(self.line, place, token.start);
+        let theirs = RefCell::default();
+        let cursor = Cursor::new(self.line, place, token.start, &theirs);
         let result = match reads.has_cursor() {
             true => read(Source::Words(&cursor)),
             false => {
@@ -263,7 +317,7 @@ impl<'a> Cursor<'a> {
             let expected = error.inner.map_or(&param.kind().expected, |(_, inner)| inner);
             error.about(blamed, expected)
         });
-        let (theirs, mut notes) = (cursor.notes.into_inner(), self.notes());
+        let (theirs, mut notes) = (theirs.take(), self.notes());
         notes.lacks_sibling |= theirs.lacks_sibling;
         notes.sibling_question =
             notes.sibling_question.take().or(theirs.sibling_question).or(question);
@@ -278,7 +332,7 @@ impl<'a> Cursor<'a> {
     /// Reads all of `text`, outside any line.
     pub(crate) fn read_all(
         text: &str,
-        (subject, syntax): (Subject<'_>, &Syntax),
+        (subject, syntax): (&Subject<'_>, &Syntax),
         reads: Reads,
         read: ReadValue<'_>,
     ) -> Result<(), ArgError> {
@@ -292,10 +346,12 @@ impl<'a> Cursor<'a> {
             memory: None,
             params: &[],
             draft,
-            may_come: &|_| false,
+            later: Later::Nothing,
         };
         let follows = if reads == Reads::Words { Follows::Value } else { Follows::Nothing };
-        let cursor = Cursor::new(line, Position { follows, ..Position::alone(text.len()) }, 0);
+        let (place, notes) =
+            (Position { follows, ..Position::alone(text.len()) }, RefCell::default());
+        let cursor = Cursor::new(line, place, 0, &notes);
         let Err(error) = read(Source::Words(&cursor)) else {
             return if cursor.rest().is_empty() { Ok(()) } else { Err(ArgError::mismatch()) };
         };
@@ -314,6 +370,15 @@ impl<'a> Cursor<'a> {
 impl Position<'_> {
     pub(super) fn alone(end: usize) -> Self {
         let (follows, probe) = (Follows::Nothing, Probe::Nowhere);
-        Self { param: 0, end, follows, previous: None, probe, named: None, asker: None }
+        Self {
+            param: 0,
+            end,
+            follows,
+            previous: None,
+            probe,
+            named: None,
+            offers: None,
+            asker: None,
+        }
     }
 }

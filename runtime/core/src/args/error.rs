@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::{Choice, Choices, Expected};
 use crate::failure::Problem;
+use crate::language::Language;
 use crate::text::Token;
 use crate::vocabulary::Vocabulary;
 
@@ -133,7 +134,7 @@ impl ArgError {
         });
         Self::unclear(Choices {
             each: each.collect(),
-            vocabulary: &Vocabulary::ENGLISH,
+            vocabulary: &const { Language::of(&Vocabulary::ENGLISH) },
             things: None,
         })
     }

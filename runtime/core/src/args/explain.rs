@@ -189,7 +189,7 @@ pub(crate) fn read_alone<'a>(
     let signature = &Signature::new(Box::new([param]), &[&[Piece::Slot(0)]], &[], syntax);
     let input = Input::without_verb(scan, signature, memory, is_order);
     let (mut args, mut misfit) = (Args::new(input), None);
-    let fits = args.bind(subject, &mut [slot]);
+    let fits = args.bind(&subject, &mut [slot]);
     args.finish(fits, &mut misfit);
     misfit.map_or(Ok(()), |failure| Err(explain(&failure, input, &[], subject, usage).into()))
 }

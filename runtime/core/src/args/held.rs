@@ -41,7 +41,7 @@ impl<'a> Rereading<'a> {
     /// Fills the slots with the values that are still accepted.
     pub fn bind(&mut self, slots: &mut [&mut dyn Slot<'a>]) {
         let work = &self.input.work();
-        self.refused = Binder::new(self.input, self.subject, Goal::Whole, work, slots)
+        self.refused = Binder::new(self.input, &self.subject, Goal::Whole, work, slots)
             .refused_among(self.values);
     }
 }

@@ -16,7 +16,7 @@ pub(crate) fn hint(
     let (line, signature) = (input.scan.line, input.signature);
     let end = line.trim_end().len().max(input.start);
 
-    let (form, marked) = match Binder::new(input, subject, Goal::Beginning, &input.work(), &mut [])
+    let (form, marked) = match Binder::new(input, &subject, Goal::Beginning, &input.work(), &mut [])
         .bind()
     {
         Ok(reading) => {

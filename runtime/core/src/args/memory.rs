@@ -164,8 +164,9 @@ impl<'a> Memory<'a> {
     pub fn nest(&self, args: Option<&Args<'_>>, read: &mut dyn FnMut(&Memory<'_>) -> bool) {
         let mut used = self.used.take();
         let mut pronouns = Cow::Borrowed(self.pronouns);
-        let own = args.and_then(Args::reading).and_then(|it| it.named.as_deref());
-        if let Some(named) = own {
+        if let Some(own) = args.and_then(Args::reading)
+            && let Some(named) = &own.named
+        {
             pronouns.to_mut().take_from(named);
         }
         if used.has_nested_failure {

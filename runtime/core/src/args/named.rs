@@ -123,12 +123,6 @@ impl Hash for Key<'_> {
 }
 
 impl<'a> IdSet<'a> {
-    pub fn with_room_for(count: usize) -> Self {
-        let mut set = Self::default();
-        set.others.reserve(count.saturating_sub(1));
-        set
-    }
-
     /// Says whether it is new.
     pub fn insert(&mut self, id: &'a dyn AnyId) -> bool {
         match self.first {
@@ -146,7 +140,8 @@ impl<'a> IdSet<'a> {
 
     pub fn contains(&self, id: &dyn AnyId) -> bool {
         let others: &FxHashSet<Key<'_>> = &self.others;
-        self.first.is_some_and(|first| first.is(id)) || others.contains(&Key(id))
+        self.first.is_some_and(|first| first.is(id))
+            || !others.is_empty() && others.contains(&Key(id))
     }
 }
 

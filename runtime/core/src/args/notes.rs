@@ -74,5 +74,4 @@ pub(crate) struct Notes {
     pub(super) text: Option<Token>,
     /// The end of its last part that is not.
     pub(super) checked_to: usize,
-    pub(super) offers: Vec<Offer>,
 }

@@ -16,6 +16,9 @@ pub(super) fn attempt<W: WorldMut + ?Sized>(
     all: &[Candidate],
 ) -> HandlerResult {
     let (info, had_task) = (&candidate.command.info, call.has_task());
+    if let Some(caller) = &mut call.caller {
+        caller.has_met_nomask |= info.nomask;
+    }
     let run = || {
         if let Err(closed) = pass(world, candidate, |gate| !gate.is_resolved()) {
             refuse_or_give_way(world.as_dyn(), call.line, candidate, all, closed)

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{Caller, Origin, TakenBy};
 use crate::args::{ArgFailure, Args};
 use crate::failure::Failure;
-use crate::resolve::{Candidate, Shown};
+use crate::resolve::{Candidate, Shown, World};
 use crate::text::CleanLine;
 
 /// The line that is being run.
@@ -64,6 +64,12 @@ impl<'a> CommandLine<'a> {
     /// For a line that has been accepted before.
     pub fn trusted(origin: &'a Origin<'a>, typed: &'a str) -> Self {
         Self { origin, typed, clean: CleanLine::trusted(typed), shown: origin.shown }
+    }
+
+    /// Shortens what may be shown of it, if for these candidates it holds a secret.
+    pub(super) fn keep_secret(&mut self, world: &dyn World, candidates: &[Candidate]) {
+        let shown = self.origin.viewer(world).shown_to_game(self.clean, candidates);
+        self.shown = self.shown.min(shown);
     }
 
     /// The text that a candidate reads. Only a global command gets the secret that a line holds.
@@ -141,6 +147,19 @@ impl<'a> Call<'a> {
         if let Some(caller) = self.caller.as_mut().filter(|_| !self.line.origin.is_nested) {
             caller.taken_by = taker();
         }
+    }
+
+    /// The same, for a line that this candidate has handled or refused.
+    #[inline]
+    pub(super) fn note_taken_by(&mut self, candidate: &Candidate) {
+        let line = self.line;
+        self.note_taker(|| {
+            // An object's catch-all gets a look at each command, whoever it is for.
+            let is_text = candidate.command.signature.takes_rest
+                && candidate.split.after_verb < line.clean.text.len()
+                && candidate.is_named();
+            if is_text { TakenBy::FreeText } else { TakenBy::Other }
+        });
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use super::span::Span;
 use super::{Call, Caller, CommandLine, CxHolder, Origin, Outcome, Remarks, WorldMut};
 use crate::failure::{Failure, catch_panic};
 use crate::nesting::Nesting;
-use crate::resolve::{Shown, shortcut};
+use crate::resolve::shortcut;
 use crate::text::CleanLine;
 
 /// Runs one command for the world's actor.
@@ -28,19 +28,27 @@ pub(crate) fn dispatch<W: WorldMut>(
             Some(clean) => clean,
             None => CleanLine::new(typed, settings.max_line)?,
         };
-        let line = CommandLine { origin, typed, clean, shown: origin.shown };
+        let mut line = CommandLine { origin, typed, clean, shown: origin.shown };
         let only =
             if origin.only_catch_alls { None } else { shortcut(world, origin.table, clean.text) };
-        let Some(candidate) = &only else { return Ok(search(world, &line, caller)) };
+        let Some(candidate) = only.as_ref().filter(|it| origin.may_reach(&it.command)) else {
+            return Ok(search(world, &line, caller));
+        };
+        if candidate.command.may_hold_secret() {
+            line.keep_secret(world, std::slice::from_ref(candidate));
+        }
 
         let (mut span, mut remarks) = (Span::begin(world), Remarks::default());
-        span.name(&line, candidate, || Shown::by_game(world, clean.text));
+        span.name(world, &line, std::slice::from_ref(candidate));
         let mut call = Call::new(&line, Some(candidate), &mut remarks, caller);
-        let outcome = match attempt(world, &mut call, candidate, &[]).into_result() {
-            Ok(false) => Search::declined(world, call.held_by(CxHolder::Handler), candidate),
-            result => Outcome::of(&mut call, candidate, result.map(drop)),
+        let result = match attempt(world, &mut call, candidate, &[]).into_result() {
+            Ok(false) => Err(Search::declined(world, call.held_by(CxHolder::Handler), candidate)),
+            result => {
+                call.note_taken_by(candidate);
+                result.map(drop)
+            }
         };
-        Ok(record(world, &span, &call, outcome))
+        Ok(record(world, &span, &call, result))
     };
     catch_panic(run).unwrap_or_else(|failure| refuse(world, origin, failure))
 }
@@ -50,6 +58,5 @@ pub(crate) fn dispatch<W: WorldMut>(
 pub(crate) fn refuse(world: &mut dyn WorldMut, origin: &Origin<'_>, failure: Failure) -> Outcome {
     let (span, line, mut remarks) =
         (Span::begin(world), CommandLine::trusted(origin, ""), Remarks::default());
-    let outcome = Outcome::unclaimed(Err(failure));
-    record(world, &span, &Call::new(&line, None, &mut remarks, None), outcome)
+    record(world, &span, &Call::new(&line, None, &mut remarks, None), Err(failure))
 }

@@ -7,7 +7,7 @@ use super::{Asked, Paused};
 use crate::args::Memory;
 use crate::failure::Failure;
 use crate::resolve::{Shown, Viewer, World};
-use crate::table::Table;
+use crate::table::{Command, Table};
 use crate::text::CleanLine;
 
 /// How a line is to be run.
@@ -47,6 +47,13 @@ impl<'a> Origin<'a> {
         }
     }
 
+    /// Whether the line may be offered to this command.
+    #[inline]
+    pub(super) fn may_reach(&self, command: &Command) -> bool {
+        self.may_reach_nomask || !command.info.nomask
+    }
+
+    #[inline]
     pub(super) fn viewer(&self, world: &'a dyn World) -> Viewer<'a> {
         Viewer::new(world, self.table).with_memory(self.memory).noting_ids()
     }

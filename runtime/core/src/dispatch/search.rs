@@ -16,52 +16,43 @@ pub(super) fn search(
     line: &CommandLine<'_>,
     caller: Option<&mut Caller>,
 ) -> Outcome {
-    let (viewer, mut candidates) = (line.origin.viewer(world), Candidates::new());
-    let pick = viewer.resolve(line.clean, &mut candidates);
-    let shown = line.shown.min(viewer.shown_to_game(line.clean, &candidates));
-    let line = &CommandLine { shown, ..*line };
+    let mut candidates = Candidates::new();
+    let pick = line.origin.viewer(world).resolve(line.clean, &mut candidates);
+    let line = &mut CommandLine { ..*line };
+    if candidates.iter().any(|it| it.command.may_hold_secret()) {
+        line.keep_secret(world, &candidates);
+    }
     if line.origin.only_catch_alls {
         keep_leading_catch_alls(&mut candidates);
     }
-
     let candidates = &candidates[..];
 
     let (mut span, mut remarks) = (Span::begin(world), Remarks::default());
-    if span.is_wanted()
-        && let Some(named) = candidates.iter().find(|it| it.is_named())
-    {
-        span.name(line, named, || viewer.shown_to_log(line.clean, candidates));
-    }
+    span.name(world, line, candidates);
     let (mut call, mut search) = (Call::new(line, None, &mut remarks, caller), Search::default());
-    let mut outcome = match (search.run(world, &mut call, candidates), search.last) {
-        (Ok(false), _) if line.origin.only_catch_alls => return Outcome::unclaimed(Ok(())),
-        (Ok(false), _) => search.failure(world, &mut call, candidates, &pick),
-        (result, Some(last)) => Outcome::of(&mut call, &candidates[last], result.map(drop)),
-        (result, None) => Outcome::unclaimed(result.map(drop)),
+    let result = match search.run(world, &mut call, candidates) {
+        Ok(false) if line.origin.only_catch_alls => {
+            return Outcome { result: Ok(()), shown: Shown::NOTHING };
+        }
+        Ok(false) => Err(search.failure(world, &mut call, candidates, &pick)),
+        result => {
+            if let Some(last) = search.last {
+                call.note_taken_by(&candidates[last]);
+            }
+            result.map(drop)
+        }
     };
 
-    let all_seeing = || line.origin.viewer(world).all_seeing();
-    let is_denied = search.last.is_none()
-        && outcome.result.as_ref().is_err_and(|it| it.kind() == FailureKind::Denied);
-    let denied = is_denied
-        .then(|| all_seeing().candidates(line.clean).0.into_iter().find(Candidate::is_named))
-        .flatten();
-    call.candidate = search.last.map(|last| &candidates[last]).or(denied.as_ref());
-    // In `do password x`, the nested line has said what may be shown. If it never ran, that is worked out here.
-    let may_hide = |it: &&Candidate| call.remarks.shown.is_none() && it.command.may_hold_secret();
-    outcome.shown = match call.candidate.filter(may_hide) {
-        Some(candidate) => {
-            let only = std::slice::from_ref(candidate);
-            let shown = all_seeing().shown_to_game(line.clean, only);
-            // What `alias in pasword x` has stored may be a password too.
-            match outcome.result.is_ok() && candidate.is_named() {
-                true => shown.min(line.origin.viewer(world).shown_to_log(line.clean, only)),
-                false => shown,
-            }
+    let denied;
+    call.candidate = match (search.last, &result) {
+        (Some(last), _) => Some(&candidates[last]),
+        (None, Err(failure)) if failure.kind() == FailureKind::Denied => {
+            denied = line.origin.viewer(world).all_seeing().candidates(line.clean).0;
+            denied.iter().find(|it| it.is_named())
         }
-        None => Shown::ALL,
+        (None, _) => None,
     };
-    record(world, &span, &call, outcome)
+    record(world, &span, &call, result)
 }
 
 /// Keeps the objects' catch-alls that come first, and the guards in front of them.
@@ -90,9 +81,9 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// The outcome of a line whose only candidate has declined it.
+    /// The failure of a line whose only candidate has declined it.
     #[cold]
-    pub fn declined(world: &dyn WorldMut, mut call: Call<'_>, only: &Candidate) -> Outcome {
+    pub fn declined(world: &dyn WorldMut, mut call: Call<'_>, only: &Candidate) -> Failure {
         let bad_argument = call.remarks.bad_argument.take();
         let mut search = Self { was_declined: true, bad_argument, ..Self::default() };
         search.failure(world, &mut call, std::slice::from_ref(only), &Pick::Nothing)
@@ -111,9 +102,6 @@ impl Search {
                 continue;
             }
             let info = &candidate.command.info;
-            if let Some(caller) = call.caller.as_mut().filter(|_| info.nomask) {
-                caller.has_met_nomask = true;
-            }
             // Shadows must not see an overload try a line that is meant for a `nomask` one.
             if has_nomask && !info.nomask {
                 call.remarks.bad_argument =
@@ -152,7 +140,7 @@ impl Search {
     ) -> Result<bool, Failure> {
         let (candidate, line) = (&all[at], call.line);
         if self.settled.is_some_and(|settled| candidate.is_overload_of(&all[settled]))
-            || candidate.command.info.nomask && !line.origin.may_reach_nomask
+            || !line.origin.may_reach(&candidate.command)
         {
             return Ok(false);
         } else if !self.has_run && !candidate.is_denied {
@@ -206,7 +194,7 @@ impl Search {
         }
     }
 
-    /// The outcome of a line that no candidate has handled.
+    /// The failure of a line that no candidate has handled.
     #[cold]
     fn failure(
         &mut self,
@@ -214,7 +202,7 @@ impl Search {
         call: &mut Call<'_>,
         all: &[Candidate],
         pick: &Pick<'_>,
-    ) -> Outcome {
+    ) -> Failure {
         let misfit =
             self.bad_argument.take().map(|failure| Misfit { failure, owner: &all[self.misfit] });
         let viewer = call.line.origin.viewer(world);
@@ -227,30 +215,6 @@ impl Search {
         {
             caller.asked = asked;
         }
-        Outcome { result: Err(failure), shown: Shown::ALL }
-    }
-}
-
-impl Outcome {
-    /// Of a line that this candidate has handled or refused.
-    #[inline]
-    pub(super) fn of(
-        call: &mut Call<'_>,
-        candidate: &Candidate,
-        result: Result<(), Failure>,
-    ) -> Self {
-        let line = call.line;
-        call.note_taker(|| {
-            // An object's catch-all gets a look at each command, whoever it is for.
-            let is_text = candidate.command.signature.takes_rest
-                && candidate.split.after_verb < line.clean.text.len()
-                && candidate.is_named();
-            if is_text { TakenBy::FreeText } else { TakenBy::Other }
-        });
-        Self { result, shown: Shown::ALL }
-    }
-
-    pub(super) fn unclaimed(result: Result<(), Failure>) -> Self {
-        Self { result, shown: Shown::NOTHING }
+        failure
     }
 }

@@ -3,7 +3,7 @@
 #![cfg_attr(not(feature = "tracing"), allow(unused_variables))]
 
 use super::{CommandLine, Entry, WorldMut};
-use crate::resolve::{Candidate, Shown};
+use crate::resolve::{Candidate, World};
 
 pub(super) struct Span {
     #[cfg(feature = "tracing")]
@@ -26,26 +26,15 @@ impl Span {
         }
     }
 
-    /// Whether anyone listens.
-    #[inline]
-    pub fn is_wanted(&self) -> bool {
-        #[cfg(feature = "tracing")]
-        return !self.span.is_disabled();
-        #[cfg(not(feature = "tracing"))]
-        false
-    }
-
     /// Comes before any candidate runs, so that a handler's events have the line and its command.
     #[inline]
-    pub fn name(
-        &mut self,
-        line: &CommandLine<'_>,
-        candidate: &Candidate,
-        shown: impl FnOnce() -> Shown,
-    ) {
+    pub fn name(&mut self, world: &dyn World, line: &CommandLine<'_>, candidates: &[Candidate]) {
         #[cfg(feature = "tracing")]
-        if self.is_wanted() {
-            self.span.record("line", shown().min(line.shown).of(line.clean.text).trim_start());
+        if !self.span.is_disabled()
+            && let Some(candidate) = candidates.iter().find(|it| it.is_named())
+        {
+            let shown = line.origin.viewer(world).shown_to_log(line.clean, candidates);
+            self.span.record("line", shown.min(line.shown).of(line.clean.text).trim_start());
             self.span.record("command", candidate.command.info.path());
             self.named = Some(candidate.command.address());
         }
@@ -54,7 +43,7 @@ impl Span {
     #[inline]
     pub fn end(&self, entry: &Entry<'_>) {
         #[cfg(feature = "tracing")]
-        if self.is_wanted() {
+        if !self.span.is_disabled() {
             if self.named.is_none() {
                 self.span.record("line", entry.line());
             }

@@ -43,7 +43,7 @@ pub(crate) fn take_first_turn(
         is_async,
         owes_time: is_async,
         excused: Vec::new(),
-        held: call.args.and_then(Args::reading).map(Held::new),
+        held: call.args.and_then(Args::reading).map(|reading| Held::new(&reading)),
         pronouns: call.line.origin.memory.map(|it| it.pronouns.clone()).unwrap_or_default(),
     });
     let task = Paused { running, started, notice: call.remarks.notice() };

@@ -6,7 +6,8 @@
 use smallvec::SmallVec;
 
 use super::{Candidate, Pick, Viewer, World};
-use crate::args::{Input, is_placeholder};
+use crate::args::Input;
+use crate::table::Command;
 use crate::text::{CleanLine, Word, skip_space, word_end};
 
 /// How many bytes at the start of a line may be read by others than its own handler.
@@ -44,8 +45,9 @@ impl Shown {
     }
 
     /// What is left to show of `outer`, whose handler has run or queued the line `nested`.
+    #[inline]
     pub fn of_outer(self, outer: &str, nested: &str) -> Self {
-        if !self.hides(nested) {
+        if self == Self::ALL || !self.hides(nested) {
             return Self::ALL;
         }
         // A line that the handler has put together may hold any of its arguments.
@@ -67,7 +69,12 @@ impl Viewer<'_> {
     /// [all](Shown::ALL) if the line is or holds a private command, even one that has no arguments yet.
     #[inline]
     pub fn shown_to_game(&self, line: CleanLine<'_>, candidates: &[Candidate]) -> Shown {
-        match candidates.iter().any(|it| it.command.may_hold_secret()) {
+        let may_have_secret = |Candidate { command, split, .. }: &Candidate| {
+            command.is_private()
+                || command.holds_command
+                    && self.next_likely_private(line, split.after_verb).is_some()
+        };
+        match candidates.iter().any(may_have_secret) {
             true => self.shown(line, candidates, Audience::Game),
             false => Shown::ALL,
         }
@@ -143,27 +150,37 @@ impl Viewer<'_> {
 
     /// In `vault 1234 open`, an argument comes before the verb.
     fn up_to_arguments(&self, line: CleanLine<'_>, private: &Candidate) -> Shown {
-        let argument = private.command.info.namespace().position(is_placeholder);
+        let argument = private.command.signature.first_in_path();
         let argument = argument.and_then(|at| words_from(line.first_word(self.syntax())).nth(at));
         Shown(argument.map_or(private.split.after_verb, |word| word.start))
     }
 
     /// What comes before the arguments of a private command that starts at any word from `from` on.
-    fn private_at_any_word(&self, line: CleanLine<'_>, from: usize) -> Shown {
+    fn private_at_any_word(&self, line: CleanLine<'_>, mut from: usize) -> Shown {
+        while let Some(start) = self.next_likely_private(line, from) {
+            let rest = CleanLine::after(line.text, start);
+            if let Some(it) = self.candidates(rest).0.iter().find(|it| it.command.is_private()) {
+                return self.up_to_arguments(rest, it);
+            }
+            from = word_end(line.text, start);
+        }
+        Shown::ALL
+    }
+
+    /// The start of the first word from `from` on that could begin a private command, for anyone.
+    #[inline]
+    fn next_likely_private(&self, line: CleanLine<'_>, from: usize) -> Option<usize> {
         let (global, syntax) = (self.table.global, self.syntax());
         let mut start = skip_space(line.text, from);
-        while start < line.text.len() && !global.private.is_empty() {
-            let rest = CleanLine::after(line.text, start);
-            let verb = rest.first_word(syntax);
-            if global.may_name_private(&verb, syntax)
-                && let Some(it) = self.candidates(rest).0.iter().find(|it| it.command.is_private())
-            {
-                return self.up_to_arguments(rest, it);
+        while start < line.text.len() && global.has_private {
+            let verb = CleanLine::after(line.text, start).first_word(syntax);
+            if global.may_name_secret(&verb, syntax, Command::is_private) {
+                return Some(start);
             }
             let end = if verb.start == start { verb.end } else { word_end(line.text, start) };
             start = skip_space(line.text, end);
         }
-        Shown::ALL
+        None
     }
 }
 

@@ -69,7 +69,7 @@ pub(crate) trait World {
     }
 }
 
-#[cold]
+#[inline(never)]
 fn chain_may_use<W: World + ?Sized>(world: &W, command: &Command) -> bool {
     (!world.needs_actor() || world.actor_may_use(command)) && world.forcers_may_use(command)
 }

@@ -35,7 +35,7 @@ pub fn judge(expression: impl FnOnce() -> bool) -> bool {
     impl Drop for Restore {
         #[inline]
         fn drop(&mut self) {
-            JUDGING.set(self.0);
+            JUDGING.with(|it| it.set(self.0));
         }
     }
 

@@ -42,13 +42,23 @@ pub(crate) struct Alias {
     folded: String,
     /// Whether it was there before the login that is under way.
     predates_login: bool,
+    /// Whether its name compares equal to one of the shell's own verbs, as a saved `ａｌｉａｓ` does.
+    pub(super) is_reserved: bool,
 }
 
 impl Alias {
     /// One that is only looked at, before it is defined.
     pub(super) fn unnamed(text: &str) -> Self {
         let (name, folded) = (String::new(), String::new());
-        Self { name, text: text.to_owned(), id: u64::MAX, head: 0, folded, predates_login: false }
+        Self {
+            name,
+            text: text.to_owned(),
+            id: u64::MAX,
+            head: 0,
+            folded,
+            predates_login: false,
+            is_reserved: false,
+        }
     }
 }
 
@@ -83,6 +93,7 @@ impl Aliases {
             head: Word::of(name).head,
             folded: fold(name),
             predates_login: false,
+            is_reserved: is_reserved(name),
         };
         match known {
             Some(at) => self.list[at] = alias,

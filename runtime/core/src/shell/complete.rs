@@ -65,7 +65,7 @@ impl Connection {
 
     /// The aliases that fit, if the cursor is at a verb or at the name after `alias` or `unalias`.
     fn alias_names(&self, cutter: &Cutter<'_>, command: &str) -> Vec<Completion> {
-        let first = find::start_of_verb(command, &cutter.settings.syntax);
+        let first = find::start_of_verb(command, cutter.viewer.syntax());
         let verb = Word::at(command, first);
         let is_verb = verb.end == command.len();
         if !is_verb && ![ALIAS, UNALIAS].iter().any(|it| same(it, verb.text())) {
@@ -86,7 +86,7 @@ impl Connection {
 
 fn last_command(cutter: &mut Cutter<'_>, line: &str) -> Option<Last> {
     let (mut script, mut at, mut typed, mut count) = (Box::<Script>::default(), 0, line.len(), 0);
-    script.set_typed(line, &cutter.settings.syntax);
+    script.set_typed(line, cutter.viewer.syntax());
     loop {
         let (front, len) = (cutter.front(&script, at).ok()?, script.text.len());
         if front.command.end < len {
@@ -109,7 +109,7 @@ fn expand_to_cursor(
     alias: &Alias,
     arguments: &str,
 ) -> Option<(Box<Script>, usize)> {
-    let (arguments, syntax) = (&arguments[skip_space(arguments, 0)..], &cutter.settings.syntax);
+    let (arguments, syntax) = (&arguments[skip_space(arguments, 0)..], cutter.viewer.syntax());
     let (mut index, mut word) = (0, 0);
     for token in Scan::of(arguments, syntax).loose_words(0) {
         (index, word) = if token.end == arguments.len() {

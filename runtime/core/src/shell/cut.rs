@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::aliases::{ALIAS, Alias, Aliases, is_alias_verb, is_reserved};
+use super::aliases::{ALIAS, Alias, Aliases, is_alias_verb};
 use super::definition::Definition;
 use super::script::{Filling, Script, Spare};
 use super::template::{APPENDED, AliasPart, pieces};
@@ -17,7 +17,6 @@ use crate::text::{CleanLine, Scan, Word, after_letter, same, skip_space};
 /// Reads one line's commands as the player sees the world, and runs nothing.
 pub(super) struct Cutter<'a> {
     pub viewer: Viewer<'a>,
-    pub settings: &'static Settings,
     aliases: &'a Aliases,
     /// The ids of the aliases that are being expanded. Within its own text, a name is an ordinary word.
     pub open: SmallVec<[u64; 16]>,
@@ -68,14 +67,7 @@ impl Front<'_> {
 impl<'a> Cutter<'a> {
     #[inline]
     pub fn new(viewer: Viewer<'a>, aliases: &'a Aliases, spare: &'a mut Spare) -> Self {
-        Self {
-            viewer,
-            settings: viewer.settings,
-            aliases,
-            open: SmallVec::new(),
-            expanded: 0,
-            spare,
-        }
+        Self { viewer, aliases, open: SmallVec::new(), expanded: 0, spare }
     }
 
     /// The command at `start`. It fails if free text would swallow a private command.
@@ -97,7 +89,7 @@ impl<'a> Cutter<'a> {
     }
 
     fn front_with_takes(&mut self, script: &Script, start: usize) -> Result<Front<'a>, Failure> {
-        let (rest, syntax) = (&script.text[start..], &self.settings.syntax);
+        let (rest, syntax) = (&script.text[start..], self.viewer.syntax());
         let mut scan = Scan::of(rest, syntax);
         let head_of = |scan: &Scan<'_>, from| {
             script.separators(start, scan).find(|&at| at >= from).unwrap_or(rest.len())
@@ -166,8 +158,8 @@ impl<'a> Cutter<'a> {
 
     #[inline]
     pub fn first_word<'t>(&self, command: &'t str) -> Word<'t> {
-        match self.settings.syntax.prefix {
-            Some(_) => CleanLine::trusted(command).first_word(&self.settings.syntax),
+        match self.viewer.settings.syntax.prefix {
+            Some(_) => CleanLine::trusted(command).first_word(self.viewer.syntax()),
             None => Word::at(command, skip_space(command, 0)),
         }
     }
@@ -179,21 +171,19 @@ impl<'a> Cutter<'a> {
 
     /// Whether the alias that `word` names takes its place.
     pub fn may_expand(&self, alias: &Alias, word: Word<'_>) -> bool {
-        !self.open.contains(&alias.id)
-            && !is_reserved(&alias.name)
-            && !self.viewer.names_nomask(word)
+        !self.open.contains(&alias.id) && !alias.is_reserved && !self.viewer.names_nomask(word)
     }
 
     /// What the command takes that these words begin. It also gives the verb, if the arguments can touch
     /// that. `is_blank` if they begin with a separator.
     fn command_takes(&self, words: &str, is_blank: bool) -> (Takes, Option<Range<usize>>) {
-        let decided = match shortcut(self.viewer.world, self.viewer.table, words) {
-            Some(only) => Some((self.takes(&only, words), only.split)),
-            None => self.decide(words, is_blank),
-        };
-        decided.map_or((Takes::Words, None), |(takes, split)| {
-            (takes, (is_blank || !split.verb_ends_word()).then(|| split.verb_range()))
-        })
+        let touched =
+            |split: &Split| (is_blank || !split.verb_ends_word()).then(|| split.verb_range());
+        if let Some(only) = &shortcut(self.viewer.world, self.viewer.table, words) {
+            return (self.takes(only, words), touched(&only.split));
+        }
+        let decided = self.decide(words, is_blank);
+        decided.map_or((Takes::Words, None), |(takes, split)| (takes, touched(&split)))
     }
 
     /// Of several candidates, the global verb decides, or else the first other.
@@ -227,7 +217,7 @@ impl<'a> Cutter<'a> {
         } else if same(command.info.path(), ALIAS) {
             // `alias q "god on; jump"` has all its text in the quotes.
             let definition =
-                Definition::new(&words[split.after_verb..], &self.settings.syntax, &|_| false);
+                Definition::new(&words[split.after_verb..], self.viewer.syntax(), &|_| false);
             if definition.is_quoted { Takes::Nothing } else { Takes::Definition }
         } else if command.signature.takes_rest {
             Takes::Text
@@ -281,7 +271,7 @@ impl<'a> Cutter<'a> {
     /// An alias's text, with its arguments in their places or else after it.
     pub fn expand(&mut self, alias: &Alias, arguments: &str) -> Result<Box<Script>, Failure> {
         let arguments = arguments[skip_space(arguments, 0)..].trim_end();
-        let own = || pieces(&alias.text, self.settings.syntax.separator);
+        let own = || pieces(&alias.text, self.viewer.settings.syntax.separator);
         let has_place = alias.text.contains('$') && own().any(AliasPart::is_placeholder);
         let appended = if has_place || arguments.is_empty() || alias.text.is_empty() {
             &[][..]
@@ -298,12 +288,12 @@ impl<'a> Cutter<'a> {
         pieces: impl Iterator<Item = AliasPart<'p>>,
         arguments: &str,
     ) -> Result<Box<Script>, Failure> {
-        let Settings { max_depth, max_expanded, .. } = *self.settings;
+        let Settings { max_depth, max_expanded, .. } = *self.viewer.settings;
         if self.open.len() >= max_depth {
             return Err(Reason::TooDeep { limit: max_depth }.into());
         }
         let mut script = self.spare.pop().unwrap_or_default();
-        script.fill(alias.id, pieces, arguments, self.settings)?;
+        script.fill(alias.id, pieces, arguments, self.viewer.settings)?;
         self.expanded += script.text.len();
         match self.expanded <= max_expanded {
             true => Ok(script),

@@ -84,7 +84,8 @@ impl Connection {
     #[inline]
     pub(super) fn end_call(&mut self, player: &mut dyn Player, has_moved: bool) -> bool {
         let has_run = !self.queue.is_empty() && self.run_due(player, has_moved);
-        self.put_question(player) || has_run
+        let may_ask = self.question.is_some() || self.task.is_some();
+        may_ask && self.put_question(player) || has_run
     }
 
     #[inline(never)]

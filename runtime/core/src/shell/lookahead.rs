@@ -44,7 +44,7 @@ impl Cutter<'_> {
 
     pub fn count_one(&self, count: &mut usize) -> Result<(), Failure> {
         *count += 1;
-        let limit = self.settings.max_stacked;
+        let limit = self.viewer.settings.max_stacked;
         if *count <= limit { Ok(()) } else { Err(Reason::TooManyCommands { limit }.into()) }
     }
 
@@ -89,11 +89,11 @@ impl Cutter<'_> {
 
     /// Of `alias in password hunter2`, only `alias` may be shown. Of any other command, all.
     pub fn shown_of_definition(&mut self, line: CleanLine<'_>) -> Shown {
-        let verb = line.first_word(&self.settings.syntax);
+        let verb = line.first_word(self.viewer.syntax());
         if !same(verb.text(), ALIAS) {
             return Shown::ALL;
         }
-        let definition = Definition::new(&line.text[verb.end..], &self.settings.syntax, &|_| false);
+        let definition = Definition::new(&line.text[verb.end..], self.viewer.syntax(), &|_| false);
         if self.is_secret_text(&definition.text) { Shown::up_to(verb.end) } else { Shown::ALL }
     }
 
@@ -104,7 +104,7 @@ impl Cutter<'_> {
     }
 
     fn any(&mut self, text: &str, test: Test) -> Result<bool, Failure> {
-        let (scan, mut start) = (Scan::of(text, &self.settings.syntax), 0);
+        let (scan, mut start) = (Scan::of(text, self.viewer.syntax()), 0);
         for end in scan.separators().chain([text.len()]) {
             let command = &text[start..end];
             let is_found = match self.alias_of(command) {
@@ -160,7 +160,7 @@ impl Cutter<'_> {
     }
 
     fn shown_to_log(&mut self, command: &str) -> Shown {
-        let Ok(line) = CleanLine::new(command, self.settings.max_line) else {
+        let Ok(line) = CleanLine::new(command, self.viewer.settings.max_line) else {
             return Shown::NOTHING;
         };
         let (candidates, _) = self.viewer.candidates(line);

@@ -155,11 +155,10 @@ impl Connection {
                     return self.queue.recycle_stack(stack);
                 }
             };
-            let command = Finished {
-                text: stack.text(&cut),
-                clean: None,
-                has_alias_verb: cut.has_alias_verb,
-            };
+            // The line has been checked as a whole, but an alias's text has not.
+            let text = stack.text(&cut);
+            let clean = stack.is_in_line().then(|| CleanLine::trusted(text));
+            let command = Finished { text, clean, has_alias_verb: cut.has_alias_verb };
             let result = self.run_command(player, command, OfferedTo::Everyone, &stack.source);
 
             let taken_by = self.caller.taken_by;
@@ -207,10 +206,11 @@ impl Connection {
             ..Origin::new(table)
         };
         let result = player.dispatch(&origin, command.text, &mut self.caller).result;
-        self.used = memory.into_used();
+        let mut used = memory.into_used();
         // A blank line is no command that has failed.
         let has_failed = result.as_ref().is_err_and(|failure| *failure.reason() != Reason::Empty);
-        self.pronouns.learn(&mut self.used, has_failed);
+        self.pronouns.learn(&mut used, has_failed);
+        self.used = used;
         if let Some(asked) = self.caller.asked.take() {
             self.open_question(asked, &result);
         }

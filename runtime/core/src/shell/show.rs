@@ -80,7 +80,7 @@ fn names(cutter: &mut Cutter<'_>, dropped: &[Pending]) -> Vec<String> {
             Pending::Begun(stack) => stack.show_each(cutter, &mut name),
             Pending::Line { text, source, .. } => {
                 let mut stack = Stack::default();
-                stack.begin(text, source.clone(), &cutter.settings.syntax, &mut Vec::new());
+                stack.begin(text, source.clone(), cutter.viewer.syntax(), &mut Vec::new());
                 stack.show_each(cutter, &mut name)
             }
             Pending::Refused(_) | Pending::Answered(_) => false,

@@ -75,6 +75,11 @@ impl Stack {
         (self.commands, self.expanded, self.is_checked, self.source) = (0, 0, false, source);
     }
 
+    /// Whether what [`next`](Self::next) has just given is part of the line itself, and not of an alias.
+    pub fn is_in_line(&self) -> bool {
+        self.frames.len() == 1
+    }
+
     /// The text of what [`next`](Self::next) has just given.
     pub fn text(&self, cut: &CutOff) -> &str {
         self.frames.last().map_or("", |frame| &frame.script.text[cut.range.clone()])
@@ -158,17 +163,17 @@ impl Stack {
     /// limits, so its commands need not be counted ahead.
     #[inline(never)]
     fn is_plainly_fine(&self, cutter: &Cutter<'_>) -> bool {
-        let (syntax, global) = (&cutter.settings.syntax, cutter.viewer.table.global);
+        let (syntax, global) = (cutter.viewer.syntax(), cutter.viewer.table.global);
         let may_hide = |command: &Command| command.is_private() || command.holds_command;
         let mut before = 0;
         for Frame { script, at, .. } in self.frames.iter().filter(|it| !it.is_done()) {
             let mut start = *at;
             for &end in script.possible_ends(start).iter().chain([&script.text.len()]) {
                 let word = cutter.first_word(&script.text[start..end]);
-                if self.commands + before >= cutter.settings.max_stacked
+                if self.commands + before >= cutter.viewer.settings.max_stacked
                     || cutter.has_alias(&word)
                     // Only a command before it could swallow it.
-                    || before > 0 && !global.private.is_empty() && global.may_name(word, syntax, may_hide)
+                    || before > 0 && global.has_private && global.may_name_secret(&word, syntax, may_hide)
                 {
                     return false;
                 }

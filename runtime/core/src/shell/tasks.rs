@@ -241,7 +241,7 @@ impl Connection {
     }
 
     /// Asks the player any question that is new, and says whether there was one.
-    #[inline]
+    #[inline(never)]
     pub(super) fn put_question(&mut self, player: &mut dyn Player) -> bool {
         if self.question.is_some() && self.put_which(player) {
             return true;

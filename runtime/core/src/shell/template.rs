@@ -1,5 +1,7 @@
 //! The parts of an alias's text.
 
+use crate::text::{after_letter, find_marks};
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum AliasPart<'a> {
     Text(&'a str),
@@ -39,10 +41,9 @@ pub(super) fn pieces(
                 (AliasPart::Separator(&text[..separator_len]), separator_len)
             }
             _ => {
-                let mut later = text.char_indices().skip(1);
-                let mark =
-                    later.find(|&(_, letter)| matches!(letter, '$' | '\\') || is_separator(letter));
-                let len = mark.map_or(text.len(), |(at, _)| at);
+                // It may also stop at a letter beyond ASCII, which then starts the next piece of text.
+                let marks = [b'$', b'\\', separator.unwrap_or('$') as u8];
+                let len = find_marks(text, after_letter(text, 0), marks).unwrap_or(text.len());
                 (AliasPart::Text(&text[..len]), len)
             }
         };

@@ -120,7 +120,7 @@ pub(crate) fn unalias(
 /// In an alias only the plain separator counts, so that saved ones keep their meaning. So `north；look` is
 /// stored as `north;look`. A `；` that no command follows is text, and stays.
 fn with_plain_separators(text: &str, cutter: &Cutter<'_>) -> String {
-    let (syntax, mut plain) = (&cutter.settings.syntax, text.to_owned());
+    let (syntax, mut plain) = (cutter.viewer.syntax(), text.to_owned());
     let (separators, mut end) = (Vec::from_iter(Scan::of(text, syntax).separators()), text.len());
     for &at in separators.iter().rev() {
         let next = after_letter(text, at);

@@ -19,6 +19,7 @@ pub(crate) struct Command {
     pub path_hash: WordHash,
     /// Whether a parameter is a [`Line`](crate::Line).
     pub holds_command: bool,
+    may_hold_secret: bool,
     is_catch_all: bool,
     pub signature: Signature,
     pub info: CommandInfo,
@@ -62,6 +63,7 @@ impl Command {
             complete: None,
             path_hash: WordHash::of(&Word::of(&path)),
             holds_command: signature.holds_command(),
+            may_hold_secret: options.nomask || signature.holds_command(),
             is_catch_all,
             info: CommandInfo {
                 hidden: options.hidden,
@@ -137,15 +139,13 @@ impl Command {
     /// Whether it is `nomask`, or takes a line that may be another such command's.
     #[inline]
     pub fn may_hold_secret(&self) -> bool {
-        self.info.nomask || self.holds_command
+        self.may_hold_secret
     }
 
-    /// Whether a line that names it may have other candidates, or a part that must not be shown.
+    /// Whether a line that names it may have other candidates.
     #[inline]
     pub fn needs_search(&self, guards: &[&Self]) -> bool {
-        self.may_hold_secret()
-            || self.info.overload
-            || guards.iter().any(|guard| guard.stands_before(self))
+        self.info.overload || guards.iter().any(|guard| guard.stands_before(self))
     }
 
     pub fn has_verb(&self, word: &str) -> bool {

@@ -24,8 +24,10 @@ pub(crate) struct Level {
     pub listed: Vec<&'static Command>,
     /// Their categories, each once.
     pub headings: Vec<&'static str>,
-    /// The words that may lead to a private command.
-    pub private: Filter,
+    /// The words that may lead to a command whose line [may hold a secret](Command::may_hold_secret).
+    pub secret: Filter,
+    /// Whether a private command is here, at any depth.
+    pub has_private: bool,
     /// At the top, the guards of every namespace, by priority. They are not in the index.
     pub guards: Vec<&'static Command>,
 }
@@ -85,15 +87,19 @@ impl Level {
         }
     }
 
-    /// Whether the words from `word` on could name a private command, for anyone.
+    /// Whether the words from `word` on could name a command that may hold a secret and passes `test`, for anyone.
     #[inline]
-    pub fn may_name_private(&self, word: &Word<'_>, syntax: &Syntax) -> bool {
+    pub fn may_name_secret(
+        &self,
+        word: &Word<'_>,
+        syntax: &Syntax,
+        test: fn(&Command) -> bool,
+    ) -> bool {
         let sought = Sought::new(WordHash::of_verb(word, syntax), None);
-        self.private.may_match(sought) && self.may_name(*word, syntax, Command::is_private)
+        self.secret.may_match(sought) && self.may_name(*word, syntax, test)
     }
 
-    /// The same for a command that passes `test`.
-    pub fn may_name(&self, word: Word<'_>, syntax: &Syntax, test: fn(&Command) -> bool) -> bool {
+    fn may_name(&self, word: Word<'_>, syntax: &Syntax, test: fn(&Command) -> bool) -> bool {
         let word = word.verb(syntax);
         let passes = |target, _| match target {
             Target::Namespace(inner) => inner.may_name(word.next(), syntax, test).then_some(()),
@@ -130,19 +136,21 @@ impl Level {
     /// The same for another spelling, which is never suggested or completed.
     pub(super) fn add_unlisted(&mut self, word: &str, target: Target) {
         self.index.insert(word, target.flag(), target);
-        let is_private = match target {
-            Target::Namespace(inner) => !inner.private.is_empty(),
-            Target::Verb(command, _) => command.is_private(),
+        let (may_hold_secret, has_private) = match target {
+            Target::Namespace(inner) => (!inner.secret.is_empty(), inner.has_private),
+            Target::Verb(command, _) => (command.may_hold_secret(), command.is_private()),
         };
-        if is_private {
-            self.private.add(&Word::of(&fold(word)), target.flag());
+        self.has_private |= has_private;
+        if may_hold_secret {
+            self.secret.add(&Word::of(&fold(word)), target.flag());
         }
     }
 
     /// Comes after the last [`add`](Self::add). `guards` are those that stand everywhere.
     pub(super) fn finish(&mut self, guards: &[&Command]) {
-        if self.argument.is_some_and(|inner| !inner.private.is_empty()) {
-            self.private.add_every_word();
+        if let Some(inner) = self.argument.filter(|inner| !inner.secret.is_empty()) {
+            self.has_private |= inner.has_private;
+            self.secret.add_every_word();
         }
         sort_by(&mut self.names, |a, b| a.0.folded().cmp(b.0.folded()));
         for command in &self.listed {

@@ -61,6 +61,12 @@ pub(super) fn letters(chunk: u64) -> usize {
     stops(chunk).trailing_zeros() as usize / 8
 }
 
+/// How many leading bytes are ASCII and above `'`, and so are neither a space nor a quote.
+#[inline]
+pub(super) fn unquoted_letters(chunk: u64) -> usize {
+    ((chunk.wrapping_sub(each(b'\'' + 1)) | chunk) & HIGH_BITS).trailing_zeros() as usize / 8
+}
+
 /// The length of the ASCII word that starts the chunk, if a space or the text's end ends it there.
 #[inline]
 pub(super) fn short_word(chunk: u64) -> Option<usize> {

@@ -31,7 +31,7 @@ pub(crate) use scan::Scan;
 pub use scan::quoted;
 pub(crate) use spelling::{Nearest, Spelling, nearest, nearest_words};
 pub(crate) use token::{Quote, Token};
-pub(crate) use word::{Word, skip_space, word_end};
+pub(crate) use word::{Word, skip_space, unquoted_end, word_end};
 
 /// Where the character at `at` ends. At the end of the text, it is that end.
 #[inline]

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::line::is_ignored;
 use super::quotes::{ESCAPABLE, Pair};
 use super::syntax::Syntax;
-use super::word::short_unquoted_end;
+use super::word::unquoted_end;
 use super::{Quote, Token, find_marks, has_marks, skip_space, word_end};
 
 /// What is more than words in one line. Most lines have nothing of the kind, and most commands never ask.
@@ -176,7 +176,7 @@ impl<'a> Scan<'a> {
     /// `"red key"` is a quoted word. `title="red key"` is one word too, but its quotes are text.
     #[inline(always)]
     pub fn word_at(&self, start: usize, ends_word: EndsWord<'_>) -> Token {
-        match short_unquoted_end(self.line, start).filter(|_| ends_word.is_none()) {
+        match unquoted_end(self.line, start).filter(|_| ends_word.is_none()) {
             Some(end) => Token::plain(start, end),
             None => self.any_word_at(start, ends_word),
         }
@@ -185,22 +185,26 @@ impl<'a> Scan<'a> {
     /// True only if the rest of the line from `start` is one word, with no quote and no comment.
     #[inline]
     pub fn is_last_word(&self, start: usize) -> bool {
-        short_unquoted_end(self.line, start) == Some(self.line.len()) && self.comment().is_none()
+        unquoted_end(self.line, start) == Some(self.line.len()) && self.comment().is_none()
     }
 
     fn any_word_at(&self, start: usize, ends_word: EndsWord<'_>) -> Token {
         if ends_word.is_none() && self.quotes().is_empty() {
             return Token::plain(start, word_end(self.line, start));
         }
-        let end = self.end_of_word(start, ends_word);
-        let quoted = self.quoted_at(start).filter(|it| it.quote == Quote::Open || it.end == end);
-        quoted.unwrap_or(Token::plain(start, end))
+        let quoted = self.quoted_at(start);
+        let end = self.end_of_word(quoted.map_or(start, |it| it.end), ends_word);
+        quoted.filter(|it| it.end == end).unwrap_or(Token::plain(start, end))
     }
 
     /// The words of free text, in which a quote that never closes is text.
     pub fn loose_words(&self, mut at: usize) -> impl Iterator<Item = Token> {
         std::iter::from_fn(move || {
             let start = skip_space(self.line, at);
+            if let Some(end) = unquoted_end(self.line, start) {
+                at = end;
+                return (end > start).then(|| Token::plain(start, end));
+            }
             at = self.end_of_word(start, None);
             let quoted =
                 self.quoted_at(start).filter(|it| it.quote == Quote::Closed && it.end == at);
@@ -209,6 +213,9 @@ impl<'a> Scan<'a> {
     }
 
     fn end_of_word(&self, mut at: usize, ends_word: EndsWord<'_>) -> usize {
+        if matches!(self.line.as_bytes().get(at), None | Some(b' ')) {
+            return at;
+        }
         let quotes = self.quotes();
         let first = quotes.partition_point(|quote| (quote.start as usize) < at);
         let mut quotes = quotes[first..].iter().filter(|quote| !quote.is_empty()).peekable();
@@ -239,7 +246,9 @@ impl<'a> Scan<'a> {
 
     fn unquoted(&self, Range { start, end }: Range<usize>, quote: Quote) -> &str {
         let inside = Token { start, end, quote }.inside_range(self.line);
-        if escapes(&self.line[inside.clone()]).next().is_none() {
+        if !has_marks(&self.line[inside.clone()], [b'\\'])
+            || escapes(&self.line[inside.clone()]).next().is_none()
+        {
             return &self.line[inside];
         }
         let Unescaped { line, removed } = &**self.marks().unescaped.get_or_init(|| self.unescape());

@@ -217,12 +217,16 @@ pub(crate) fn word_end(line: &str, start: usize) -> usize {
     short.map_or_else(|| scan(line, start).0, |len| start + len)
 }
 
-/// The same, if the word is short ASCII with no quote in it. The rest of the line then need not be scanned.
+/// The same, if the word is ASCII with no quote in it. The rest of the line then need not be scanned.
 #[inline]
-pub(super) fn short_unquoted_end(line: &str, start: usize) -> Option<usize> {
-    let first = chunk::load(line.as_bytes(), start);
-    let len = chunk::short_word(first)?;
-    (chunk::keep(chunk::marks(first, [b'"', b'\'']), len) == 0).then_some(start + len)
+pub(crate) fn unquoted_end(line: &str, mut at: usize) -> Option<usize> {
+    loop {
+        let len = chunk::unquoted_letters(chunk::load(line.as_bytes(), at));
+        at += len;
+        if len < chunk::SIZE {
+            return line.as_bytes().get(at).is_none_or(|&next| next == b' ').then_some(at);
+        }
+    }
 }
 
 /// Where the first word at or after `at` starts, or the end of the line.

@@ -7,10 +7,10 @@ use super::offers::MAX_OFFERED;
 use super::query::{Labels, Query};
 use crate::args::types::yes_or_no;
 use crate::args::{Choice, LISTED};
+use crate::language::Language;
 use crate::order::sort_and_dedup;
 use crate::text::syntax::Syntax;
 use crate::text::{Quote, Scan, same, skip_space, starts_with};
-use crate::vocabulary::Vocabulary;
 
 pub(super) enum Answer {
     /// One thing for each of these choices.
@@ -134,7 +134,7 @@ fn listed(question: &Question, line: &str, syntax: &Syntax) -> Option<Option<Vec
 }
 
 /// `red` for `red one`.
-fn without_one<'t>(vocabulary: &Vocabulary, text: &'t str) -> Option<&'t str> {
+fn without_one<'t>(vocabulary: &Language, text: &'t str) -> Option<&'t str> {
     let last = vocabulary.pieces(text, 0, false).last()?;
     let is_one = vocabulary.numbers.iter().any(|&(word, n)| n == 1 && same(word, last.text));
     is_one.then(|| text[..last.start].trim_end())

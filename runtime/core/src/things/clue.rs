@@ -7,6 +7,8 @@ use crate::text::folded;
 pub(crate) struct Clue {
     letters: [u8; 8],
     len: usize,
+    /// The first two letters, each once for every byte of a block.
+    pair: [[u8; BLOCK]; 2],
 }
 
 /// How many bytes of a name the compiler tests at once.
@@ -24,6 +26,7 @@ impl Clue {
             // No ASCII name has the byte 0xff, as none has a letter beyond ASCII.
             folded(word).all(|it| self.push(if it.is_ascii() { it as u8 } else { 0xff }));
         }
+        self.pair = [[self.letters[0] | 0x20; BLOCK], [self.letters[1] | 0x20; BLOCK]];
         self
     }
 
@@ -52,15 +55,16 @@ impl Clue {
         if self.len < 2 || bytes.len() <= BLOCK {
             return Some(0);
         }
-        let (first, second) = (self.letters[0] | 0x20, self.letters[1] | 0x20);
+        let [first, second] = &self.pair;
         let (mut start, last) = (0, bytes.len() - BLOCK - 1);
         loop {
             // `| 0x20` gives lower case. With no branch, the compiler tests the whole block at once.
             let (block, mut may_start) = (&bytes[start..start + BLOCK + 1], false);
             for at in 0..BLOCK {
                 let (byte, next) = (block[at], block[at + 1] | 0x20);
-                let may_go_on = (next == second) | (next.wrapping_sub(b'a') >= 26);
-                may_start |= (byte | 0x20 == first) & may_go_on | is_unusual(byte);
+                let is_mark = (next.wrapping_sub(b'a') >= 26) & (block[at + 1] != b' ');
+                let may_go_on = (next == second[at]) | is_mark;
+                may_start |= (byte | 0x20 == first[at]) & may_go_on | is_unusual(byte);
             }
             if may_start {
                 return Some(start);

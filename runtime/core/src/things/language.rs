@@ -1,8 +1,8 @@
 //! Finds the vocabulary's words in a phrase.
 
 use super::pieces::{initial, is_comma};
+use crate::language::Language;
 use crate::text::{normalized, skip_space, strip_prefix};
-use crate::vocabulary::Vocabulary;
 
 /// No word of a name or a language is longer, in bytes. Comparing reads a whole run of accents, so
 /// without a limit each comparison could take as long as the line.
@@ -32,7 +32,7 @@ pub(super) fn is_dot(letter: char) -> bool {
     matches!(letter, '.' | '．')
 }
 
-impl Vocabulary {
+impl Language {
     /// The end of `entry`, if it stands at `at`, where the text has the initial `first`.
     #[inline]
     fn end_of(&self, entry: &str, text: &str, at: usize, first: char) -> Option<usize> {
@@ -71,7 +71,12 @@ impl Vocabulary {
     }
 
     /// The end of the longest of `entries` that stands at `at`, if one does.
+    #[inline]
     pub(super) fn find(&self, entries: &[&'static str], text: &str, at: usize) -> Option<usize> {
+        if self.may_have_word_at(text, at) { self.find_likely(entries, text, at) } else { None }
+    }
+
+    fn find_likely(&self, entries: &[&'static str], text: &str, at: usize) -> Option<usize> {
         let (first, mut longest) = (initial(text.get(at..)?)?, at);
         for entry in entries {
             if let Some(end) = self.end_of(entry, text, at, first) {
@@ -100,6 +105,9 @@ impl Vocabulary {
 
     /// The pronoun at `at`, and its end.
     pub(super) fn pronoun(&self, text: &str, at: usize) -> Option<(&'static str, usize)> {
+        if !self.may_have_word_at(text, at) {
+            return None;
+        }
         let (first, mut found, mut longest) = (initial(text.get(at..)?)?, None, at);
         for words in &[self.it, self.him, self.her, self.them] {
             for &word in *words {
@@ -114,10 +122,13 @@ impl Vocabulary {
     }
 
     /// The joint at `at`, and its end.
+    #[inline]
     pub(super) fn joint(&self, text: &str, at: usize) -> Option<(Joint, usize)> {
-        if at == text.len() {
-            return None;
-        }
+        let is_likely = self.may_have_word_at(text, at) || text.as_bytes().get(at) == Some(&b',');
+        if is_likely { self.likely_joint(text, at) } else { None }
+    }
+
+    fn likely_joint(&self, text: &str, at: usize) -> Option<(Joint, usize)> {
         let comma = text[at..].strip_prefix(is_comma).map(|rest| text.len() - rest.len());
         let at = comma.map_or(at, |end| skip_space(text, end));
         let except = self.find(self.except, text, at).map(|end| (Joint::Except, end));
@@ -135,6 +146,9 @@ impl Vocabulary {
     }
 
     fn in_words(&self, text: &str, at: usize) -> Option<(Amount, usize)> {
+        if !self.may_have_word_at(text, at) {
+            return None;
+        }
         let (first, mut found, mut longest) = (initial(text.get(at..)?)?, None, at);
         let mut try_word = |word, amount| {
             if let Some(end) = self.end_of(word, text, at, first)

@@ -146,8 +146,7 @@ impl Phrases<'_> {
             return Indexes::from_slice(&only.things);
         }
         // An exception counts as a thing that the list has already.
-        let most = terms.iter().map(|term| term.things.len()).max().unwrap_or(0);
-        let (mut seen, mut all) = (IdSet::with_room_for(most), Indexes::new());
+        let (mut seen, mut all) = (IdSet::default(), Indexes::new());
         for term in &*terms {
             if term.meaning == Meaning::Exception {
                 for &index in &term.things {
@@ -155,11 +154,14 @@ impl Phrases<'_> {
                 }
             }
         }
-        for term in terms {
-            if term.meaning != Meaning::Exception {
-                term.things.retain(|it| seen.insert(self.things.id(*it)));
-                all.extend_from_slice(&term.things);
-            }
+        let taken = terms.iter().take_while(|term| term.meaning != Meaning::Exception).count();
+        for (at, term) in terms[..taken].iter_mut().enumerate() {
+            // No later term could repeat the things of the last, which for `all` are many.
+            term.things.retain(|it| match self.things.id(*it) {
+                id if at + 1 == taken => !seen.contains(id),
+                id => seen.insert(id),
+            });
+            all.extend_from_slice(&term.things);
         }
         all
     }

@@ -33,12 +33,13 @@ pub(crate) use list::{ReadFor, read};
 pub(crate) use question::{Answered, Question, Reply};
 
 use crate::args::{AnyId, Expected};
-use crate::vocabulary::{Gender, Vocabulary};
+use crate::language::Language;
+use crate::vocabulary::Gender;
 
 /// A scope's constants, and its game's.
 pub(crate) struct Rules {
     pub scope: fn() -> TypeId,
-    pub vocabulary: &'static Vocabulary,
+    pub vocabulary: &'static Language,
     pub expected: Expected,
     pub not_found: Option<&'static str>,
     pub asks: bool,

@@ -8,8 +8,8 @@ use super::matches::Phrases;
 use super::pieces::{NamePiece, PieceKind, is_comma};
 use super::query::{Labels, Query};
 use crate::args::{Follows, Style};
+use crate::language::Language;
 use crate::text::{Quote, Token, fold, nearest_words, same, starts_with, words};
-use crate::vocabulary::Vocabulary;
 
 /// How many names one phrase offers. Each trial reads the whole scope.
 pub(super) const MAX_OFFERED: usize = 50;
@@ -128,7 +128,7 @@ impl Phrases<'_> {
 
 /// The name from the word that is `begun` on, or else such a keyword. It repeats no `earlier` word.
 fn rest_of_name(
-    vocabulary: &Vocabulary,
+    vocabulary: &Language,
     (name, labels): (&str, &Labels<'_>),
     (earlier, begun): (&str, &str),
     keeps_order: bool,

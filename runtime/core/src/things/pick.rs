@@ -122,8 +122,11 @@ impl Phrases<'_> {
 
     /// `all` and `coins` leave out what another parameter names, and scenery unless only that is named.
     fn as_many_as_there_are(&self, of: &Match<'_>) -> Picked {
-        let mut all = self.indexes(of, &self.is_sure(of));
         let is_named = !matches!(of.referent, Referent::Everything);
+        let mut all = match is_named {
+            true => self.indexes(of, &self.is_sure(of)),
+            false => Indexes::from_iter(of.among.0.clone()),
+        };
         if !is_named
             || matches!(of.referent, Referent::Name { .. })
                 && !all.iter().all(|&it| self.things.is_scenery(it))

@@ -6,8 +6,9 @@
 use std::borrow::Cow;
 
 use super::language::MAX_WORD;
+use crate::language::Language;
 use crate::text::{find_marks, folded, is_combining, is_invisible, same, skip_space};
-use crate::vocabulary::{NounPlace, Vocabulary};
+use crate::vocabulary::NounPlace;
 
 /// Stands for a colour code. It parts two pieces, and comparing ignores it.
 const COLOUR: char = '\u{2063}';
@@ -107,7 +108,7 @@ pub(super) fn uncoloured(name: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-impl Vocabulary {
+impl Language {
     /// A name as a player would type it: without its article and its colours.
     pub(super) fn typed_form(&self, name: &str) -> String {
         self.without_article(&uncoloured(name).replace(COLOUR, "")).to_owned()

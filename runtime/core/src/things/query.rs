@@ -6,8 +6,8 @@ use super::clue::Clue;
 use super::fit::{Fitness, NameFit};
 use super::language::MAX_WORD;
 use super::pieces::{NamePiece, PieceKind, has_quotes, uncoloured};
+use crate::language::Language;
 use crate::text::{same, starts_with, strip_prefix};
-use crate::vocabulary::Vocabulary;
 
 /// How many pieces of a phrase or of a name count.
 const MAX_PIECES: usize = 64;
@@ -16,7 +16,7 @@ const MAX_SPARE_PIECES: usize = 8;
 
 /// A phrase, whose pieces are looked at only as far as some name has them.
 pub(super) struct Query<'t> {
-    vocabulary: &'static Vocabulary,
+    vocabulary: &'static Language,
     text: &'t str,
     start: usize,
     /// Where its first quote is. Only a name that has quotes goes on there.
@@ -50,7 +50,7 @@ pub(super) struct Labels<'a> {
 type AnyKeywords<'a> = dyn Fn(&mut dyn FnMut(&str) -> bool) -> bool + 'a;
 
 impl<'t> Query<'t> {
-    pub fn new(vocabulary: &'static Vocabulary, text: &'t str, start: usize) -> Self {
+    pub fn new(vocabulary: &'static Language, text: &'t str, start: usize) -> Self {
         Self {
             vocabulary,
             text,
@@ -64,7 +64,7 @@ impl<'t> Query<'t> {
 
     /// What a name must have to fit. `None` if there is no word to look for.
     pub fn clue(&mut self) -> Option<Clue> {
-        let Typed { piece, shortest_stem, .. } = self.get(0)?;
+        let Typed { piece, shortest_stem, .. } = *self.get(0)?;
         // `2.lamp` is the second lamp, unless a name has just that in it.
         if !piece.ends_word
             && piece.text.bytes().all(|byte| byte.is_ascii_digit())
@@ -106,7 +106,10 @@ impl<'t> Query<'t> {
         let mut noun = None;
 
         for index in 0..MAX_PIECES.min(own.len() + MAX_SPARE_PIECES) {
-            let Some(typed) = self.get(index) else { break };
+            if self.get(index).is_none() {
+                break;
+            }
+            let typed = &self.typed[index];
             if typed.piece.end > self.quote && !has_quotes(name) {
                 break;
             }
@@ -163,7 +166,8 @@ impl<'t> Query<'t> {
 
     fn cut<'n>(&self, name: &'n str, pieces: &mut Pieces<'n>) {
         let mut at = 0;
-        while pieces.len() < MAX_PIECES
+        while at < name.len()
+            && pieces.len() < MAX_PIECES
             && let Some(piece) = self.vocabulary.piece(name, at, true)
         {
             at = piece.end;
@@ -187,7 +191,7 @@ impl<'t> Query<'t> {
     /// Finds a typed piece among a thing's words. Each piece of its name can be `used` once.
     fn find(
         &self,
-        typed: Typed<'t>,
+        typed: &Typed<'t>,
         index: usize,
         (own, noun): (&[NamePiece<'_>], Option<usize>),
         (used, next): (u64, usize),
@@ -199,7 +203,7 @@ impl<'t> Query<'t> {
                 let at =
                     if next + step < own.len() { next + step } else { next + step - own.len() };
                 if free >> at & 1 == 1
-                    && let Some(more) = self.span(&typed, &own[at..], form)
+                    && let Some(more) = self.span(typed, &own[at..], form)
                 {
                     return Some((at, at + more));
                 }
@@ -209,7 +213,7 @@ impl<'t> Query<'t> {
         let in_text = |text: &str, form| {
             let mut pieces = Pieces::new();
             self.cut(text, &mut pieces);
-            (0..pieces.len()).any(|at| self.span(&typed, &pieces[at..], form).is_some())
+            (0..pieces.len()).any(|at| self.span(typed, &pieces[at..], form).is_some())
         };
 
         for &form in &[Likeness::Same, Likeness::Plural, Likeness::Beginning] {
@@ -294,25 +298,25 @@ impl<'t> Query<'t> {
     }
 
     #[inline]
-    fn get(&mut self, index: usize) -> Option<Typed<'t>> {
-        if index == self.typed.len() {
-            self.read_piece();
+    fn get(&mut self, index: usize) -> Option<&Typed<'t>> {
+        let at = self.typed.last().map_or(self.start, |last| last.piece.end);
+        if index == self.typed.len() && at < self.text.len() {
+            self.read_piece(at);
         }
-        self.typed.get(index).copied()
+        self.typed.get(index)
     }
 
-    fn read_piece(&mut self) {
+    #[inline(never)]
+    fn read_piece(&mut self, at: usize) {
         let (vocabulary, text) = (self.vocabulary, self.text);
-        let (at, starts_word) = match self.typed.last() {
-            Some(last) => (last.piece.end, last.piece.ends_word),
-            None => (self.start, true),
-        };
+        let starts_word = self.typed.last().is_none_or(|last| last.piece.ends_word);
         let Some(piece) = vocabulary.piece(text, at, false).filter(|it| it.text.len() <= MAX_WORD)
         else {
             return;
         };
         let mut shortest_stem = None::<&str>;
-        for (_, ending) in vocabulary.plurals {
+        let plurals = if vocabulary.may_be_plural(piece.text) { vocabulary.plurals } else { &[] };
+        for (_, ending) in plurals {
             if let Some(stem) = stem(piece.text, ending)
                 && shortest_stem.is_none_or(|it| stem.len() < it.len())
             {

@@ -244,9 +244,12 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
 
     #[inline]
     fn cooldown_left(&self, command: &CommandInfo) -> Duration {
-        let clock = self.party.commands.clock.filter(|_| command.cooldown().is_some());
-        let Some(clock) = clock else { return Duration::ZERO };
-        (clock.cooldown_left)(self.game(), self.actor, command.cooldown_name())
+        match self.party.commands.clock {
+            Some(clock) if command.cooldown().is_some() => {
+                (clock.cooldown_left)(self.game(), self.actor, command.cooldown_name())
+            }
+            _ => Duration::ZERO,
+        }
     }
 
     #[inline]

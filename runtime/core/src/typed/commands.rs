@@ -153,11 +153,17 @@ impl<G: Game> Commands<G> {
     /// A forced handler's `dispatch` begins a new chain.
     #[inline]
     fn unchained(&self) -> &Self {
-        if self.chain.is_some() { Self::load().unwrap_or(self) } else { self }
+        if self.chain.is_some() { self.loaded() } else { self }
     }
 
-    pub(super) fn for_chain(&self, chain: Chain<G::Id>) -> Self {
-        Self { table: self.table.base(), chain: Some(chain), ..*self }
+    #[cold]
+    fn loaded(&self) -> &Self {
+        Self::load().unwrap_or(self)
+    }
+
+    /// A copy that is yet to be given its chain.
+    pub(super) fn for_chain(&self) -> Self {
+        Self { table: self.table.base(), chain: None, ..*self }
     }
 
     #[inline]

@@ -58,27 +58,40 @@ impl<G: Game> Cx<'_, G> {
 
     fn run_for(&mut self, actor: G::Id, needs_actor: bool, line: &str) -> Result<(), Failure> {
         let object = self.party.object(self.call.candidate);
-        let mut ids = SmallVec::new();
-        needs_actor.then(|| ids.push(actor));
-        object.into_iter().for_each(|id| ids.push(id));
-        self.party.ids().filter(|&id| Some(id) != object).for_each(|id| ids.push(id));
-        let commands = &self.party.commands.for_chain(Chain { actor, needs_actor, ids });
+        let mut commands = self.party.commands.for_chain();
+        let ids =
+            &mut commands.chain.insert(Chain { actor, needs_actor, ids: SmallVec::new() }).ids;
+        if needs_actor {
+            ids.push(actor);
+        }
+        if let Some(object) = object {
+            ids.push(object);
+        }
+        for id in self.party.ids() {
+            if Some(id) != object {
+                ids.push(id);
+            }
+        }
+        let commands = &commands;
         let forcers =
             commands.chain.as_ref().map_or(&[][..], |chain| &chain.ids[needs_actor.into()..]);
         let mut party = Party::forced(commands, actor, needs_actor, forcers);
         party.is_order = self.party.is_order || actor != self.party.actor();
 
         let lag = commands.lag_left(self.game, actor);
-        let others = forcers.iter().filter(|&&id| !lag.is_zero() && id != actor);
-        let others =
-            SmallVec::<[_; 4]>::from_iter(others.map(|&id| (id, commands.lag_left(self.game, id))));
+        let mut others = SmallVec::<[_; 4]>::new();
+        for &id in if lag.is_zero() { &[] } else { forcers } {
+            if id != actor {
+                others.push((id, commands.lag_left(self.game, id)));
+            }
+        }
         let game = &mut *self.game;
         let result = self.call.run_forced(commands.table, line, &mut |origin| {
             run_line(game, &party, origin, line, None)
         });
 
         // Otherwise `order dog bash` would let the dog strike any number of times at once.
-        for (forcer, before) in others {
+        for &(forcer, before) in &others {
             let added = |who, before: Duration| commands.lag_left(game, who).saturating_sub(before);
             // A line that this one has forced in turn may have charged them already.
             let owed = added(actor, lag).saturating_sub(added(forcer, before));

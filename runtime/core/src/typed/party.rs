@@ -90,7 +90,7 @@ impl<'a, G: Game> Party<'a, G> {
     }
 
     /// Evaluates a role of `command`. It is `None` if that panics.
-    #[inline]
+    #[inline(always)]
     pub fn holds(
         &self,
         game: &G,

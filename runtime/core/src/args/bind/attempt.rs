@@ -1,8 +1,11 @@
 //! Asks a parameter's type about some words, and adds its value to the draft.
 
-use super::ask::{Ask, Later};
+use std::cell::RefCell;
+
+use super::ask::Ask;
 use super::draft::{Retry, Taken, ValueState};
 use super::{Binder, Goal, Source};
+use crate::args::cursor::Later;
 use crate::args::notes::Notes;
 use crate::args::reading::ValueSpan;
 use crate::args::{ArgError, ArgFailure, Count, Fault, Follows, Probe, Reads};
@@ -25,7 +28,6 @@ struct CursorResult {
     /// Whether it failed only by leaving words that it had to use up.
     has_words_left: bool,
     rank: usize,
-    notes: Notes,
 }
 
 impl Binder<'_, '_, '_> {
@@ -51,8 +53,10 @@ impl Binder<'_, '_, '_> {
     fn read_words(&mut self, ask: Ask<'_>) -> Result<Option<Token>, Misread> {
         let Ask { param, span, .. } = ask;
         let (kind, mentions) = (self.input.param(param).kind(), self.mentions());
-        let CursorResult { result, end, has_words_left, rank, notes } =
-            self.ask_words(ask, self.draft.count(param), self.draft.values.len());
+        let notes = &mut RefCell::default();
+        let CursorResult { result, end, has_words_left, rank } =
+            self.ask_words(ask, self.draft.count(param), self.draft.values.len(), notes);
+        let notes = notes.get_mut();
         let is_free = !ask.is_exact && ask.follows != Follows::Nothing;
         let mut taken = Taken { name: notes.name, ..Taken::new(param, span, mentions) };
 
@@ -129,9 +133,11 @@ impl Binder<'_, '_, '_> {
         if !self.input.param(param).kind().reads.has_cursor() {
             return self.ask_word(ask, keep).map(|()| true).map_err(|error| (error, token, false));
         }
-        let CursorResult { result, has_words_left, notes, .. } =
-            self.ask_words(ask, keep, position);
-        match (notes.sibling_question, result) {
+        let notes = &mut RefCell::default();
+        let CursorResult { result, has_words_left, .. } =
+            self.ask_words(ask, keep, position, notes);
+        let notes = notes.get_mut();
+        match (notes.sibling_question.take(), result) {
             _ if notes.lacks_sibling => Ok(false),
             (Some(question), _) => {
                 let blamed = question.inner.map_or(token, |(words, _)| words);
@@ -165,9 +171,9 @@ impl Binder<'_, '_, '_> {
             self.goal == Goal::Offers(Probe::At(span.start)) && param.kind().reads == Reads::Word;
         if is_being_typed || is_probed {
             let token = if is_being_typed { span } else { Token::plain(span.start, span.start) };
-            self.with_cursor(ask, self.draft.values.len(), &mut |cursor, _| {
-                cursor.add_offer(token, param.kind().reads, param.kind().completions);
-            });
+            let notes = &RefCell::default();
+            let cursor = self.cursor(&ask, self.draft.values.len(), notes);
+            cursor.add_offer(token, param.kind().reads, param.kind().completions);
         }
         if is_being_typed {
             return Err(Fault::Missing.into());
@@ -182,41 +188,59 @@ impl Binder<'_, '_, '_> {
     }
 
     /// A type that holds a phrase is asked with each of the phrase's matches, until it agrees.
-    fn ask_words(&mut self, mut ask: Ask<'_>, keep: usize, position: usize) -> CursorResult {
-        let (param, mentions) = (self.input.param(ask.param), self.mentions());
-        let mut first = None;
+    fn ask_words(
+        &mut self,
+        mut ask: Ask<'_>,
+        keep: usize,
+        position: usize,
+        notes: &mut RefCell<Notes>,
+    ) -> CursorResult {
+        let (mentions, mut first) = (self.mentions(), None);
         loop {
-            let (mut result, mut end, mut has_words_left) = (Ok(()), ask.span.start, false);
-            let notes = self.with_cursor(ask, position, &mut |cursor, slot| {
-                cursor.notes().rank = Some(ask.rank);
-                cursor.offer(param.kind().reads, param.kind().completions);
-                let verdict = match slot {
-                    _ if cursor.line.work.is_used_up() => Err(ArgError::mismatch()),
-                    Some(slot) => slot.read(keep, Source::Words(cursor), param),
-                    None => (param.kind().accepts)(Source::Words(cursor), param),
-                };
-                end = cursor.at.get();
-                has_words_left = verdict.is_ok() && ask.is_exact && !cursor.rest().is_empty();
-                result = match verdict {
-                    _ if has_words_left => Err((ArgError::mismatch(), ask.span)),
-                    Err(error) => Err((error.clone(), cursor.blamed(&error, ask.span.start))),
-                    Ok(()) => Ok(()),
-                };
-            });
-            self.work.read(end - ask.span.start);
-
-            let is_mismatch = result.as_ref().is_err_and(|(error, _)| error.is_mismatch());
-            let has_next = notes.has_next_match;
-            let answer = CursorResult { result, end, has_words_left, rank: ask.rank, notes };
-            if !is_mismatch {
+            let answer = self.ask_for_match(&ask, keep, position, notes);
+            if !answer.result.as_ref().is_err_and(|(error, _)| error.is_mismatch()) {
                 return answer;
-            } else if !has_next {
-                return first.unwrap_or(answer);
             }
-            first.get_or_insert(answer);
+            let has_next = notes.get_mut().has_next_match;
+            let earliest = first.take().unwrap_or((answer, notes.take()));
+            if !has_next {
+                *notes.get_mut() = earliest.1;
+                return earliest.0;
+            }
+            first = Some(earliest);
             self.forget_mentions(mentions);
             ask.rank += 1;
         }
+    }
+
+    #[inline]
+    fn ask_for_match(
+        &mut self,
+        ask: &Ask<'_>,
+        keep: usize,
+        position: usize,
+        notes: &mut RefCell<Notes>,
+    ) -> CursorResult {
+        notes.get_mut().rank = Some(ask.rank);
+        // The cursor borrows the rest of the binder.
+        let (param, slots) = (self.input.param(ask.param), std::mem::take(&mut self.slots));
+        let cursor = &self.cursor(ask, position, notes);
+        cursor.offer(param.kind().reads, param.kind().completions);
+        let verdict = match slots.get_mut(ask.param) {
+            _ if self.work.is_used_up() => Err(ArgError::mismatch()),
+            Some(slot) => slot.read(keep, Source::Words(cursor), param),
+            None => (param.kind().accepts)(Source::Words(cursor), param),
+        };
+        let has_words_left = verdict.is_ok() && ask.is_exact && !cursor.rest().is_empty();
+        let result = match verdict {
+            _ if has_words_left => Err((ArgError::mismatch(), ask.span)),
+            Err(error) => Err((error.clone(), cursor.blamed(&error, ask.span.start))),
+            Ok(()) => Ok(()),
+        };
+        let end = cursor.at.get();
+        self.slots = slots;
+        self.work.read(end - ask.span.start);
+        CursorResult { result, end, has_words_left, rank: ask.rank }
     }
 
     fn add_flaw(&mut self, flaw: ArgFailure) {

@@ -3,15 +3,11 @@
 //! Where each value is one word and the line has no key, it mostly fits with nothing given back.
 //! Trying that needs none of the search's bookkeeping.
 
-use std::cell::OnceCell;
-
-use smallvec::SmallVec;
-
 use super::options::may_hold_option;
-use super::{Slots, Source};
+use super::{Bound, Slots, Source};
 use crate::args::reading::ValueSpan;
 use crate::args::{ArgFailure, Count, Fault, Input, Param, Reading, Subject};
-use crate::text::{Quote, Token, skip_space};
+use crate::text::{Quote, Token, skip_space, unquoted_end};
 
 /// Whether a line may stop before these parameters.
 #[inline]
@@ -19,38 +15,32 @@ fn can_end(params: &[Param]) -> bool {
     params.iter().all(|it| it.kind().count != Count::One)
 }
 
-/// Where the values start, if they come in order.
-#[inline]
-fn first_value(input: &Input<'_>, line: &str) -> Option<usize> {
-    let at = skip_space(line, input.start);
-    let has_switch = input.signature.syntax.verb_switches && at == input.start && at < line.len();
-    (input.signature.is_in_order && !has_switch).then_some(at)
-}
-
 /// Says whether the line fits, and leaves how or why not in `bound`. It is `None` if it takes the search to tell.
-///
-/// A plain command's values mean the same whatever happens, so nothing needs their [`Reading`].
 #[inline]
 pub(super) fn read<'a>(
     input: &Input<'a>,
-    subject: Subject<'_>,
+    subject: &Subject<'_>,
     slots: Slots<'_, '_, 'a>,
-    bound: &OnceCell<Result<Reading, ArgFailure>>,
+    bound: &mut Bound,
 ) -> Option<bool> {
     let (line, signature, params) = (input.text(), input.signature, &*input.signature.params);
-    let (mut at, mut values) = (first_value(input, line)?, SmallVec::new());
+    let mut at = skip_space(line, input.start);
+    if !signature.is_in_order || at == input.start && at < line.len() && input.takes_slash {
+        return None;
+    }
+    let may_have_switch = signature.has_options && may_hold_option(line);
+    // The values of other types mean the same whatever happens, so nothing needs their reading.
+    if signature.has_hand_written {
+        *bound = Some(Ok(Reading::default()));
+    }
 
-    // The parameter whose turn it is, how many values it has, and whether any had a choice.
-    let (mut index, mut count, mut had_choice) = (0, 0, false);
+    // The parameter whose turn it is, how many values it has, and the switches so far.
+    let (mut index, mut count, mut switches) = (0, 0, 0);
     while at < line.len() {
-        if signature.has_options
-            && let Some(written) = input.option_word_at(at)
+        if may_have_switch
+            && let Some(end) = switch(input, at, subject, slots, bound, &mut switches)?
         {
-            let is_new = |&switch: &usize| values.iter().all(|it: &ValueSpan| it.param() != switch);
-            let switch = written.lone_switch(input).filter(is_new)?;
-            slots[switch].read(0, Source::Word("", subject), &params[switch]).ok()?;
-            values.push(ValueSpan::new(switch, written.token));
-            at = skip_space(line, written.token.end);
+            at = skip_space(line, end);
             continue;
         }
         while params.get(index)?.is_option() {
@@ -58,38 +48,69 @@ pub(super) fn read<'a>(
         }
 
         let (param, kind) = (&params[index], params[index].kind());
-        let Token { end, quote, .. } = match param.takes_rest() {
-            true if signature.has_options && may_hold_option(&line[at..]) => return None,
-            true => Token::plain(at, line.len()),
-            false => input.scan.word_at(at, None),
+        let end = match param.takes_rest() {
+            true if may_have_switch && may_hold_option(&line[at..]) => return None,
+            true => Some(line.len()),
+            false => unquoted_end(line, at),
         };
-        if quote == Quote::Open || end > line.len() {
-            return None;
-        }
-        let token = Token { start: at, end, quote };
-        had_choice |= kind.count != Count::One;
-        match slots[index].read(count, Source::Word(input.scan.value(token), subject), param) {
+        let (token, word) = match end {
+            Some(end) => (Token::plain(at, end), line.get(at..end)?),
+            None => any_word(input, at)?,
+        };
+        match slots[index].read(count, Source::Word(word, subject), param) {
             Ok(()) => {
-                if !signature.is_plain {
-                    values.push(ValueSpan::new(index, token));
-                }
+                note(bound, index, token);
                 at = skip_space(line, token.end);
                 (index, count) =
                     if kind.count == Count::Many { (index, count + 1) } else { (index + 1, 0) };
             }
             Err(error) if !matches!(error.fault, Fault::Mismatch(_)) => return None,
-            Err(error) if !had_choice => {
-                bound.get_or_init(|| Err(ArgFailure::rejected(index, kind, error, token)));
+            Err(_) if kind.count != Count::One => (index, count) = (index + 1, 0),
+            Err(_) if had_choice(&params[..index]) => return None,
+            Err(error) => {
+                *bound = Some(Err(ArgFailure::rejected(index, kind, error, token)));
                 return Some(false);
             }
-            Err(_) if kind.count == Count::One => return None,
-            Err(_) => (index, count) = (index + 1, 0),
         }
     }
-    if !can_end(&params[index..]) {
-        return None;
-    } else if !signature.is_plain {
-        bound.get_or_init(|| Ok(Reading { values, ..Reading::default() }));
+    can_end(&params[index..]).then_some(true)
+}
+
+/// Whether one of these parameters could have taken fewer words, or more.
+fn had_choice(params: &[Param]) -> bool {
+    params.iter().any(|it| !it.is_option() && it.kind().count != Count::One)
+}
+
+#[inline]
+fn note(bound: &mut Bound, param: usize, token: Token) {
+    if let Some(Ok(reading)) = bound {
+        reading.values.push(ValueSpan::new(param, token));
     }
-    Some(true)
+}
+
+/// The word at `at` and its value, unless its quote never closes.
+#[inline(never)]
+fn any_word<'a>(input: &Input<'a>, at: usize) -> Option<(Token, &'a str)> {
+    let token = input.scan.word_at(at, None);
+    (token.quote != Quote::Open && token.end <= input.text().len())
+        .then(|| (token, input.scan.value(token)))
+}
+
+/// Reads the switch at `at`, if one is there, and gives its end. It is `None` for any other option, and
+/// for a switch whose bit is `given` already.
+#[inline(never)]
+fn switch<'a>(
+    input: &Input<'a>,
+    at: usize,
+    subject: &Subject<'_>,
+    slots: Slots<'_, '_, 'a>,
+    bound: &mut Bound,
+    given: &mut u64,
+) -> Option<Option<usize>> {
+    let Some(written) = input.option_word_at(at) else { return Some(None) };
+    let switch = written.lone_switch(input)?;
+    *given |= 1_u64.checked_shl(switch as u32).filter(|bit| *given & bit == 0)?;
+    slots[switch].read(0, Source::Word("", subject), input.param(switch)).ok()?;
+    note(bound, switch, written.token);
+    Some(Some(written.token.end))
 }

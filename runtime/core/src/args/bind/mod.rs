@@ -15,7 +15,7 @@ mod search;
 mod values;
 mod words;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 
 pub(super) use draft::DraftReading;
 use smallvec::SmallVec;
@@ -28,7 +28,7 @@ use super::{
 #[derive(Clone, Copy)]
 pub enum Source<'s, 'a> {
     /// One word or phrase, without its quotes.
-    Word(&'a str, Subject<'s>),
+    Word(&'a str, &'s Subject<'s>),
     /// As many words as it wants.
     Words(&'s Cursor<'s>),
 }
@@ -48,14 +48,16 @@ pub(super) type Slots<'s, 'v, 'a> = &'s mut [&'v mut dyn Slot<'a>];
 /// The arguments of one line, for the code that `#[command]` generates.
 pub struct Args<'a> {
     pub(crate) input: Input<'a>,
-    /// It stays empty for a line that fits a plain command in order.
-    bound: OnceCell<Result<Reading, ArgFailure>>,
+    bound: RefCell<Bound>,
 }
+
+/// It is `None` until the line is bound, and stays so if nothing needs its reading.
+type Bound = Option<Result<Reading, ArgFailure>>;
 
 impl<'a> Args<'a> {
     #[inline]
     pub(crate) fn new(input: Input<'a>) -> Self {
-        Self { input, bound: OnceCell::new() }
+        Self { input, bound: RefCell::new(None) }
     }
 
     /// What follows the verb and one space, if that is plainly all of the only parameter's value: any text
@@ -64,8 +66,7 @@ impl<'a> Args<'a> {
     pub(crate) fn only_value(&self, is_rest: bool) -> Option<&'a str> {
         let Input { scan, start, signature, .. } = self.input;
         let is_text = matches!(scan.line.as_bytes().get(start..)?, [b' ', b'!'..=b'~', ..]);
-        let is_plain = is_text && signature.is_in_order && signature.is_plain;
-        (is_plain && (is_rest || scan.is_last_word(start + 1)))
+        (is_text && signature.is_in_order && (is_rest || scan.is_last_word(start + 1)))
             .then(|| scan.line.get(start + 1..))?
     }
 
@@ -76,22 +77,23 @@ impl<'a> Args<'a> {
     }
 
     /// Fills the slots, and says whether the line fits.
-    pub(crate) fn bind(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
-        in_order::read(&self.input, subject, slots, &self.bound)
-            .unwrap_or_else(|| self.search(subject, slots))
+    pub(crate) fn bind(&self, subject: &Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
+        let bound = &mut *self.bound.borrow_mut();
+        in_order::read(&self.input, subject, slots, bound)
+            .unwrap_or_else(|| self.search(subject, slots, bound))
     }
 
     // Apart, so that most lines do not make room for the binder.
     #[inline(never)]
-    fn search(&self, subject: Subject<'_>, slots: Slots<'_, '_, 'a>) -> bool {
+    fn search(&self, subject: &Subject<'_>, slots: Slots<'_, '_, 'a>, bound: &mut Bound) -> bool {
         let work = &self.input.work();
         let mut binder = Binder::new(self.input, subject, Goal::Whole, work, slots);
-        self.bound.get_or_init(|| binder.bind()).is_ok()
+        bound.insert(binder.bind()).is_ok()
     }
 
     /// How the line's words fit, once they have been bound.
-    pub(crate) fn reading(&self) -> Option<&Reading> {
-        self.bound.get()?.as_ref().ok()
+    pub(crate) fn reading(&self) -> Option<Ref<'_, Reading>> {
+        Ref::filter_map(self.bound.borrow(), |bound| bound.as_ref()?.as_ref().ok()).ok()
     }
 
     /// Leaves the things of a line that was handled for the pronouns, or notes why it did not fit.
@@ -112,7 +114,7 @@ impl<'a> Args<'a> {
 impl Input<'_> {
     /// How the line fits, without running anything.
     pub fn read(self, subject: Subject<'_>) -> Result<Reading, ArgFailure> {
-        let mut reading = Binder::new(self, subject, Goal::Whole, &self.work(), &mut []).bind()?;
+        let mut reading = Binder::new(self, &subject, Goal::Whole, &self.work(), &mut []).bind()?;
         if let Some((memory, named)) = self.memory.zip(reading.named.take()) {
             memory.put_list(named, false);
         }
@@ -138,7 +140,7 @@ pub(super) struct Binder<'b, 'v, 'a> {
     input: Input<'a>,
     /// The line without its comment.
     line: &'a str,
-    subject: Subject<'b>,
+    subject: &'b Subject<'b>,
     goal: Goal,
     work: &'b Work,
     slots: Slots<'b, 'v, 'a>,
@@ -152,14 +154,14 @@ pub(super) struct Binder<'b, 'v, 'a> {
     named: RefCell<Option<Box<Named>>>,
     /// Why this pattern has not fitted so far.
     failure: Option<ArgFailure>,
-    pub offers: Vec<Offer>,
+    pub offers: RefCell<Vec<Offer>>,
 }
 
 impl<'b, 'v, 'a> Binder<'b, 'v, 'a> {
     #[inline]
     pub fn new(
         input: Input<'a>,
-        subject: Subject<'b>,
+        subject: &'b Subject<'b>,
         goal: Goal,
         work: &'b Work,
         slots: Slots<'b, 'v, 'a>,
@@ -177,7 +179,7 @@ impl<'b, 'v, 'a> Binder<'b, 'v, 'a> {
             draft: DraftReading::new(input.signature.params.len()),
             named: RefCell::new(None),
             failure: None,
-            offers: Vec::new(),
+            offers: RefCell::default(),
         }
     }
 }

@@ -25,8 +25,8 @@ pub struct Signature {
     pub(crate) takes_any_text: bool,
     /// Whether it has no pattern, and each value is one word or `Rest`.
     pub(super) is_in_order: bool,
-    /// Whether it also has no option, no list, and no type of the game's that could look at the world.
-    pub(super) is_plain: bool,
+    /// Whether it has a type of the game's own, which could look at the world.
+    pub(super) has_hand_written: bool,
     pub(super) has_keys: bool,
     pub(super) has_options: bool,
     /// Whether `-x` could be one of its options.
@@ -73,10 +73,7 @@ impl Signature {
             takes_rest: any(Param::takes_rest),
             takes_any_text: false,
             is_in_order: patterns.is_empty() && all(is_one_word),
-            is_plain: all(|param| {
-                let kind = param.kind();
-                param.is_positional() && kind.count != Count::Many && !kind.is_hand_written
-            }),
+            has_hand_written: any(|param| param.kind().is_hand_written),
             has_keys: any(Param::is_key),
             has_options: any(Param::is_option),
             has_short_options: any(is_short),
@@ -89,6 +86,11 @@ impl Signature {
     /// Whether `word` is one of the literal words of a pattern.
     pub(super) fn has_literal(&self, word: &str) -> bool {
         self.forms.iter().any(|form| form.literals.iter().any(|literal| literal.is(word)))
+    }
+
+    /// The position of the first word of the namespace that is an argument.
+    pub(crate) fn first_in_path(&self) -> Option<usize> {
+        self.path.iter().position(Option::is_some)
     }
 
     /// Whether a parameter is a [`Line`](super::Line).

@@ -70,6 +70,8 @@ macro_rules! integers {
             fn read(word: &str) -> Result<Self, ArgError> {
                 if let Ok(number) = Self::from_str(word) {
                     return Ok(number);
+                } else if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
+                    return Err(ArgError::mismatch());
                 }
                 let word = &*plain_digits(word);
                 match Self::from_str(word) {
@@ -105,6 +107,9 @@ floats!(f32 f64);
 
 impl Number for Duration {
     fn read(word: &str) -> Result<Self, ArgError> {
+        if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            return Err(ArgError::mismatch());
+        }
         let is_folded = word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
         let word = &*if is_folded { Cow::from(word) } else { fold(word).into() };
         let longest = || (Bound::Unbounded, Bound::Included("1000years".to_owned()));

@@ -40,6 +40,7 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
         Reader { slot: Self::slot, take: Self::take, game: PhantomData };
 
     /// Binds the line of a command that has no other parameter.
+    #[inline]
     fn read_alone(cx: &Cx<'_, G>, args: &Args<'a>) -> Option<Self> {
         // Most lines end in free text or have one word, and need no binder.
         let kind = Self::KIND.0;
@@ -47,7 +48,7 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
             !kind.is_hand_written && kind.count != Count::Many && !kind.reads.has_cursor();
         if is_simple && let Some(text) = args.only_value(kind.is_rest) {
             let (mut holder, param) = (Holder::EMPTY, args.input.signature.params.first()?);
-            let source = Source::Word(text, subject(&*cx.game, &cx.actor));
+            let source = Source::Word(text, &subject(&*cx.game, &cx.actor));
             match Self::slot(&mut holder).read(0, source, param) {
                 Ok(()) => return Self::take(holder),
                 // The binder says why.

@@ -36,7 +36,7 @@ pub(crate) fn subject<'a, G: Game>(game: &'a G, actor: &'a G::Id) -> Subject<'a>
 }
 
 /// The same, with their types back.
-fn typed<G: Game>(subject: Subject<'_>) -> (&G, G::Id) {
+fn typed<'a, G: Game>(subject: &Subject<'a>) -> (&'a G, G::Id) {
     match (subject.game.downcast_ref(), subject.actor.downcast_ref()) {
         (Some(game), Some(&actor)) => (game, actor),
         _ => unreachable!("a command's line is read for its own game"),

@@ -30,11 +30,12 @@ pub fn bind<'a, G: Game>(
     slots: &mut [&mut dyn Slot<'a>],
 ) -> Option<()> {
     let has_nothing_to_read = slots.is_empty() && args.is_empty();
-    (has_nothing_to_read || args.bind(subject(&*cx.game, &cx.actor), slots)).then_some(())
+    (has_nothing_to_read || args.bind(&subject(&*cx.game, &cx.actor), slots)).then_some(())
 }
 
 /// For a command with one parameter that is no option, which `read` binds. All commands that take
 /// that type share its code.
+#[inline]
 pub fn run_alone<'a, 'c, G: Game, R, A>(
     cx: &mut Cx<'c, G>,
     args: &Args<'a>,
@@ -60,6 +61,7 @@ macro_rules! run {
     ($name:ident $(, $reader:ident $holder:ident $type:ident $markers:ident)*) => {
         /// Binds the line, and calls `handler` if it fits.
         #[allow(clippy::too_many_arguments)]
+        #[inline]
         pub fn $name<'a, 'c, G: Game, R $(, $type, $markers)*>(
             cx: &mut Cx<'c, G>,
             args: &Args<'a>,

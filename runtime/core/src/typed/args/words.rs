@@ -120,7 +120,7 @@ impl<'a, G: Game> Words<'a, G> {
     ) -> Result<T, ArgError> {
         let mut value = None;
         let read = &mut |source: Source<'_, '_>| parser.read_into(source, &mut value);
-        Cursor::read_all(text, (subject(game, &actor), &G::SYNTAX), parser.reads, read)?;
+        Cursor::read_all(text, (&subject(game, &actor), &G::SYNTAX), parser.reads, read)?;
         value.ok_or(ArgError::mismatch())
     }
 }

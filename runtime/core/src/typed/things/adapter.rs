@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use smallvec::SmallVec;
 
 use crate::args::{AnyId, Expected};
+use crate::language::Language;
 use crate::things::{self, Clue, ReadFor, Rules, Things};
 use crate::{ArgError, Expectation, Gender, Naming, Scope, Words};
 
@@ -33,7 +34,7 @@ impl<G: Naming> ErasedScope<G> {
         let rules = const {
             &Rules {
                 scope: TypeId::of::<S>,
-                vocabulary: G::VOCABULARY,
+                vocabulary: &const { Language::of(G::VOCABULARY) },
                 expected: Expected { text: S::EXPECTED, data: Expectation::Thing, choices: &[] },
                 not_found: S::NOT_FOUND,
                 asks: S::ASK,
