@@ -38,14 +38,15 @@ pub use crate::typed::make::{command, constant_command, keep_spec, param, role};
 pub use crate::typed::pacing::{ClockFn, ClockOf};
 pub use crate::typed::role::{RoleFn, ask, in_force};
 pub use crate::typed::shadow::{
-    Erase, Hook, Layers, Listed, Method, Shadowable, ShadowsSpec, Snapshot, State, ValidShadow,
-    admit_listed, admit_module, any_value, is_shadowed,
+    Erase, Hook, Layers, Listed, Method, Shadowable, Snapshot, State, ValidShadow, admit_listed,
+    admit_module, any_value, is_shadowed,
 };
-pub use crate::typed::spec::{Checks, CommandSpec};
+pub use crate::typed::shadowed::ShadowsSpec;
+pub use crate::typed::spec::{Checks, CommandSpec, Ran};
 pub use crate::typed::{start, tell_help};
 pub use crate::{
-    AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, FromArg, FromWords, Game, Pacing, Role,
-    Scope, Shadow, ShadowHook, ShadowId, Words, anyone,
+    AA_IMM_ARGS, AA_NOSPACE, AA_SHORT, AA_VERB, ArgError, Cx, FromArg, FromWords, Game, Pacing,
+    Role, Scope, Shadow, ShadowHook, ShadowId, Words, anyone,
 };
 
 /// For one glob to import: a short name for this module, and the traits that stand in where an

@@ -70,8 +70,11 @@ pub(crate) fn may_fold_to(letter: char, ascii: u8) -> bool {
     })
 }
 
+pub(crate) type PlainForms =
+    std::iter::Chain<std::str::Chars<'static>, std::option::IntoIter<char>>;
+
 /// The characters that this one stands for, before accents are composed.
-pub(crate) fn plain_forms(letter: char) -> impl Iterator<Item = char> {
+pub(crate) fn plain_forms(letter: char) -> PlainForms {
     let replaced = typed_as(letter);
     let mut own = replaced.is_none().then_some(letter);
     if own.is_some_and(has_other_width) {

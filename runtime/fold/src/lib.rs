@@ -5,12 +5,12 @@
 
 mod characters;
 mod duration;
+mod letters;
 
-use unicode_normalization::UnicodeNormalization;
-
-use characters::{fold_case, may_fold_to, plain_forms, stands_alone};
+use characters::{fold_case, may_fold_to, stands_alone};
 pub use characters::{is_combining, is_control, is_everyday, is_invisible};
 pub use duration::{BadDuration, LONGEST, duration};
+use letters::Letters;
 
 /// Whether a player would call two words the same.
 ///
@@ -69,31 +69,12 @@ pub fn fold(text: &str) -> String {
 
 /// The characters of [`fold`], worked out only as far as they are read.
 pub fn folded(text: &str) -> impl Iterator<Item = char> {
-    letters(text, fold_case)
+    Letters::new(text, true)
 }
 
 /// The text without what devices change, in its own letter case.
 pub fn normalized(text: &str) -> impl Iterator<Item = char> {
-    letters(text, |letter| letter)
-}
-
-/// The same, with `change` applied to each letter. Accents are composed again after that, because a small
-/// letter such as `ΐ` may be one character where its capital is two.
-fn letters(text: &str, change: impl Fn(char) -> char + Copy) -> impl Iterator<Item = char> {
-    let (mut simple, mut composed) = (text.chars(), None);
-    let mut next_stands_alone = text.chars().next().is_none_or(stands_alone);
-    std::iter::from_fn(move || {
-        if composed.is_none() {
-            let (rest, letter) = (simple.clone(), simple.next()?);
-            let was_alone = next_stands_alone;
-            next_stands_alone = simple.clone().next().is_none_or(stands_alone);
-            if was_alone && next_stands_alone {
-                return Some(change(letter));
-            }
-            composed = Some(rest.flat_map(plain_forms).nfc().map(change).nfc());
-        }
-        composed.as_mut()?.next()
-    })
+    Letters::new(text, false)
 }
 
 /// The letters of a key or a variant, in which `_` and `-` are alike: players cannot know which

@@ -45,7 +45,8 @@ fn action(input: ParseStream, errors: &mut Errors) -> Result<Option<TokenStream>
         GameType::Named(game) => game.clone(),
         _ => quote!(_),
     };
-    let call = Call { function: &function, signature: &signature, rt, game: &game };
+    let call =
+        Call { function: &function, signature: &signature, rt, game: &game, may_capture: true };
     let (params, patterns, assertions) = (call.params(), call.patterns(), call.assertions());
     let [cx, args] = ["cx", "args"].map(hidden);
 

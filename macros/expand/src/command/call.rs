@@ -23,6 +23,8 @@ pub struct Call<'a> {
     pub signature: &'a Signature,
     pub rt: &'a Runtime,
     pub game: &'a TokenStream,
+    /// Whether the handler is an action's closure, and so cannot be passed as a function.
+    pub may_capture: bool,
 }
 
 impl Call<'_> {
@@ -108,11 +110,11 @@ impl Call<'_> {
         let (rt, params) = (self.rt, &self.signature.params);
         let judged = self.each_judged();
         let run = match &params[..] {
-            [only] if !only.is_option() => {
+            [only] if !only.is_option() && self.has_runner() => {
                 let run = self.runner("run_alone");
                 quote!(#run(#cx, #args, #(#judged)*::read_alone, #handler, #outcome))
             }
-            _ if params.len() <= MOST_READERS => {
+            _ if self.has_runner() => {
                 let run = self.runner(&format!("run{}", params.len()));
                 quote!(#run(#cx, #args, #(#judged::READER,)* #handler, #outcome))
             }
@@ -120,14 +122,19 @@ impl Call<'_> {
                 let values = self.values();
                 quote! {
                     #(let mut #values = #rt::Holder::EMPTY;)*
-                    #rt::bind(#cx, #args, &mut [#(#judged::slot(&mut #values)),*])?;
-                    let (#(#values),*) = (#(#judged::READER.take(#values, #cx)?),*);
-                    ::core::option::Option::Some(#outcome(#rt::with_cx(#cx, (#(#values),*), #handler)))
+                    #rt::bind(#cx, #args, &mut [#(#judged::READER.slot(&mut #values, #cx)),*])?;
+                    let (#(#values,)*) = (#(#judged::READER.take(#values, #cx)?,)*);
+                    ::core::option::Option::Some(#outcome(#rt::with_cx(#cx, (#(#values,)*), #handler)))
                 }
             }
         };
         let rules = params.iter().enumerate().map(|(index, param)| self.rules(index, param));
         quote!({ #(#rules)* #run })
+    }
+
+    /// Whether a function such as `run2` can make the call. All commands with the same types share that.
+    fn has_runner(&self) -> bool {
+        self.signature.params.len() <= MOST_READERS && !self.may_capture
     }
 
     /// The path of a function that is given the parameters' types. rustc reports `One<NotAScope>`
@@ -157,16 +164,16 @@ impl Call<'_> {
             });
         }
         let call = call(given);
-        match params.len() <= MOST_READERS {
+        match self.has_runner() {
             true => quote!(|#cx, #(#values),*| #call),
-            false => quote!(|#cx, (#(#values),*)| #call),
+            false => quote!(|#cx, (#(#values,)*)| #call),
         }
     }
 
-    /// The closure that reads the arguments and calls the function. A guard reads none.
+    /// Code that reads the arguments and calls the function, given `cx` and `args`. A guard reads none.
     pub fn run(&self, is_guard: bool) -> TokenStream {
         let (rt, function, params) = (self.rt, self.function, &self.signature.params);
-        let [cx, args, task] = ["cx", "args", "task"].map(hidden);
+        let [cx, task] = ["cx", "task"].map(hidden);
         let (name, output) = (&function.name, &function.output);
         let output = output.clone().unwrap_or_else(|| quote!(#rt::Never));
         let outcome = quote!(<#output as #rt::HandlerReturn>::result);
@@ -175,10 +182,10 @@ impl Call<'_> {
         let context = lend.as_ref().map_or(quote!(#given), |lend| quote!(#lend(#given)));
         let is_plain = lend.is_none()
             && !function.has_lifetimes
-            && params.len() <= MOST_READERS
+            && self.has_runner()
             && params.iter().all(|it| it.default.is_none());
-        let body = if is_guard {
-            return quote!(|#cx, _| #rt::run_guard(#cx, |#cx| #name(#context), #outcome));
+        if is_guard {
+            quote!(#rt::run_guard(#cx, |#cx| #name(#context), #outcome))
         } else if function.is_async {
             let located = rt.at(name.span());
             let start = self.adapter(&|values| {
@@ -189,8 +196,7 @@ impl Call<'_> {
             self.read(&quote!(#name), &outcome)
         } else {
             self.read(&self.adapter(&|values| quote!(#name(#context, #(#values),*))), &outcome)
-        };
-        quote!(|#cx, #args| #body)
+        }
     }
 
     /// For an `async` command, the closure that reads its arguments again, to compare them.

@@ -20,7 +20,8 @@ pub fn register(commands: &[Command<'_>]) -> TokenStream {
         GameType::Behind => function.context_item(rt, "Game").to_token_stream(),
         GameType::Generic(game, generics) => {
             let specs = commands.iter().map(|command| {
-                let (assertions, spec) = (command.call(game).assertions(), command.spec(game));
+                let (assertions, spec) =
+                    (command.call(game).assertions(), command.spec(game, &command.closure(game)));
                 quote!(&{ #assertions #spec })
             });
             let generic = generics.type_params().next().map(|param| &param.ident);
@@ -54,13 +55,19 @@ impl Command<'_> {
         let is_named = matches!(self.function.game, GameType::Named(_));
         let (impls, checks) =
             if is_named { claims(&self.options, rt, game) } else { Default::default() };
-        let (spec, mut assertions) = (self.spec(game), self.call(game).assertions());
+        // A function is quicker to build than a closure. An `async` command's spec names its types too,
+        // and a bad one is a single error only if both are in one body.
+        let (run, function) = match is_named && !self.function.is_async {
+            true => (quote!(Self::__run), Some(self.run_function(game))),
+            false => (self.closure(game), None),
+        };
+        let (spec, mut assertions) = (self.spec(game, &run), self.call(game).assertions());
         assertions.extend(self.needs_vicinity(game));
         let entry = Entry {
             assumed: is_named.then(|| (game.clone(), quote!(Game))),
             may_hide_types: !self.may_use_id(),
             spec: quote!(#rt::keep_spec(#spec)),
-            item: checks,
+            item: Some(quote!(#checks #function)),
             assertions,
             apart: placement,
         };
@@ -79,7 +86,28 @@ impl Command<'_> {
     }
 
     fn call<'a>(&'a self, game: &'a TokenStream) -> Call<'a> {
-        Call { function: self.function, signature: &self.signature, rt: &self.rt, game }
+        Call {
+            function: self.function,
+            signature: &self.signature,
+            rt: &self.rt,
+            game,
+            may_capture: false,
+        }
+    }
+
+    /// What reads the arguments and calls the user's function.
+    fn closure(&self, game: &TokenStream) -> TokenStream {
+        let ([cx, args], body) =
+            (["cx", "args"].map(hidden), self.call(game).run(self.options.guard.is_some()));
+        quote!(|#cx, #args| #body)
+    }
+
+    /// The same as an item.
+    fn run_function(&self, game: &TokenStream) -> TokenStream {
+        let ([cx, args], body) =
+            (["cx", "args"].map(hidden), self.call(game).run(self.options.guard.is_some()));
+        let rt = &self.rt;
+        quote!(fn __run(#cx: &mut #rt::Cx<'_, #game>, #args: &#rt::Args<'_>) -> #rt::Ran { #body })
     }
 
     fn advice(&self, generic: Option<&Ident>) -> Vec<TokenStream> {
@@ -89,7 +117,7 @@ impl Command<'_> {
     /// The expression that builds the command's spec. It is a constant for a generic command, and
     /// runs at load for any other. Only what differs from a plain command is written, since each
     /// token costs the user's build.
-    fn spec(&self, game: &TokenStream) -> TokenStream {
+    fn spec(&self, game: &TokenStream, run: &TokenStream) -> TokenStream {
         let (options, rt, call) = (&self.options, &self.rt, self.call(game));
         let name = &options.name;
         let help = joined(&self.function.docs, rt).unwrap_or_else(|| quote!(""));
@@ -97,7 +125,7 @@ impl Command<'_> {
         // The first parameter may not be a `Cx` at all. Naming its game here would repeat that
         // error.
         let clock = rt.clock((!matches!(self.function.game, GameType::Behind)).then_some(game));
-        let (params, run) = (call.params(), call.run(options.guard.is_some()));
+        let params = call.params();
         // `#[track_caller]` sees the attribute only if the path both starts and ends at it.
         let end = quote_spanned!(self.site=> >);
         let (make, params) = match self.function.game {

@@ -33,7 +33,7 @@ fn policy(input: ParseStream, errors: &mut Errors) -> Result<TokenStream> {
     let others: String = also.iter().map(|module| format!(" or `{module}`")).collect();
     let closing = format!("`{others}, as its `valid_shadow!` says; move this one there");
     let assumed = assuming(&rt, &game, quote!(ShadowHook));
-    let spec = quote!(#rt::ShadowsSpec::<#game> { shadows: <#game as #rt::ShadowHook>::shadows });
+    let spec = quote!(#rt::ShadowsSpec::<#game>::new(<#game as #rt::ShadowHook>::shadows));
     let entry = Entry::of_constant(&rt, &game, quote!(ShadowHook), &spec).expand(&rt);
     Ok(quote! {
         const _: () = {

@@ -55,6 +55,6 @@ pub use signature::{
     Kind, KindOf, Limit, Param, ParameterCount, ParameterData, ParameterPlace, PatternPart, Piece,
     Place,
 };
-pub(crate) use signature::{Pattern, Signature, is_placeholder};
+pub(crate) use signature::{Pattern, Signature, is_placeholder, range_mistakes};
 pub use types::{Line, Noun, Rest, Topic, abbreviated_choice, choice};
 pub(crate) use work::Work;

@@ -12,10 +12,24 @@ use crate::text::CleanLine;
 
 /// Runs one command for the world's actor.
 ///
-/// This, and what the shortcut needs of `attempt` and `record`, is compiled for each game, so that the
-/// game's hooks are plain calls. The search is compiled once.
+/// In a release build this, and what the shortcut needs of `attempt` and `record`, is compiled for each
+/// game, so that the game's hooks are plain calls. The search is compiled once.
+#[cfg(not(debug_assertions))]
+pub(crate) use run as dispatch;
+
+/// Runs one command for the world's actor. A debug build compiles all of it once, which is quicker to build.
+#[cfg(debug_assertions)]
+pub(crate) fn dispatch(
+    world: &mut dyn WorldMut,
+    origin: &Origin<'_>,
+    typed: &str,
+    caller: Option<&mut Caller>,
+) -> Outcome {
+    run(world, origin, typed, caller)
+}
+
 #[inline(always)]
-pub(crate) fn dispatch<W: WorldMut>(
+pub(crate) fn run<W: WorldMut + ?Sized>(
     world: &mut W,
     origin: &Origin<'_>,
     typed: &str,
@@ -32,17 +46,19 @@ pub(crate) fn dispatch<W: WorldMut>(
         let only =
             if origin.only_catch_alls { None } else { shortcut(world, origin.table, clean.text) };
         let Some(candidate) = only.as_ref().filter(|it| origin.may_reach(&it.command)) else {
-            return Ok(search(world, &line, caller));
+            return Ok(search(world.as_dyn(), &line, caller));
         };
         if candidate.command.may_hold_secret() {
-            line.keep_secret(world, std::slice::from_ref(candidate));
+            line.keep_secret(world.as_dyn(), std::slice::from_ref(candidate));
         }
 
-        let (mut span, mut remarks) = (Span::begin(world), Remarks::default());
-        span.name(world, &line, std::slice::from_ref(candidate));
+        let (mut span, mut remarks) = (Span::begin(world.as_dyn()), Remarks::default());
+        span.name(world.as_dyn(), &line, std::slice::from_ref(candidate));
         let mut call = Call::new(&line, Some(candidate), &mut remarks, caller);
         let result = match attempt(world, &mut call, candidate, &[]).into_result() {
-            Ok(false) => Err(Search::declined(world, call.held_by(CxHolder::Handler), candidate)),
+            Ok(false) => {
+                Err(Search::declined(world.as_dyn(), call.held_by(CxHolder::Handler), candidate))
+            }
             result => {
                 call.note_taken_by(candidate);
                 result.map(drop)
@@ -50,7 +66,7 @@ pub(crate) fn dispatch<W: WorldMut>(
         };
         Ok(record(world, &span, &call, result))
     };
-    catch_panic(run).unwrap_or_else(|failure| refuse(world, origin, failure))
+    catch_panic(run).unwrap_or_else(|failure| refuse(world.as_dyn(), origin, failure))
 }
 
 /// Records a line that was turned away before its search, or whose search panicked.

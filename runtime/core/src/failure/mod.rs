@@ -34,7 +34,6 @@ pub use shadow::ShadowError;
 /// assert_eq!(failure.kind(), FailureKind::Refused);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
 pub struct Failure(Box<Inner>);
 
 #[derive(Clone, Debug)]
@@ -235,6 +234,19 @@ impl serde::Serialize for Failure {
 }
 
 /// Compares the kind and the reason, but not the source.
+// A derived impl is inline, and so is compiled in every crate that unwraps a failure.
+impl fmt::Debug for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Failure").field(&self.0).finish()
+    }
+}
+
+impl Clone for Failure {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
 impl PartialEq for Failure {
     fn eq(&self, other: &Self) -> bool {
         self.kind() == other.kind() && self.reason() == other.reason()

@@ -26,7 +26,7 @@ struct Keyed<'a> {
 }
 
 /// Runs no game code but the comparisons of ranges, so nothing asks for the table that it is building.
-pub(crate) fn build(game: &GameSpec) -> Result<Table, LoadError> {
+pub(crate) fn build(game: &GameSpec) -> Result<&'static Table, LoadError> {
     let mut mistakes = Mistakes::default();
     let (placed, namespaces) = collect(game, &mut mistakes);
     let commands = &*Vec::from_iter(placed.iter().map(command)).leak();
@@ -49,7 +49,7 @@ pub(crate) fn build(game: &GameSpec) -> Result<Table, LoadError> {
         }
     }
     LoadError::unless_empty(mistakes)?;
-    Ok(Table { global, sets, commands, topics: Vec::new(), base: None })
+    Ok(Box::leak(Box::new(Table { global, sets, commands, topics: Vec::new(), base: None })))
 }
 
 fn command(placed: &Placed) -> Command {

@@ -148,7 +148,9 @@ fn report_lost_roles(
     mistakes: &mut Mistakes,
 ) {
     let share_pack = |namespace| {
-        installs(install.game).any(|it| it.pack.names(namespace) && it.pack.names(member.name))
+        installs(install.game)
+            .iter()
+            .any(|it| it.pack.names(namespace) && it.pack.names(member.name))
     };
     let is_lost = |namespace: &&GuardedNamespace| {
         let module = namespace.name.text.trim_end_matches(|c| c != ':');
@@ -156,7 +158,7 @@ fn report_lost_roles(
             && !kept.iter().any(|it| it.id() == namespace.name.id)
             && (member.name.text.starts_with(module) || share_pack(namespace.name))
     };
-    for namespace in registered::<GuardedNamespace>().filter(is_lost) {
+    for namespace in registered::<GuardedNamespace>().into_iter().filter(is_lost) {
         let (site, command, namespace) = (install.pack.site, member.name.text, namespace.name.text);
         let message = format!(
             "{site}: `{command}` needs the role of the namespace `{namespace}`; install a pack \

@@ -3,13 +3,18 @@
 use std::any::TypeId;
 
 use super::error::Mistakes;
-use super::spec::{InstallSpec, registered_with_modules};
+use super::spec::{InstallSpec, registered_as, typed};
 use super::{LoadError, MistakeKind};
 
-/// Adds the modules of the game's installs, and the full names of what they install, to those of
-/// its own commands.
-pub(crate) fn sources(game: TypeId, mut sources: Vec<&'static str>) -> Vec<&'static str> {
-    for (install, module) in registered_with_modules::<InstallSpec>() {
+/// The modules of a game's own commands and of its installs, and the full names of what those install.
+/// `command` is the id of its type of spec.
+pub(crate) fn sources(game: TypeId, command: TypeId) -> Vec<&'static str> {
+    let mut sources = Vec::new();
+    for &(_, module) in &registered_as(command) {
+        sources.push(module);
+    }
+    for &(install, module) in &registered_as(TypeId::of::<InstallSpec>()) {
+        let install = typed::<InstallSpec>(install);
         if install.game == game {
             sources.push(module);
             sources.extend(install.pack.flatten().iter().map(|member| member.name.text));

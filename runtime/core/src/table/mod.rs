@@ -9,6 +9,7 @@ pub(crate) mod install;
 mod level;
 pub(crate) mod linked;
 mod namespaces;
+mod once;
 pub(crate) mod replace;
 pub(crate) mod role_names;
 mod select;
@@ -24,6 +25,7 @@ pub(crate) use command::{Code, Command, CommandRef};
 pub use error::{LoadError, Mistake, MistakeKind};
 pub use info::CommandInfo;
 pub(crate) use level::{Direct, Level, Target, Verb};
+pub(crate) use once::once;
 use rustc_hash::FxHashMap;
 pub use topic::HelpTopic;
 

@@ -246,21 +246,64 @@ impl Member {
 }
 
 /// The `install!`s of one game, in no particular order.
-pub(crate) fn installs(game: TypeId) -> impl Iterator<Item = &'static InstallSpec> {
-    registered::<InstallSpec>().filter(move |install| install.game == game)
+pub(crate) fn installs(game: TypeId) -> Vec<&'static InstallSpec> {
+    let mut own = Vec::new();
+    for install in registered::<InstallSpec>() {
+        if install.game == game {
+            own.push(install);
+        }
+    }
+    own
+}
+
+/// The [`clock`](InstallSpec::clock) of one of them.
+pub(crate) fn install_clock(game: TypeId) -> Option<AnySpec> {
+    Some(installs(game).first()?.clock)
 }
 
 /// Every registered spec of one type, in no particular order.
-pub(crate) fn registered<S: Any>() -> impl Iterator<Item = &'static S> {
-    registered_with_modules().map(|(spec, _)| spec)
+pub(super) fn registered<S: Any>() -> Vec<&'static S> {
+    let mut specs = Vec::new();
+    for &(spec, _) in &registered_as(TypeId::of::<S>()) {
+        specs.push(typed(spec));
+    }
+    specs
 }
 
-/// The same, each with the module that declares it.
-pub(crate) fn registered_with_modules<S: Any>() -> impl Iterator<Item = (&'static S, &'static str)>
-{
+/// One of those.
+pub(crate) fn first_registered<S: Any>() -> Option<&'static S> {
+    match registered_as(TypeId::of::<S>())[..] {
+        [(spec, _), ..] => Some(typed(spec)),
+        [] => None,
+    }
+}
+
+/// A game's own commands. `id` is that of its type of spec.
+pub(crate) fn commands_as(
+    id: TypeId,
+    as_command: fn(AnySpec) -> &'static dyn ErasedCommand,
+) -> Vec<&'static dyn ErasedCommand> {
+    let mut commands = Vec::new();
+    for &(spec, _) in &registered_as(id) {
+        commands.push(as_command(spec));
+    }
+    commands
+}
+
+/// The specs of the type that has this id, each with the module that declares it.
+pub(super) fn registered_as(id: TypeId) -> Vec<(AnySpec, &'static str)> {
     static ALL: Lazy<Vec<(AnySpec, &str)>> = Lazy::new(|| {
-        let all = inventory::iter::<Registration>.into_iter();
-        all.map(|&Registration(make, module)| (make(), module)).collect()
+        let mut all = Vec::new();
+        for &Registration(make, module) in inventory::iter::<Registration> {
+            all.push((make(), module));
+        }
+        all
     });
-    ALL.iter().filter_map(|&(spec, module)| Some(((spec as &dyn Any).downcast_ref()?, module)))
+    let mut found = Vec::new();
+    for &(spec, module) in &*ALL {
+        if (spec as &dyn Any).type_id() == id {
+            found.push((spec, module));
+        }
+    }
+    found
 }

@@ -18,7 +18,7 @@ pub(super) fn report_uninstalled(game: &'static str, mistakes: &mut Mistakes) {
     let crate_of = |path: &'static str| path.split("::").next();
     for Exported { name, site } in inventory::iter::<Exported> {
         if crate_of(name.text) != crate_of(game)
-            || registered::<InstallSpec>().any(|install| install.pack.names(*name))
+            || registered::<InstallSpec>().iter().any(|install| install.pack.names(*name))
         {
             continue;
         }

@@ -6,7 +6,8 @@ mod running;
 mod signal;
 
 use std::any::Any;
-use std::sync::{Weak, mpsc};
+use std::collections::VecDeque;
+use std::sync::{Mutex, PoisonError, Weak};
 
 use reply::Responder;
 pub(crate) use running::{Receiver, Running, TaskOutput, Turn};
@@ -17,8 +18,22 @@ pub(crate) type Erased = Box<dyn Any + Send>;
 
 /// The task's end of the link to whoever runs it.
 pub(crate) struct Requests {
-    sender: mpsc::Sender<Request>,
+    inbox: Weak<Inbox>,
     signal: Weak<Signal>,
+}
+
+/// The requests that have not been served yet. A channel would take far longer to compile.
+#[derive(Default)]
+struct Inbox(Mutex<VecDeque<Request>>);
+
+impl Inbox {
+    fn push(&self, request: Request) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push_back(request);
+    }
+
+    fn pop(&self) -> Option<Request> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).pop_front()
+    }
 }
 
 enum Request {
@@ -64,7 +79,9 @@ impl Requests {
     }
 
     fn send(&self, request: Request) {
-        drop(self.sender.send(request));
+        if let Some(inbox) = self.inbox.upgrade() {
+            inbox.push(request);
+        }
         self.signal.upgrade().inspect(Signal::request_sent);
     }
 }

@@ -1,9 +1,9 @@
 use std::collections::VecDeque;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Context, Poll, Wake, Waker};
 
-use super::{Erased, Job, Prompt, Request, Requests, Responder, Signal};
+use super::{Erased, Inbox, Job, Prompt, Request, Requests, Responder, Signal};
 use crate::failure::{Failure, catch_panic_or, ignore_panic};
 
 /// How a task ended well.
@@ -37,19 +37,19 @@ pub(crate) struct Running {
 
 struct Underway {
     future: Body,
-    requests: mpsc::Receiver<Request>,
+    requests: Arc<Inbox>,
 }
 
 /// The other end of a task's [`Requests`], until its future is made.
 pub(crate) struct Receiver {
-    requests: mpsc::Receiver<Request>,
+    requests: Arc<Inbox>,
     signal: Arc<Signal>,
 }
 
 impl Receiver {
     pub fn new() -> (Self, Requests) {
-        let ((sender, requests), signal) = (mpsc::channel(), Arc::<Signal>::default());
-        let own = Requests { sender, signal: Arc::downgrade(&signal) };
+        let (requests, signal) = (Arc::<Inbox>::default(), Arc::<Signal>::default());
+        let own = Requests { inbox: Arc::downgrade(&requests), signal: Arc::downgrade(&signal) };
         (Self { requests, signal }, own)
     }
 }
@@ -138,7 +138,7 @@ impl Underway {
         let asked = questions.len();
         questions.retain(|question| question.answer.is_awaited());
         *changed |= questions.len() < asked;
-        for request in self.requests.try_iter() {
+        while let Some(request) = self.requests.pop() {
             match request {
                 Request::Ask(question) if !question.answer.is_awaited() => {}
                 Request::Ask(question) => {

@@ -10,8 +10,9 @@ use rustc_hash::FxBuildHasher;
 use super::action::CompleteFn;
 use super::code::{checks, closure, has_roles, typed};
 use super::party::Party;
+use super::shadowed::ShadowsSpec;
 use super::task::JobCode;
-use super::{Record, settings, shadowed};
+use super::{Record, settings};
 use crate::actions::{ActionId, Offers};
 use crate::args::{Args, Subject};
 use crate::dispatch::{Call, Caller, Entry, HandlerResult, Origin, Outcome, WorldMut, dispatch};
@@ -21,7 +22,6 @@ use crate::settings::Settings;
 use crate::shell::Player;
 use crate::table::Command;
 use crate::task::Erased;
-use crate::typed::shadow::is_shadowed;
 use crate::{Access, CommandInfo, Cx, Failure, Game, HelpTopic, Notice};
 
 pub(super) struct Adapter<'a, G: Game> {
@@ -59,6 +59,10 @@ impl<'a, G: Game> Adapter<'a, G> {
     fn game_mut(&mut self) -> &mut G {
         let GameRef::Mutable(game) = &mut self.game else { unreachable!("a look changes nothing") };
         game
+    }
+
+    fn shadows_spec(&self) -> &'static ShadowsSpec<G> {
+        self.party.commands.shadows.expect("only a game with shadows has an actor that they hook")
     }
 
     #[inline]
@@ -265,22 +269,22 @@ impl<G: Game> WorldMut for Adapter<'_, G> {
 
     #[inline]
     fn is_shadowed(&self) -> bool {
-        self.party
-            .commands
-            .shadows
-            .is_some_and(|shadows| is_shadowed(self.game(), self.actor, shadows))
+        self.party.commands.shadows.is_some_and(|it| it.are_around(self.game(), self.actor))
     }
 
     fn run_shadowed(&mut self, call: Call<'_>) -> Result<bool, Failure> {
-        shadowed::run(&mut self.cx(call))
+        (self.shadows_spec().run)(&mut self.cx(call))
     }
 
     fn shadows(&self) -> Vec<u64> {
-        shadowed::ids(self.game(), self.party)
+        match self.party.commands.shadows {
+            Some(spec) => (spec.ids)(self.game(), self.party),
+            None => Vec::new(),
+        }
     }
 
     fn ask_shadow(&mut self, shadow: u64, call: Call<'_>) -> (Result<bool, Failure>, bool) {
-        shadowed::ask(shadow, &mut self.cx(call))
+        (self.shadows_spec().ask)(shadow, &mut self.cx(call))
     }
 
     #[inline(always)]

@@ -1,25 +1,23 @@
 //! A game's table, and what a host asks of it.
 
-use std::any::{Any, TypeId, type_name};
+use std::any::{TypeId, type_name};
 use std::fmt;
 use std::marker::PhantomData;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use once_cell::sync::{Lazy, OnceCell};
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::adapter::Adapter;
 use super::code::TableCode;
+use super::make::keep_spec;
 use super::party::Party;
+use super::shadowed::ShadowsSpec;
 use super::spec::CommandSpec;
 use crate::dispatch::{Call, CommandLine, Origin, Remarks, dispatch, refuse};
 use crate::failure::catch_panic;
-use crate::table::spec::{installs, registered, registered_with_modules, typed};
-use crate::table::{self, GameSpec, Table, linked};
+use crate::table::spec::{AnySpec, first_registered, install_clock, typed};
+use crate::table::{self, GameSpec, Table, linked, once};
 use crate::typed::pacing::{Clock, ClockFn, ClockOf};
-use crate::typed::shadow::{ShadowsOf, ShadowsSpec};
 use crate::{Cx, Failure, Game, LoadError, Reason};
 
 /// Every command of the game `G`: built once, immutable, and shared by all threads.
@@ -42,12 +40,10 @@ use crate::{Cx, Failure, Game, LoadError, Reason};
 pub struct Commands<G: Game> {
     pub(super) table: &'static Table,
     pub(super) code: TableCode<G>,
-    pub(super) shadows: Option<ShadowsOf<G>>,
+    pub(super) shadows: Option<&'static ShadowsSpec<G>>,
     pub(super) clock: Option<&'static Clock<G>>,
     /// In a forced handler's [`Cx::commands`], those whose rights limit every answer.
     pub(super) chain: Option<Chain<G::Id>>,
-    /// The copy that has the shell's verbs too.
-    pub(super) for_shells: &'static OnceCell<Self>,
 }
 
 pub(super) struct Chain<Id> {
@@ -56,16 +52,6 @@ pub(super) struct Chain<Id> {
     pub needs_actor: bool,
     /// The actor if so, and then whoever made them run the line.
     pub ids: SmallVec<[Id; 16]>,
-}
-
-type Loaded<G> = OnceCell<Result<Commands<G>, LoadError>>;
-
-type AnyLoaded = &'static (dyn Any + Sync);
-
-/// One [`Loaded`] for each game, because a `static` cannot be generic.
-fn cell_of(game: TypeId, new: fn() -> AnyLoaded) -> &'static dyn Any {
-    static GAMES: Lazy<Mutex<FxHashMap<TypeId, AnyLoaded>>> = Lazy::new(Mutex::default);
-    *GAMES.lock().unwrap_or_else(PoisonError::into_inner).entry(game).or_insert_with(new)
 }
 
 impl<G: Game> Commands<G> {
@@ -78,24 +64,20 @@ impl<G: Game> Commands<G> {
     /// For each [mistake](crate::MistakeKind) that the compiler could not see, such as one verb in two
     /// packs, or a misspelled namespace.
     pub fn load() -> Result<&'static Self, LoadError> {
-        let cell = cell_of(TypeId::of::<G>(), || Box::leak(Box::new(Loaded::<G>::new())));
-        typed::<Loaded<G>>(cell).get_or_init(Self::build).as_ref().map_err(LoadError::clone)
+        Ok(typed(once(TypeId::of::<Self>(), &Self::build)?))
     }
 
-    fn build() -> Result<Self, LoadError> {
-        let table = Box::leak(Box::new(table::build(&GameSpec::of::<G>())?));
+    fn build() -> Result<AnySpec, LoadError> {
+        let game = GameSpec::of::<G>();
+        let table = table::build(&game)?;
         // Any command can tell, except a generic one, whose `install!` can.
-        let own = registered::<CommandSpec<G>>().next().map(|spec| spec.clock);
-        let clock =
-            own.or_else(|| Some(*typed::<ClockFn<G>>(installs(TypeId::of::<G>()).next()?.clock)));
-        Ok(Self {
-            table,
-            code: TableCode::new(table.commands),
-            shadows: registered::<ShadowsSpec<G>>().next().map(|spec| spec.shadows),
-            clock: clock.and_then(|clock| clock(ClockOf(PhantomData))),
-            chain: None,
-            for_shells: Box::leak(Box::default()),
-        })
+        let clock = match (first_registered::<CommandSpec<G>>(), install_clock(game.id)) {
+            (Some(own), _) => (own.clock)(ClockOf(PhantomData)),
+            (None, Some(clock)) => typed::<ClockFn<G>>(clock)(ClockOf(PhantomData)),
+            (None, None) => None,
+        };
+        let (code, shadows) = (TableCode::new(table.commands), first_registered());
+        Ok(keep_spec(Self { table, code, shadows, clock, chain: None }))
     }
 
     /// Checks that each of these crates or modules has brought this game a command or an `install!`,
@@ -108,8 +90,7 @@ impl<G: Game> Commands<G> {
     ///
     /// One [`NotLinked`](crate::MistakeKind::NotLinked) for each that has not.
     pub fn require_linked(&self, paths: &[&str]) -> Result<&Self, LoadError> {
-        let modules = registered_with_modules::<CommandSpec<G>>().map(|(_, module)| module);
-        let sources = linked::sources(TypeId::of::<G>(), modules.collect());
+        let sources = linked::sources(TypeId::of::<G>(), TypeId::of::<CommandSpec<G>>());
         linked::require(type_name::<G>(), &sources, paths).map(|()| self)
     }
 

@@ -19,7 +19,7 @@ mod party;
 mod record;
 pub(crate) mod role;
 pub(crate) mod shadow;
-mod shadowed;
+pub(crate) mod shadowed;
 mod shell;
 mod shell_verbs;
 pub(crate) mod spec;

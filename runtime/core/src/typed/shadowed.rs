@@ -6,15 +6,36 @@ use super::adapter::Adapter;
 use super::party::Party;
 use crate::dispatch::{CxHolder, run_handler};
 use crate::typed::shadow::HookResult;
-use crate::typed::shadow::{Layers, Snapshot, State, is_shadowed};
+use crate::typed::shadow::{Layers, ShadowsOf, Snapshot, State, is_shadowed};
 use crate::{AnyCommand, Cx, Game, Shadowable};
 
-fn snapshot<G: Game>(game: &G, party: &Party<'_, G>) -> Option<Snapshot<G>> {
-    let shadows = party.commands.shadows.filter(|&it| is_shadowed(game, party.actor(), it))?;
-    Some(Snapshot::take(game, party.actor(), shadows))
+/// What `valid_shadow!` registers. Only it names this module's functions, so that a game without shadows
+/// does not compile them.
+pub struct ShadowsSpec<G: Game> {
+    of: ShadowsOf<G>,
+    pub(super) run: fn(&mut Cx<'_, G>) -> HookResult,
+    pub(super) ids: fn(&G, &Party<'_, G>) -> Vec<u64>,
+    pub(super) ask: fn(u64, &mut Cx<'_, G>) -> (HookResult, bool),
 }
 
-pub(super) fn run<G: Game>(cx: &mut Cx<'_, G>) -> HookResult {
+impl<G: Game> ShadowsSpec<G> {
+    /// `of` gives an object's shadows.
+    pub const fn new(of: ShadowsOf<G>) -> Self {
+        Self { of, run, ids, ask }
+    }
+
+    #[inline]
+    pub(super) fn are_around(&self, game: &G, who: G::Id) -> bool {
+        is_shadowed(game, who, self.of)
+    }
+}
+
+fn snapshot<G: Game>(game: &G, party: &Party<'_, G>) -> Option<Snapshot<G>> {
+    let shadows = party.commands.shadows.filter(|it| it.are_around(game, party.actor()))?;
+    Some(Snapshot::take(game, party.actor(), shadows.of))
+}
+
+fn run<G: Game>(cx: &mut Cx<'_, G>) -> HookResult {
     match &snapshot(cx.game, cx.party) {
         Some(snapshot) => run_hooks(&snapshot.layers(), cx),
         None => run_below_hooks(cx),
@@ -53,7 +74,7 @@ fn hooks<'s, G: Game>(
     })
 }
 
-pub(super) fn ids<G: Game>(game: &G, party: &Party<'_, G>) -> Vec<u64> {
+fn ids<G: Game>(game: &G, party: &Party<'_, G>) -> Vec<u64> {
     let mut ids = Vec::new();
     for (_, state) in hooks(game, snapshot(game, party).as_ref()) {
         ids.push(state.id().into());
@@ -63,7 +84,7 @@ pub(super) fn ids<G: Game>(game: &G, party: &Party<'_, G>) -> Vec<u64> {
 
 /// Calls one hook with a `next` that runs nothing, and also says whether it called that. A shadow that has
 /// gone meanwhile objects to nothing.
-pub(super) fn ask<G: Game>(shadow: u64, cx: &mut Cx<'_, G>) -> (HookResult, bool) {
+fn ask<G: Game>(shadow: u64, cx: &mut Cx<'_, G>) -> (HookResult, bool) {
     let snapshot = snapshot(cx.game, cx.party);
     let found = hooks(cx.game, snapshot.as_ref()).find(|(_, state)| shadow == state.id().into());
     let Some((hook, state)) = found else { return (Ok(true), true) };

@@ -42,7 +42,7 @@ impl<G: Game> Shell<G> {
 
     /// A shell that acts for `actor`.
     pub fn new(commands: &'static Commands<G>, actor: G::Id) -> Self {
-        let commands = commands.for_shells.get_or_init(|| shell_verbs::add_to(commands));
+        let commands = shell_verbs::add_to(commands);
         Self { commands, actor, connection: Connection::new(commands.table, settings::<G>()) }
     }
 

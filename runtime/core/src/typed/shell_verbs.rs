@@ -1,16 +1,27 @@
 //! `alias` and `unalias`, as commands of one game.
 
+use std::any::TypeId;
+
 use super::action::ActionFn;
 use super::adapter::Adapter;
 use super::args::{Argument, ByType, signature};
+use super::make::keep_spec;
 use crate::args::{Param, Signature};
 use crate::shell::{Lent, Player, verbs};
-use crate::table::{Code, Table};
+use crate::table::spec::typed;
+use crate::table::{Code, Table, once};
 use crate::text::word_end;
-use crate::{ArgError, Commands, Failure, FromWords, Game, Line, Words};
+use crate::{ArgError, Commands, Failure, FromWords, Game, Line, Shell, Words};
 
 /// A copy of the game's table that has them too.
-pub(super) fn add_to<G: Game>(commands: &Commands<G>) -> Commands<G> {
+pub(super) fn add_to<G: Game>(commands: &Commands<G>) -> &'static Commands<G> {
+    match once(TypeId::of::<Shell<G>>(), &|| Ok(keep_spec(with_verbs(commands)))) {
+        Ok(copy) => typed(copy),
+        Err(_) => unreachable!("adding the verbs cannot fail"),
+    }
+}
+
+fn with_verbs<G: Game>(commands: &Commands<G>) -> Commands<G> {
     let alias = const {
         &[
             Param::new("name", <Option<AliasName> as Argument<G, ByType, _>>::KIND),

@@ -2,12 +2,13 @@
 
 use std::any::{TypeId, type_name};
 
+use super::args::erased;
 use super::game::has_vicinity;
 use super::pacing::ClockFn;
-use crate::args::{Args, KeepFn, Param, Pattern, Signature};
+use crate::args::{Args, KeepFn, Param, Pattern, Signature, range_mistakes};
 use crate::dispatch::HandlerResult;
 use crate::table::GameSpec;
-use crate::table::spec::{ErasedCommand, Member, Options, registered};
+use crate::table::spec::{ErasedCommand, Member, Options, commands_as, typed};
 use crate::{Cx, Failure, Game};
 
 /// A command's `check`s.
@@ -16,7 +17,10 @@ pub struct Checks<G: Game>(pub &'static [CheckFn<G>]);
 pub(crate) type CheckFn<G> = fn(&G, <G as Game>::Id) -> Result<(), Failure>;
 
 /// Reads the arguments and calls the handler. `None` means that they did not fit.
-pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &Args<'_>) -> Option<HandlerResult>;
+pub(crate) type RunFn<G> = fn(&mut Cx<'_, G>, &Args<'_>) -> Ran;
+
+/// A handler's result, or `None` if the arguments did not fit.
+pub type Ran = Option<HandlerResult>;
 
 /// `#[command]`.
 #[allow(missing_docs)]
@@ -47,11 +51,7 @@ impl<G: Game> ErasedCommand for CommandSpec<G> {
     }
 
     fn range_mistakes(&self) -> Vec<String> {
-        let mut mistakes = Vec::new();
-        for param in self.params {
-            mistakes.extend(param.erased().range_mistake());
-        }
-        mistakes
+        range_mistakes(&erased(self.params))
     }
 
     fn signature(&self, namespace: &[&str]) -> Signature {
@@ -75,10 +75,8 @@ pub trait Pack<G: Game> {
 
 impl GameSpec {
     pub fn of<G: Game>() -> Self {
-        let mut commands = Vec::new();
-        for spec in registered::<CommandSpec<G>>() {
-            commands.push(spec as _);
-        }
+        let commands =
+            commands_as(TypeId::of::<CommandSpec<G>>(), |spec| typed::<CommandSpec<G>>(spec));
         Self {
             id: TypeId::of::<G>(),
             name: type_name::<G>(),

@@ -11,6 +11,7 @@ pub(crate) use form::Pattern;
 pub use form::Piece;
 pub(super) use form::{Extent, Form, Literal, Step, ValueStep};
 pub use kind::{Count, Expected, Kind, KindOf, Reads};
+pub(crate) use param::range_mistakes;
 pub use param::{AnyRange, Param, Place};
 
 use crate::text::syntax::Syntax;

@@ -82,7 +82,27 @@ impl<G> Param<G> {
     }
 }
 
+/// What is wrong with the ranges of these parameters.
+pub(crate) fn range_mistakes(params: &[Param]) -> Vec<String> {
+    let mut mistakes = Vec::new();
+    for param in params {
+        if let Some(mistake) = param.range_mistake() {
+            mistakes.push(mistake);
+        }
+    }
+    mistakes
+}
+
 impl Param {
+    /// Collects `len` parameters here, so that no game's crate has to compile that.
+    pub(crate) fn list(len: usize, param: &dyn Fn(usize) -> Self) -> Box<[Self]> {
+        let mut params = Vec::with_capacity(len);
+        for index in 0..len {
+            params.push(param(index));
+        }
+        params.into()
+    }
+
     #[inline]
     pub(crate) fn kind(&self) -> &'static Kind {
         self.kind.0

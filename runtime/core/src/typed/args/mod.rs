@@ -49,13 +49,13 @@ pub(crate) fn signature<G: Game>(
     patterns: &[Pattern],
     namespace: &[&str],
 ) -> Signature {
-    let mut erased = Vec::with_capacity(params.len());
-    for param in params {
-        erased.push(param.erased());
-    }
-    let mut signature = Signature::new(erased.into(), patterns, namespace, const { &G::SYNTAX });
+    let mut signature = Signature::new(erased(params), patterns, namespace, const { &G::SYNTAX });
     signature.source = (params.as_ptr().addr(), patterns.as_ptr().addr());
     signature
+}
+
+pub(crate) fn erased<G>(params: &[Param<G>]) -> Box<[Param]> {
+    Param::list(params.len(), &|index| params[index].erased())
 }
 
 /// Reads all of `text` as a parameter of the type `T` would. `is_order` is as for an `Input`.

@@ -16,7 +16,17 @@ pub struct Reader<'a, G: Game, T, Markers> {
 }
 
 impl<'a, G: Game, T, Markers> Reader<'a, G, T, Markers> {
-    /// The argument, for a command with too many for one call. `cx` tells which game it is.
+    /// The holder, for a handler that no function such as [`run2`] can call. `cx` tells which game it is.
+    #[inline]
+    pub fn slot<'h>(
+        self,
+        holder: &'h mut Holder<T, Markers>,
+        _: &Cx<'_, G>,
+    ) -> &'h mut dyn Slot<'a> {
+        (self.slot)(holder)
+    }
+
+    /// Its argument, once the line is bound.
     #[inline]
     pub fn take(self, holder: Holder<T, Markers>, _: &Cx<'_, G>) -> Option<T> {
         (self.take)(holder)
@@ -40,14 +50,14 @@ pub fn run_alone<'a, 'c, G: Game, R, A>(
     cx: &mut Cx<'c, G>,
     args: &Args<'a>,
     read: fn(&Cx<'_, G>, &Args<'a>) -> Option<A>,
-    handler: impl FnOnce(&mut Cx<'c, G>, A) -> R,
+    handler: fn(&mut Cx<'c, G>, A) -> R,
     outcome: fn(R) -> HandlerResult,
 ) -> Option<HandlerResult> {
     let value = read(cx, args)?;
     Some(outcome(handler(cx, value)))
 }
 
-/// Calls the handler of a command with more parameters than `run6` takes, and so gives its parameters their types.
+/// Calls the handler of an action, or of a command with more parameters than `run6` takes, and so gives its parameters their types.
 #[inline]
 pub fn with_cx<'c, G: Game, Values, R>(
     cx: &mut Cx<'c, G>,
@@ -66,7 +76,7 @@ macro_rules! run {
             cx: &mut Cx<'c, G>,
             args: &Args<'a>,
             $($reader: Reader<'a, G, $type, $markers>,)*
-            handler: impl FnOnce(&mut Cx<'c, G> $(, $type)*) -> R,
+            handler: fn(&mut Cx<'c, G> $(, $type)*) -> R,
             outcome: fn(R) -> HandlerResult,
         ) -> Option<HandlerResult> {
             $(let mut $holder = Holder::EMPTY;)*

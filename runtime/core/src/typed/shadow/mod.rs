@@ -14,7 +14,7 @@ pub use chain::{
 };
 pub use hook::ShadowHook;
 pub use list::{ShadowId, Shadows};
-pub use policy::{Listed, ListedModule, ShadowsSpec, ValidShadow, admit_listed, admit_module};
+pub use policy::{Listed, ListedModule, ValidShadow, admit_listed, admit_module};
 pub use signature::{HookInput, HookOutput, any_value, is_hookable};
 
 use crate::{Cx, Failure, Game};

@@ -4,8 +4,7 @@
 //! module the same path finds [`ListedModule::GRANT`] instead, which fails to evaluate unless the
 //! shadow's module is listed in `also`.
 
-use super::ShadowsOf;
-use crate::{Game, Shadow, ShadowHook};
+use crate::{Shadow, ShadowHook};
 
 /// A game's one policy on who may define its shadows. Implement it with
 /// `valid_shadow!`. A pack that attaches shadows needs it as a bound.
@@ -42,12 +41,6 @@ pub trait ListedModule {
 pub trait Listed<Permit> {
     /// The permit.
     const PERMIT: Permit;
-}
-
-/// Registers a game's [`ShadowHook::shadows`] for dispatch.
-pub struct ShadowsSpec<G: Game> {
-    /// Finds an object's shadows.
-    pub shadows: ShadowsOf<G>,
 }
 
 /// Stops the build with a readable error unless `module` may define shadows.
