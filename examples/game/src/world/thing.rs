@@ -9,42 +9,45 @@ use crate::{Id, Realm};
 
 /// A room, a creature or an item.
 #[derive(Default)]
+#[repr(C)]
 pub struct Thing {
-    /// Its own name. Others see `name_of`, which a shadow can change.
-    pub name: String,
     pub description: String,
     /// More words that name it.
     pub keywords: String,
     /// What a player reads who talks to it.
     pub says: String,
-    /// In coins, if it is for sale.
-    pub price: u32,
-    pub kind: Kind,
-    pub place: Option<Id>,
     pub(super) contents: Vec<Id>,
-    /// Those of its contents that may offer actions. Players offer none, and leaving them out keeps a
-    /// line in a crowded room quick.
-    pub(super) offerers: Vec<Id>,
     /// A room's ways out, and where they lead. Each is an action too.
     pub exits: BTreeMap<String, Id>,
     pub actions: Actions<Realm>,
-    pub shadows: Shadows<Realm>,
-    pub timers: Timers,
-    /// Only the living have it.
-    pub health: Option<Health>,
+    pub weapon: Option<Id>,
+    /// In coins, if it is for sale.
+    pub price: u32,
     /// Of a weapon, or of a creature that has none.
     pub damage: u32,
-    pub weapon: Option<Id>,
     pub charges: u32,
-    pub level: u32,
-    /// What was granted or revoked, by the command's path.
-    pub access: BTreeMap<String, Access>,
-    pub muted: bool,
+    pub kind: Kind,
     pub is_player: bool,
+
+    // Each line reads the rest of its actor's fields. Side by side, they cost a crowded server less.
+    pub muted: bool,
     /// What the player has chosen, if anything.
     pub colour: Option<bool>,
+    pub level: u32,
+    /// Only the living have it.
+    pub health: Option<Health>,
+    pub place: Option<Id>,
     /// Who sees what they type.
     pub snooper: Option<Id>,
+    /// Its own name. Others see `name_of`, which a shadow can change.
+    pub name: String,
+    /// Those of its contents that may offer actions. Players offer none, and leaving them out keeps a
+    /// line in a crowded room quick.
+    pub(super) offerers: Vec<Id>,
+    /// What was granted or revoked, by the command's path.
+    pub access: BTreeMap<String, Access>,
+    pub shadows: Shadows<Realm>,
+    pub timers: Timers,
 }
 
 impl Thing {

@@ -168,6 +168,7 @@ impl<Id: Copy> Connection<Id> {
     }
 
     /// `shared` is the same text, if it is long enough to be worth sharing.
+    #[inline]
     pub(crate) fn post(&mut self, text: &str, shared: Option<Arc<str>>) {
         if text.ends_with(' ') {
             self.open_line = text.rsplit('\n').next().map(str::to_owned);

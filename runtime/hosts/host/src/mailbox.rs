@@ -57,18 +57,25 @@ pub(crate) struct Mailbox {
 }
 
 impl Mailbox {
+    #[inline]
     pub fn post_line(&mut self, text: &str) {
         let size = text.len() + 1;
-        if self.page.is_empty() || self.page.len() + size > PAGE {
-            let room = if self.page.is_empty() { USUAL_REPLY } else { PAGE };
-            self.begin_letter();
-            self.page = String::with_capacity(room.max(size));
-        } else if self.page.len() + size > self.page.capacity() {
-            self.page.reserve_exact(PAGE - self.page.len());
+        if self.page.len() + size > self.page.capacity() {
+            self.make_room(size);
         }
         self.page.push_str(text);
         self.page.push('\n');
         self.size += size;
+    }
+
+    fn make_room(&mut self, size: usize) {
+        if self.page.is_empty() || self.page.len() + size > PAGE {
+            let room = if self.page.is_empty() { USUAL_REPLY } else { PAGE };
+            self.begin_letter();
+            self.page = String::with_capacity(room.max(size));
+        } else {
+            self.page.reserve_exact(PAGE - self.page.len());
+        }
     }
 
     pub fn post(&mut self, letter: Letter) {
@@ -130,14 +137,16 @@ impl Mailbox {
             && let Some(letter) = self.take()
         {
             size += letter.size();
+            // For the letters that will follow too, so that the text is not moved again.
+            let room = letter.size() + self.size.min(enough.saturating_sub(size)) + 1;
             match letter {
                 Letter::Lines(lines) if output.text.is_empty() => output.text = lines,
-                Letter::Lines(lines) => output.text += &lines,
+                Letter::Lines(lines) => {
+                    output.text.reserve(room);
+                    output.text += &lines;
+                }
                 Letter::Long(text) => {
-                    // Room for the letters that will follow too, so that the text is not moved again.
-                    output
-                        .text
-                        .reserve(text.len() + self.size.min(enough.saturating_sub(size)) + 1);
+                    output.text.reserve(room);
                     output.text.extend([&*text, "\n"]);
                 }
                 Letter::Gmcp(message) => output.gmcp.push(Gmcp::parse(&message)),

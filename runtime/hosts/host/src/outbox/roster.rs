@@ -26,12 +26,14 @@ pub(crate) struct Roster<Id> {
     players: FxHashMap<Id, Key>,
     /// Who logged in as each actor. It differs from `players` only after a switch.
     owners: FxHashMap<Id, Key>,
+    /// The connection whose line ran last. Most text is for its actor, who then need not be looked up.
+    pub speaker: Option<Key>,
 }
 
 impl<Id> Default for Roster<Id> {
     fn default() -> Self {
         let (connections, players, owners) = Default::default();
-        Self { connections, players, owners }
+        Self { connections, players, owners, speaker: None }
     }
 }
 
@@ -56,8 +58,11 @@ impl<Id: Copy + Eq + Hash> Roster<Id> {
         self.connections.is_empty()
     }
 
+    #[inline]
     pub fn player_of(&self, who: Id) -> Option<Key> {
-        self.players.get(&who).copied()
+        let plays = |it: &Connection<Id>| it.actor == who && it.stage == Stage::Open;
+        let speaker = self.speaker.filter(|&key| self.get(key).is_some_and(plays));
+        speaker.or_else(|| self.players.get(&who).copied())
     }
 
     pub fn holder_of(&self, who: Id) -> Option<Key> {

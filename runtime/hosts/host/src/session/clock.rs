@@ -22,7 +22,8 @@ const LONGEST_ALARM: Duration = Duration::from_secs(60 * 60);
 
 /// Its times are counted from the session's start, since sums of `Duration`s saturate and are cheap.
 pub struct Clock {
-    limits: Limits,
+    login_limit: Duration,
+    idle_limit: Duration,
     began: Instant,
     /// The time when it was last [read](Self::read).
     pub now: Duration,
@@ -44,7 +45,8 @@ struct Alarm {
 impl Clock {
     pub fn new(limits: Limits) -> Self {
         Self {
-            limits,
+            login_limit: limits.login,
+            idle_limit: limits.idle,
             began: Instant::now(),
             now: Duration::ZERO,
             throttle: Throttle::new(limits),
@@ -91,11 +93,11 @@ impl Clock {
 impl<G: Game> Session<G> {
     /// When the session's time is up, and what the player is told then.
     fn deadline(&self) -> (Duration, &'static str) {
-        let Clock { limits, active_at, input_ended_at, .. } = self.clock;
+        let Clock { login_limit, idle_limit, active_at, input_ended_at, .. } = self.clock;
         let (since, limit, farewell) = match (input_ended_at, &self.login) {
             (Some(ended_at), _) => (ended_at, LAST_WORK, "Your last commands took too long."),
-            (None, Some(_)) => (active_at, limits.login, "You have taken too long to log in."),
-            (None, None) => (active_at, limits.idle, "You have been idle too long."),
+            (None, Some(_)) => (active_at, login_limit, "You have taken too long to log in."),
+            (None, None) => (active_at, idle_limit, "You have been idle too long."),
         };
         (since.saturating_add(limit), farewell)
     }

@@ -24,6 +24,14 @@ impl<G: Game> Session<G> {
     ///
     /// That of the transport, or `TimedOut` if the client did not read its last text.
     pub async fn run<T: Transport<G>>(mut self, transport: &mut T) -> io::Result<()> {
+        self.run_in_place(transport).await
+    }
+
+    /// The same, for a task that holds the session already. A future that owns it has room for two.
+    pub(crate) async fn run_in_place<T: Transport<G>>(
+        &mut self,
+        transport: &mut T,
+    ) -> io::Result<()> {
         let (mut has_handled, mut has_had_turn) = (false, false);
         while self.send_all(transport, has_handled).await? {
             has_handled = self.take_input(transport, &mut has_had_turn).await?;

@@ -66,6 +66,7 @@ impl<G: Game> Session<G> {
         self.clock.throttle.charge(self.clock.now);
         (self.clock.active_at, self.owes_prompt) = (self.clock.now, true);
         self.with_connection(|it| it.last_line = self.clock.instant());
+        self.host.outbox().roster.speaker = Some(self.key);
         self.question = None;
         self.apply_requests();
         if !self.is_over() {

@@ -59,7 +59,9 @@ async fn converse<G: Hosted>(
     // Otherwise the system takes one byte of a Synch out of the stream.
     socket2::SockRef::from(&*socket).set_out_of_band_inline(true)?;
     match host.accept(from) {
-        Ok(session) => session.run(&mut Wire::new(socket, G::MAX_LINE, started)).await,
+        Ok(ref mut session) => {
+            session.run_in_place(&mut Wire::new(socket, G::MAX_LINE, started)).await
+        }
         Err(refusal) => {
             let mut bytes = Vec::new();
             protocol::write_text(&mut bytes, &format!("{refusal}\n"));

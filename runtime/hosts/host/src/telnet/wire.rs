@@ -34,7 +34,8 @@ pub struct Wire<'a> {
     protocol: Protocol,
     options: Options,
     lines: Lines,
-    incoming: Box<[u8; LONGEST_READ]>,
+    /// What the last read gave. A buffer for each caller would have left the processor's cache by their next line.
+    incoming: Vec<u8>,
     /// The part of `incoming` that has yet to be parsed.
     unparsed: Range<usize>,
     /// A line that came after telnet commands, and waits until they have been handled.
@@ -53,7 +54,7 @@ impl<'a> Wire<'a> {
             protocol: Protocol::default(),
             options: Options::offer(&mut outgoing),
             lines: Lines::new(longest_line),
-            incoming: Box::new([0; LONGEST_READ]),
+            incoming: Vec::new(),
             unparsed: 0..0,
             next_line: None,
             outgoing,
@@ -96,8 +97,9 @@ impl<'a> Wire<'a> {
 
     /// False at the end of the input.
     async fn read(&mut self) -> io::Result<bool> {
+        (self.incoming, self.unparsed) = (Vec::new(), 0..0);
         poll_fn(|context| self.socket.poll_read_ready(context)).await?;
-        let (buffer, mut count) = (&mut self.incoming[..], None);
+        let (buffer, mut count) = (&mut [0; LONGEST_READ], None);
         let result = self.socket.try_io(Interest::READABLE, || {
             let read = *count.insert((&*SockRef::from(&*self.socket)).read(buffer)?);
             // Telling tokio that the socket is empty saves a read for each line. A short read alone does
@@ -107,7 +109,8 @@ impl<'a> Wire<'a> {
                 _ => Ok(()),
             }
         });
-        self.unparsed = 0..count.unwrap_or(0);
+        self.incoming = buffer[..count.unwrap_or(0)].to_vec();
+        self.unparsed = 0..self.incoming.len();
         match result {
             Err(error) if error.kind() != ErrorKind::WouldBlock => Err(error),
             _ => Ok(count != Some(0)),

@@ -113,7 +113,7 @@ async fn converse<G: Hosted>(
     let mut socket = Socket::new(upgrade, G::MAX_LINE);
     match host.accept(caller) {
         // An error means that the connection is broken, so there is nobody to tell.
-        Ok(session) => drop(session.run(&mut socket).await),
+        Ok(ref mut session) => drop(session.run_in_place(&mut socket).await),
         Err(refusal) => socket.tell(&refusal.to_string()),
     }
     lobby.wait(caller, socket.close()).await;
