@@ -7,7 +7,7 @@ use super::span::Span;
 use super::{Call, Caller, CommandLine, CxHolder, Origin, Outcome, Remarks, WorldMut};
 use crate::failure::{Failure, catch_panic};
 use crate::nesting::Nesting;
-use crate::resolve::shortcut;
+use crate::resolve::{Candidate, shortcut};
 use crate::text::CleanLine;
 
 /// Runs one command for the world's actor.
@@ -42,31 +42,56 @@ pub(crate) fn run<W: WorldMut + ?Sized>(
             Some(clean) => clean,
             None => CleanLine::new(typed, settings.max_line)?,
         };
-        let mut line = CommandLine { origin, typed, clean, shown: origin.shown };
+        let line = CommandLine { origin, typed, clean, shown: origin.shown };
         let only =
             if origin.only_catch_alls { None } else { shortcut(world, origin.table, clean.text) };
-        let Some(candidate) = only.as_ref().filter(|it| origin.may_reach(&it.command)) else {
-            return Ok(search(world.as_dyn(), &line, caller));
-        };
-        if candidate.command.may_hold_secret() {
-            line.keep_secret(world.as_dyn(), std::slice::from_ref(candidate));
-        }
-
-        let (mut span, mut remarks) = (Span::begin(world.as_dyn()), Remarks::default());
-        span.name(world.as_dyn(), &line, std::slice::from_ref(candidate));
-        let mut call = Call::new(&line, Some(candidate), &mut remarks, caller);
-        let result = match attempt(world, &mut call, candidate, &[]).into_result() {
-            Ok(false) => {
-                Err(Search::declined(world.as_dyn(), call.held_by(CxHolder::Handler), candidate))
+        Ok(match only {
+            Some(only) if only.command.may_hold_secret() => {
+                run_in_secret(world.as_dyn(), line, only, caller)
             }
-            result => {
-                call.note_taken_by(candidate);
-                result.map(drop)
-            }
-        };
-        Ok(record(world, &span, &call, result))
+            Some(only) => run_only(world, &line, &only, caller),
+            None => search(world.as_dyn(), &line, caller),
+        })
     };
     catch_panic(run).unwrap_or_else(|failure| refuse(world.as_dyn(), origin, failure))
+}
+
+/// Runs a line that has no other candidate.
+#[inline(always)]
+fn run_only<W: WorldMut + ?Sized>(
+    world: &mut W,
+    line: &CommandLine<'_>,
+    candidate: &Candidate,
+    caller: Option<&mut Caller>,
+) -> Outcome {
+    let (mut span, mut remarks) = (Span::begin(world.as_dyn()), Remarks::default());
+    span.name(world.as_dyn(), line, std::slice::from_ref(candidate));
+    let mut call = Call::new(line, Some(candidate), &mut remarks, caller);
+    let result = match attempt(world, &mut call, candidate, &[]).into_result() {
+        Ok(false) => {
+            Err(Search::declined(world.as_dyn(), call.held_by(CxHolder::Handler), candidate))
+        }
+        result => {
+            call.note_taken_by(candidate);
+            result.map(drop)
+        }
+    };
+    record(world, &span, &call, result)
+}
+
+/// The same for a command that is `nomask` or takes a line. It is apart so that other lines do not pay for it.
+#[inline(never)]
+fn run_in_secret(
+    world: &mut dyn WorldMut,
+    mut line: CommandLine<'_>,
+    candidate: Candidate,
+    caller: Option<&mut Caller>,
+) -> Outcome {
+    if !line.origin.may_reach(&candidate.command) {
+        return search(world, &line, caller);
+    }
+    line.keep_secret(world, std::slice::from_ref(&candidate));
+    run_only(world, &line, &candidate, caller)
 }
 
 /// Records a line that was turned away before its search, or whose search panicked.

@@ -40,7 +40,7 @@ pub trait Argument<'a, G: Game, By, Shape>: Sized {
         Reader { slot: Self::slot, take: Self::take, game: PhantomData };
 
     /// Binds the line of a command that has no other parameter.
-    #[inline]
+    #[inline(never)]
     fn read_alone(cx: &Cx<'_, G>, args: &Args<'a>) -> Option<Self> {
         // Most lines end in free text or have one word, and need no binder.
         let kind = Self::KIND.0;
