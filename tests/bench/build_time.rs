@@ -134,18 +134,17 @@ impl Crate {
         cpu_seconds_of_children() - before
     }
 
-    /// The median of five edits, each of which adds a line to the first handler.
-    fn after_edit(&self, arguments: &[&str], source: &str) -> f64 {
+    /// Builds the source once for each of several edits, each of which adds a line to the first handler.
+    fn edits<'a>(&'a self, arguments: &'a [&str], source: &'a str) -> impl FnMut() -> f64 + 'a {
         self.write(source);
         self.cargo(arguments);
-        let edit = |lines| {
-            let added = "std::hint::black_box(1);\n".repeat(lines) + "std::hint";
-            self.write(&source.replacen("std::hint", &added, 1));
+        let mut added = String::new();
+        move || {
+            added += "std::hint::black_box(1);
+";
+            self.write(&source.replacen("std::hint", &format!("{added}std::hint"), 1));
             self.cargo(arguments)
-        };
-        let mut times: Vec<_> = (1..=5).map(edit).collect();
-        times.sort_by(f64::total_cmp);
-        times[2]
+        }
     }
 
     fn cold(&self, source: &str) -> f64 {
@@ -176,35 +175,44 @@ fn cpu_seconds_of_children() -> f64 {
     after_name.skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
 }
 
+/// Takes turns between two builds, so that a slow minute of the machine's falls on both, and prints their medians.
+fn compare(
+    title: &str,
+    rounds: usize,
+    mut ours: impl FnMut() -> f64,
+    mut theirs: impl FnMut() -> f64,
+) {
+    let times = Vec::from_iter((0..rounds).map(|_| (ours(), theirs())));
+    let median = |figure: fn(&(f64, f64)) -> f64| {
+        let mut figures = Vec::from_iter(times.iter().map(figure));
+        figures.sort_by(f64::total_cmp);
+        figures[rounds / 2]
+    };
+    let [ours, theirs, ratio] = [median(|it| it.0), median(|it| it.1), median(|it| it.0 / it.1)];
+    println!("{title}: {ours:.2} s, {theirs:.2} s with clap, ratio {ratio:.2}");
+}
+
 fn small_game(game: &Crate, clap: &Crate) {
     let (ours, theirs) = (mudverb_source(SMALL, SHELL), clap_source(SMALL));
     let with_things = format!("{ours}{THINGS}");
-    let report = |build: &str, ours: f64, theirs: f64| {
-        println!(
-            "{SMALL} commands, {build}: {ours:.2} s, {theirs:.2} s with clap, ratio {:.2}",
-            ours / theirs
-        );
-    };
-    report("debug, cold", game.cold(&ours), clap.cold(&theirs));
+    compare(
+        &format!("{SMALL} commands, debug, cold"),
+        5,
+        || game.cold(&ours),
+        || clap.cold(&theirs),
+    );
     for (build, arguments) in [("debug", &["build"][..]), ("release", &["build", "--release"])] {
-        let build = format!("{build}, after an edit");
-        let (plain, theirs) =
-            (game.after_edit(arguments, &ours), clap.after_edit(arguments, &theirs));
-        report(&build, plain, theirs);
-        println!(
-            "  with things in three scopes: {:.2} s",
-            game.after_edit(arguments, &with_things)
-        );
+        let title = format!("{SMALL} commands, {build}, after an edit");
+        for (title, ours) in [(&*title, &ours), ("  with things in three scopes", &with_things)] {
+            compare(title, 9, game.edits(arguments, ours), clap.edits(arguments, &theirs));
+        }
     }
 }
 
 fn large_game(game: &Crate, clap: &Crate) {
-    let source = mudverb_source(LARGE, DISPATCH);
-    println!(
-        "{LARGE} commands, cargo check after an edit: {:.2} s, {:.2} s with clap",
-        game.after_edit(&["check"], &source),
-        clap.after_edit(&["check"], &clap_source(LARGE))
-    );
+    let (source, theirs) = (mudverb_source(LARGE, DISPATCH), clap_source(LARGE));
+    let title = format!("{LARGE} commands, cargo check after an edit");
+    compare(&title, 5, game.edits(&["check"], &source), clap.edits(&["check"], &theirs));
 
     let few = SIGNATURES.len();
     let added = game.release_bytes(&source) - game.release_bytes(&mudverb_source(few, DISPATCH));

@@ -25,6 +25,11 @@ macro_rules! game {
             fn say(cx: &mut Cx<Realm>, text: Rest) {
                 cx.reply(format!("say {text}"));
             }
+
+            #[command(role = anyone, nomask)]
+            fn pin(cx: &mut Cx<Realm>, secret: &str) {
+                cx.reply(format!("pin {secret} of {}", cx.arg().unwrap_or_default()));
+            }
         }
     };
 }
@@ -92,6 +97,18 @@ fn a_mark_in_a_word_in_quotes_or_in_free_text_is_no_comment() {
         ("get a#1", "get a#1"),
         ("get \"a #1\" \"#2\"", "get a #1+#2"),
         ("say we are #1", "say we are #1"),
+    ]);
+}
+
+#[test]
+fn a_mark_never_cuts_a_password_short() {
+    commented::Realm::reads(&[
+        ("pin #cd", "pin #cd of #cd"),
+        ("pin \"ab #cd\"", "pin ab #cd of \"ab #cd\""),
+        ("pin ab #cd", "Did not expect \"#cd\".\nUsage: pin <secret>"),
+        ("alias p pin\np ab #cd", "p = pin / Did not expect \"#cd\".\nUsage: pin <secret>"),
+        ("alias p pin ab #cd\np", "p = pin … / Did not expect \"#cd\".\nUsage: pin <secret>"),
+        ("look;pin ab #cd;look", "look / Did not expect \"#cd;look\".\nUsage: pin <secret>"),
     ]);
 }
 

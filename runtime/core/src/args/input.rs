@@ -46,7 +46,7 @@ impl<'a> Input<'a> {
     #[inline]
     pub fn text(&self) -> &'a str {
         match self.scan.comment() {
-            Some(at) if !self.signature.takes_rest && at >= self.start => self.text_before(at),
+            Some(at) if self.signature.allows_comment() && at >= self.start => self.text_before(at),
             _ => self.scan.line,
         }
     }

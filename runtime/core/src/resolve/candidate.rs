@@ -90,10 +90,10 @@ impl Candidate {
         Input { scan, verb_start, start, takes_slash, signature, memory, is_order }
     }
 
-    /// What follows the verb, without the dialect's comment unless that is free text.
+    /// What follows the verb, without the dialect's comment unless that is text to the command.
     pub fn arg<'l>(&self, line: &'l str, syntax: &Syntax) -> Option<&'l str> {
         let split = self.split.within(line.len());
-        let has_comments = syntax.comment.is_some() && !self.command.signature.takes_rest;
+        let has_comments = syntax.comment.is_some() && self.command.signature.allows_comment();
         let comment =
             has_comments.then(|| Scan::around(line, split.verb_range(), syntax).comment());
         let end = comment.flatten().map_or(line.len(), |at| line[..at].trim_end().len());

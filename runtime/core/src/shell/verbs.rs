@@ -63,7 +63,7 @@ pub(crate) fn alias(
         Definition::new(typed, &settings.syntax, &|text| has_candidate(text, |_| true));
     // What looks like a comment may be part of a secret.
     let takes_text = |text: &str| {
-        has_candidate(text, |it| it.command.signature.takes_rest)
+        has_candidate(text, |it| !it.command.signature.allows_comment())
             || viewer.world.secret_start(text).is_some()
     };
     let (name, text) = definition.in_dialect(&settings.syntax, &takes_text);

@@ -55,6 +55,7 @@ impl Command {
     pub fn new(options: &Options, path: String, mut signature: Signature, handler: Code) -> Self {
         let is_catch_all = matches!(path.as_bytes(), [] | [.., b' ']);
         signature.takes_rest |= is_catch_all;
+        signature.is_private = options.nomask && !signature.params.is_empty();
         let set = options.set.map(|set| set.text);
         Self {
             roles: SmallVec::new(),
@@ -133,7 +134,7 @@ impl Command {
     /// Whether its arguments may be a password.
     #[inline]
     pub fn is_private(&self) -> bool {
-        self.info.nomask && !self.signature.params.is_empty()
+        self.signature.is_private
     }
 
     /// Whether it is `nomask`, or takes a line that may be another such command's.

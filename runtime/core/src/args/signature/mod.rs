@@ -24,6 +24,8 @@ pub struct Signature {
     pub(crate) takes_rest: bool,
     /// Whether its handler reads the text itself, so that every line fits.
     pub(crate) takes_any_text: bool,
+    /// Whether its arguments may be a password.
+    pub(crate) is_private: bool,
     /// Whether it has no pattern, and each value is one word or `Rest`.
     pub(super) is_in_order: bool,
     /// Whether it has a type of the game's own, which could look at the world.
@@ -73,6 +75,7 @@ impl Signature {
             source: (0, 0),
             takes_rest: any(Param::takes_rest),
             takes_any_text: false,
+            is_private: false,
             is_in_order: patterns.is_empty() && all(is_one_word),
             has_hand_written: any(|param| param.kind().is_hand_written),
             has_keys: any(Param::is_key),
@@ -82,6 +85,12 @@ impl Signature {
             path,
             params,
         }
+    }
+
+    /// Whether the dialect's comment ends its arguments. In free text, or a password, the mark is text.
+    #[inline]
+    pub(crate) fn allows_comment(&self) -> bool {
+        !self.takes_rest && !self.is_private
     }
 
     /// Whether `word` is one of the literal words of a pattern.
