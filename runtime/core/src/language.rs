@@ -98,3 +98,36 @@ impl Deref for Language {
         self.vocabulary
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_spelling_of_a_word_is_ruled_out() {
+        const OWN: &Vocabulary = &Vocabulary {
+            articles: &["a", "l'", "'t", "de"],
+            numbers: &[("dix", 10)],
+            plurals: &[("al", "aux")],
+            ..Vocabulary::NONE
+        };
+        let language = Language::of(OWN);
+        for text in ["a", "A b", "a,", "l'eau", "L’eau", "'twas", "DE", "ｄｅ", "d\u{200b}e", "Dix"]
+        {
+            assert!(language.may_have_word_at(text, 0), "{text}");
+        }
+        for text in ["", "ab", "le", "do"] {
+            assert!(!language.may_have_word_at(text, 0), "{text}");
+        }
+        assert!(["chevaux", "CHEVAUX", "chevauｘ"].iter().all(|it| language.may_be_plural(it)));
+        assert!(!language.may_be_plural("cheval"));
+    }
+
+    #[test]
+    fn a_word_beyond_ascii_may_be_typed_in_it() {
+        const WIDE: &Vocabulary =
+            &Vocabulary { all: &["ａｌｌ"], plurals: &[("", "ｓ")], ..Vocabulary::NONE };
+        let language = Language::of(WIDE);
+        assert!(language.may_have_word_at("all", 0) && language.may_be_plural("coins"));
+    }
+}

@@ -124,7 +124,10 @@ fn with_plain_separators(text: &str, cutter: &Cutter<'_>) -> String {
     let (separators, mut end) = (Vec::from_iter(Scan::of(text, syntax).separators()), text.len());
     for &at in separators.iter().rev() {
         let next = after_letter(text, at);
-        if let Some(separator) = syntax.separator.filter(|_| cutter.is_command(&text[next..end])) {
+        if let Some(separator) = syntax.separator
+            && !text[at..].starts_with(separator)
+            && cutter.is_command(&text[next..end])
+        {
             plain = format!("{}{separator}{}", &plain[..at], &plain[next..]);
         }
         end = at;
