@@ -105,10 +105,10 @@ fn a_mark_never_cuts_a_password_short() {
     commented::Realm::reads(&[
         ("pin #cd", "pin #cd of #cd"),
         ("pin \"ab #cd\"", "pin ab #cd of \"ab #cd\""),
-        ("pin ab #cd", "Did not expect \"#cd\".\nUsage: pin <secret>"),
-        ("alias p pin\np ab #cd", "p = pin / Did not expect \"#cd\".\nUsage: pin <secret>"),
-        ("alias p pin ab #cd\np", "p = pin … / Did not expect \"#cd\".\nUsage: pin <secret>"),
-        ("look;pin ab #cd;look", "look / Did not expect \"#cd;look\".\nUsage: pin <secret>"),
+        ("pin ab #cd", "Did not expect \"…\".\nUsage: pin <secret>"),
+        ("alias p pin\np ab #cd", "p = pin / Did not expect \"…\".\nUsage: pin <secret>"),
+        ("alias p pin ab #cd\np", "p = pin … / Did not expect \"…\".\nUsage: pin <secret>"),
+        ("look;pin ab #cd;look", "look / Did not expect \"…\".\nUsage: pin <secret>"),
     ]);
 }
 

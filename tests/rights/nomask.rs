@@ -227,3 +227,20 @@ fn a_tie_with_it_lets_nothing_past_a_guard() {
     realm.object(SENTRY).add(says("pace", "halt", true).guard());
     realm.check(MORTAL, &[("pa", "halt"), ("force 1 pa", "halt")]);
 }
+
+#[test]
+fn no_failure_repeats_a_password() {
+    for prefix in ["password", "account secret", "run password", "run run account secret"] {
+        for words in ["my hunter2", "\"hunter2", "my --hunter2"] {
+            let failure = Realm::default().failure(MORTAL, &format!("{prefix} {words}"));
+            let all = format!("{failure} {failure:?}");
+            assert!(all.contains('…') && !all.contains("hunter"), "{all}");
+        }
+    }
+}
+
+#[test]
+fn a_forced_line_keeps_the_secret_that_its_forcer_could_see() {
+    let read = transcript(spied_on(), &["force 1 alias in password hunter2"]);
+    assert_eq!(read, "[force 1 alias in password] [alias in password] <Unknown>");
+}

@@ -33,7 +33,12 @@ const CHINESE: Vocabulary = Vocabulary {
     ..Vocabulary::NONE
 };
 
-const FRENCH: Vocabulary = Vocabulary { articles: &["le", "l'", "une"], ..Vocabulary::NONE };
+const FRENCH: Vocabulary = Vocabulary {
+    articles: &["le", "les", "l'", "une"],
+    numbers: &[("deux", 2)],
+    both: &["les deux"],
+    ..Vocabulary::NONE
+};
 
 struct Land<const LANGUAGE: usize> {
     names: &'static [&'static str],
@@ -95,6 +100,11 @@ fn give(cx: &mut Cx<Land<1>>, who: One<All<Land<1>>>, gift: One<All<Land<1>>>) {
 #[command(role = anyone)]
 fn prends(cx: &mut Cx<Land<2>>, thing: One<All<Land<2>>>) {
     cx.reply(thing.id.to_string());
+}
+
+#[command(role = anyone)]
+fn ramasse(cx: &mut Cx<Land<2>>, things: Many<All<Land<2>>>) {
+    cx.reply(format!("{:?}", things.ids));
 }
 
 #[track_caller]
@@ -170,4 +180,18 @@ fn without_spaces_a_run_of_ascii_is_one_word_and_so_is_a_letter_with_its_marks()
 #[test]
 fn an_elided_article_needs_no_space() {
     play::<2>(&["une épée", "l'arc"], &[("prends l’épée", "0"), ("prends arc", "1")]);
+}
+
+#[test]
+fn both_may_be_an_article_and_a_number() {
+    let (names, which) = (&["le chat noir", "le chat blanc"], "le chat noir / le chat blanc?");
+    play::<2>(
+        names,
+        &[
+            ("ramasse chat", which),
+            ("les deux", "[0, 1]"),
+            ("ramasse chat", which),
+            ("deux", "[1]"),
+        ],
+    );
 }

@@ -55,8 +55,11 @@ fn shutdown(_: &mut Cx<Realm>, code: i32) -> ! {
     std::process::exit(code)
 }
 
+#[command(role = anyone)]
+extern "C" fn foreign(_: &mut Cx<Realm>, _count: u32) {}
+
 fn main() {
-    for line in ["look 2", "pick-up", "pick_up", "old", "older", "shutdown 0"] {
+    for line in ["look 2", "pick-up", "pick_up", "old", "older", "foreign 1", "shutdown 0"] {
         Commands::load().unwrap().dispatch(&mut Mud(0_u8), 0, line).unwrap();
     }
     panic!("`shutdown` has returned");

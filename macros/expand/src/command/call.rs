@@ -181,7 +181,7 @@ impl Call<'_> {
             (if function.is_async { &task } else { &cx }, function.context_item(rt, "LEND"));
         let context = lend.as_ref().map_or(quote!(#given), |lend| quote!(#lend(#given)));
         let is_plain = lend.is_none()
-            && !function.has_lifetimes
+            && function.is_ordinary
             && self.has_runner()
             && params.iter().all(|it| it.default.is_none());
         if is_guard {

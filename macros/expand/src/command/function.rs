@@ -15,8 +15,9 @@ pub struct Function {
     pub vis: Visibility,
     pub name: Ident,
     pub is_async: bool,
-    /// Whether it names lifetimes, which only a call can shorten to suit one another.
-    pub has_lifetimes: bool,
+    /// Whether it can be passed on as a `fn`. It is not `extern`, and names no lifetimes, which only a call
+    /// can shorten to suit one another.
+    pub is_ordinary: bool,
     pub game: GameType,
     /// The first parameter's type, unless it is spelled as `&mut Cx<..>` or `Task<..>`.
     pub unspelled_context: Option<TokenStream>,
@@ -66,7 +67,7 @@ impl Function {
             vis: item.vis.clone(),
             name: item.sig.ident.clone(),
             is_async: item.sig.asyncness.is_some(),
-            has_lifetimes: item.sig.generics.lifetimes().next().is_some(),
+            is_ordinary: item.sig.generics.lifetimes().next().is_none() && item.sig.abi.is_none(),
             game: game?,
             unspelled_context: named.is_none().then(|| without_lifetimes(first)),
             params,

@@ -16,7 +16,7 @@ impl Call<'_> {
             return Ok(());
         }
         let (outer, may_reach_nomask) = (self.line.origin, self.may_reach_nomask());
-        let origin = Origin { may_reach_nomask, is_nested: true, ..Origin::new(outer.table) };
+        let origin = Origin { may_reach_nomask, ..self.origin_of(line, outer.table) };
         let mut outcome = None;
         match outer.memory.filter(|_| may_reach_nomask) {
             Some(memory) => memory.nest(self.args, &mut |memory| {
@@ -38,9 +38,13 @@ impl Call<'_> {
         if self.holder == CxHolder::ConsentingShadow {
             return Ok(());
         }
-        let outcome =
-            dispatch(&Origin { may_reach_nomask: false, is_nested: true, ..Origin::new(table) });
+        let outcome = dispatch(&Origin { may_reach_nomask: false, ..self.origin_of(line, table) });
         self.end_nested(line, outcome)
+    }
+
+    fn origin_of(&self, line: &str, table: &'static Table) -> Origin<'static> {
+        let shown = self.line.shown.of_nested(self.line.typed, line);
+        Origin { shown, is_nested: true, ..Origin::new(table) }
     }
 
     fn end_nested(&mut self, line: &str, outcome: Outcome) -> Result<(), Failure> {

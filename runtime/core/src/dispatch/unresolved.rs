@@ -87,12 +87,15 @@ fn bad_argument(
         }
         let usage = Usage { path: owner.command.info.path(), forms: &usage };
         let mut reason = explain(&failure, input, &others, viewer.world.subject(), usage);
+        // Logs, and the shadows around `do password x y`, can read a failure.
+        let secret = owner.command.is_private().then_some(0).or(viewer.world.secret_start(line));
         if let Reason::BadArgument(bad) = &mut reason
-            && let Some(secret) = viewer.world.secret_start(line).filter(|&at| at < bad.range.end)
-            && !bad.word.is_empty()
+            && let Some(secret) = secret.filter(|&at| at < bad.range.end)
         {
-            bad.word = echo(line.get(bad.range.start..secret).unwrap_or_default()) + "…";
-            bad.suggestions.clear();
+            if !bad.word.is_empty() {
+                bad.word = echo(line.get(bad.range.start..secret).unwrap_or_default()) + "…";
+            }
+            (bad.so_far, bad.suggestions) = (None, Vec::new());
         }
         (reason.into(), None)
     })

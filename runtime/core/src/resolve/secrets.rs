@@ -44,6 +44,14 @@ impl Shown {
         Self(self.0.saturating_add(start))
     }
 
+    /// The limit of `outer`, for the part of it that its handler runs as `nested`. Whoever is forced to run
+    /// `alias in password x` has no `alias`, and so could not tell that it holds a secret.
+    #[inline]
+    pub fn of_nested(self, outer: &str, nested: &str) -> Self {
+        let start = if self == Self::ALL { None } else { outer.find(nested.trim_end()) };
+        start.filter(|&start| start < self.0).map_or(Self::ALL, |start| Self(self.0 - start))
+    }
+
     /// What is left to show of `outer`, whose handler has run or queued the line `nested`.
     #[inline]
     pub fn of_outer(self, outer: &str, nested: &str) -> Self {

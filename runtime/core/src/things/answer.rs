@@ -42,10 +42,12 @@ fn single(question: &Question, line: &str, syntax: &Syntax) -> Option<Answer> {
     if let Some(answer) = as_listed(question, line).filter(|_| quotes.is_none()) {
         return Some(answer);
     }
+    // Without its article, `les deux` would be the second.
+    let means_both = vocabulary.find(vocabulary.both, line, 0).is_some();
     let read = |text: &str| {
         // The question shows digits, so they come before names. `second` comes after.
         let are_digits = !text.contains(char::is_alphabetic) && quotes.is_none();
-        match numbered(question, text) {
+        match numbered(question, text).filter(|_| !means_both) {
             Some(answer @ Answer::These(_)) if are_digits => Some(answer),
             numbered => by_words(question, text).or(numbered),
         }

@@ -110,7 +110,8 @@ impl<Id: Copy + Eq + Hash> Outbox<Id> {
     }
 
     /// Has the connection of `who` play `to`, from the end of the running command. It keeps its
-    /// aliases, and drops the commands that wait. To switch back, name its
+    /// aliases, and drops the commands that wait in its shell. Lines that it has yet to read run as `to`.
+    /// To switch back, name its
     /// [own actor](Connection::own_actor).
     ///
     /// No hook runs now. If it hangs up while it is switched, [`disconnect`](crate::Hosted::disconnect)
