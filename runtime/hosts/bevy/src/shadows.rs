@@ -46,4 +46,4 @@ impl ValidShadow for Realm {
     const REFUSAL: &'static str = "a shadow of `Realm` may be defined only inside a module called `shadows`; move this one there";
 }
 
-submit! { Registration(|| &ShadowsSpec::<Realm> { shadows: Realm::shadows }, module_path!()) }
+submit! { Registration(|| &const { ShadowsSpec::<Realm>::new(Realm::shadows) }, module_path!()) }
