@@ -251,3 +251,35 @@ fn a_guard_that_lets_a_line_pass_words_no_error() {
     realm.object(SENTRY).add(guard.unwrap().guard());
     assert_eq!(realm.failure(MORTAL, "north now").to_string(), alone);
 }
+
+struct Wards;
+
+macro_rules! wards {
+    ($($name:ident $priority:literal)*) => {$(
+        #[command(role = anyone, on = Wards, name = "north", guard, priority = $priority)]
+        fn $name(cx: &mut Cx<Realm>) -> bool {
+            cx.reply(stringify!($priority));
+            false
+        }
+    )*};
+}
+
+wards!(ward1 1 ward2 2 ward3 3);
+
+#[test]
+fn an_objects_guards_come_newest_first_and_a_sets_by_priority() {
+    let (mut realm, mut expected) = (Realm::default(), "north0".to_owned());
+    for number in 0..40 {
+        let guard = mudverb::Action::new("north", AA_VERB, move |cx: &mut Cx<Realm>| {
+            cx.reply(format!("action{number}"));
+            false
+        });
+        realm.object(SENTRY).add(guard.unwrap().guard());
+        expected = format!("action{number} {expected}");
+        if number == 20 {
+            realm.object(SENTRY).add_set::<Wards>();
+            expected = format!("3 2 1 {expected}");
+        }
+    }
+    realm.check(MORTAL, &[("north", &expected)]);
+}

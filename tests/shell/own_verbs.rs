@@ -82,6 +82,17 @@ fn no_object_or_shadow_reads_a_secret_in_a_definition() {
     }
 }
 
+#[test]
+fn an_object_that_declines_them_leaves_them_to_the_shell() {
+    let mut player = Player::admin();
+    for verb in ["alias", "unalias"] {
+        player.realm.room.add_action(verb, AA_VERB, |cx| cx.arg() == Some("thief")).unwrap();
+    }
+    player.check(&[("alias thief", ""), ("alias x look", "x = look"), ("x", "look()")]);
+    player.input("unalias x").unwrap();
+    assert_eq!(player.shell.aliases().count(), 0);
+}
+
 /// Says nothing in English.
 #[derive(Default)]
 struct Reich(Vec<String>);

@@ -70,7 +70,7 @@ impl Offers {
             && self.store.as_ref().is_some_and(|store| {
                 let word = Word::of(command.info.path());
                 !store.sets.is_empty()
-                    || store.has_guards()
+                    || store.has_own_guards()
                     || store.index.find_match(&word, |_, _| Some(())).is_some()
             })
     }

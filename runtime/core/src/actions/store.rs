@@ -36,20 +36,28 @@ impl Store {
         self.actions.iter().filter_map(|(_, action)| action.as_ref())
     }
 
-    pub fn has_guards(&self) -> bool {
-        !self.guards.is_empty() || self.sets.iter().any(|(_, set)| !set.guards.is_empty())
+    pub fn has_own_guards(&self) -> bool {
+        !self.guards.is_empty()
     }
 
-    /// Visits the guards of its actions and of its sets, in no order.
+    /// Visits the guards of its actions and of its sets, newest first. Those of one set come by priority.
     pub fn each_guard(&self, visit: &mut dyn FnMut(ActionId, CommandRef)) {
-        for &id in &self.guards {
-            if let Some(guard) = self.action(id) {
-                visit(id, CommandRef::Shared(Arc::clone(guard)));
-            }
-        }
-        for &(id, set) in &self.sets {
-            for guard in &set.guards {
-                visit(id, CommandRef::Static(guard));
+        let (mut actions, mut sets) = (&self.guards[..], &self.sets[..]);
+        loop {
+            if let [older @ .., (id, set)] = sets
+                && actions.last() < Some(id)
+            {
+                for guard in &set.guards {
+                    visit(*id, CommandRef::Static(guard));
+                }
+                sets = older;
+            } else if let [older @ .., id] = actions {
+                if let Some(guard) = self.action(*id) {
+                    visit(*id, CommandRef::Shared(Arc::clone(guard)));
+                }
+                actions = older;
+            } else {
+                return;
             }
         }
     }

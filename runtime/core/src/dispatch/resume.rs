@@ -178,9 +178,10 @@ impl Review {
         let guards =
             catch_panic(|| Ok(line.origin.viewer(world).guards_before(candidate, line.clean)));
         // If the vicinity panics as the task pauses, it meets that again as it resumes.
-        for guard in
-            &guards.or_else(|panic| if self.is_resuming { Err(panic) } else { Ok(Vec::new()) })?
-        {
+        if guards.is_err() && !self.is_resuming {
+            return Ok(());
+        }
+        for guard in &guards? {
             let gate = Gate::Guard(line.origin.viewer(world).identity(guard));
             if !self.must_be_open(gate) {
                 self.closed.push(gate);

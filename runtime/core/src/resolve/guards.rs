@@ -1,7 +1,5 @@
 //! Puts each guard in front of the first candidate that it stands before.
 
-use std::cmp::Reverse;
-
 use smallvec::SmallVec;
 
 use super::{Candidate, Candidates, Offerer, Pick, Viewer};
@@ -18,18 +16,16 @@ pub(super) fn add_guards(
     source: &dyn Fn(ActionId) -> Offerer,
     guards: &mut Guards,
 ) {
-    if let Some(store) = offers.store.as_ref().filter(|store| store.has_guards()) {
-        let first = guards.len();
+    if let Some(store) = &offers.store {
         store.each_guard(&mut |id, guard| guards.push((source(id), guard)));
-        guards[first..].sort_unstable_by_key(|(source, _)| Reverse(source.action()));
     }
 }
 
 impl Viewer<'_> {
     /// The guards that stand before a command now, in order. It began earlier, with this line.
-    pub fn guards_before(&self, command: &Candidate, line: CleanLine<'_>) -> Vec<Candidate> {
+    pub fn guards_before(&self, command: &Candidate, line: CleanLine<'_>) -> Candidates {
         if command.command.info.nomask {
-            return Vec::new();
+            return Candidates::new();
         }
         let mut nearby = Guards::new();
         self.world.each_nearby(None, self.notes_ids, &mut |object, offers| {
@@ -43,10 +39,11 @@ impl Viewer<'_> {
             Pick::Verb(picked) => Some(picked.command),
             _ => None,
         };
-        let mut candidates = Candidates::from_iter([command.clone()]);
+        let mut candidates = Candidates::new();
+        candidates.push(command.clone());
         self.place_guards(&nearby, word, global, &mut candidates);
         candidates.pop();
-        candidates.into_vec()
+        candidates
     }
 
     /// `word` is the line's first, and `global` the command that it reaches.

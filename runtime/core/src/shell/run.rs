@@ -9,7 +9,7 @@ use crate::args::{Memory, Named};
 use crate::dispatch::{Origin, TakenBy};
 use crate::failure::{Failure, FailureKind, Reason, catch_panic, catch_panic_or, ignore_panic};
 use crate::matching::Sought;
-use crate::resolve::{Shown, Viewer};
+use crate::resolve::{Candidate, Shown, Viewer};
 use crate::table::Table;
 use crate::text::syntax::Syntax;
 use crate::text::{CleanLine, same};
@@ -110,7 +110,8 @@ impl Connection {
             return;
         }
         let (syntax, is_typed) = (&self.settings.syntax, source.is_typed());
-        let is_repeat = is_typed && is_repeat(line, syntax) && !self.game_has_verb(player, line);
+        let is_repeat =
+            is_typed && is_repeat(line, syntax) && !self.game_has_verb(player, line, |_| true);
         if is_repeat && self.last_line.is_empty() {
             return self.report(player, Reason::NothingToRepeat.into());
         } else if is_typed && !is_repeat {
@@ -225,7 +226,9 @@ impl Connection {
         line: CleanLine<'_>,
     ) -> (&'static Table, Shown) {
         let shown = self.look(player, |cutter| Ok(cutter.shown_of_definition(line)));
-        let table = if self.game_has_verb(player, line) { self.table.base() } else { self.table };
+        // An object's `alias` comes before the shell's anyway, and may decline the line.
+        let is_replaced = self.game_has_verb(player, line, |it| it.source.object().is_none());
+        let table = if is_replaced { self.table.base() } else { self.table };
         (table, shown.unwrap_or(Shown::ALL))
     }
 
@@ -245,15 +248,20 @@ impl Connection {
         catch_panic(|| look(&mut Cutter::new(viewer, aliases, &mut self.queue.spare_scripts)))
     }
 
-    /// Whether the game has a command or a namespace whose whole name is the line's first word. That wins
-    /// over the shell's own.
-    pub(super) fn game_has_verb(&self, player: &dyn Player, line: CleanLine<'_>) -> bool {
+    /// Whether the game has a namespace, or a command that `counts`, whose whole name is the line's first word.
+    /// That wins over the shell's own.
+    fn game_has_verb(
+        &self,
+        player: &dyn Player,
+        line: CleanLine<'_>,
+        counts: fn(&Candidate) -> bool,
+    ) -> bool {
         let viewer = Viewer::new(player, self.table.base());
         let verb = line.first_word(viewer.syntax());
         let ask = || {
             let (candidates, pick) = viewer.candidates(CleanLine::trusted(&line.text[..verb.end]));
-            pick.is_namespace()
-                || candidates.iter().any(|it| it.is_named() && it.command.has_verb(verb.text()))
+            let is_it = |it| counts(it) && it.is_named() && it.command.has_verb(verb.text());
+            pick.is_namespace() || candidates.iter().any(is_it)
         };
         catch_panic_or(|_| false, ask)
     }
