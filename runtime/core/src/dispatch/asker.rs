@@ -17,9 +17,13 @@ impl Asked {
         asker: &Candidate,
         all: &[Candidate],
     ) -> Self {
-        let asker = viewer.identity(asker);
-        let earlier =
-            all.iter().map(|it| viewer.identity(it)).take_while(|&it| it != asker).collect();
+        let (asker, mut earlier) = (viewer.identity(asker), Vec::new());
+        for candidate in all {
+            match viewer.identity(candidate) {
+                identity if identity == asker => break,
+                identity => earlier.push(identity),
+            }
+        }
         Self { question, asker, earlier }
     }
 

@@ -75,9 +75,12 @@ impl Split {
 
     /// The same split of a line that has been cut to `len` bytes.
     pub fn within(self, len: usize) -> Self {
-        let [word_start, word_end, after_verb] =
-            [self.word_start, self.word_end, self.after_verb].map(|at| at.min(len));
-        Self { word_start, word_end, after_verb, ..self }
+        Self {
+            flag: self.flag,
+            word_start: self.word_start.min(len),
+            word_end: self.word_end.min(len),
+            after_verb: self.after_verb.min(len),
+        }
     }
 
     /// The bytes that the arguments are no part of.

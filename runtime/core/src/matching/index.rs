@@ -6,7 +6,7 @@ use crate::text::{Word, fold};
 #[derive(Clone)]
 pub(crate) struct Index<T> {
     /// Verbs and each of their abbreviations.
-    words: Trie<(T, Fit)>,
+    words: Trie<T>,
     /// Verbs that a word may go on after.
     prefixes: Trie<T>,
     /// Their lengths in characters, longest first.
@@ -36,7 +36,7 @@ impl<T: Copy> Index<T> {
             items.insert(items.partition_point(|&(_, other)| other <= fit), (item, fit));
         }
         if flag.is_prefix() {
-            self.prefixes.entry(&word).push(item);
+            self.prefixes.entry(&word).push((item, Fit::Whole));
             let chars = verb.chars().count();
             if let Err(at) = self.prefix_lengths.binary_search_by(|other| chars.cmp(other)) {
                 self.prefix_lengths.insert(at, chars);
@@ -67,7 +67,7 @@ impl<T: Copy> Index<T> {
         lengths.iter().find_map(|&chars| {
             let start = word.shortened(chars)?;
             let fit = Fit::Prefix(start.text().len() as u32);
-            self.prefixes.get(&start).iter().find_map(|&item| visit(item, fit))
+            self.prefixes.get(&start).iter().find_map(|&(item, _)| visit(item, fit))
         })
     }
 

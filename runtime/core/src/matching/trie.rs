@@ -1,11 +1,13 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::Fit;
 use crate::text::Word;
 
 const ROOT: u32 = 0;
 
-/// A trie over folded words that takes eight bytes a step, so most words take one.
+/// A trie over folded words that takes eight bytes a step, so most words take one. Each word has the
+/// items that it fits.
 #[derive(Clone)]
 pub(super) struct Trie<T> {
     /// Every edge, keyed by the node that it leaves and the bytes that it takes.
@@ -15,7 +17,7 @@ pub(super) struct Trie<T> {
 #[derive(Clone)]
 struct Node<T> {
     id: u32,
-    items: SmallVec<[T; 1]>,
+    items: SmallVec<[(T, Fit); 1]>,
 }
 
 impl<T> Default for Trie<T> {
@@ -26,7 +28,7 @@ impl<T> Default for Trie<T> {
 
 impl<T> Trie<T> {
     #[inline]
-    pub fn get(&self, word: &Word<'_>) -> &[T] {
+    pub fn get(&self, word: &Word<'_>) -> &[(T, Fit)] {
         let mut node = self.edges.get(&(ROOT, word.head));
         if word.has_tail() {
             node = self.follow_tail(node, *word);
@@ -43,7 +45,7 @@ impl<T> Trie<T> {
     }
 
     /// The items of each word of up to sixteen bytes, and those bytes.
-    pub fn first_two_steps(&self) -> impl Iterator<Item = (u128, &[T])> {
+    pub fn first_two_steps(&self) -> impl Iterator<Item = (u128, &[(T, Fit)])> {
         let mut heads = vec![None; self.edges.len() + 1];
         for (&(parent, chunk), node) in &self.edges {
             heads[node.id as usize] = (parent == ROOT).then_some(u128::from(chunk));
@@ -54,7 +56,7 @@ impl<T> Trie<T> {
         })
     }
 
-    pub fn entry(&mut self, word: &Word<'_>) -> &mut SmallVec<[T; 1]> {
+    pub fn entry(&mut self, word: &Word<'_>) -> &mut SmallVec<[(T, Fit); 1]> {
         let first = (ROOT, word.head);
         let last = word.fold_tail(first, |edge, chunk| Some((self.follow(edge).id, chunk)));
         &mut self.follow(last.unwrap_or(first)).items

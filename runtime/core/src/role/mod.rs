@@ -45,6 +45,6 @@ pub fn judge(expression: impl FnOnce() -> bool) -> bool {
 
 /// Panics are caught around the whole expression, so `not(..)` cannot turn one into a yes.
 #[inline]
-pub(crate) fn holds(expression: impl FnOnce() -> bool) -> Result<bool, Panic> {
+pub(crate) fn holds(expression: &dyn Fn() -> bool) -> Result<bool, Panic> {
     catch_unwind(AssertUnwindSafe(|| judge(expression)))
 }

@@ -55,7 +55,10 @@ impl Connection {
     /// The same for every command that waits. `source` is that of the command that drops them.
     #[cold]
     pub(super) fn drop_queue(&mut self, player: &mut dyn Player, source: &LineSource) {
-        let dropped = Vec::from_iter(self.queue.pending.drain(..));
+        let mut dropped = Vec::new();
+        while let Some(pending) = self.queue.pending.pop_front() {
+            dropped.push(pending);
+        }
         self.report_dropped(player, Reason::QueueDropped, &dropped, source);
     }
 

@@ -216,7 +216,9 @@ impl Connection {
         }
         let is_writing = draft.stage != Stage::Idle;
         if is_writing {
-            self.held.drain(..).for_each(|line| draft.add(&line, self.settings.max_draft));
+            while let Some(line) = self.held.pop_front() {
+                draft.add(&line, self.settings.max_draft);
+            }
         }
         if let Some(text) = draft.text.strip_suffix('\n') {
             self.tell(player, &Notice::Unsaved { text, is_cut: draft.is_cut });

@@ -4,7 +4,6 @@ use std::any::TypeId;
 
 use mudverb_fold::verb_key;
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 
 use super::collect::{GameSpec, Placed, collect};
 use super::error::Mistakes;
@@ -57,7 +56,7 @@ fn command(placed: &Placed) -> Command {
     let mut command =
         Command::new(&placed.options, placed.path.clone(), signature, Code::Static(placed.spec));
     command.keep = placed.spec.keep();
-    let mut roles = SmallVec::new();
+    let mut roles = Vec::new();
     for &role in &placed.roles {
         roles.push(Code::Static(role));
     }

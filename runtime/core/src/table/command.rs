@@ -2,8 +2,6 @@ use std::any::Any;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::CommandInfo;
 use super::spec::{AnySpec, Options, Site};
 use crate::args::{KeepFn, Param, Signature, is_placeholder};
@@ -24,7 +22,7 @@ pub(crate) struct Command {
     pub signature: Signature,
     pub info: CommandInfo,
     /// Every one of them must hold.
-    pub roles: SmallVec<[Code; 1]>,
+    pub roles: Vec<Code>,
     pub handler: Code,
     /// Reads an `async` command's arguments again.
     pub keep: Option<KeepFn>,
@@ -58,7 +56,7 @@ impl Command {
         signature.is_private = options.nomask && !signature.params.is_empty();
         let set = options.set.map(|set| set.text);
         Self {
-            roles: SmallVec::new(),
+            roles: Vec::new(),
             checks: options.checks,
             keep: None,
             complete: None,
@@ -111,7 +109,7 @@ impl Command {
     }
 
     /// `texts` are what the roles are shown as.
-    pub fn set_roles(&mut self, texts: &[String], roles: SmallVec<[Code; 1]>) {
+    pub fn set_roles(&mut self, texts: &[String], roles: Vec<Code>) {
         self.roles = roles;
         self.info.role = match texts {
             [] => "anyone".to_owned(),

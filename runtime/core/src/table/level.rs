@@ -174,14 +174,17 @@ impl Level {
                 || self.argument.is_none() && others.iter().all(|it| target.outranks(it.0));
             match target {
                 Target::Verb(command, _) if command.info.hidden => {
-                    whole.extend(self.is_alone(command, key, others).then_some((key, direct)));
+                    if self.is_alone(command, key, others) {
+                        whole.push((key, direct));
+                    }
                 }
                 _ if fit == Fit::Whole => whole.push((key, direct)),
                 _ if is_best() => abbreviated.push((key, direct)),
                 _ => {}
             }
         }
-        self.shortcuts = Shortcuts::new(&[whole, abbreviated].concat());
+        whole.append(&mut abbreviated);
+        self.shortcuts = Shortcuts::new(&whole);
     }
 
     /// Whether `key` is the whole name of a hidden command, and matches nothing else. Beside anything

@@ -35,8 +35,8 @@ fn load_short(bytes: &[u8]) -> u64 {
     let placed = |at: usize| u64::from(bytes[at]) << (8 * at);
     match (bytes.first_chunk(), bytes.last_chunk()) {
         (Some(&first), Some(&last)) => {
-            let [first, last] = [first, last].map(|half| u64::from(u32::from_le_bytes(half)));
-            first | last << (8 * (bytes.len() - 4))
+            let number = |half| u64::from(u32::from_le_bytes(half));
+            number(first) | number(last) << (8 * (bytes.len() - 4))
         }
         _ if bytes.is_empty() => 0,
         _ => placed(0) | placed(bytes.len() / 2) | placed(bytes.len() - 1),

@@ -292,16 +292,20 @@ pub fn quoted(value: &str) -> String {
         escaped.extend(ESCAPABLE.contains(&letter).then_some('\\'));
         escaped.push(letter);
     }
-    let reads_back = |form: &&String| {
+    let reads_back = |form: &str| {
         ["", ", \"x\"", " x\""].iter().all(|after| {
             let line = format!("{form}{after}");
             let scan = Scan::of(&line, &const { Syntax::new() });
             scan.quoted_at(0).is_some_and(|it| it.end == form.len() && scan.value(it) == value)
         })
     };
-    let forms = [("\"", "\""), ("「", "」"), ("『", "』"), ("«", "»")];
-    let forms = forms.map(|(open, close)| format!("{open}{escaped}{close}"));
-    forms.iter().find(reads_back).unwrap_or(&forms[0]).clone()
+    for &(open, close) in &[("\"", "\""), ("「", "」"), ("『", "』"), ("«", "»")] {
+        let form = format!("{open}{escaped}{close}");
+        if reads_back(&form) {
+            return form;
+        }
+    }
+    format!("\"{escaped}\"")
 }
 
 #[cfg(test)]

@@ -4,8 +4,6 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 use std::time::Duration;
 
-use smallvec::SmallVec;
-
 use super::args::signature;
 use super::role::RoleFn;
 use crate::args::{Args, Param, Pattern};
@@ -39,7 +37,7 @@ pub(super) type CompleteFn<G> = Box<dyn Fn(&G, <G as Game>::Id, &str) -> Vec<Str
 pub struct Action<G: Game> {
     pub(super) command: Command,
     role_names: Vec<String>,
-    roles: SmallVec<[Code; 1]>,
+    roles: Vec<Code>,
     game: PhantomData<fn() -> G::Id>,
 }
 
@@ -55,7 +53,7 @@ pub fn action<G: Game>(
     let run: ActionFn<G> = Box::new(run);
     let command =
         Command::of_action(verb.as_ref(), flag, signature(params, patterns, &[]), Box::new(run))?;
-    Ok(Action { command, role_names: Vec::new(), roles: SmallVec::new(), game: PhantomData })
+    Ok(Action { command, role_names: Vec::new(), roles: Vec::new(), game: PhantomData })
 }
 
 /// Runs the body of an `action!`, so that `return` and `?` leave only that.

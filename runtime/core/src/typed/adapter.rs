@@ -84,7 +84,7 @@ impl<'a, G: Game> Adapter<'a, G> {
             }
             access => access == Access::Grant,
         };
-        self.party.holds(game, who, command, admits).unwrap_or(false)
+        self.party.holds(game, who, command, &admits).unwrap_or(false)
     }
 }
 
@@ -135,7 +135,7 @@ impl<G: Game> World for Adapter<'_, G> {
 
     fn is_stopped_by(&self, guard: &Command) -> bool {
         let (game, actor) = (self.game(), self.actor);
-        self.party.holds(game, actor, guard, || has_roles(game, actor, guard)).unwrap_or(true)
+        self.party.holds(game, actor, guard, &|| has_roles(game, actor, guard)).unwrap_or(true)
     }
 
     fn role_panic(&self) -> Option<&str> {
@@ -149,21 +149,22 @@ impl<G: Game> World for Adapter<'_, G> {
         visit: &mut dyn FnMut(Object, &'v Offers),
     ) {
         for (position, (id, actions)) in (0..).zip(self.game().vicinity(self.actor)) {
-            if sought.is_none_or(|sought| actions.offers.filter.may_match(sought)) {
-                visit(
-                    Object { position, noted: notes_ids.then(|| self.party.note(id)) },
-                    &actions.offers,
-                );
+            let offers = &actions.offers;
+            if sought.is_none_or(|sought| offers.filter.may_match(sought)) {
+                let noted = if notes_ids { Some(self.party.note(id)) } else { None };
+                visit(Object { position, noted }, offers);
             }
         }
     }
 
     #[inline(always)]
     fn has_nearby(&self, typed: WordHash, path: WordHash) -> bool {
-        let mut nearby = self.game().vicinity(self.actor).map(|(_, it)| &it.offers.filter);
-        let Some(first) = nearby.next() else { return false };
-        let sought = Sought::new(typed, Some(path));
-        first.may_match(sought) || nearby.any(|filter| filter.may_match(sought))
+        for (_, actions) in self.game().vicinity(self.actor) {
+            if actions.offers.filter.may_match(Sought::new(typed, Some(path))) {
+                return true;
+            }
+        }
+        false
     }
 
     fn fallback(&self) -> Option<&Offers> {

@@ -116,9 +116,9 @@ impl<'a, G: Game> Cx<'a, G> {
         self.chain().all(|who| match self.call.candidate {
             Some(it) => self
                 .party
-                .holds(self.game, who, &it.command, || role(self.game, who))
+                .holds(self.game, who, &it.command, &|| role(self.game, who))
                 .unwrap_or(false),
-            None => holds(|| role(self.game, who)).unwrap_or(false),
+            None => holds(&|| role(self.game, who)).unwrap_or(false),
         })
     }
 

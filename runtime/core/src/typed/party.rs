@@ -96,7 +96,7 @@ impl<'a, G: Game> Party<'a, G> {
         game: &G,
         who: G::Id,
         command: &Command,
-        role: impl FnOnce() -> bool,
+        role: &dyn Fn() -> bool,
     ) -> Option<bool> {
         holds(role).map_err(|panic| self.report(game, who, command, panic)).ok()
     }
@@ -105,12 +105,13 @@ impl<'a, G: Game> Party<'a, G> {
     #[cold]
     fn report(&self, game: &G, who: G::Id, command: &Command, panic: Panic) {
         let (message, path) = (panic_message(&panic), command.info.path());
+        let tell: &dyn Fn() = &|| game.role_panicked(who, &command.info, message);
         if self
             .role_panic
             .set(format!("the role of `{path}` panicked for {who:?}: {message}"))
             .is_ok()
         {
-            ignore_panic(|| game.role_panicked(who, &command.info, message));
+            ignore_panic(tell);
         }
     }
 }

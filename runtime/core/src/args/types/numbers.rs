@@ -18,6 +18,11 @@ fn plain_digits(word: &str) -> Cow<'_, str> {
     if !word.is_ascii() && may_be_number() { normalized(word).collect() } else { word.into() }
 }
 
+#[inline]
+fn starts_with_letter(word: &str) -> bool {
+    word.as_bytes().first().is_some_and(u8::is_ascii_alphabetic)
+}
+
 /// Whether the player meant a number. `1,000` must be an error, not the start of the next argument.
 fn looks_numeric(word: &str) -> bool {
     let digit_or_mark = |c: char| c.is_numeric() || "+-.,_".contains(c);
@@ -37,7 +42,7 @@ fn not_a_number(word: &str) -> ArgError {
 /// Why a word with plain digits is no integer of some type.
 fn not_an_integer(word: &str, overflow: Fault) -> ArgError {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
-    if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
+    if starts_with_letter(word) {
         ArgError::mismatch()
     } else if !looks_numeric(word) {
         not_a_number(word)
@@ -55,7 +60,7 @@ pub(crate) fn bounds(min: &dyn Display, max: &dyn Display) -> Bounds {
 
 /// Whether it starts with a letter, and is not the `inf` or the `nan` that the parser takes for a number.
 fn is_no_float(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_alphabetic() && !"iInN".contains(c))
+    starts_with_letter(word) && !matches!(word.as_bytes()[0], b'i' | b'I' | b'n' | b'N')
 }
 
 /// A type that reads one word without a look at the game. Its code is compiled once, here.
@@ -70,7 +75,7 @@ macro_rules! integers {
             fn read(word: &str) -> Result<Self, ArgError> {
                 if let Ok(number) = Self::from_str(word) {
                     return Ok(number);
-                } else if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
+                } else if starts_with_letter(word) {
                     return Err(ArgError::mismatch());
                 }
                 let word = &*plain_digits(word);
@@ -107,7 +112,7 @@ floats!(f32 f64);
 
 impl Number for Duration {
     fn read(word: &str) -> Result<Self, ArgError> {
-        if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        if starts_with_letter(word) {
             return Err(ArgError::mismatch());
         }
         let is_folded = word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
