@@ -233,7 +233,6 @@ impl serde::Serialize for Failure {
     }
 }
 
-/// Compares the kind and the reason, but not the source.
 // A derived impl is inline, and so is compiled in every crate that unwraps a failure.
 impl fmt::Debug for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -247,6 +246,7 @@ impl Clone for Failure {
     }
 }
 
+/// Compares the kind and the reason, but not the source.
 impl PartialEq for Failure {
     fn eq(&self, other: &Self) -> bool {
         self.kind() == other.kind() && self.reason() == other.reason()

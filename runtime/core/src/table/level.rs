@@ -174,9 +174,7 @@ impl Level {
                 || self.argument.is_none() && others.iter().all(|it| target.outranks(it.0));
             match target {
                 Target::Verb(command, _) if command.info.hidden => {
-                    if self.is_alone(command, key, others) {
-                        whole.push((key, direct));
-                    }
+                    whole.extend(self.is_alone(command, key, others).then_some((key, direct)));
                 }
                 _ if fit == Fit::Whole => whole.push((key, direct)),
                 _ if is_best() => abbreviated.push((key, direct)),
