@@ -159,12 +159,10 @@ impl<G: Game> World for Adapter<'_, G> {
 
     #[inline(always)]
     fn has_nearby(&self, typed: WordHash, path: WordHash) -> bool {
-        for (_, actions) in self.game().vicinity(self.actor) {
-            if actions.offers.filter.may_match(Sought::new(typed, Some(path))) {
-                return true;
-            }
-        }
-        false
+        let mut nearby = self.game().vicinity(self.actor).map(|(_, it)| &it.offers.filter);
+        let Some(first) = nearby.next() else { return false };
+        let sought = Sought::new(typed, Some(path));
+        first.may_match(sought) || nearby.any(|filter| filter.may_match(sought))
     }
 
     fn fallback(&self) -> Option<&Offers> {

@@ -42,9 +42,7 @@ fn not_a_number(word: &str) -> ArgError {
 /// Why a word with plain digits is no integer of some type.
 fn not_an_integer(word: &str, overflow: Fault) -> ArgError {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
-    if starts_with_letter(word) {
-        ArgError::mismatch()
-    } else if !looks_numeric(word) {
+    if !looks_numeric(word) {
         not_a_number(word)
     } else if digits.bytes().all(|byte| byte.is_ascii_digit()) {
         ArgError::new(overflow)
