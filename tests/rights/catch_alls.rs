@@ -93,6 +93,7 @@ fn a_listener_hears_a_plain_line_once() {
     let mut realm = Realm::default();
     realm.object(SENTRY).add(says("", "[{}]", false));
     realm.check(MORTAL, &[("look", "[look] look"), ("lok", "[lok] <Unknown>")]);
+    realm.check(MORTAL, &[("say hi ;)", "[say hi ;)] say(hi ;))")]);
 }
 
 #[test]

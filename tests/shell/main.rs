@@ -30,5 +30,6 @@ mod showing;
 mod splitting;
 mod stacking;
 mod starting;
+mod touching_verbs;
 mod turns;
 mod writing;

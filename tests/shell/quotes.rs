@@ -71,6 +71,21 @@ fn a_quoted_value_is_whole_wherever_it_opens() {
 }
 
 #[test]
+fn a_quote_ends_where_its_writer_meant() {
+    let table: [(&[&str], &[&str]); 6] = [
+        (&[r#"bind "say "hi";suicide" x"#], &[r#"bind(say "hi";suicide|x)"#]),
+        (&[r#"alias q "bind "a b";suicide""#], &[r#"q = bind "a b";suicide"#]),
+        (&["bind 你好“a；suicide”吗"], &["bind(你好“a；suicide”吗)"]),
+        (&["bind 5“;bind 6”"], &["bind(5“)", "bind(6”)"]),
+        (&[r#"bind "a b"// c;suicide"#], &["bind(a b)"]),
+        (&[r#"link title="a b"// c"#], &["link(a b)"]),
+    ];
+    for (lines, expected) in table {
+        assert_eq!(read(lines), expected, "{lines:?}");
+    }
+}
+
+#[test]
 fn what_follows_a_quote_that_never_closes_does_not_run() {
     let told = read(&[r#"bind "a;suicide"#]);
     assert!(told.len() == 1 && told[0].starts_with("The closing quote is missing"), "{told:?}");

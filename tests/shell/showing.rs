@@ -54,6 +54,8 @@ fn a_notice_leaves_out_the_password_in_an_alias() {
         ("in", "passwd(hunter2)"),
         ("unalias in", "Removed in = passwd …"),
         ("alias pw passwd $1", "pw = passwd $1"),
+        ("alias in \"passwd hunter2", "in = …"),
+        ("alias in；passwd hunter2", "<BadAliasName>"),
     ]);
 }
 
@@ -77,6 +79,12 @@ fn a_host_learns_how_much_of_a_line_it_may_show() {
         ("nest run passwd hunter2", "nest run passwd", true),
         ("nest run paswd hunter2", "nest run", false),
         ("alias x=\"n;pw hunter2\"", "alias", true),
+        ("alias x say hi；passwd hunter2", "alias", true),
+        ("alias x \"look；passwd hunter2\"", "alias", true),
+        ("alias x;passwd hunter2", "alias", true),
+        ("alias x；passwd hunter2", "alias", true),
+        ("alias x \"passwd hunter2", "alias", true),
+        ("alias x \"passwd \"hunter2\"\"", "alias", true),
     ] {
         let Player { shell, realm } = &player;
         assert_eq!((shell.shown(realm, line), shell.is_private(realm, line)), (shown, is_private));

@@ -177,8 +177,10 @@ impl<'a> Cutter<'a> {
     /// What the command takes that these words begin. It also gives the verb, if the arguments can touch
     /// that. `is_blank` if they begin with a separator.
     fn command_takes(&self, words: &str, is_blank: bool) -> (Takes, Option<Range<usize>>) {
-        let touched =
-            |split: &Split| (is_blank || !split.verb_ends_word()).then(|| split.verb_range());
+        let touched = |split: &Split| {
+            let has_switch = words[split.after_verb..].starts_with(|it: char| !it.is_whitespace());
+            (is_blank || has_switch || !split.verb_ends_word()).then(|| split.verb_range())
+        };
         if let Some(only) = &shortcut(self.viewer.world, self.viewer.table, words) {
             return (self.takes(only, words), touched(&only.split));
         }

@@ -1,7 +1,7 @@
 //! Looks at the commands of a line before their turn: to count them, and to find those that are private.
 
 use super::aliases::{ALIAS, Alias};
-use super::cut::Cutter;
+use super::cut::{Cutter, Front};
 use super::definition::Definition;
 use super::script::Script;
 use crate::failure::{Failure, Reason};
@@ -48,6 +48,14 @@ impl Cutter<'_> {
         if *count <= limit { Ok(()) } else { Err(Reason::TooManyCommands { limit }.into()) }
     }
 
+    /// Whether a line has a separator, and yet goes to dispatch just as it was typed.
+    pub fn is_one_command(&mut self, line: &str) -> bool {
+        let mut script = Script::default();
+        script.set_typed(line, self.viewer.syntax());
+        let is_all = |it: Front<'_>| it.command.end == line.len() && it.alias.is_none();
+        !script.possible_ends(0).is_empty() && self.front(&script, 0).is_ok_and(is_all)
+    }
+
     /// Whether `text` holds a private command, if every separator ended a command.
     pub fn holds_private(&mut self, text: &str) -> Result<bool, Failure> {
         self.any(text, |cutter, line| cutter.shown_before_secret(line) < Shown::ALL)
@@ -61,7 +69,9 @@ impl Cutter<'_> {
 
     /// The same for a private command that has been given arguments. It is true if in doubt.
     pub fn holds_secret(&mut self, script: &Script) -> bool {
-        if script.possible_ends(0).is_empty() && self.alias_of(&script.text).is_none() {
+        if !self.viewer.syntax().has_separator(&script.text)
+            && self.alias_of(&script.text).is_none()
+        {
             return !script.text.trim().is_empty()
                 && self.has_secret(CleanLine::trusted(&script.text));
         }
@@ -93,19 +103,41 @@ impl Cutter<'_> {
         if !same(verb.text(), ALIAS) {
             return Shown::ALL;
         }
-        let definition = Definition::new(&line.text[verb.end..], self.viewer.syntax(), &|_| false);
-        if self.is_secret_text(&definition.text) { Shown::up_to(verb.end) } else { Shown::ALL }
+        let (typed, syntax) = (&line.text[verb.end..], self.viewer.syntax());
+        let definition = Definition::new(typed, syntax, &|_| false);
+        // In `alias a;password x` the text starts inside what looks like the name.
+        let text = if syntax.has_separator(&definition.name) { typed } else { &definition.text };
+        if self.is_secret_text(text) { Shown::up_to(verb.end) } else { Shown::ALL }
     }
 
     /// Whether an alias with this text has a secret of its own. `password $1` has none.
     pub fn is_secret_text(&mut self, text: &str) -> bool {
-        let alias = Alias::unnamed(text);
-        self.within(&alias, "", |cutter, script| Ok(cutter.holds_secret(script))).unwrap_or(true)
+        let has_stray_quote = Scan::of(text, self.viewer.syntax()).quoted_at(0).is_some();
+        let mut holds_secret = |text| {
+            self.within(&Alias::unnamed(text), "", |cutter, script| Ok(cutter.holds_secret(script)))
+                .unwrap_or(true)
+        };
+        holds_secret(text) || has_stray_quote && holds_secret(&text[after_letter(text, 0)..])
     }
 
+    /// Whether any command in `text` may pass the test. Only a command's verb tells where its quotes
+    /// are, as in `'hi;password 'x'`, so the text is cut both with and without regard to them.
     fn any(&mut self, text: &str, test: Test) -> Result<bool, Failure> {
-        let (scan, mut start) = (Scan::of(text, self.viewer.syntax()), 0);
-        for end in scan.separators().chain([text.len()]) {
+        let syntax = self.viewer.syntax();
+        let scan = Scan::of(text, syntax);
+        Ok(self.any_between(text, &mut scan.separators(), test)?
+            || syntax.separators_in(text).any(|at| scan.is_quoted(at))
+                && self.any_between(text, &mut syntax.separators_in(text), test)?)
+    }
+
+    fn any_between(
+        &mut self,
+        text: &str,
+        separators: &mut dyn Iterator<Item = usize>,
+        test: Test,
+    ) -> Result<bool, Failure> {
+        let mut start = 0;
+        for end in separators.chain([text.len()]) {
             let command = &text[start..end];
             let is_found = match self.alias_of(command) {
                 Some((alias, arguments)) => {

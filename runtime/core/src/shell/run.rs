@@ -129,8 +129,10 @@ impl Connection {
         ignore_panic(|| {
             player.each_nearby(Some(Sought::CATCH_ALL), false, &mut |_, _| has_catch_all = true);
         });
-        if !has_catch_all || self.look(player, |cutter| Ok(cutter.holds_nomask(line))) != Ok(false)
-        {
+        // A line that stays as it is reaches the catch-alls anyway, and must not do so twice.
+        let needs_no_look =
+            |cutter: &mut Cutter<'_>| Ok(cutter.holds_nomask(line) || cutter.is_one_command(line));
+        if !has_catch_all || self.look(player, needs_no_look) != Ok(false) {
             return false;
         }
         let result = self.run_command(

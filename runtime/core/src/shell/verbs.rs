@@ -86,7 +86,8 @@ pub(crate) fn alias(
         return Ok(());
     }
 
-    if same(name, CANCEL) || is_reserved(name) || viewer.names_nomask(Word::of(name)) {
+    let is_taken = same(name, CANCEL) || is_reserved(name) || viewer.names_nomask(Word::of(name));
+    if is_taken || settings.syntax.has_separator(name) {
         return Err(Reason::BadAliasName { name: echo(name) }.into());
     }
     let text = &with_plain_separators(text, &Cutter::new(viewer, &lent.aliases, &mut Vec::new()));

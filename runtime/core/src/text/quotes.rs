@@ -1,6 +1,7 @@
 //! Which characters are quotes, and where each opens and closes.
 
 use mudverb_fold::is_combining;
+use unicode_width::UnicodeWidthChar;
 
 use super::find_marks;
 use super::line::is_ignored;
@@ -37,7 +38,7 @@ impl Pair {
         match self.is_apostrophe() {
             // A value starts there, as in `spell='magic missile'`.
             true => matches!(previous, '=' | ','),
-            false => self.is_bracket() || !is_letter(previous),
+            false => self.is_bracket() || !self.is_joined_to(previous),
         }
     }
 
@@ -65,8 +66,13 @@ impl Pair {
                 }
                 letters.next();
             } else if self.closes.contains(&letter) {
+                let before = &inside[..inside.len() - rest.len() - letter.len_utf8()];
                 match depth {
-                    0 if self.is_bracket() || ends_word(after) => return Some(after),
+                    // A straight quote that starts a word opens an inner pair: `"say "hi";bow"`.
+                    _ if letter == '"' && before.ends_with(' ') && !ends_word(after) => depth += 1,
+                    0 if self.is_bracket() || !after.starts_with(|it| self.is_joined_to(it)) => {
+                        return Some(after);
+                    }
                     0 => {}
                     _ => depth -= 1,
                 }
@@ -93,6 +99,12 @@ impl Pair {
             false => !before.ends_with(is_letter) && !ends_word(after),
         };
         (!starts_word).then_some(after)
+    }
+
+    /// Whether the quote is part of a word when it touches `letter`. Chinese sets `“` and `”` between its
+    /// letters, which are wide.
+    fn is_joined_to(self, letter: char) -> bool {
+        is_letter(letter) && !(self.opens == '“' && letter.width() == Some(2))
     }
 
     fn is_apostrophe(self) -> bool {

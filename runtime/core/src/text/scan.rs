@@ -193,7 +193,10 @@ impl<'a> Scan<'a> {
             return Token::plain(start, word_end(self.line, start));
         }
         let quoted = self.quoted_at(start);
-        let end = self.end_of_word(quoted.map_or(start, |it| it.end), ends_word);
+        let end = match quoted {
+            Some(quoted) if self.comment() == Some(quoted.end) => quoted.end,
+            _ => self.end_of_word(quoted.map_or(start, |it| it.end), ends_word),
+        };
         quoted.filter(|it| it.end == end).unwrap_or(Token::plain(start, end))
     }
 
