@@ -20,6 +20,7 @@ mod queue;
 mod random;
 mod realm;
 mod several;
+mod slips;
 mod tasks;
 mod ties;
 mod touching;

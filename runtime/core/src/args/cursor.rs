@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell, RefMut};
 
 use super::bind::DraftReading;
 use super::notes::{Follows, LastName, Notes, Offer, Probe, Style};
-use super::signature::Step;
+use super::signature::{Form, Step};
 use super::{
     ArgError, Choices, Expected, Fault, Memory, Named, Param, Place, Reads, Source, Subject, Work,
 };
@@ -32,6 +32,8 @@ pub(crate) struct Surroundings<'a> {
     pub work: &'a Work,
     pub memory: Option<&'a Memory<'a>>,
     pub(super) params: &'a [Param],
+    /// The patterns that the line has not fitted.
+    pub(super) earlier_forms: &'a [Form],
     /// The other values so far.
     pub(super) draft: &'a DraftReading,
     pub(super) later: Later<'a>,
@@ -263,6 +265,11 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Whether this is the word of a pattern that the line may have been meant for, as in `put lamp in`.
+    pub(crate) fn is_literal(&self, word: &str) -> bool {
+        self.line.earlier_forms.iter().any(|form| form.literals.iter().any(|it| it.is(word)))
+    }
+
     /// Whether the line may leave this value out.
     pub(crate) fn is_optional(&self) -> bool {
         self.line
@@ -345,6 +352,7 @@ impl<'a> Cursor<'a> {
             work,
             memory: None,
             params: &[],
+            earlier_forms: &[],
             draft,
             later: Later::Nothing,
         };

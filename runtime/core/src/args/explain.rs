@@ -166,7 +166,8 @@ fn unclear(choices: &Choices, phrase: &str, input: Input<'_>) -> Reason {
         let is_bare =
             body.unwrap_or(text).chars().all(is_plain) && (is_alone || choices.things.is_none());
         forms.push(match input.is_order {
-            true if choices.things.is_none() => break,
+            // A number cannot confirm the only choice.
+            true if choices.things.is_none() || choices.each.len() == 1 => break,
             true => format!("{position}.{}", echo(phrase)),
             false if is_bare && !text.is_empty() => text.clone(),
             false => quoted(text),

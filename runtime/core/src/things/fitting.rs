@@ -77,6 +77,16 @@ impl Phrases<'_> {
         all
     }
 
+    /// Leaves a match only `these` of its things, which are in the scope's order.
+    pub fn narrow(&mut self, of: &Match<'_>, these: &[usize]) {
+        let (among, last_piece) = of.among.clone();
+        for index in among {
+            if these.binary_search(&index).is_err() {
+                self.fits[index].ends &= !(1 << last_piece);
+            }
+        }
+    }
+
     /// Whether the match fits some thing in a way that passes `test`.
     pub fn fits_any(&self, of: &Match<'_>, test: fn(Fitness) -> bool) -> bool {
         self.fitting(of).any(|it| test(it.fitness))

@@ -1,8 +1,8 @@
 //! Finds the vocabulary's words in a phrase.
 
-use super::pieces::{initial, is_comma};
+use super::pieces::{NamePiece, initial, is_comma, uncoloured};
 use crate::language::Language;
-use crate::text::{normalized, skip_space, strip_prefix};
+use crate::text::{normalized, same, skip_space, strip_prefix};
 
 /// No word of a name or a language is longer, in bytes. Comparing reads a whole run of accents, so
 /// without a limit each comparison could take as long as the line.
@@ -108,6 +108,8 @@ impl Language {
         if !self.may_have_word_at(text, at) {
             return None;
         }
+        // A sentence may end with it: `kill him!`
+        let (whole, text) = (text, text.trim_end_matches(['.', '!', '?', '。', '！', '？']));
         let (first, mut found, mut longest) = (initial(text.get(at..)?)?, None, at);
         for words in &[self.it, self.him, self.her, self.them] {
             for &word in *words {
@@ -118,7 +120,7 @@ impl Language {
                 }
             }
         }
-        Some((found?, longest))
+        Some((found?, if longest == text.len() { whole.len() } else { longest }))
     }
 
     /// The joint at `at`, and its end.
@@ -143,6 +145,17 @@ impl Language {
             (_, Some(rest)) => (amount, text.len() - rest.len()),
             _ => (amount, self.find(self.counters, text, skip_space(text, end)).unwrap_or(end)),
         })
+    }
+
+    /// Whether a name starts with this number, in digits or as a word, and then with `word`.
+    pub(super) fn starts_with_number(&self, name: &str, number: usize, word: &str) -> bool {
+        let name = uncoloured(name);
+        let mut pieces = self.pieces(self.without_article(&name), 0, true);
+        let is_number = |it: NamePiece<'_>| {
+            !it.is_negated
+                && self.amount(it.text, 0) == Some((Amount::Count(number), it.text.len()))
+        };
+        pieces.next().is_some_and(is_number) && pieces.next().is_some_and(|it| same(it.text, word))
     }
 
     fn in_words(&self, text: &str, at: usize) -> Option<(Amount, usize)> {

@@ -7,9 +7,10 @@ use super::language::{Amount, Joint};
 use super::matches::{Match, Phrases, Referent};
 use super::phrase::Term;
 use super::pick::Indexes;
+use super::pieces::is_comma;
 use super::{Rules, Things};
 use crate::args::types::numbers;
-use crate::args::{ArgError, Cursor, Fault, IdSet, Meaning, Mention, NoThing};
+use crate::args::{ArgError, Cursor, Fault, Follows, IdSet, Meaning, Mention, NoThing};
 use crate::failure::Problem;
 use crate::text::{Token, skip_space};
 
@@ -47,6 +48,11 @@ pub(crate) fn read(
     let mut at = start;
     if wanted == ReadFor::Kind {
         (count, at) = phrases.count_at(start)?;
+        // `twenty one apples` is not twenty of `one apples`.
+        if at > start && phrases.count_at(at)?.1 > at {
+            let all = Token::plain(start, cursor.text().trim_end().len());
+            return Err(phrases.blame(phrases.not_found_error(), all));
+        }
     }
     phrases.list(at, wanted).map(|things| (things, count))
 }
@@ -101,7 +107,7 @@ impl Phrases<'_> {
         let (mut terms, mut question, mut at) = (SmallVec::<[Term; 2]>::new(), None, start);
         let mut phrases = 1;
         let end = loop {
-            let (end, term) = self.phrase(at, wanted, at == start);
+            let (end, term) = self.phrase(at, wanted, at == start, &terms);
             match term {
                 Ok(term) => terms.push(term),
                 // A later phrase may name nothing, and then there is no point in asking.
@@ -121,6 +127,10 @@ impl Phrases<'_> {
             (at, phrases) = (skip_space(text, after), phrases + 1);
         };
 
+        // The comma of `order dog, sit` is no part of the text.
+        let is_text_next = matches!(cursor.place.follows, Follows::Text | Follows::OptionalText);
+        let after_comma = text[end..].strip_prefix(is_comma).filter(|_| is_text_next);
+        let end = after_comma.map_or(end, |rest| text.len() - rest.len());
         let things = self.combine(&mut terms);
         self.mention(&terms);
         cursor.move_to(end);

@@ -91,7 +91,10 @@ impl<'r> Phrases<'r> {
         let mut others = Matches::new();
         match self.rules.vocabulary.amount(text, start) {
             Some((amount, end)) => {
-                self.add_after_amount(text, (amount, end), is_quoted, &mut others)
+                self.add_after_amount(text, (amount, end), is_quoted, &mut others);
+                for it in &mut others {
+                    self.take_count_into_name(it, start);
+                }
             }
             None => self.add_unnamed(text, start, is_quoted, &mut others),
         }
@@ -107,9 +110,12 @@ impl<'r> Phrases<'r> {
     /// Whether words that fit a name mean that name, and not what `other` reads them as. Beside
     /// "a two handed sword", `two handed sword` is that sword and no count.
     fn name_wins(&self, name: &Match<'_>, other: &Match<'_>, text: &str) -> bool {
+        // `six packs` is a count if "a pack" is there, even beside "a six pack".
+        let counts_whole_name = matches!(other.amount, Amount::Count(_))
+            && self.fits_any(other, |it| it.grade() > Grade::Part);
         let mut best = None;
         for Fitted { fitness, .. } in self.fitting(name) {
-            if !fitness.is_plural() || fitness.grade() >= Grade::InOrder {
+            if !fitness.is_plural() || fitness.grade() >= Grade::InOrder && !counts_whole_name {
                 best = best.max(Some(fitness.grade()));
             }
         }
@@ -135,6 +141,30 @@ impl<'r> Phrases<'r> {
                 n == 0 || n > self.fitting(other).count()
             }
             _ => false,
+        }
+    }
+
+    /// `ten foot pole` is "a 10 foot pole", and not ten of them. The number stands at `start`.
+    fn take_count_into_name(&mut self, of: &mut Match<'_>, start: usize) {
+        let (Amount::Count(count), Referent::Name { is_delimited: false, start: next }) =
+            (of.amount, of.referent)
+        else {
+            return;
+        };
+        if self.fits_any(of, |it| it.is_plural() || it.grade() > Grade::Part) {
+            return;
+        }
+        let (vocabulary, mut named) = (self.rules.vocabulary, Indexes::new());
+        let Some(word) = vocabulary.piece(self.cursor.text(), next, false) else { return };
+        for Fitted { index, .. } in self.fitting(of) {
+            if vocabulary.starts_with_number(&self.things.name(index), count, word.text) {
+                named.push(index);
+            }
+        }
+        if !named.is_empty() {
+            self.narrow(of, &named);
+            (of.amount, of.referent) =
+                (Amount::Plain, Referent::Name { start, is_delimited: false });
         }
     }
 
@@ -259,7 +289,11 @@ impl<'r> Phrases<'r> {
                 let mut new = Match::plain(end, referent, first..self.fits.len());
                 new.among.1 = last;
                 new.is_loose = !self.fits_any(&new, |it| !it.is_loose());
-                all.push(new);
+                // `put lamp in` is unfinished, even beside "an in tray".
+                let is_literal = !is_quoted && cursor.is_literal(&text[start..end]);
+                if !is_literal || self.fits_any(&new, Fitness::is_name) {
+                    all.push(new);
+                }
             }
         }
     }

@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::ReadFor;
-use super::fit::Fitness;
+use super::fit::{Fitness, Grade};
+use super::fitting::Fitted;
 use super::language::Amount;
 use super::matches::{Match, Matches, Phrases, Referent};
 use super::pick::Indexes;
-use super::pieces::is_comma;
-use crate::args::{ArgError, Fault, Follows, LastName, Meaning, NoThing, Probe};
+use super::pieces::{ends_in_possessive, is_comma, uncoloured};
+use crate::args::{ArgError, Fault, Follows, IdSet, LastName, Meaning, NoThing, Probe};
 use crate::failure::Problem;
-use crate::text::{Quote, Token, skip_space};
+use crate::text::{Quote, Token, same, skip_space};
 
 /// A phrase that has been read.
 pub(super) struct Term {
@@ -22,12 +23,13 @@ pub(super) struct Term {
 }
 
 impl<'r> Phrases<'r> {
-    /// Reads the phrase whose articles start at `at`, and gives its end.
+    /// Reads the phrase whose articles start at `at`, and gives its end. `earlier` are those of its list.
     pub fn phrase(
         &mut self,
         at: usize,
         wanted: ReadFor,
         is_first: bool,
+        earlier: &[Term],
     ) -> (usize, Result<Term, ArgError>) {
         let (cursor, text) = (self.cursor, self.cursor.text());
         let start = self.rules.vocabulary.skip_articles(text, at);
@@ -59,6 +61,11 @@ impl<'r> Phrases<'r> {
             }
             _ => None,
         };
+        if wanted == ReadFor::Exception {
+            self.count_within(&chosen, earlier);
+        } else if self.rules.asks && chosen.among.0.len() > 1 {
+            self.prefer_printed(&chosen, self.token(at, chosen.end), wanted);
+        }
         let (end, picked) = match self.shorter_name(&chosen, &all, wanted) {
             Some(found) => found,
             None => (chosen.end, self.pick(&chosen, wanted)),
@@ -95,6 +102,49 @@ impl<'r> Phrases<'r> {
         (end, term)
     }
 
+    /// In `gems but one red`, the one is a gem and not a red hat. A position still counts in the whole scope,
+    /// if that gives one of the list.
+    fn count_within(&mut self, exception: &Match<'_>, list: &[Term]) {
+        if !matches!(exception.amount, Amount::Count(_) | Amount::Position(_)) {
+            return;
+        }
+        let (mut listed, mut within) = (IdSet::default(), Indexes::new());
+        for term in list.iter().filter(|it| it.meaning != Meaning::Exception) {
+            for &index in &term.things {
+                listed.insert(self.things.id(index));
+            }
+        }
+        for Fitted { index, position, .. } in self.fitting(exception) {
+            if listed.contains(self.things.id(index)) {
+                if exception.amount == Amount::Position(position) {
+                    return;
+                }
+                within.push(index);
+            }
+        }
+        drop(listed);
+        if !within.is_empty() {
+            self.narrow(exception, &within);
+        }
+    }
+
+    /// Names that differ only in their articles are alike, but `The Ring` as printed is not "a ring".
+    fn prefer_printed(&mut self, of: &Match<'_>, typed: Token, wanted: ReadFor) {
+        let typed = self.cursor.line.scan.value(typed);
+        if of.amount != Amount::Plain || self.rules.vocabulary.skip_articles(typed, 0) == 0 {
+            return;
+        }
+        let mut printed = Indexes::new();
+        for Fitted { index, .. } in self.best(of, wanted) {
+            if same(typed, &uncoloured(&self.things.name(index))) {
+                printed.push(index);
+            }
+        }
+        if !printed.is_empty() {
+            self.narrow(of, &printed);
+        }
+    }
+
     /// Ranks the matches, and gives the one that the binder has asked for.
     ///
     /// The longest comes first, but one whose last words may be the next value's comes last.
@@ -104,6 +154,13 @@ impl<'r> Phrases<'r> {
         all.retain(|it| match cursor.place.follows {
             Follows::Nothing => {
                 skip_space(text, it.end) == text.len() || self.joint(it.end).is_some()
+            }
+            // `give bob's lamp` does not give Bob a lamp.
+            Follows::Value
+                if ends_in_possessive(&text[..it.end])
+                    && !self.fits_any(it, |it| it.grade() == Grade::Printed) =>
+            {
+                false
             }
             // `1,2,3` does not begin with the name `1`.
             _ => {

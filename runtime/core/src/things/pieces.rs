@@ -24,6 +24,8 @@ pub(super) struct NamePiece<'t> {
     /// With the punctuation after it, if its word ends there.
     pub end: usize,
     pub ends_word: bool,
+    /// Whether its word starts with `-` or `!`.
+    pub is_negated: bool,
     pub kind: PieceKind,
 }
 
@@ -59,17 +61,24 @@ pub(super) fn has_quotes(name: &str) -> bool {
     name.char_indices().any(|(at, it)| is_quote(it) && !is_in_word(at, it.len_utf8()))
 }
 
+pub(super) fn ends_in_possessive(text: &str) -> bool {
+    text.strip_suffix(['s', 'S']).is_some_and(|it| it.ends_with(is_apostrophe))
+}
+
 fn is_apostrophe(letter: char) -> bool {
     matches!(letter, '\'' | '‘' | '’' | '`' | '＇')
 }
 
+fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '‐'..='―' | '－')
+}
+
 fn is_punctuation(letter: char) -> bool {
-    let is_dash = matches!(letter, '-' | '_' | '‐'..='―' | '－');
     !letter.is_ascii_alphanumeric()
-        && (is_dash
+        && (is_dash(letter)
             || is_quote(letter)
             || letter == COLOUR
-            || "()[]{}<>（）.．!?！？:;：；/\\*".contains(letter))
+            || "()[]{}<>（）.．。!?！？:;：；/\\*_".contains(letter))
 }
 
 fn ends_word(letter: char) -> bool {
@@ -139,6 +148,7 @@ impl Language {
                 start,
                 end,
                 ends_word: true,
+                is_negated: false,
                 kind: PieceKind::Letters,
             });
         }
@@ -167,6 +177,8 @@ impl Language {
             first => return Some(NamePiece::mark(&rest[..first?.len_utf8()], start)),
         };
 
+        let starts_word = !text[..start].ends_with(|it| !ends_word(it) && !is_quote(it));
+        let is_sign = |it| is_dash(it) || matches!(it, '!' | '！');
         let after = &rest[letters.len()..];
         let later = after.trim_start_matches(is_punctuation);
         let is_last = later.chars().next().is_none_or(ends_word);
@@ -177,6 +189,7 @@ impl Language {
             start,
             end,
             ends_word: is_last || !self.has_spaces,
+            is_negated: starts_word && before.trim_start_matches(COLOUR).starts_with(is_sign),
             kind,
         })
     }
@@ -254,6 +267,7 @@ impl<'t> NamePiece<'t> {
             start,
             end: start + text.len(),
             ends_word: true,
+            is_negated: false,
             kind: PieceKind::Mark,
         }
     }

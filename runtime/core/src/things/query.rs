@@ -150,7 +150,7 @@ impl<'t> Query<'t> {
             fit.loose.note(index, found.form == Likeness::Beginning && index > 0);
 
             let is_last = matches!(found.place, FoundIn::Name(..)) && next == own.len();
-            let is_filler = typed.is_joint || typed.is_article && found.form != Likeness::Beginning;
+            let is_filler = typed.is_joint || typed.is_article;
             if typed.piece.ends_word && (is_last || !is_filler) {
                 fit.ends |= 1 << index;
                 if self.is_whole(own, used) {
@@ -220,7 +220,11 @@ impl<'t> Query<'t> {
             let (mut free, mut taken) = (!used, used);
             match (form, noun) {
                 (Likeness::Plural, _) if typed.shortest_stem.is_none() => continue,
-                (Likeness::Beginning, _) if !self.abbreviates || typed.is_joint => continue,
+                (Likeness::Beginning, _)
+                    if !self.abbreviates || typed.is_joint || typed.is_article =>
+                {
+                    continue;
+                }
                 // Only the noun has a plural, with any pieces before it that are run together with it.
                 (Likeness::Plural, Some(noun)) => {
                     let before = (1 << noun) - 1;
@@ -265,7 +269,13 @@ impl<'t> Query<'t> {
         let is_alike = own[0].initial == typed.initial || is_all_ending;
         let is_of_kind =
             (own[0].kind == PieceKind::Possessive) == (typed.kind == PieceKind::Possessive);
-        if is_alike && is_of_kind { self.span_of_likely(typed.text, own, form) } else { None }
+        if !is_alike || !is_of_kind {
+            return None;
+        }
+        // `all -lamp` does not mean the lamp, nor `1 dagger` "a -1 dagger". A name's other signs are ornament.
+        let is_number = typed.initial.is_some_and(|it| it.is_ascii_digit());
+        let has_sign = typed.is_negated == own[0].is_negated || own[0].is_negated && !is_number;
+        if has_sign { self.span_of_likely(typed.text, own, form) } else { None }
     }
 
     fn span_of_likely(

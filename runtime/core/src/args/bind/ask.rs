@@ -47,7 +47,18 @@ impl Binder<'_, '_, '_> {
         let Self { ref input, subject, work, ref draft, ref named, .. } = *self;
         let (params, later) = (&*input.signature.params, ask.later);
         let (scan, syntax, memory) = (input.scan, input.signature.syntax, input.memory);
-        let line = Surroundings { scan, syntax, subject, work, memory, params, draft, later };
+        let earlier_forms = &input.signature.forms[..self.form];
+        let line = Surroundings {
+            scan,
+            syntax,
+            subject,
+            work,
+            memory,
+            params,
+            earlier_forms,
+            draft,
+            later,
+        };
 
         let is_beside = |it: &&Taken| {
             it.param != ask.param
