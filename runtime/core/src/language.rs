@@ -6,8 +6,8 @@ use crate::vocabulary::Vocabulary;
 
 pub(crate) struct Language {
     vocabulary: &'static Vocabulary,
-    /// For each first letter of its words, a bit for each second letter.
-    beginnings: [u32; 32],
+    /// For each first letter of its words, a bit for the two letters after it.
+    beginnings: [u64; 32],
     /// A bit for the last letter of each plural's ending.
     endings: u32,
 }
@@ -17,12 +17,18 @@ const fn number(byte: u8) -> usize {
     if byte.is_ascii_alphabetic() { byte as usize % 32 } else { 0 }
 }
 
-/// The numbers of a text's first two bytes. `None` if it takes folding to tell its first two letters.
+/// The number of a text's first byte, and one below 64 for the next two. `None` if it takes folding to tell
+/// its first three letters.
 #[inline]
 const fn beginning(text: &[u8]) -> Option<(usize, usize)> {
     match *text {
         [first @ 0..0x80] => Some((number(first), 0)),
-        [first @ 0..0x80, second @ 0..0x80, ..] => Some((number(first), number(second))),
+        // What follows a word of one letter, or an `l'`, is no part of it.
+        [first @ 0..0x80, second @ 0..0x80, ..] if number(second) == 0 => Some((number(first), 0)),
+        [first @ 0..0x80, second @ 0..0x80] => Some((number(first), number(second))),
+        [first @ 0..0x80, second @ 0..0x80, third @ 0..0x80, ..] => {
+            Some((number(first), (number(second) + 27 * number(third)) % 64))
+        }
         _ => None,
     }
 }
@@ -65,9 +71,9 @@ impl Language {
     const fn add(&mut self, word: &str) {
         match beginning(word.as_bytes()) {
             // A letter may follow a mark at once, as in `'twas`.
-            Some((0, 0)) => self.beginnings[0] = u32::MAX,
-            Some((first, second)) => self.beginnings[first] |= 1 << second,
-            None => self.beginnings = [u32::MAX; 32],
+            Some((0, _)) => self.beginnings[0] = u64::MAX,
+            Some((first, next)) => self.beginnings[first] |= 1 << next,
+            None => self.beginnings = [u64::MAX; 32],
         }
     }
 
@@ -76,8 +82,9 @@ impl Language {
     pub fn may_have_word_at(&self, text: &str, at: usize) -> bool {
         match text.as_bytes().get(at..).unwrap_or_default() {
             [] => false,
-            rest => beginning(rest)
-                .is_none_or(|(first, second)| self.beginnings[first] >> second & 1 == 1),
+            rest => {
+                beginning(rest).is_none_or(|(first, next)| self.beginnings[first] >> next & 1 == 1)
+            }
         }
     }
 
@@ -106,17 +113,28 @@ mod tests {
     #[test]
     fn no_spelling_of_a_word_is_ruled_out() {
         const OWN: &Vocabulary = &Vocabulary {
-            articles: &["a", "l'", "'t", "de"],
+            articles: &["a", "l'", "qu'", "'t", "de"],
             numbers: &[("dix", 10)],
             plurals: &[("al", "aux")],
             ..Vocabulary::NONE
         };
         let language = Language::of(OWN);
-        for text in ["a", "A b", "a,", "l'eau", "L’eau", "'twas", "DE", "ｄｅ", "d\u{200b}e", "Dix"]
-        {
+        for text in [
+            "a",
+            "A b",
+            "a,",
+            "l'eau",
+            "L’eau",
+            "qu'il",
+            "'twas",
+            "DE",
+            "ｄｅ",
+            "d\u{200b}e",
+            "Dix",
+        ] {
             assert!(language.may_have_word_at(text, 0), "{text}");
         }
-        for text in ["", "ab", "le", "do"] {
+        for text in ["", "ab", "le", "do", "dent", "dire"] {
             assert!(!language.may_have_word_at(text, 0), "{text}");
         }
         assert!(["chevaux", "CHEVAUX", "chevauｘ"].iter().all(|it| language.may_be_plural(it)));

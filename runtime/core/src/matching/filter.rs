@@ -100,7 +100,7 @@ impl Filter {
 
     /// False if `word` goes on after no verb here.
     #[inline]
-    pub(super) fn may_have_prefix(&self, word: &Word<'_>) -> bool {
+    pub fn may_have_prefix(&self, word: &Word<'_>) -> bool {
         self.prefixes & FilterKey::new(WordHash::of(word)).first_byte != 0
     }
 

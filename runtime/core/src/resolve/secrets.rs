@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Candidate, Pick, Viewer, World};
+use super::{Candidate, Candidates, Pick, Viewer, World};
 use crate::args::Input;
 use crate::table::Command;
 use crate::text::{CleanLine, Word, skip_space, word_end};
@@ -96,8 +96,8 @@ impl Viewer<'_> {
     /// What comes before any secret: a private command's, that of one which the line may have been meant
     /// as, or one that the game names.
     pub fn shown_before_secret(&self, line: CleanLine<'_>) -> Shown {
-        let (candidates, pick) = self.candidates(line);
-        let shown = match &pick {
+        let mut candidates = Candidates::new();
+        let shown = match &self.resolve(line, &mut candidates) {
             Pick::Ambiguous(tie) if tie.is_private(self) => Shown(tie.word.end),
             _ => self.shown_to_game(line, &candidates),
         };

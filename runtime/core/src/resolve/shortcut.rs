@@ -27,6 +27,10 @@ pub(crate) fn shortcut<W: World + ?Sized>(
             let (command, split) = in_namespace(other, line, word.end + 1)?;
             (command, split, WordHash::of(&word))
         }
+        // A short word that is a whole verb would be a shortcut.
+        None if Word::is_key(key) && !table.global.index.filter.may_have_prefix(&word) => {
+            return None;
+        }
         None => by_any_word(table.global, line, syntax)?,
     };
     // A hidden command does not keep its name from the fallback.

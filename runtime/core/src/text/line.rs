@@ -54,6 +54,7 @@ impl<'a> CleanLine<'a> {
     }
 
     /// What follows `start` in a text that is trimmed already.
+    #[inline]
     pub fn after(text: &'a str, start: usize) -> Self {
         Self { text, start: skip_space(text, start) }
     }
@@ -101,7 +102,7 @@ impl<'a> CleanLine<'a> {
     }
 
     /// The first word, without the dialect's prefix. A prefix that stands alone is that word.
-    #[inline]
+    #[inline(always)]
     pub fn first_word(self, syntax: &Syntax) -> Word<'a> {
         let start = if syntax.prefix.is_some() { self.after_prefix(syntax) } else { self.start };
         Word::at(self.text, start)

@@ -117,6 +117,12 @@ impl Pair {
     }
 }
 
+/// Whether the letter opens or closes a quote in some dialect.
+#[inline]
+pub(crate) fn is_quote(letter: char) -> bool {
+    matches!(letter, '"' | '\'' | '«' | '»' | '‘'..='„' | '「'..='』' | '＂' | '｢' | '｣')
+}
+
 fn is_letter(letter: char) -> bool {
     letter.is_alphanumeric() || !letter.is_ascii() && is_combining(letter)
 }

@@ -176,7 +176,7 @@ impl<'a> Scan<'a> {
     /// `"red key"` is a quoted word. `title="red key"` is one word too, but its quotes are text.
     #[inline(always)]
     pub fn word_at(&self, start: usize, ends_word: EndsWord<'_>) -> Token {
-        match unquoted_end(self.line, start).filter(|_| ends_word.is_none()) {
+        match ends_word.is_none().then(|| unquoted_end(self.line, start)).flatten() {
             Some(end) => Token::plain(start, end),
             None => self.any_word_at(start, ends_word),
         }
@@ -352,6 +352,20 @@ mod tests {
             let scan = Scan::of(line, &syntax);
             let found = (Vec::from_iter(scan.separators()), scan.comment());
             assert_eq!(found, (separators.to_vec(), comment), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_word_that_is_read_without_the_scan_ends_where_the_scan_says() {
+        let syntax = Syntax::new().single_quotes();
+        let pieces = ["a", "é", " ", "\u{3000}", "\u{200b}", "'", "’", "\"", "「", "」", "=", "!"];
+        let mut level = vec![String::new()];
+        for _ in 0..4 {
+            level = level.iter().flat_map(|line| pieces.map(|it| format!("{line}{it}"))).collect();
+            for line in level.iter().map(|start| format!("{start} b' c\" d」")) {
+                let scan = Scan::of(&line, &syntax);
+                assert!(scan.word_at(0, None) == scan.any_word_at(0, None), "{line}");
+            }
         }
     }
 

@@ -2,6 +2,7 @@ use mudverb_fold::{folded, is_everyday, len_of_first};
 
 use super::chunk;
 use super::line::is_ignored;
+use super::quotes::is_quote;
 use super::syntax::Syntax;
 
 /// One word of a line, ready to be looked up. Past the last word it is empty.
@@ -73,6 +74,7 @@ impl<'a> Word<'a> {
     }
 
     /// Whether these bytes, the first lowest, are an ASCII word of under sixteen.
+    #[inline]
     pub fn is_key(key: u128) -> bool {
         key != 0 && key.leading_zeros() >= 8 && key.to_le_bytes().is_ascii()
     }
@@ -217,16 +219,33 @@ pub(crate) fn word_end(line: &str, start: usize) -> usize {
     short.map_or_else(|| scan(line, start).0, |len| start + len)
 }
 
-/// The same, if the word is ASCII with no quote in it. The rest of the line then need not be scanned.
+/// The same, if the word has no quote in it. The rest of the line then need not be scanned.
 #[inline]
 pub(crate) fn unquoted_end(line: &str, mut at: usize) -> Option<usize> {
     loop {
         let len = chunk::unquoted_letters(chunk::load(line.as_bytes(), at));
         at += len;
         if len < chunk::SIZE {
-            return line.as_bytes().get(at).is_none_or(|&next| next == b' ').then_some(at);
+            let is_end = line.as_bytes().get(at).is_none_or(|&next| next == b' ');
+            return if is_end { Some(at) } else { unquoted_end_of_any(line, at) };
         }
     }
+}
+
+#[cold]
+fn unquoted_end_of_any(line: &str, start: usize) -> Option<usize> {
+    for (len, letter) in line[start..].char_indices() {
+        let at = start + len;
+        // The apostrophe of `o'brien` opens nothing in any dialect.
+        let is_apostrophe =
+            || letter == '\'' && line[..at].ends_with(|it: char| it.is_ascii_alphanumeric());
+        if letter.is_whitespace() {
+            return Some(at);
+        } else if is_quote(letter) && !is_apostrophe() {
+            return None;
+        }
+    }
+    Some(line.len())
 }
 
 /// Where the first word at or after `at` starts, or the end of the line.

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use super::language::MAX_WORD;
 use crate::language::Language;
-use crate::text::{find_marks, folded, is_combining, is_invisible, same, skip_space};
+use crate::text::{self, find_marks, folded, is_combining, is_invisible, same, skip_space};
 use crate::vocabulary::NounPlace;
 
 /// Stands for a colour code. It parts two pieces, and comparing ignores it.
@@ -45,11 +45,7 @@ pub(super) fn is_comma(letter: char) -> bool {
 }
 
 pub(super) fn is_quote(letter: char) -> bool {
-    is_apostrophe(letter)
-        || matches!(
-            letter,
-            '"' | '＂' | '“' | '”' | '„' | '«' | '»' | '「' | '」' | '｢' | '｣' | '『' | '』'
-        )
+    is_apostrophe(letter) || text::is_quote(letter)
 }
 
 /// The apostrophe of "the troll's axe" does not count.

@@ -75,14 +75,11 @@ impl<'a, G: Game> Adapter<'a, G> {
     #[inline(always)]
     fn admits(&self, who: G::Id, command: &Command) -> bool {
         let game = self.game();
-        let admits = || match game.access(who, &command.info) {
-            Access::ByRole => {
-                match self.party.commands.code.get(command).and_then(|code| code.only_role) {
-                    Some(role) => role(game, who),
-                    None => has_roles(game, who, command),
-                }
-            }
-            access => access == Access::Grant,
+        let only_role = self.party.commands.code.get(command).and_then(|code| code.only_role);
+        let admits = move || match (game.access(who, &command.info), only_role) {
+            (Access::ByRole, Some(role)) => role(game, who),
+            (Access::ByRole, None) => has_roles(game, who, command),
+            (access, _) => access == Access::Grant,
         };
         self.party.holds(game, who, command, &admits).unwrap_or(false)
     }
