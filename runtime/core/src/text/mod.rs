@@ -27,7 +27,7 @@ pub(crate) use mudverb_fold::{
 pub(crate) use bytes::{find_marks, has_marks};
 pub(crate) use key::{key_starts_with, same_key, with_folded, with_key};
 pub(crate) use line::CleanLine;
-pub(crate) use quotes::is_quote;
+pub(crate) use quotes::{is_quote, plainly_quoted};
 pub(crate) use scan::Scan;
 pub use scan::quoted;
 pub(crate) use spelling::{Nearest, Spelling, nearest, nearest_words};

@@ -123,6 +123,18 @@ pub(crate) fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '\'' | '«' | '»' | '‘'..='„' | '「'..='』' | '＂' | '｢' | '｣')
 }
 
+/// The value and the end of a word such as `"red key"` at `at`, which has no other quote and no backslash.
+/// Nothing else in the line can change where that closes.
+#[inline]
+pub(crate) fn plainly_quoted(line: &str, at: usize) -> Option<(&str, usize)> {
+    let inside = line[at..].strip_prefix(['"', '“'])?;
+    let close = if line[at..].starts_with('"') { '"' } else { '”' };
+    let first = find_marks(inside, 0, [b'"', b'\\'])?;
+    let len = first + inside[first..].find(|it| it == '\\' || is_quote(it))?;
+    let after = inside[len..].strip_prefix(close)?;
+    matches!(after.as_bytes(), [] | [b' ', ..]).then(|| (&inside[..len], line.len() - after.len()))
+}
+
 fn is_letter(letter: char) -> bool {
     letter.is_alphanumeric() || !letter.is_ascii() && is_combining(letter)
 }

@@ -8,7 +8,7 @@ use mudverb_fold::is_combining;
 use smallvec::SmallVec;
 
 use super::line::is_ignored;
-use super::quotes::{ESCAPABLE, Pair};
+use super::quotes::{ESCAPABLE, Pair, plainly_quoted};
 use super::syntax::Syntax;
 use super::word::unquoted_end;
 use super::{Quote, Token, find_marks, has_marks, skip_space, word_end};
@@ -72,7 +72,12 @@ impl Marks {
             {
                 let start = start.max(self.quotes.last().map_or(0, |last| last.end as usize));
                 let is_known = unclosed.contains(&pair);
-                match (!is_known).then(|| pair.close(&text[next..])).flatten() {
+                let after = match plainly_quoted(text, at) {
+                    Some((_, end)) => Some(&text[end..]),
+                    None if is_known => None,
+                    None => pair.close(&text[next..]),
+                };
+                match after {
                     Some(after) => {
                         next = text.len() - after.len();
                         self.quotes.push(start as u32..next as u32);
@@ -356,15 +361,22 @@ mod tests {
     }
 
     #[test]
-    fn a_word_that_is_read_without_the_scan_ends_where_the_scan_says() {
+    fn a_word_that_is_read_without_the_scan_is_as_the_scan_says() {
         let syntax = Syntax::new().single_quotes();
-        let pieces = ["a", "é", " ", "\u{3000}", "\u{200b}", "'", "’", "\"", "「", "」", "=", "!"];
+        let pieces = ["a", "é", " ", "\u{3000}", "\u{200b}", "'", "\"", "“", "”", "「", "\\", "="];
         let mut level = vec![String::new()];
         for _ in 0..4 {
             level = level.iter().flat_map(|line| pieces.map(|it| format!("{line}{it}"))).collect();
-            for line in level.iter().map(|start| format!("{start} b' c\" d」")) {
-                let scan = Scan::of(&line, &syntax);
-                assert!(scan.word_at(0, None) == scan.any_word_at(0, None), "{line}");
+            for line in level.iter().map(|start| format!("{start} \"b c\" d' e」")) {
+                let (scan, mut at) = (Scan::of(&line, &syntax), skip_space(&line, 0));
+                while at < line.len() {
+                    let word = scan.any_word_at(at, None);
+                    assert!(scan.word_at(at, None) == word, "{line}");
+                    if let Some(plain) = plainly_quoted(&line, at) {
+                        assert_eq!(plain, (scan.value(word), word.end), "{line}");
+                    }
+                    at = skip_space(&line, word.end);
+                }
             }
         }
     }

@@ -226,8 +226,11 @@ pub(crate) fn unquoted_end(line: &str, mut at: usize) -> Option<usize> {
         let len = chunk::unquoted_letters(chunk::load(line.as_bytes(), at));
         at += len;
         if len < chunk::SIZE {
-            let is_end = line.as_bytes().get(at).is_none_or(|&next| next == b' ');
-            return if is_end { Some(at) } else { unquoted_end_of_any(line, at) };
+            return match line.as_bytes().get(at) {
+                None | Some(b' ') => Some(at),
+                Some(b'"') => None,
+                Some(_) => unquoted_end_of_any(line, at),
+            };
         }
     }
 }

@@ -7,7 +7,7 @@ use super::options::may_hold_option;
 use super::{Bound, Slots, Source};
 use crate::args::reading::ValueSpan;
 use crate::args::{ArgFailure, Count, Fault, Input, Param, Reading, Subject};
-use crate::text::{Quote, Token, skip_space, unquoted_end};
+use crate::text::{Quote, Token, plainly_quoted, skip_space, unquoted_end};
 
 /// Whether a line may stop before these parameters.
 #[inline]
@@ -91,6 +91,9 @@ fn note(bound: &mut Bound, param: usize, token: Token) {
 /// The word at `at` and its value, unless its quote never closes.
 #[inline(never)]
 fn any_word<'a>(input: &Input<'a>, at: usize) -> Option<(Token, &'a str)> {
+    if let Some((value, end)) = plainly_quoted(input.text(), at) {
+        return Some((Token { start: at, end, quote: Quote::Closed }, value));
+    }
     let token = input.scan.word_at(at, None);
     (token.quote != Quote::Open && token.end <= input.text().len())
         .then(|| (token, input.scan.value(token)))
