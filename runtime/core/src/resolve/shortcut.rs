@@ -27,7 +27,7 @@ pub(crate) fn shortcut<W: World + ?Sized>(
             let (command, split) = in_namespace(other, line, word.end + 1)?;
             (command, split, WordHash::of(&word))
         }
-        // A short word that is a whole verb would be a shortcut.
+        // The table has every short ASCII verb, so this word could only go on after a prefix verb.
         None if Word::is_key(key) && !table.global.index.filter.may_have_prefix(&word) => {
             return None;
         }

@@ -90,9 +90,9 @@ impl Pair {
     ///
     /// So `\"` is an escape in `"a 6\" nail"`, and ends the value in `"D:\maps\"` and in `"\" "x"`.
     fn later_end(self, text: &str) -> Option<&str> {
-        let is_quote = |letter| letter == self.opens || self.closes.contains(&letter);
+        let is_own = |letter| letter == self.opens || self.closes.contains(&letter);
         let (at, quote) =
-            text.match_indices(is_quote).find(|&(at, _)| !text[..at].ends_with('\\'))?;
+            text.match_indices(is_own).find(|&(at, _)| !text[..at].ends_with('\\'))?;
         let (before, after) = (&text[..at], &text[at + quote.len()..]);
         let starts_word = match before.ends_with(char::is_whitespace) {
             true => after.starts_with(|letter: char| !letter.is_whitespace()),
@@ -120,7 +120,10 @@ impl Pair {
 /// Whether the letter opens or closes a quote in some dialect.
 #[inline]
 pub(crate) fn is_quote(letter: char) -> bool {
-    matches!(letter, '"' | '\'' | '«' | '»' | '‘'..='„' | '「'..='』' | '＂' | '｢' | '｣')
+    matches!(
+        letter,
+        '"' | '\'' | '«' | '»' | '‘' | '’' | '“' | '”' | '„' | '「'..='』' | '＂' | '｢' | '｣'
+    )
 }
 
 /// The value and the end of a word such as `"red key"` at `at`, which has no other quote and no backslash.
